@@ -1,0 +1,24 @@
+# The language, warnings and sanitizers of every target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The generator expression keeps multi-configuration generators from adding a folder of their own.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj $<$<BOOL:${CHIMP_WERROR}>:/WX>)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+else()
+    # Designated initializers leave out fields on purpose, to take their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers $<$<BOOL:${CHIMP_WERROR}>:-Werror>)
+endif()
+
+if(CHIMP_SANITIZE)
+    add_compile_options(-fsanitize=${CHIMP_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CHIMP_SANITIZE})
+endif()

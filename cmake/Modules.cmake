@@ -1,0 +1,43 @@
+# A module is one folder under src/, one library target and one folder under tests/.
+
+function(chimp_add_folders)
+    foreach(folder IN LISTS ARGN)
+        if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# chimp_module(name [USES module...] [LIBRARIES target...])
+# Builds every source under src/<name> but main.cpp into chimp_<name>, and every source under
+# tests/<name> into <name>_tests.
+function(chimp_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM module_USES PREPEND chimp_)
+
+    add_library(chimp_${name} STATIC ${sources})
+    target_include_directories(chimp_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
+                                             PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+    target_link_libraries(chimp_${name} PUBLIC ${module_USES} ${module_LIBRARIES})
+
+    chimp_tests(${name} chimp_${name})
+    if(TARGET ${name}_tests)
+        target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+    endif()
+endfunction()
+
+# chimp_tests(folder target...)
+# Builds tests/<folder> into <folder>_tests, linked with the targets, and hands it to CTest.
+function(chimp_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp")
+    if(NOT CHIMP_TESTS OR NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} chimp_test_support)
+    set_target_properties(${folder}_tests PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
+    add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()

@@ -1,0 +1,36 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+
+TEST_CASE("moves read back in either letter case, and nonsense does not") {
+    CHECK(name(move("A1+L1")) == "a1+l1");
+    CHECK(name(move("c12-c10")) == "c12-c10");
+    for (const char* text : {"", "a1", "a1-a1", "a1-b2", "a0-a1", "a1-a13", "m1-a1", "a1-a2x",
+                             "a01-a2", "a1--a2", "a1-a99999999999999"}) {
+        INFO(text);
+        CHECK_FALSE(parse_move(text));
+    }
+}
+
+TEST_CASE("moves sort bytewise, so row 10 comes before row 2") {
+    CHECK(move("a1+a3") < move("a1-a2"));
+    CHECK(move("a1-a10") < move("a1-a2"));
+    CHECK(move("a1-a2") < move("a10-a1"));
+}
+
+TEST_CASE("a picture is aligned and reads back") {
+    CHECK(picture(puzzle({"Y . ~B(G)", "[r] # ~"})) == Words{"y   . ~b(g)", "[r] # ~"});
+    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+        REQUIRE(parse_picture(picture(random_puzzle(seed))) == random_puzzle(seed));
+    }
+}
+
+TEST_CASE("an unclean picture is refused") {
+    for (const Words& rows : std::vector<Words>{
+             {}, {""}, {"r .", "."}, {"[g]"}, {"#r"}, {"rr"}, {"(r"}, {"w"}, Words(13, ".")}) {
+        CHECK_FALSE(parse_picture(rows));
+    }
+}
+
+} // namespace chimp::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "chimp/rules/notation.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Boards, cells and moves for tests, written as a designer would. A slip of the pen throws.
+
+namespace chimp::test {
+
+using Words = std::vector<std::string>;
+
+Puzzle puzzle(const Words& rows);
+Cell cell(std::string_view text);
+Move move(std::string_view text);
+Words names(const std::vector<Move>& moves);
+
+/// The position after these moves. Throws at an illegal one.
+Position after(const Puzzle& puzzle, const Words& moves);
+
+/// A small board with every kind of piece, the same for a seed everywhere. It has a ball and a
+/// ring and is not won at the start, but it may well be unwinnable.
+Puzzle random_puzzle(std::uint32_t seed);
+
+/// The lines of a file in tests/cases/. Tests run in the project's top folder.
+Words case_lines(std::string_view file);
+
+} // namespace chimp::test
