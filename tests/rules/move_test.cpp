@@ -9,7 +9,7 @@ namespace {
 
 std::string why_not(const Words& rows, const Words& moves, std::string_view last) {
     const Puzzle level = puzzle(rows);
-    return objection(level.board, after(level, moves), move(last)).value_or("legal");
+    return objection(level.board, after(level, moves), move_of(last)).value_or("legal");
 }
 
 auto holders(const Position& position, Colour primary) {

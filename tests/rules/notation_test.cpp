@@ -4,8 +4,8 @@
 namespace chimp::test {
 
 TEST_CASE("moves read back in either letter case, and nonsense does not") {
-    CHECK(name(move("A1+L1")) == "a1+l1");
-    CHECK(name(move("c12-c10")) == "c12-c10");
+    CHECK(name(move_of("A1+L1")) == "a1+l1");
+    CHECK(name(move_of("c12-c10")) == "c12-c10");
     for (const char* text : {"", "a1", "a1-a1", "a1-b2", "a0-a1", "a1-a13", "m1-a1", "a1-a2x",
                              "a01-a2", "a1--a2", "a1-a99999999999999"}) {
         INFO(text);
@@ -14,9 +14,9 @@ TEST_CASE("moves read back in either letter case, and nonsense does not") {
 }
 
 TEST_CASE("moves sort bytewise, so row 10 comes before row 2") {
-    CHECK(move("a1+a3") < move("a1-a2"));
-    CHECK(move("a1-a10") < move("a1-a2"));
-    CHECK(move("a1-a2") < move("a10-a1"));
+    CHECK(move_of("a1+a3") < move_of("a1-a2"));
+    CHECK(move_of("a1-a10") < move_of("a1-a2"));
+    CHECK(move_of("a1-a2") < move_of("a10-a1"));
 }
 
 TEST_CASE("a picture is aligned and reads back") {

@@ -65,11 +65,11 @@ Puzzle puzzle(const Words& rows) {
     return parse_picture(rows).value();
 }
 
-Cell cell(std::string_view text) {
+Cell cell_of(std::string_view text) {
     return parse_cell(text).value();
 }
 
-Move move(std::string_view text) {
+Move move_of(std::string_view text) {
     return parse_move(text).value();
 }
 
@@ -84,10 +84,10 @@ Words names(const std::vector<Move>& moves) {
 Position after(const Puzzle& puzzle, const Words& moves) {
     Position position = puzzle.start;
     for (const std::string& text : moves) {
-        if (const auto why = objection(puzzle.board, position, move(text))) {
+        if (const auto why = objection(puzzle.board, position, move_of(text))) {
             throw std::invalid_argument(text + ": " + *why);
         }
-        position = apply(puzzle.board, position, move(text));
+        position = apply(puzzle.board, position, move_of(text));
     }
     return position;
 }

@@ -14,8 +14,8 @@ namespace chimp::test {
 using Words = std::vector<std::string>;
 
 Puzzle puzzle(const Words& rows);
-Cell cell(std::string_view text);
-Move move(std::string_view text);
+Cell cell_of(std::string_view text);
+Move move_of(std::string_view text);
 Words names(const std::vector<Move>& moves);
 
 /// The position after these moves. Throws at an illegal one.
