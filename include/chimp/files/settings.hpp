@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace chimp::files {
+
+inline constexpr int max_volume = 100;
+
+/// An action's name, and the names of its keys. Only the actions that the player has rebound.
+using KeyBindings = std::map<std::string, std::vector<std::string>>;
+
+struct Settings {
+    int volume = 70; ///< From 0 to max_volume.
+    bool muted = false;
+    bool full_screen = false;
+    bool reduced_motion = false;
+    bool high_contrast = false;
+    bool hide_fewest = false;
+    bool dead_end_warnings = true;
+    KeyBindings keys;
+    int window_width = 0; ///< 0 until a window has been sized.
+    int window_height = 0;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace chimp::files
