@@ -1,0 +1,40 @@
+#pragma once
+
+#include "chimp/screens/pieces.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// What a view means, for the trace and for tests. Nothing here is drawn.
+
+namespace chimp::screens {
+
+/// Of either game.
+struct PlayFacts {
+    std::string level;
+    std::vector<std::string> moves;
+    std::optional<int> par;
+    std::optional<int> fewest;
+    bool dead_end = false;
+    bool won = false;
+    int hint_step = 0;     ///< 0 for none, 1 for which ball, 2 for which move.
+    std::string hint_move; ///< From step 2.
+    bool watching = false; ///< A shortest answer is being played back.
+    std::string says;      ///< The chimp's words.
+};
+
+struct HoldFacts {
+    Cell from;             ///< Where the held ball stands in the position.
+    Cell rest;             ///< Where letting go would leave it.
+    bool touching = false; ///< It is squashed against something.
+};
+
+struct BoardFacts {
+    Grid grid;
+    Position balls;
+    std::optional<HoldFacts> hold;
+    std::optional<Cell> chosen;
+};
+
+} // namespace chimp::screens
