@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Nothing here throws. An error is in a player's words and leaves naming the file to the caller.
+
+namespace chimp::files {
+
+struct Contents {
+    std::optional<std::string> bytes;
+    std::string error;    ///< Why there are no bytes.
+    bool missing = false; ///< There is no such file.
+};
+
+/// Refuses more than `limit` bytes, without reading the rest.
+Contents read_file(const std::filesystem::path& path, std::size_t limit);
+Contents read_stream(std::istream& in, std::size_t limit);
+
+/// Writes a new file, flushes it to the disk and renames it, so that after a crash the path holds
+/// all of the old bytes or all of the new. Makes missing folders. Returns the error, if any.
+[[nodiscard]] std::optional<std::string> write_file(const std::filesystem::path& path,
+                                                    std::string_view bytes);
+
+/// Differs once a file has been saved again. Cheap enough to take several times a second.
+struct Stamp {
+    std::filesystem::file_time_type written;
+    std::uintmax_t size = 0;
+
+    friend bool operator==(const Stamp&, const Stamp&) = default;
+};
+
+/// Nothing if there is no such file.
+std::optional<Stamp> stamp(const std::filesystem::path& path);
+
+} // namespace chimp::files

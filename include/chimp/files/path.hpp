@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// Text is UTF-8 everywhere, but a path made from a plain string is not on Windows.
+
+namespace chimp::files {
+
+std::filesystem::path to_path(std::string_view text);
+std::string to_text(const std::filesystem::path& path);
+
+/// A file name, without an extension, for a level of any name: "Round the corner!" gives
+/// "round-the-corner". It is short, never empty, names no other folder and is allowed on every
+/// platform. Two names may give the same one.
+std::string safe_file_name(std::string_view name);
+
+} // namespace chimp::files

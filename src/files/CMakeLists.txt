@@ -1,0 +1,1 @@
+chimp_module(files USES rules LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,161 @@
+#include "chimp/files/disk.hpp"
+
+#include "chimp/files/text.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace chimp::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+#ifdef _WIN32
+File create(const fs::path& path) {
+    return File(_wfopen(path.c_str(), L"wb"));
+}
+
+bool reach_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+/// NTFS records a rename in its journal.
+void record_rename(const fs::path& /*folder*/) {}
+#else
+File create(const fs::path& path) {
+    return File(std::fopen(path.c_str(), "wbx"));
+}
+
+bool reach_disk(std::FILE* file) {
+    // Some network file systems cannot be asked to.
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+void record_rename(const fs::path& folder) {
+    if (const int handle = open(folder.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+#endif
+
+std::error_code last_error() {
+    return {errno == 0 ? EIO : errno, std::generic_category()};
+}
+
+std::string failed(std::string_view verb, std::error_code error) {
+    return "cannot be " + std::string(verb) + ": " + lower_case(printable(error.message()));
+}
+
+std::string size_in_words(std::size_t bytes) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20;
+    return bytes % mebibyte == 0 ? std::to_string(bytes / mebibyte) + " MiB"
+                                 : counted(bytes, "byte");
+}
+
+std::error_code write_new(const fs::path& path, std::string_view bytes) {
+    const File file = create(path);
+    const bool written =
+        file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+        std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return written ? std::error_code() : last_error();
+}
+
+/// The new file is hidden and is no ".json", so one that a crash leaves joins no pack.
+std::error_code replace(const fs::path& target, std::string_view bytes) {
+    const fs::path fresh =
+        target.parent_path() / (".chimp-" + std::to_string(std::random_device()()) + ".tmp");
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return std::make_error_code(std::errc::permission_denied);
+    }
+    std::error_code error = write_new(fresh, bytes);
+    if (!error) {
+        if (fs::is_regular_file(old)) {
+            fs::permissions(fresh, old.permissions(), ignored);
+        }
+        fs::rename(fresh, target, error);
+    }
+    if (error) {
+        fs::remove(fresh, ignored);
+    } else {
+        record_rename(target.parent_path());
+    }
+    return error;
+}
+
+} // namespace
+
+Contents read_file(const fs::path& path, std::size_t limit) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        return {.error = "there is no such file", .missing = true};
+    }
+    if (fs::is_directory(status)) {
+        return {.error = "this is a folder, and a file is needed"};
+    }
+    std::ifstream in(path, std::ios::binary);
+    if (!in) {
+        return {.error = failed("read", last_error())};
+    }
+    return read_stream(in, limit);
+}
+
+Contents read_stream(std::istream& in, std::size_t limit) {
+    std::string bytes;
+    std::array<char, 4096> block{};
+    while (in && bytes.size() <= limit) {
+        in.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    }
+    if (in.bad()) {
+        return {.error = failed("read", last_error())};
+    }
+    if (bytes.size() > limit) {
+        return {.error = "the file is too big: the limit is " + size_in_words(limit)};
+    }
+    return {.bytes = std::move(bytes)};
+}
+
+std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    fs::path target = fs::absolute(path, error);
+    // A link stays a link: what it points to is replaced.
+    if (std::error_code ignored; !error && fs::is_symlink(target, ignored)) {
+        target = fs::weakly_canonical(target, error);
+    }
+    if (!error) {
+        fs::create_directories(target.parent_path(), error);
+    }
+    if (!error) {
+        error = replace(target, bytes);
+    }
+    return error ? std::optional(failed("written", error)) : std::nullopt;
+}
+
+std::optional<Stamp> stamp(const fs::path& path) {
+    std::error_code no_time;
+    std::error_code no_size;
+    const Stamp taken{fs::last_write_time(path, no_time), fs::file_size(path, no_size)};
+    return no_time || no_size ? std::nullopt : std::optional(taken);
+}
+
+} // namespace chimp::files

@@ -1,0 +1,65 @@
+#include "chimp/files/path.hpp"
+
+#include "chimp/files/text.hpp"
+#include "unicode.hpp"
+
+namespace chimp::files {
+namespace {
+
+/// Leaves room for a number and an extension under every file system's limit of 255.
+constexpr std::size_t max_file_name_bytes = 60;
+
+/// ASCII letters and digits, and other scripts; none of the Latin-1 signs or general punctuation.
+bool belongs_in_file_name(char32_t code) {
+    const bool punctuation = (code >= 0x2000 && code < 0x2C00) || (code & 0xFFF0U) == 0xFFF0U;
+    return is_digit(code) || (code >= 'a' && code <= 'z') ||
+           (code >= 0xC0 && !punctuation && !is_blank(code));
+}
+
+bool is_windows_device(std::string_view name) {
+    if (name.size() == 4 && is_digit(static_cast<unsigned char>(name.back()))) {
+        return name.starts_with("com") || name.starts_with("lpt");
+    }
+    return name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
+} // namespace
+
+std::filesystem::path to_path(std::string_view text) {
+#ifdef _WIN32
+    // Converting throws at invalid UTF-8. Elsewhere a file's name may be any bytes.
+    const std::string valid = to_utf8(text);
+    return std::u8string(valid.begin(), valid.end());
+#else
+    return text;
+#endif
+}
+
+std::string to_text(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string safe_file_name(std::string_view name) {
+    const std::string text = lower_case(printable(name));
+    std::string safe;
+    bool gap = false;
+    for (std::string_view rest = text; !rest.empty() && safe.size() < max_file_name_bytes;) {
+        const auto [code, size] = first_character(rest);
+        rest.remove_prefix(size);
+        if (belongs_in_file_name(code)) {
+            safe += gap && !safe.empty() ? "-" : "";
+            append(safe, code);
+            gap = false;
+        } else if (code != '\'' && code != U'’') {
+            gap = true;
+        }
+    }
+    if (safe.empty()) {
+        return "level";
+    }
+    // A pack skips a file called schema.json.
+    return is_windows_device(safe) || safe == "schema" ? safe + "-level" : safe;
+}
+
+} // namespace chimp::files

@@ -1,0 +1,88 @@
+#include "chimp/files/text.hpp"
+
+#include "unicode.hpp"
+
+namespace chimp::files {
+namespace {
+
+bool breaks_line(char32_t code) {
+    return (code >= '\t' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool is_control(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
+bool reorders_text(char32_t code) {
+    return code == 0x061C || code == 0x200E || code == 0x200F ||
+           (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+/// How many bytes the first `count` code points take.
+std::size_t bytes_of(std::string_view text, std::size_t count) {
+    std::size_t end = 0;
+    for (; count > 0 && end < text.size(); --count) {
+        end += first_character(text.substr(end)).size;
+    }
+    return end;
+}
+
+} // namespace
+
+std::string printable(std::string_view bytes) {
+    std::string text;
+    while (!bytes.empty()) {
+        const auto [code, size] = first_character(bytes);
+        if (breaks_line(code)) {
+            text += ' ';
+        } else if (!is_control(code) && !reorders_text(code)) {
+            append(text, code);
+        }
+        bytes.remove_prefix(size);
+    }
+    return text;
+}
+
+std::size_t length(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) {
+        text.remove_prefix(first_character(text).size);
+    }
+    return count;
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+    if (bytes_of(text, most) == text.size()) {
+        return std::string(text);
+    }
+    const std::string dots(most < 3 ? most : 3, '.');
+    return std::string(text.substr(0, bytes_of(text, most - dots.size()))) + dots;
+}
+
+std::string in_quotes(std::string_view bytes) {
+    return '"' + printable(shortened(bytes, 40)) + '"';
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& byte : lower) {
+        if (byte >= 'A' && byte <= 'Z') {
+            byte = static_cast<char>(byte - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string with_commas(std::size_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t at = digits.size(); at > 3; at -= 3) {
+        digits.insert(at - 3, 1, ',');
+    }
+    return digits;
+}
+
+} // namespace chimp::files
