@@ -1,0 +1,62 @@
+#include "chimp/solve/cause.hpp"
+
+#include "chimp/rules/notation.hpp"
+#include "chimp/solve/farthest.hpp"
+
+#include <algorithm>
+
+namespace chimp::solve {
+namespace {
+
+std::optional<Cause> find_shortage(const Board& board, const Position& position) {
+    const std::vector<Cell> rings = board.rings();
+    for (const Colour primary : primaries) {
+        const auto wanted = static_cast<int>(std::ranges::count_if(
+            rings, [&](Cell ring) { return holds(board[ring].ring, primary); }));
+        const auto held = static_cast<int>(std::ranges::count_if(
+            position, [&](Ball ball) { return holds(ball.colour, primary); }));
+        if (wanted > held) {
+            return Cause{
+                .kind = CauseKind::shortage, .colour = primary, .wanted = wanted, .held = held};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string shortage_sentence(const Cause& cause) {
+    return "The rings want more " + std::string(name(cause.colour)) + " than there is";
+}
+
+std::string nothing_reaches(const Cause& cause) {
+    return "No " + std::string(name(cause.colour)) + " can reach ";
+}
+
+} // namespace
+
+std::optional<Cause> find_cause(const Board& board, const Position& position, Budget budget) {
+    if (const std::optional<Cause> shortage = find_shortage(board, position)) {
+        return shortage;
+    }
+    for (const Cell ring : board.rings()) {
+        const Colour colour = board[ring].ring;
+        const Board alone = with_rings(board, {{ring, colour}});
+        if (find_par(alone, position, budget).verdict == Verdict::unwinnable) {
+            return Cause{.kind = CauseKind::unreachable_ring, .colour = colour, .ring = ring};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string dead_end_sentence(const Cause& cause) {
+    return cause.ring ? nothing_reaches(cause) + "this ring now" : shortage_sentence(cause);
+}
+
+std::string unwinnable_sentence(const Cause& cause) {
+    if (cause.ring) {
+        return nothing_reaches(cause) + "the ring on " + name(*cause.ring);
+    }
+    return shortage_sentence(cause) + ": they want " + std::to_string(cause.wanted) +
+           " and the balls hold " + std::to_string(cause.held);
+}
+
+} // namespace chimp::solve

@@ -1,0 +1,61 @@
+#include "chimp/solve/study.hpp"
+
+#include "search.hpp"
+
+#include <algorithm>
+
+namespace chimp::solve {
+namespace {
+
+/// Only these can be needed: the answer does without all the others.
+std::vector<Technique> techniques_in(const Puzzle& puzzle, const std::vector<Move>& answer) {
+    const bool starts_pure =
+        std::ranges::all_of(puzzle.start, [](Ball ball) { return is_primary(ball.colour); });
+    std::vector<Technique> used;
+    Position position = puzzle.start;
+    for (const Move move : answer) {
+        for (const Technique technique : techniques) {
+            if (uses(puzzle.board, position, move, technique) &&
+                (starts_pure || technique != Technique::hitchhike)) {
+                used.push_back(technique);
+            }
+        }
+        position = apply(puzzle.board, position, move);
+    }
+    std::ranges::sort(used);
+    used.erase(std::unique(used.begin(), used.end()), used.end());
+    return used;
+}
+
+enum class Goal : std::uint8_t { any_win, par };
+
+std::optional<std::vector<Technique>> needed_for(Goal goal, const Puzzle& puzzle, Budget budget) {
+    const Answer answer = shortest_answer(puzzle.board, puzzle.start, budget);
+    if (answer.verdict == Verdict::too_big) {
+        return std::nullopt;
+    }
+    const int at_most = goal == Goal::par ? static_cast<int>(answer.moves.size()) : any_length;
+    std::vector<Technique> needed;
+    for (const Technique technique : techniques_in(puzzle, answer.moves)) {
+        const Verdict verdict = find_par_without(technique, puzzle, budget, at_most).verdict;
+        if (verdict == Verdict::too_big) {
+            return std::nullopt;
+        }
+        if (verdict == Verdict::unwinnable) {
+            needed.push_back(technique);
+        }
+    }
+    return needed;
+}
+
+} // namespace
+
+std::optional<std::vector<Technique>> needs(const Puzzle& puzzle, Budget budget) {
+    return needed_for(Goal::any_win, puzzle, budget);
+}
+
+std::optional<std::vector<Technique>> par_needs(const Puzzle& puzzle, Budget budget) {
+    return needed_for(Goal::par, puzzle, budget);
+}
+
+} // namespace chimp::solve

@@ -1,0 +1,76 @@
+#include "chimp/solve/study.hpp"
+
+namespace chimp::solve {
+namespace {
+
+std::optional<PieceKind> kind_of(Ground ground) {
+    switch (ground) {
+    case Ground::wall:
+        return PieceKind::wall;
+    case Ground::ice:
+        return PieceKind::ice;
+    case Ground::filter:
+        return PieceKind::filter;
+    case Ground::floor:
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Piece> pieces(const Puzzle& puzzle) {
+    std::vector<Piece> all;
+    for (const Cell cell : puzzle.board.cells()) {
+        if (const std::optional<PieceKind> kind = kind_of(puzzle.board[cell].ground)) {
+            all.push_back({cell, *kind});
+        }
+        if (puzzle.start.at(cell)) {
+            all.push_back({cell, PieceKind::ball});
+        }
+    }
+    return all;
+}
+
+Puzzle without(Puzzle puzzle, Piece piece) {
+    if (piece.kind == PieceKind::ball) {
+        puzzle.start.remove(piece.cell);
+    } else {
+        puzzle.board.set(piece.cell, {.ring = puzzle.board[piece.cell].ring});
+    }
+    return puzzle;
+}
+
+std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, Budget budget) {
+    const Par par = find_par(puzzle.board, puzzle.start, budget);
+    if (par.verdict == Verdict::too_big) {
+        return std::nullopt;
+    }
+    std::vector<Piece> spare;
+    if (par.verdict == Verdict::unwinnable) {
+        return spare;
+    }
+    for (const Piece piece : pieces(puzzle)) {
+        const Puzzle rest = without(puzzle, piece);
+        const Par found = find_par(rest.board, rest.start, budget, par.moves);
+        if (found.verdict == Verdict::too_big) {
+            return std::nullopt;
+        }
+        if (found.verdict == Verdict::winnable && found.moves == par.moves) {
+            spare.push_back(piece);
+        }
+    }
+    return spare;
+}
+
+std::vector<Cell> cells_of(const std::vector<Piece>& sorted) {
+    std::vector<Cell> cells;
+    for (const Piece piece : sorted) {
+        if (cells.empty() || cells.back() != piece.cell) {
+            cells.push_back(piece.cell);
+        }
+    }
+    return cells;
+}
+
+} // namespace chimp::solve

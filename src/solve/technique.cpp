@@ -1,0 +1,39 @@
+#include "chimp/solve/technique.hpp"
+
+namespace chimp::solve {
+
+std::string_view name(Technique technique) {
+    constexpr std::array<std::string_view, techniques.size()> names{
+        "backstop", "filter", "hitchhike", "meet", "mix", "mud", "split", "stopper", "turn"};
+    return names[static_cast<std::size_t>(technique)];
+}
+
+bool uses(const Board& board, const Position& position, Move move, Technique technique) {
+    const Outcome change = outcome(board, position, move);
+    const bool rolls = move.kind == MoveKind::roll;
+    const bool filters = !rolls && !change.met;
+    const Cell beyond = next(move.to, direction(move));
+    const bool stopped = rolls && board[move.to].ground == Ground::ice && position.at(beyond);
+    switch (technique) {
+    case Technique::backstop:
+        return stopped && is_filled(board, position, beyond);
+    case Technique::filter:
+        return filters;
+    case Technique::meet:
+        return change.met && !is_home(*change.met);
+    case Technique::mix:
+        return change.met.has_value();
+    case Technique::mud:
+        return change.met && mix(change.mover.colour, change.met->colour) == Colour::mud;
+    case Technique::hitchhike:
+    case Technique::split:
+        return filters && change.rested;
+    case Technique::stopper:
+        return stopped;
+    case Technique::turn:
+        return rolls && move.to == change.mover.home;
+    }
+    return false;
+}
+
+} // namespace chimp::solve
