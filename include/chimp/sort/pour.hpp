@@ -1,0 +1,47 @@
+#pragma once
+
+#include "chimp/sort/board.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace chimp::sort {
+
+/// A move: the top run of one tube goes into another, as much of it as fits.
+struct Pour {
+    int from = 0;
+    int to = 0;
+
+    friend constexpr bool operator==(const Pour&, const Pour&) = default;
+};
+
+/// Why a pour is not legal, in a player's words. Nothing if it is legal.
+std::optional<std::string_view> objection(const Board& board, Pour pour);
+
+bool is_legal(const Board& board, Pour pour);
+
+/// How many balls go. The pour must be legal.
+constexpr int poured_count(const Board& board, Pour pour) {
+    return std::min(board[pour.from].top_run(), room(board, pour.to));
+}
+
+/// The pour must be legal.
+constexpr Board apply(Board board, Pour pour) {
+    const int count = poured_count(board, pour);
+    for (int ball = 0; ball < count; ++ball) {
+        board[pour.to].push(board[pour.from].top());
+    }
+    board[pour.from].pop(count);
+    return board;
+}
+
+/// In order of `from`, then `to`.
+std::vector<Pour> legal_pours(const Board& board);
+
+/// The legal pours that are a real choice: all empty tubes count as the first of them, and a tube
+/// of one colour is never poured into an empty one. In order of `from`, then `to`.
+std::vector<Pour> choices(const Board& board);
+
+} // namespace chimp::sort

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace chimp::sort {
+
+inline constexpr int min_colours = 2;
+inline constexpr int max_colours = 12;
+inline constexpr int min_capacity = 3;
+inline constexpr int max_capacity = 6;
+
+/// A stack of balls. A colour is a number from 0 up to max_colours; here colours do not mix.
+class Tube {
+public:
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return (static_cast<int>(std::bit_width(bits_)) + 3) / 4; }
+
+    /// The colour of the ball at this height, where 0 is the floor.
+    constexpr int operator[](int height) const {
+        return colour_in(bits_ >> 4 * (size() - 1 - height));
+    }
+
+    /// The tube must not be empty.
+    constexpr int top() const { return colour_in(bits_); }
+
+    /// How many balls of one colour lie together at the top. The tube must not be empty.
+    constexpr int top_run() const { return std::countr_zero(bits_ ^ (bits_ >> 4)) / 4 + 1; }
+
+    constexpr bool is_one_colour() const { return !empty() && top_run() == size(); }
+
+    constexpr void push(int colour) { bits_ = bits_ << 4 | static_cast<std::uint32_t>(colour + 1); }
+    constexpr void pop(int count) { bits_ >>= 4 * count; }
+
+    /// Equal for equal tubes, and only for them.
+    constexpr std::uint32_t bits() const { return bits_; }
+
+    friend constexpr bool operator==(Tube, Tube) = default;
+
+private:
+    static constexpr int colour_in(std::uint32_t bits) { return static_cast<int>(bits & 15U) - 1; }
+
+    /// Four bits a ball, the top one lowest. Each is its colour plus one, so 0 means no ball.
+    std::uint32_t bits_ = 0;
+};
+
+} // namespace chimp::sort

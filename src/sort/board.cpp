@@ -1,0 +1,29 @@
+#include "chimp/sort/board.hpp"
+
+#include <algorithm>
+
+namespace chimp::sort {
+
+bool is_sorted(const Board& board) {
+    for (int tube = 0; tube < board.tube_count(); ++tube) {
+        if (!board[tube].empty() && !is_complete(board, tube)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Size size_of(const Board& board) {
+    int balls = 0;
+    for (const Tube tube : board) {
+        balls += tube.size();
+    }
+    const int colours = balls / board.capacity();
+    return {colours, board.tube_count() - colours, board.capacity()};
+}
+
+bool is_alike(const Board& a, const Board& b) {
+    return std::is_permutation(a.begin(), a.end(), b.begin(), b.end());
+}
+
+} // namespace chimp::sort
