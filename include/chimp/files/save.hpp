@@ -55,6 +55,10 @@ enum class Mode : std::uint8_t {
     sort_daily,
 };
 
+/// As a save writes it.
+std::string_view name(Mode mode);
+std::optional<Mode> parse_mode(std::string_view text);
+
 constexpr bool is_ball_sort(Mode mode) {
     return mode == Mode::sort_ladder || mode == Mode::sort_free || mode == Mode::sort_daily;
 }

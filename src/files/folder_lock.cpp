@@ -1,0 +1,81 @@
+#include "folder_lock.hpp"
+
+#include <chrono>
+#include <thread>
+
+#ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <windows.h>
+#else
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+namespace chimp::files {
+namespace {
+
+constexpr std::intptr_t no_lock_file = -1;
+constexpr std::chrono::milliseconds lock_poll{1};
+constexpr std::chrono::seconds lock_patience{5};
+
+#ifdef _WIN32
+
+std::intptr_t open_lock_file(const std::filesystem::path& file) {
+    return reinterpret_cast<std::intptr_t>(
+        CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+                    FILE_ATTRIBUTE_NORMAL, nullptr));
+}
+
+bool must_wait_for_lock(std::intptr_t handle) {
+    OVERLAPPED start{};
+    return !LockFileEx(reinterpret_cast<HANDLE>(handle),
+                       LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start) &&
+           GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
+void close_lock_file(std::intptr_t handle) {
+    // Windows may take its time over a lock that is only closed.
+    UnlockFile(reinterpret_cast<HANDLE>(handle), 0, 0, 1, 0);
+    CloseHandle(reinterpret_cast<HANDLE>(handle));
+}
+
+#else
+
+std::intptr_t open_lock_file(const std::filesystem::path& file) {
+    return ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+}
+
+bool must_wait_for_lock(std::intptr_t handle) {
+    return ::flock(static_cast<int>(handle), LOCK_EX | LOCK_NB) != 0 &&
+           (errno == EWOULDBLOCK || errno == EINTR);
+}
+
+void close_lock_file(std::intptr_t handle) {
+    ::close(static_cast<int>(handle));
+}
+
+#endif
+
+} // namespace
+
+FolderLock::FolderLock(const std::filesystem::path& lock_file)
+    : handle_(open_lock_file(lock_file)) {
+    const auto deadline = std::chrono::steady_clock::now() + lock_patience;
+    while (handle_ != no_lock_file && !timed_out_ && must_wait_for_lock(handle_)) {
+        std::this_thread::sleep_for(lock_poll);
+        timed_out_ = std::chrono::steady_clock::now() > deadline;
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (handle_ != no_lock_file) {
+        close_lock_file(handle_);
+    }
+}
+
+} // namespace chimp::files

@@ -1,0 +1,218 @@
+#include "chimp/files/save_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <type_traits>
+
+namespace chimp::files {
+namespace {
+
+using SaveJson = nlohmann::json;
+
+/// Copying and writing JSON recurse, so its depth must be bounded.
+constexpr int max_save_depth = 32;
+
+struct DamagedSave : std::runtime_error {
+    DamagedSave() : std::runtime_error("damaged save") {}
+};
+
+// Each record lists its keys once, for both reading and writing.
+
+template <typename Visit>
+void each_field(Settings& settings, Visit visit) {
+    visit("volume", settings.volume);
+    visit("muted", settings.muted);
+    visit("full_screen", settings.full_screen);
+    visit("reduced_motion", settings.reduced_motion);
+    visit("high_contrast", settings.high_contrast);
+    visit("hide_fewest", settings.hide_fewest);
+    visit("dead_end_warnings", settings.dead_end_warnings);
+    visit("keys", settings.keys);
+    visit("window_width", settings.window_width);
+    visit("window_height", settings.window_height);
+}
+
+template <typename Visit>
+void each_field(Result& result, Visit visit) {
+    visit("moves", result.moves);
+    visit("par", result.par);
+    visit("hinted", result.hinted);
+}
+
+template <typename Visit>
+void each_field(SavedAttempt& attempt, Visit visit) {
+    visit("steps", attempt.steps);
+    visit("done", attempt.done);
+    visit("hinted", attempt.hinted);
+}
+
+template <typename Visit>
+void each_field(Place& place, Visit visit) {
+    visit("mode", place.mode);
+    visit("board", place.board);
+    visit("name", place.name);
+    visit("path", place.path);
+    visit("key", place.key);
+    visit("difficulty", place.difficulty);
+}
+
+int count_of(const SaveJson& json) {
+    if (!json.is_number_unsigned()) {
+        throw DamagedSave();
+    }
+    constexpr std::uint64_t most = std::numeric_limits<int>::max();
+    return static_cast<int>(std::min(json.get<std::uint64_t>(), most));
+}
+
+const SaveJson::object_t& members_of(const SaveJson& json) {
+    return json.get_ref<const SaveJson::object_t&>();
+}
+
+template <typename Field>
+void read_field(const SaveJson& json, Field& field) {
+    if constexpr (std::is_same_v<Field, Mode>) {
+        const auto mode = parse_mode(json.get<std::string>());
+        if (!mode) {
+            throw DamagedSave();
+        }
+        field = *mode;
+    } else if constexpr (std::is_same_v<Field, int> || std::is_same_v<Field, std::size_t> ||
+                         std::is_same_v<Field, std::optional<int>>) {
+        field = count_of(json);
+    } else {
+        json.get_to(field);
+    }
+}
+
+template <typename Field>
+SaveJson field_json(const Field& field) {
+    if constexpr (std::is_same_v<Field, Mode>) {
+        return name(field);
+    } else if constexpr (std::is_same_v<Field, std::optional<int>>) {
+        return field ? SaveJson(*field) : SaveJson();
+    } else {
+        return field;
+    }
+}
+
+/// A key that is missing or null leaves its default.
+template <typename Record>
+Record read_record(const SaveJson& json) {
+    Record record;
+    const auto& members = members_of(json);
+    each_field(record, [&](const char* key, auto& field) {
+        if (const auto found = members.find(key);
+            found != members.end() && !found->second.is_null()) {
+            read_field(found->second, field);
+        }
+    });
+    return record;
+}
+
+/// Leaves the object's other keys alone.
+template <typename Record>
+void write_record(SaveJson& json, Record record) {
+    each_field(record, [&](const char* key, const auto& field) { json[key] = field_json(field); });
+}
+
+const SaveJson& section_of(const SaveJson& document, const char* key) {
+    static const SaveJson empty = SaveJson::object();
+    const auto found = document.find(key);
+    return found == document.end() || found->is_null() ? empty : *found;
+}
+
+Save read_save(const SaveJson& document) {
+    Save save;
+    save.settings = read_record<Settings>(section_of(document, "settings"));
+    save.settings.volume = std::min(save.settings.volume, max_volume);
+    for (const auto& [board, json] : members_of(section_of(document, "results"))) {
+        save.results[board] = read_record<Result>(json);
+    }
+    for (const auto& [board, json] : members_of(section_of(document, "attempts"))) {
+        auto& attempt = save.attempts[board] = read_record<SavedAttempt>(json);
+        attempt.done = std::min(attempt.done, attempt.steps.size());
+    }
+    section_of(document, "dealt").get_to(save.dealt);
+    if (const SaveJson& place = section_of(document, "place"); !members_of(place).empty()) {
+        save.place = read_record<Place>(place);
+    }
+    return save;
+}
+
+SaveJson parse_document(std::string_view text) {
+    return SaveJson::parse(text, [](int depth, SaveJson::parse_event_t, SaveJson&) {
+        if (depth > max_save_depth) {
+            throw DamagedSave();
+        }
+        return true;
+    });
+}
+
+void amend_settings(SaveJson& json, const Settings& before, const Settings& after) {
+    SaveJson was;
+    SaveJson now;
+    write_record(was, before);
+    write_record(now, after);
+    for (const auto& [key, value] : members_of(now)) {
+        if (value != was[key] || !json.contains(key)) {
+            json[key] = value;
+        }
+    }
+}
+
+void amend_attempts(SaveJson& json, const Save& before, const Save& after) {
+    for (const auto& [board, attempt] : before.attempts) {
+        if (!after.attempts.contains(board) && json.contains(board)) {
+            json.erase(board);
+        }
+    }
+    for (const auto& [board, attempt] : after.attempts) {
+        const auto old = before.attempts.find(board);
+        if (old == before.attempts.end() || old->second != attempt) {
+            write_record(json[board], attempt);
+        }
+    }
+}
+
+void add_wins(SaveJson& document, const Save& save) {
+    for (const auto& [board, win] : save.results) {
+        SaveJson& json = document["results"][board];
+        write_record(json, json.is_null() ? win : better(read_record<Result>(json), win));
+    }
+    for (const auto& [series, boards] : save.dealt) {
+        for (const auto& [key, board] : boards) {
+            document["dealt"][series].emplace(key, board);
+        }
+    }
+}
+
+} // namespace
+
+ParsedSave parse_save(std::string_view text) {
+    bool newer = false;
+    try {
+        const SaveJson document = parse_document(text);
+        newer = count_of(document.at("format")) > save_format;
+        return {newer ? SaveState::newer : SaveState::good, read_save(document)};
+    } catch (const std::exception&) {
+        return {newer ? SaveState::newer : SaveState::damaged, {}};
+    }
+}
+
+std::string amended_save(std::string_view text, const Save& before, const Save& after) {
+    SaveJson document = text.empty() ? SaveJson::object() : SaveJson::parse(text);
+    document["format"] = save_format;
+    amend_settings(document["settings"], before.settings, after.settings);
+    amend_attempts(document["attempts"], before, after);
+    add_wins(document, after);
+    if (after.place && after.place != before.place) {
+        write_record(document["place"], *after.place);
+    }
+    // A path need not be valid UTF-8, and must not stop the rest from being saved.
+    return document.dump(1, ' ', false, SaveJson::error_handler_t::replace) + '\n';
+}
+
+} // namespace chimp::files

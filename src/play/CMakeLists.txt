@@ -1,0 +1,1 @@
+chimp_module(play USES rules solve deal files LIBRARIES Threads::Threads)

@@ -1,0 +1,125 @@
+#include "chimp/play/progress.hpp"
+#include "chimp/play/standing.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <thread>
+
+namespace chimp::test {
+namespace {
+
+using deal::make_date;
+using play::Progress;
+
+TEST_CASE("settings, attempts and the place outlive a run", "[threads]") {
+    const Scratch folder;
+    const files::Settings settings{.volume = 20, .hide_fewest = true};
+    const files::SavedAttempt attempt{{"a1-b1", "restart"}, 1, true};
+    const files::Place place{.mode = files::Mode::daily, .board = "x", .key = "2027-01-01"};
+    {
+        Progress progress(folder / "not-yet-made");
+        CHECK_FALSE(progress.place());
+        progress.set_settings(settings);
+        progress.keep_attempt("x", attempt);
+        progress.keep_attempt("given up", attempt);
+        progress.flush();
+        progress.keep_attempt("given up", {});
+        progress.set_place(place);
+    }
+    Progress progress(folder / "not-yet-made");
+    CHECK(progress.settings() == settings);
+    CHECK(progress.attempt("x") == attempt);
+    CHECK_FALSE(progress.attempt("given up"));
+    CHECK(progress.place() == place);
+    CHECK(progress.dealt(files::Mode::daily).at("2027-01-01") == "x");
+    CHECK(progress.take_notices().empty());
+}
+
+TEST_CASE("a win is on the disk at once, and ends its attempt", "[threads]") {
+    const Scratch folder;
+    Progress progress(folder.path());
+    progress.keep_attempt("x", {{"a1-b1"}, 1, true});
+    progress.record_win("x", {4, 4, true});
+    CHECK(Progress(folder.path()).result("x") == files::Result{4, 4, true});
+    CHECK_FALSE(Progress(folder.path()).attempt("x"));
+
+    progress.record_win("x", {4, 4, false});
+    progress.record_win("x", {6, 4, false});
+    CHECK(Progress(folder.path()).result("x") == files::Result{4, 4, false});
+}
+
+TEST_CASE("a failing disk gives one notice, and loses nothing if it recovers", "[threads]") {
+    const Scratch folder;
+    put_file(folder / "data", "a file where the folder should be");
+    {
+        Progress progress(folder / "data" / "saves");
+        progress.record_win("a", {3, 3, false});
+        progress.record_win("b", {3, 3, false});
+        progress.set_settings({.volume = 1});
+        progress.flush();
+        CHECK(progress.result("a"));
+        CHECK(progress.take_notices().size() == 1);
+        CHECK(progress.take_notices().empty());
+        std::filesystem::remove(folder / "data");
+    }
+    const Progress progress(folder / "data" / "saves");
+    CHECK(progress.result("a"));
+    CHECK(progress.result("b"));
+    CHECK(progress.settings().volume == 1);
+}
+
+TEST_CASE("two copies winning at once lose none of each other's wins", "[threads]") {
+    const Scratch folder;
+    constexpr int wins = 20;
+    const auto win_many = [&](const std::string& who) {
+        Progress progress(folder.path());
+        for (int i = 0; i < wins; ++i) {
+            progress.record_win(who + std::to_string(i), {i, i, false});
+        }
+    };
+    std::thread other(win_many, "other");
+    win_many("this");
+    other.join();
+
+    const Progress progress(folder.path());
+    for (int i = 0; i < wins; ++i) {
+        CHECK(progress.result("this" + std::to_string(i)));
+        CHECK(progress.result("other" + std::to_string(i)));
+    }
+}
+
+TEST_CASE("three unsolved levels are open at a time") {
+    using Flags = std::vector<bool>;
+    CHECK(play::open_levels({false, false, false, false}) == Flags{true, true, true, false});
+    CHECK(play::open_levels({false, true, true, false, false, false, true}) ==
+          Flags{true, true, true, true, true, false, true});
+    CHECK(play::open_levels({}).empty());
+}
+
+TEST_CASE("a streak lasts across midnight and a year's end") {
+    std::set<deal::Date> solved{make_date(2026, 12, 30), make_date(2026, 12, 31)};
+    CHECK(play::streak(solved, make_date(2026, 12, 31)) == 2);
+    CHECK(play::streak(solved, make_date(2027, 1, 1)) == 2);
+    CHECK(play::streak(solved, make_date(2027, 1, 2)) == 0);
+
+    solved.insert(make_date(2027, 1, 2));
+    CHECK(play::streak(solved, make_date(2027, 1, 2)) == 1);
+    CHECK(play::longest_streak(solved) == 2);
+
+    solved.insert(make_date(2027, 1, 1));
+    CHECK(play::streak(solved, make_date(2027, 1, 2)) == 4);
+    CHECK(play::longest_streak(solved) == 4);
+}
+
+TEST_CASE("a day counts once its board is won, and only for its own game", "[threads]") {
+    const Scratch folder;
+    Progress progress(folder.path());
+    progress.set_place({.mode = files::Mode::daily, .board = "x", .key = "2028-02-29"});
+    CHECK(play::solved_days(progress, files::Mode::daily).empty());
+    progress.record_win("x", {5, 5, false});
+    CHECK(play::solved_days(progress, files::Mode::daily).contains(make_date(2028, 2, 29)));
+    CHECK(play::solved_days(progress, files::Mode::sort_daily).empty());
+}
+
+} // namespace
+} // namespace chimp::test
