@@ -1,1 +1,1 @@
-chimp_module(deal USES rules)
+chimp_module(deal USES rules solve sort)
