@@ -63,12 +63,6 @@ std::string failed(std::string_view verb, std::error_code error) {
     return "cannot be " + std::string(verb) + ": " + lower_case(printable(error.message()));
 }
 
-std::string size_in_words(std::size_t bytes) {
-    constexpr std::size_t mebibyte = std::size_t{1} << 20;
-    return bytes % mebibyte == 0 ? std::to_string(bytes / mebibyte) + " MiB"
-                                 : counted(bytes, "byte");
-}
-
 std::error_code write_new(const fs::path& path, std::string_view bytes) {
     const File file = create(path);
     const bool written =
@@ -103,6 +97,13 @@ std::error_code replace(const fs::path& target, std::string_view bytes) {
 
 } // namespace
 
+std::string too_big(std::size_t limit) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20;
+    return "the file is too big: the limit is " + (limit % mebibyte == 0
+                                                       ? std::to_string(limit / mebibyte) + " MiB"
+                                                       : counted(limit, "byte"));
+}
+
 Contents read_file(const fs::path& path, std::size_t limit) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
@@ -130,7 +131,7 @@ Contents read_stream(std::istream& in, std::size_t limit) {
         return {.error = failed("read", last_error())};
     }
     if (bytes.size() > limit) {
-        return {.error = "the file is too big: the limit is " + size_in_words(limit)};
+        return {.error = too_big(limit)};
     }
     return {.bytes = std::move(bytes)};
 }

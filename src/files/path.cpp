@@ -58,8 +58,7 @@ std::string safe_file_name(std::string_view name) {
     if (safe.empty()) {
         return "level";
     }
-    // A pack skips a file called schema.json.
-    return is_windows_device(safe) || safe == "schema" ? safe + "-level" : safe;
+    return is_windows_device(safe) ? safe + "-level" : safe;
 }
 
 } // namespace chimp::files

@@ -17,6 +17,9 @@ struct Contents {
     bool missing = false; ///< There is no such file.
 };
 
+/// The error for a file of more than `limit` bytes.
+std::string too_big(std::size_t limit);
+
 /// Refuses more than `limit` bytes, without reading the rest.
 Contents read_file(const std::filesystem::path& path, std::size_t limit);
 Contents read_stream(std::istream& in, std::size_t limit);

@@ -1,0 +1,107 @@
+#include "cell_advice.hpp"
+
+#include "chimp/files/text.hpp"
+#include "chimp/rules/notation.hpp"
+
+#include <algorithm>
+
+namespace chimp::files {
+namespace {
+
+constexpr std::size_t longest_cell = std::string_view("~r(g)").size();
+
+/// "r, y or b".
+template <class Colours>
+std::string letters_of(const Colours& all) {
+    std::string list;
+    for (const Colour colour : all) {
+        list += list.empty() ? "" : colour == all.back() ? " or " : ", ";
+        list += letter(colour);
+    }
+    return list;
+}
+
+std::string spaced(const std::vector<std::string>& cells, std::string_view gap) {
+    std::string text;
+    for (const std::string& cell : cells) {
+        text += text.empty() ? "" : gap;
+        text += cell;
+    }
+    return text;
+}
+
+/// The one cell that these parts make in another order: "(g)" and "r" make "r(g)".
+std::optional<Square> reordered(std::vector<std::string> parts) {
+    if (parts.size() > 3 || std::ranges::count(parts, ".") > 0) {
+        return std::nullopt;
+    }
+    std::ranges::sort(parts);
+    do {
+        if (const std::optional<Square> square = parse_square(spaced(parts, ""))) {
+            return square;
+        }
+    } while (std::next_permutation(parts.begin(), parts.end()));
+    return std::nullopt;
+}
+
+std::string spacing_advice(const std::vector<std::string>& cells) {
+    const std::string advice = "put spaces between cells, as in \"" + spaced(cells, " ") + '"';
+    if (const std::optional<Square> square = reordered(cells)) {
+        return "write \"" + name(*square) + "\" for one cell, or " + advice;
+    }
+    const bool solid = cells.front() == "#" || cells.front().starts_with('[');
+    if (cells.size() == 2 && solid && cells.back().starts_with('(')) {
+        return "a ring lies only on floor or ice; for two cells, " + advice;
+    }
+    return advice;
+}
+
+bool has_any(std::string_view word, std::string_view signs) {
+    return word.find_first_of(signs) != std::string_view::npos;
+}
+
+} // namespace
+
+std::vector<std::string> run_together(std::string_view word) {
+    std::vector<std::string> cells;
+    while (!word.empty() && cells.size() <= 2 * max_side) {
+        std::size_t size = word.starts_with('.') ? 1 : std::min(word.size(), longest_cell);
+        while (size > 0 && !parse_square(word.substr(0, size))) {
+            --size;
+        }
+        if (size == 0) {
+            return {};
+        }
+        cells.emplace_back(word.substr(0, size));
+        word.remove_prefix(size);
+    }
+    return cells;
+}
+
+std::string cell_advice(std::string_view word) {
+    const std::string lower = lower_case(word);
+    if (const std::vector<std::string> cells = run_together(lower); !cells.empty()) {
+        return spacing_advice(cells);
+    }
+    if (has_any(word, ",;|")) {
+        return "only spaces go between cells";
+    }
+    if (has_any(word, "[]")) {
+        return "a filter is " + letters_of(primaries) + " in square brackets, as in [b]";
+    }
+    if (has_any(word, "(){}<>")) {
+        return "a ring is " + letters_of(colours) + " in round brackets, as in (g)";
+    }
+    for (const Colour colour : colours) {
+        if (lower == name(colour)) {
+            return "a ball is one letter, so write " + std::string(1, letter(colour));
+        }
+    }
+    const std::string balls = "a ball is " + letters_of(colours);
+    if (lower == "w" || lower == "k") {
+        return "there is no white or black, and a wall is #; " + balls;
+    }
+    return "floor is . and a wall #, ice is ~, a ring (g), a filter [b], and " + balls;
+}
+
+} // namespace chimp::files

@@ -1,0 +1,39 @@
+#include "flaws.hpp"
+
+#include "chimp/files/level.hpp"
+
+namespace chimp::files {
+
+std::optional<std::string> lack_of_rings(const Board& board) {
+    if (!board.rings().empty()) {
+        return std::nullopt;
+    }
+    return "the board has no ring: add one, such as (r), for a ball to reach";
+}
+
+std::optional<std::string> excess_of_primaries(const Position& start) {
+    const int count = primary_count(start);
+    if (count <= max_primaries) {
+        return std::nullopt;
+    }
+    return "the balls hold " + std::to_string(count) + " primaries: the limit is " +
+           std::to_string(max_primaries) + " (orange, purple and green count two, mud three)";
+}
+
+std::vector<std::string> flaws(const Puzzle& puzzle) {
+    std::vector<std::string> found;
+    if (puzzle.start.empty()) {
+        found.emplace_back("the board has no ball: add one, such as r");
+    }
+    if (const std::optional<std::string> lack = lack_of_rings(puzzle.board)) {
+        found.push_back(*lack);
+    } else if (is_won(puzzle.board, puzzle.start)) {
+        found.emplace_back("the level is already won at the start: move a ball out of its ring");
+    }
+    if (const std::optional<std::string> excess = excess_of_primaries(puzzle.start)) {
+        found.push_back(*excess);
+    }
+    return found;
+}
+
+} // namespace chimp::files

@@ -1,0 +1,49 @@
+#include "keys.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace chimp::files {
+namespace {
+
+/// True if so many letters added, dropped, changed or swapped turn one word into the other.
+bool within_slips(std::string_view a, std::string_view b, int slips) {
+    while (!a.empty() && !b.empty() && a.front() == b.front()) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    if (a.empty() || b.empty() || slips == 0) {
+        return std::max(a.size(), b.size()) <= static_cast<std::size_t>(slips);
+    }
+    const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+    return within_slips(a.substr(1), b, slips - 1) || within_slips(a, b.substr(1), slips - 1) ||
+           within_slips(a.substr(1), b.substr(1), slips - 1) ||
+           (swapped && within_slips(a.substr(2), b.substr(2), slips - 1));
+}
+
+} // namespace
+
+std::optional<std::string_view> intended_key(std::string_view key) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_words{{
+        {"grid", "board"},
+        {"map", "board"},
+        {"rows", "board"},
+        {"title", "name"},
+        {"designer", "author"},
+        {"hint", "tip"},
+        {"version", "format"},
+    }};
+    for (const auto& [word, meant] : other_words) {
+        if (key == word) {
+            return meant;
+        }
+    }
+    for (const std::string_view known : level_keys) {
+        if (within_slips(key, known, known.size() > 5 ? 2 : 1)) {
+            return known;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace chimp::files

@@ -1,0 +1,258 @@
+#include "chimp/files/level.hpp"
+
+#include "board_reader.hpp"
+#include "chimp/files/disk.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/text.hpp"
+#include "keys.hpp"
+#include "loose_json.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace chimp::files {
+namespace {
+
+struct Member {
+    JsonValue key;
+    JsonValue value;
+};
+
+std::optional<int> small_number(JsonValue value) {
+    const std::optional<std::uint64_t> number = value.whole_number();
+    if (!number || *number > std::uint64_t{std::numeric_limits<int>::max()}) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*number);
+}
+
+std::vector<Member> members_of(JsonValue object) {
+    const std::vector<JsonValue> parts = object.parts();
+    std::vector<Member> members;
+    for (std::size_t i = 0; i < parts.size(); i += 2) {
+        members.push_back({parts[i], parts[i + 1]});
+    }
+    return members;
+}
+
+std::optional<Dealt> parse_dealt(JsonValue value) {
+    std::optional<int> version;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> difficulty;
+    const std::vector<Member> members =
+        value.is_object() ? members_of(value) : std::vector<Member>();
+    for (const Member& member : members) {
+        const std::string key = lower_case(member.key.text());
+        if (key == "version") {
+            version = small_number(member.value);
+        } else if (key == "seed") {
+            seed = member.value.whole_number();
+        } else if (key == "difficulty" && member.value.is_string()) {
+            difficulty = printable(member.value.text());
+        }
+    }
+    if (members.size() != 3 || !version || !seed || !difficulty) {
+        return std::nullopt;
+    }
+    return Dealt{*version, *seed, *difficulty};
+}
+
+/// Turns the object of a level file into a Reading, going on past every error.
+class LevelReader {
+public:
+    LevelReader(JsonValue object, Report& report) : object_(object), report_(report) {}
+
+    Reading read(std::string_view default_name) {
+        const std::vector<Member> members = members_of(object_);
+        // What a newer format means by the other keys cannot be known.
+        if (std::ranges::any_of(members, [this](const Member& m) { return refuse_if_newer(m); })) {
+            return {};
+        }
+        for (const Member& member : members) {
+            take(member);
+        }
+        if (level_.name.empty()) {
+            level_.name = printable(default_name);
+        }
+        take_board();
+        return std::move(reading_);
+    }
+
+private:
+    bool refuse_if_newer(const Member& member) {
+        if (lower_case(member.key.text()) != "format") {
+            return false;
+        }
+        const std::uint64_t format = member.value.whole_number().value_or(0);
+        if (format > level_format) {
+            report_.error(member.value.place(), "format " + std::to_string(format) +
+                                                    " is newer than this game, which " +
+                                                    "reads format " + std::to_string(level_format) +
+                                                    ": update Cheery Chimp");
+        }
+        return format > level_format;
+    }
+
+    void take(const Member& member) {
+        const std::string written = member.key.text();
+        const std::string key = lower_case(written);
+        const bool known = std::ranges::count(level_keys, key) > 0;
+        const auto [first, is_new] = seen_.emplace(known ? key : written, member.key.place());
+        if (!is_new) {
+            refuse_duplicate(member, first->second);
+        } else if (!known) {
+            keep_unknown(member);
+        } else if (key == "board") {
+            board_ = member.value;
+        } else if (!member.value.is_null()) {
+            take_optional(key, member);
+        }
+    }
+
+    void refuse_duplicate(const Member& member, std::size_t first) {
+        // Finding a line takes time, so only the first few duplicates get one.
+        const std::string where = ++duplicates_ > level_keys.size()
+                                      ? "above"
+                                      : "on line " + std::to_string(report_.locate(first).line);
+        report_.error(member.key.place(), "duplicate key " + in_quotes(member.key.text()) +
+                                              ": it is also " + where + ", so remove one");
+    }
+
+    void keep_unknown(const Member& member) {
+        const std::string key = member.key.text();
+        const std::optional<std::string_view> meant = intended_key(lower_case(key));
+        if (meant == "board" && !misnamed_board_) {
+            misnamed_board_ = member;
+        }
+        report_.warn(member.key.place(),
+                     "unknown key " + in_quotes(key) +
+                         (meant ? ": did you mean " + in_quotes(*meant) + '?'
+                                : ": the game keeps it, and does nothing with it"));
+        level_.extras.push_back({key, member.value.json()});
+    }
+
+    void take_optional(const std::string& key, const Member& member) {
+        const JsonValue value = member.value;
+        if (key == "format") {
+            if (small_number(value) != level_format) {
+                report_.error(value.place(), "\"format\" is " + std::to_string(level_format) +
+                                                 ", or can be left out");
+            }
+        } else if (key == "par") {
+            take_par(value);
+        } else if (key == "dealt") {
+            take_dealt(member);
+        } else {
+            std::string& field = key == "name"     ? level_.name
+                                 : key == "author" ? level_.author
+                                 : key == "tip"    ? level_.tip
+                                                   : level_.schema;
+            field = line_of_text(key, value);
+        }
+    }
+
+    std::string line_of_text(const std::string& key, JsonValue value) {
+        if (value.is_number()) {
+            return value.json();
+        }
+        if (!value.is_string()) {
+            report_.error(value.place(), in_quotes(key) + " is one line of text, in quotes");
+            return {};
+        }
+        const std::string written = value.text();
+        std::string text = printable(written);
+        if (length(text) != length(written)) {
+            report_.warn(value.place(),
+                         in_quotes(key) + " has control characters in it, which are left out");
+        }
+        return text.find_first_not_of(' ') == std::string::npos ? "" : text;
+    }
+
+    void take_par(JsonValue value) {
+        level_.par = small_number(value);
+        reading_.at_par = report_.locate(value.place());
+        if (level_.par.value_or(0) < 1) {
+            report_.error(value.place(),
+                          R"("par" is a whole number of moves, 1 or more, or can be left out)");
+        }
+    }
+
+    void take_dealt(const Member& member) {
+        level_.dealt = parse_dealt(member.value);
+        if (!level_.dealt) {
+            report_.warn(member.value.place(),
+                         R"("dealt" does nothing unless it is like )"
+                         R"({"version": 1, "seed": 7, "difficulty": "easy"})");
+            level_.extras.push_back({member.key.text(), member.value.json()});
+        }
+    }
+
+    void take_board() {
+        if (!board_ && misnamed_board_) {
+            report_.error(misnamed_board_->key.place(), R"(the level has no "board": rename )" +
+                                                            in_quotes(misnamed_board_->key.text()) +
+                                                            R"( to "board")");
+            board_ = misnamed_board_->value;
+        }
+        if (!board_) {
+            report_.error(object_.place(),
+                          R"~(the level has no "board": add one, as in "board": ["r . (r)"])~");
+            return;
+        }
+        reading_.at_board = report_.locate(board_->place());
+        if (const std::optional<Puzzle> puzzle = read_board(*board_, report_)) {
+            level_.puzzle = *puzzle;
+            if (!report_.has_errors()) {
+                reading_.draft = std::move(level_);
+            }
+            for (const std::string& flaw : flaws(*puzzle)) {
+                report_.error(board_->place(), flaw);
+            }
+        }
+    }
+
+    JsonValue object_;
+    Report& report_;
+    Reading reading_;
+    Level level_;
+    std::map<std::string, std::size_t> seen_; ///< Each key's place.
+    std::size_t duplicates_ = 0;
+    std::optional<JsonValue> board_;
+    std::optional<Member> misnamed_board_;
+};
+
+} // namespace
+
+Reading parse_level(std::string_view bytes, std::string_view default_name) {
+    if (bytes.size() > max_level_bytes) {
+        return {.errors = {{.message = too_big(max_level_bytes)}}};
+    }
+    const std::string text = plain_text(bytes);
+    Report report(text);
+    Reading reading;
+    if (const std::optional<TidyJson> json = tidy_json(text, report)) {
+        if (const JsonValue root = JsonValue::root(json->text); root.is_object()) {
+            reading = LevelReader(root, report).read(default_name);
+        } else {
+            report.error(root.place(), R"~(a level is an object, as in {"board": ["r . (r)"]})~");
+        }
+        reading.had_comments = json->had_comments;
+    }
+    reading.errors = report.errors();
+    reading.warnings = report.warnings();
+    if (reading.errors.empty()) {
+        reading.level = reading.draft;
+    }
+    return reading;
+}
+
+Reading read_level(const std::filesystem::path& path) {
+    const Contents contents = read_file(path, max_level_bytes);
+    if (!contents.bytes) {
+        return {.errors = {{.message = contents.error}}};
+    }
+    return parse_level(*contents.bytes, to_text(path.stem()));
+}
+
+} // namespace chimp::files

@@ -1,0 +1,60 @@
+#include "chimp/files/level.hpp"
+
+#include "chimp/files/disk.hpp"
+#include "chimp/files/text.hpp"
+#include "chimp/rules/notation.hpp"
+#include "json_value.hpp"
+
+namespace chimp::files {
+namespace {
+
+std::string member_line(std::string_view key, const std::string& json) {
+    return "  " + json_string(key) + ": " + json + ",\n";
+}
+
+std::string text_line(std::string_view key, const std::string& text) {
+    return text.empty() ? "" : member_line(key, json_string(printable(text)));
+}
+
+std::string dealt_json(const Dealt& dealt) {
+    return R"({"version": )" + std::to_string(dealt.version) + R"(, "seed": )" +
+           std::to_string(dealt.seed) + R"(, "difficulty": )" + json_string(dealt.difficulty) + '}';
+}
+
+std::string board_lines(const Puzzle& puzzle) {
+    std::string rows;
+    for (const std::string& row : picture(puzzle)) {
+        rows += rows.empty() ? "\n    " : ",\n    ";
+        rows += json_string(row);
+    }
+    return "  \"board\": [" + rows + "\n  ]\n";
+}
+
+} // namespace
+
+std::string level_text(const Level& level) {
+    std::string text = "{\n" + text_line("$schema", level.schema) +
+                       member_line("format", std::to_string(level_format)) +
+                       text_line("name", level.name) + text_line("author", level.author) +
+                       text_line("tip", level.tip);
+    if (level.par) {
+        text += member_line("par", std::to_string(*level.par));
+    }
+    if (level.dealt) {
+        text += member_line("dealt", dealt_json(*level.dealt));
+    }
+    for (const Extra& extra : level.extras) {
+        // A "dealt" that could not be understood gives way to a true one.
+        if (!level.dealt || lower_case(extra.key) != "dealt") {
+            text += member_line(extra.key, extra.json);
+        }
+    }
+    return text + board_lines(level.puzzle) + "}\n";
+}
+
+std::optional<std::string> write_level(const std::filesystem::path& path, const Level& level) {
+    const std::string text = level_text(level);
+    return text.size() > max_level_bytes ? too_big(max_level_bytes) : write_file(path, text);
+}
+
+} // namespace chimp::files

@@ -1,0 +1,216 @@
+#include "chimp/files/share.hpp"
+
+#include "chimp/files/text.hpp"
+#include "chimp/rules/notation.hpp"
+#include "unicode.hpp"
+
+#include <algorithm>
+
+// docs/level-files.md lays out the bits. Saves know a board by its code, so version 1 is fixed.
+
+namespace chimp::files {
+namespace {
+
+constexpr std::string_view brand = "chimp";
+constexpr std::string_view code_prefix = "chimp1-";
+/// Without i, l, o and u, which are misread, or any sign that chat programs take for emphasis.
+constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
+constexpr unsigned symbol_bits = 5;
+constexpr unsigned side_bits = 4;
+constexpr unsigned colour_bits = 3;
+constexpr unsigned checksum_bits = 20;
+static_assert(primaries.size() <= colour_bits && max_side < 1 << side_bits,
+              "larger boards or more primaries need a new version of the code");
+
+enum class Kind : std::uint8_t { wall, ice, filter, furnished };
+constexpr unsigned kind_bits = 2;
+
+class BitWriter {
+public:
+    void put(unsigned value, unsigned count) {
+        while (count-- > 0) {
+            pending_ = pending_ << 1U | (value >> count & 1U);
+            if (++written_ % symbol_bits == 0) {
+                symbols_ += alphabet[pending_ % alphabet.size()];
+            }
+        }
+    }
+
+    void pad() { put(0, (symbol_bits - written_ % symbol_bits) % symbol_bits); }
+    const std::string& symbols() const { return symbols_; }
+
+private:
+    std::string symbols_;
+    unsigned pending_ = 0;
+    unsigned written_ = 0;
+};
+
+/// Makes something of any text. Whether it was a code shows when the board is encoded again.
+class BitReader {
+public:
+    explicit BitReader(std::string_view symbols) : symbols_(symbols) {}
+
+    unsigned take(unsigned count) {
+        unsigned value = 0;
+        for (; count > 0; --count, ++read_) {
+            const std::size_t at = read_ / symbol_bits;
+            const std::size_t symbol = at < symbols_.size() ? alphabet.find(symbols_[at]) : 0;
+            value = value << 1U | (symbol >> (symbol_bits - 1 - read_ % symbol_bits) & 1U);
+        }
+        return value;
+    }
+
+private:
+    std::string_view symbols_;
+    std::size_t read_ = 0;
+};
+
+/// The symbols as one number, modulo a prime. Changing a symbol or swapping neighbours adds a
+/// small multiple of a power of 32, which the prime cannot divide, so it always shows.
+unsigned checksum(std::string_view symbols) {
+    constexpr unsigned prime = (1U << checksum_bits) - 3;
+    unsigned sum = 1;
+    for (const char symbol : symbols) {
+        sum = (sum << symbol_bits | static_cast<unsigned>(alphabet.find(symbol))) % prime;
+    }
+    return sum;
+}
+
+Kind kind_of(Square square) {
+    if (!is_open(square.tile)) {
+        return square.tile.ground == Ground::wall ? Kind::wall : Kind::filter;
+    }
+    return square == Square{{Ground::ice}} ? Kind::ice : Kind::furnished;
+}
+
+void put_square(BitWriter& out, Square square) {
+    if (square == Square{}) {
+        out.put(0, 1);
+        return;
+    }
+    const Kind kind = kind_of(square);
+    out.put(1, 1);
+    out.put(static_cast<unsigned>(kind), kind_bits);
+    if (kind == Kind::filter) {
+        out.put(bits(square.tile.filter), colour_bits);
+    } else if (kind == Kind::furnished) {
+        out.put(square.tile.ground == Ground::ice ? 1 : 0, 1);
+        out.put(bits(square.ball), colour_bits);
+        out.put(bits(square.tile.ring), colour_bits);
+    }
+}
+
+std::optional<Square> take_square(BitReader& in) {
+    if (in.take(1) == 0) {
+        return Square{};
+    }
+    const auto kind = static_cast<Kind>(in.take(kind_bits));
+    if (kind == Kind::filter) {
+        const auto colour = static_cast<Colour>(in.take(colour_bits));
+        return is_primary(colour) ? std::optional(Square{{Ground::filter, colour}}) : std::nullopt;
+    }
+    if (kind != Kind::furnished) {
+        return Square{{kind == Kind::wall ? Ground::wall : Ground::ice}};
+    }
+    Square square{{in.take(1) == 1 ? Ground::ice : Ground::floor}};
+    square.ball = static_cast<Colour>(in.take(colour_bits));
+    square.tile.ring = static_cast<Colour>(in.take(colour_bits));
+    return square;
+}
+
+std::optional<Puzzle> decode(std::string_view code) {
+    BitReader in(code.substr(std::min(code.size(), code_prefix.size())));
+    const auto width = static_cast<int>(in.take(side_bits));
+    const auto height = static_cast<int>(in.take(side_bits));
+    if (width < 1 || width > max_side || height < 1 || height > max_side) {
+        return std::nullopt;
+    }
+    Puzzle puzzle{Board(width, height)};
+    for (const Cell cell : puzzle.board.cells()) {
+        const std::optional<Square> square = take_square(in);
+        if (!square) {
+            return std::nullopt;
+        }
+        set_square(puzzle, cell, *square);
+    }
+    return share_code(puzzle) == code ? std::optional(puzzle) : std::nullopt;
+}
+
+/// The code without what a chat program or a sentence put in and around it.
+std::string bare_code(std::string_view text) {
+    constexpr std::string_view emphasis = "*_~`|<>\"'()[]";
+    std::string code;
+    while (!text.empty()) {
+        const auto [next, size] = first_character(text);
+        if (next >= U'‐' && next <= U'—') {
+            code += '-';
+        } else if (!is_blank(next) && !is_curly_quote(next) &&
+                   emphasis.find(text.front()) == std::string_view::npos) {
+            append(code, next);
+        }
+        text.remove_prefix(size);
+    }
+    code.erase(code.find_last_not_of(".,!?") + 1);
+    // All in capitals is a style; one capital is a changed character.
+    const bool capitals = std::ranges::none_of(code, [](char c) { return c >= 'a' && c <= 'z'; });
+    return capitals ? lower_case(code) : code;
+}
+
+/// The digits between "chimp" and the dash; empty if the code does not begin so.
+std::string_view version_of(std::string_view code) {
+    const std::size_t dash = code.find_first_not_of("0123456789", brand.size());
+    if (!code.starts_with(brand) || dash == std::string_view::npos || code[dash] != '-') {
+        return {};
+    }
+    return code.substr(brand.size(), dash - brand.size());
+}
+
+std::string why_refused(std::string_view code) {
+    const std::string lower = lower_case(code);
+    const std::string_view version = version_of(lower);
+    if (version.empty() || version.starts_with('0')) {
+        return "this is no share code: one begins with " + std::string(code_prefix);
+    }
+    if (!lower.starts_with(code_prefix)) {
+        return "this share code is from a newer version of the game: update Cheery Chimp";
+    }
+    return "this share code is damaged or cut short: copy all of it again, and nothing else";
+}
+
+} // namespace
+
+std::string share_code(const Puzzle& puzzle) {
+    BitWriter out;
+    out.put(static_cast<unsigned>(puzzle.board.width()), side_bits);
+    out.put(static_cast<unsigned>(puzzle.board.height()), side_bits);
+    for (const Cell cell : puzzle.board.cells()) {
+        put_square(out, square_at(puzzle, cell));
+    }
+    out.pad();
+    out.put(checksum(out.symbols()), checksum_bits);
+    return std::string(code_prefix) + out.symbols();
+}
+
+bool looks_like_code(std::string_view text) {
+    const std::string code = lower_case(bare_code(text));
+    return !version_of(code).empty() && code.find_first_of("/\\") == std::string::npos &&
+           !code.ends_with(".json");
+}
+
+Reading read_code(std::string_view text) {
+    const std::string code = bare_code(text);
+    const std::optional<Puzzle> puzzle = decode(code);
+    if (!puzzle) {
+        return {.errors = {{.message = why_refused(code)}}};
+    }
+    Reading reading{.draft = Level{.puzzle = *puzzle, .name = "Shared level"}};
+    for (const std::string& flaw : flaws(*puzzle)) {
+        reading.errors.push_back({.message = flaw});
+    }
+    if (reading.errors.empty()) {
+        reading.level = reading.draft;
+    }
+    return reading;
+}
+
+} // namespace chimp::files
