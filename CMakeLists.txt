@@ -26,4 +26,4 @@ chimp_add_folders(src/rules src/solve src/sort src/deal src/files src/play src/e
 if(CHIMP_GUI)
     chimp_add_folders(src/app)
 endif()
-chimp_add_folders(bench)
+chimp_add_folders(tests/levels bench)

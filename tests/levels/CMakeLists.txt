@@ -1,0 +1,1 @@
+chimp_tests(levels chimp_solve chimp_files)

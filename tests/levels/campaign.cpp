@@ -1,0 +1,85 @@
+#include "campaign.hpp"
+
+#include "chimp/solve/answer.hpp"
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <utility>
+
+namespace chimp::test {
+namespace {
+
+using PositionKey = std::vector<std::tuple<Cell, Colour, Cell>>;
+
+PositionKey key_of(const Position& position) {
+    PositionKey key;
+    for (const Ball ball : position) {
+        key.emplace_back(ball.cell, ball.colour, ball.home);
+    }
+    return key;
+}
+
+} // namespace
+
+files::Pack campaign() {
+    return files::read_pack("levels");
+}
+
+files::Level campaign_level(int number) {
+    const auto path = files::list_levels("levels").paths.at(static_cast<std::size_t>(number - 1));
+    const auto level = files::read_level(path).level;
+    if (!level) {
+        throw std::runtime_error("level " + std::to_string(number) + " does not read");
+    }
+    return *level;
+}
+
+KindOfMove any_use_of(std::vector<solve::Technique> techniques) {
+    return [techniques = std::move(techniques)](const Board& board, const Position& position,
+                                                Move move) {
+        return std::ranges::any_of(techniques, [&](solve::Technique technique) {
+            return solve::uses(board, position, move, technique);
+        });
+    };
+}
+
+// The solver can ban only its own techniques, and some levels turn on an idea that is none of them.
+std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned) {
+    std::set<PositionKey> seen{key_of(puzzle.start)};
+    std::vector<Position> frontier{puzzle.start};
+    for (int moves = 1; !frontier.empty(); ++moves) {
+        for (const Position& position : std::exchange(frontier, {})) {
+            for (const Move move : legal_moves(puzzle.board, position)) {
+                if (banned(puzzle.board, position, move)) {
+                    continue;
+                }
+                Position reached = apply(puzzle.board, position, move);
+                if (is_won(puzzle.board, reached)) {
+                    return moves;
+                }
+                if (seen.insert(key_of(reached)).second) {
+                    frontier.push_back(std::move(reached));
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool cannot_be_won_without(const Puzzle& puzzle, const KindOfMove& banned) {
+    return !par_without(puzzle, banned);
+}
+
+bool cannot_be_won_without(const Puzzle& puzzle, solve::Technique technique) {
+    return cannot_be_won_without(puzzle, any_use_of({technique}));
+}
+
+bool leads_to_dead_end(const Puzzle& puzzle, const Words& moves) {
+    return solve::find_par(puzzle.board, after(puzzle, moves)).verdict ==
+           solve::Verdict::unwinnable;
+}
+
+} // namespace chimp::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "chimp/files/pack.hpp"
+#include "chimp/solve/technique.hpp"
+#include "support/boards.hpp"
+
+#include <functional>
+#include <optional>
+
+// The levels that ship, and the questions that their tests ask of them.
+
+namespace chimp::test {
+
+files::Pack campaign();
+
+/// Numbered from 1, as the player sees them. Throws if the level does not read.
+files::Level campaign_level(int number);
+
+/// Picks out the legal moves of some kind.
+using KindOfMove = std::function<bool(const Board&, const Position&, Move)>;
+
+KindOfMove any_use_of(std::vector<solve::Technique> techniques);
+
+/// The fewest moves to a win for a player who never makes such a move. Nothing if there is no win.
+std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned);
+
+bool cannot_be_won_without(const Puzzle& puzzle, const KindOfMove& banned);
+bool cannot_be_won_without(const Puzzle& puzzle, solve::Technique technique);
+
+/// True if the moves are legal and leave no way to win.
+bool leads_to_dead_end(const Puzzle& puzzle, const Words& moves);
+
+} // namespace chimp::test

@@ -1,0 +1,66 @@
+#include "campaign.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/rules/symmetry.hpp"
+#include "chimp/solve/answer.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace chimp::test {
+namespace {
+
+constexpr int campaign_length = 20;
+
+/// What fits on one line under the board in the smallest window.
+constexpr std::size_t longest_tip = 70;
+
+} // namespace
+
+TEST_CASE("the campaign is numbered from 01 and reads without a warning") {
+    const files::Pack pack = campaign();
+    REQUIRE(pack.entries.size() == campaign_length);
+    int number = 0;
+    for (const files::PackEntry& entry : pack.entries) {
+        const std::string file = files::to_text(entry.path.filename());
+        CAPTURE(file);
+        ++number;
+        CHECK(file.starts_with((number < 10 ? "0" : "") + std::to_string(number) + "-"));
+        CHECK(entry.reading.errors.empty());
+        CHECK(entry.reading.warnings.empty());
+    }
+}
+
+TEST_CASE("every level can be won, and claims the solver's par") {
+    const int number = GENERATE(range(1, campaign_length + 1));
+    CAPTURE(number);
+    const files::Level level = campaign_level(number);
+    const solve::Par par = solve::find_par(level.puzzle.board, level.puzzle.start);
+    REQUIRE(par.verdict == solve::Verdict::winnable);
+    CHECK(level.par == par.moves);
+}
+
+TEST_CASE("every level has a name and a one-line tip of its own") {
+    std::set<std::string> texts;
+    for (int number = 1; number <= campaign_length; ++number) {
+        CAPTURE(number);
+        const files::Level level = campaign_level(number);
+        CHECK(texts.insert(level.name).second);
+        CHECK(texts.insert(level.tip).second);
+        CHECK_FALSE(level.tip.empty());
+        CHECK(level.tip.size() <= longest_tip);
+    }
+}
+
+TEST_CASE("no level is another one turned, mirrored or recoloured") {
+    std::vector<Puzzle> earlier;
+    for (int number = 1; number <= campaign_length; ++number) {
+        CAPTURE(number);
+        const Puzzle level = campaign_level(number).puzzle;
+        CHECK(std::ranges::count(earlier, level) == 0);
+        const std::vector<Puzzle> alike = likenesses(level);
+        earlier.insert(earlier.end(), alike.begin(), alike.end());
+    }
+}
+
+} // namespace chimp::test
