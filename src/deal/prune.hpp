@@ -1,0 +1,18 @@
+#pragma once
+
+#include "searcher.hpp"
+
+// Ways to take away what does not matter to par. Each is given the puzzle's true par, and keeps it.
+
+namespace chimp::deal {
+
+/// Removes walls, ice, filters and balls until none is useless. Nothing if a search is too big.
+std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher);
+
+/// Removes the rings that par does not depend on.
+Puzzle without_idle_rings(Puzzle puzzle, int par, Searcher& searcher);
+
+/// Cuts off outer rows and columns that hold only floor and walls, down to `least_side`.
+Puzzle cropped(Puzzle puzzle, int par, int least_side, Searcher& searcher);
+
+} // namespace chimp::deal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "chimp/solve/farthest.hpp"
+
+#include <cstdint>
+
+namespace chimp::deal {
+
+/// Makes searches and adds up their work, which is what the dealer has in place of a clock.
+/// Work is counted in positions, as the rules define them, so it is the same on every machine.
+class Searcher {
+public:
+    /// The budget holds for each search.
+    explicit Searcher(solve::Budget budget) : budget_(budget) {}
+
+    solve::Par par(const Puzzle& puzzle, int at_most = solve::any_length);
+    std::optional<solve::Farthest> farthest(const Puzzle& puzzle, int at_most = solve::any_length);
+
+    /// For a search made elsewhere.
+    void charge(std::size_t positions);
+
+    solve::Budget budget() const { return budget_; }
+    std::uint64_t work() const { return work_; }
+    bool cancelled() const { return is_cancelled(budget_); }
+
+private:
+    solve::Budget budget_;
+    std::uint64_t work_ = 0;
+};
+
+} // namespace chimp::deal

@@ -1,0 +1,139 @@
+#include "chimp/deal/tools.hpp"
+#include "chimp/solve/study.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+namespace chimp::test {
+namespace {
+
+using deal::Refusal;
+using Tool = std::function<deal::Reworked(const Puzzle&, solve::Budget)>;
+
+constexpr solve::Budget small_budget{3'000};
+
+const Tool ring_tool = [](const Puzzle& draft, solve::Budget budget) {
+    return deal::place_rings(draft, budget);
+};
+const Tool harder_tool = [](const Puzzle& draft, solve::Budget budget) {
+    return deal::make_harder(draft, budget);
+};
+const Tool tidy_tool = deal::tidy;
+
+/// Zero if it cannot be won.
+int par_of(const Puzzle& level) {
+    return solve::find_par(level.board, level.start).moves;
+}
+
+/// Gives random drafts to a tool until it has changed `count`, and checks each change.
+void for_changes(const Tool& tool, int count,
+                 const std::function<void(const Puzzle&, const deal::Reworked&)>& check) {
+    for (std::uint32_t seed = 0; count > 0; ++seed) {
+        CAPTURE(seed);
+        REQUIRE(seed < 2'000);
+        const Puzzle draft = random_puzzle(seed);
+        const deal::Reworked result = tool(draft, small_budget);
+        if (result.refusal) {
+            REQUIRE(result.puzzle == draft);
+            continue;
+        }
+        REQUIRE(parse_picture(picture(result.puzzle)) == result.puzzle);
+        REQUIRE(result.puzzle.board.cells() == draft.board.cells());
+        REQUIRE(result.par > 0);
+        REQUIRE(result.par == par_of(result.puzzle));
+        check(draft, result);
+        --count;
+    }
+}
+
+std::string_view why_refused(const Tool& tool, const Words& rows,
+                             solve::Budget budget = small_budget) {
+    const deal::Reworked result = tool(puzzle(rows), budget);
+    CHECK(result.puzzle == puzzle(rows));
+    return result.refusal ? sentence(*result.refusal) : "not refused";
+}
+
+} // namespace
+
+TEST_CASE("placing rings gives a winnable level, at least as long, and moves nothing else") {
+    for_changes(ring_tool, 60, [](const Puzzle& draft, const deal::Reworked& result) {
+        CHECK(result.par >= par_of(draft));
+        CHECK(solve::pieces(result.puzzle) == solve::pieces(draft));
+        CHECK(result.puzzle.start == draft.start);
+    });
+}
+
+TEST_CASE("no single ring anywhere is farther than the placed rings") {
+    const Puzzle draft = puzzle({"r . [r] .", ". # . .", "y . ~ ."});
+    int longest = 0;
+    for (const Cell cell : draft.board.cells()) {
+        for (const Colour colour : colours) {
+            if (Puzzle ringed = draft; is_open(draft.board[cell])) {
+                ringed.board.set(cell, {.ground = draft.board[cell].ground, .ring = colour});
+                longest = std::max(longest, par_of(ringed));
+            }
+        }
+    }
+    CHECK(longest > 2);
+    CHECK(deal::place_rings(draft).par >= longest);
+}
+
+TEST_CASE("making it harder raises par and keeps the balls' colours") {
+    const auto ball_colours = [](const Puzzle& level) {
+        std::vector<Colour> found;
+        for (const Ball ball : level.start) {
+            found.push_back(ball.colour);
+        }
+        std::ranges::sort(found);
+        return found;
+    };
+    for_changes(harder_tool, 30, [&](const Puzzle& draft, const deal::Reworked& result) {
+        CHECK(result.par > par_of(draft));
+        CHECK(ball_colours(result.puzzle) == ball_colours(draft));
+        CHECK(result.puzzle.board.rings().size() == draft.board.rings().size());
+    });
+}
+
+TEST_CASE("tidying keeps par and the rings, and leaves no useless piece") {
+    for_changes(tidy_tool, 60, [](const Puzzle& draft, const deal::Reworked& result) {
+        CHECK(result.par == par_of(draft));
+        CHECK(result.puzzle.board.rings() == draft.board.rings());
+        CHECK(solve::useless(result.puzzle).value().empty());
+        CHECK(deal::tidy(result.puzzle).refusal == Refusal::already_tidy);
+    });
+}
+
+TEST_CASE("of two pieces that can stand in for each other, tidying keeps one") {
+    CHECK(picture(deal::tidy(puzzle({"r (r) r"})).puzzle) == picture(puzzle({". (r) r"})));
+}
+
+TEST_CASE("a tool says why it did nothing") {
+    for (const Tool& tool : {ring_tool, harder_tool, tidy_tool}) {
+        CHECK(why_refused(tool, {". (r)"}) == sentence(Refusal::no_balls));
+    }
+    for (const Tool& tool : {harder_tool, tidy_tool}) {
+        CHECK(why_refused(tool, {"r ."}) == sentence(Refusal::no_rings));
+        CHECK(why_refused(tool, {"r(r) ."}) == sentence(Refusal::already_won));
+        CHECK(why_refused(tool, {"r (b)"}) == sentence(Refusal::unwinnable));
+    }
+    CHECK(why_refused(ring_tool, {"r"}) == sentence(Refusal::no_moves));
+    CHECK(why_refused(ring_tool, {"r (r)"}) == sentence(Refusal::already_farthest));
+    CHECK(why_refused(harder_tool, {"r (r)"}) == sentence(Refusal::nothing_harder));
+    CHECK(why_refused(tidy_tool, {"r (r)"}) == sentence(Refusal::already_tidy));
+}
+
+TEST_CASE("a tool gives up on a huge draft, and when cancelled") {
+    Words huge(max_side, ". . . . . . . . . . . .");
+    huge.front() = "r y b r y b r y b r y b";
+    huge.back() = "(m) . (m) . (m) . (m) . . . . .";
+    const std::atomic<bool> cancelled = true;
+    for (const Tool& tool : {ring_tool, harder_tool, tidy_tool}) {
+        CHECK(why_refused(tool, huge) == sentence(Refusal::too_big));
+        CHECK(why_refused(tool, huge, {.cancelled = &cancelled}) == sentence(Refusal::cancelled));
+    }
+}
+
+} // namespace chimp::test
