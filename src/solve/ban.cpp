@@ -1,0 +1,40 @@
+#include "ban.hpp"
+
+namespace chimp::solve {
+
+unsigned rolls_using(Technique technique, const Scene& scene, const Line& line) {
+    if (technique == Technique::turn) {
+        return 1U << along(line.ball.home(), line.axis);
+    }
+    const auto stops_with = [&](unsigned place) {
+        const PackedBall other = scene.blocker(line.spot(place));
+        return (technique == Technique::stopper && other) ||
+               (technique == Technique::backstop && scene.grid().fills(other));
+    };
+    const unsigned ends = (stops_with(line.low) ? 1U << (line.low + 1) : 0U) |
+                          (stops_with(line.high) ? 1U << (line.high - 1) : 0U);
+    return ends & ~scene.grid().floor().through(line.origin, line.axis);
+}
+
+bool push_uses(Technique technique, Change push) {
+    switch (technique) {
+    case Technique::filter:
+        return !push.met;
+    case Technique::meet:
+        return push.met.digit() != 0;
+    case Technique::mix:
+        return static_cast<bool>(push.met);
+    case Technique::mud:
+        return push.born.colour() == Colour::mud;
+    case Technique::hitchhike:
+    case Technique::split:
+        return static_cast<bool>(push.rested);
+    case Technique::backstop:
+    case Technique::stopper:
+    case Technique::turn:
+        break;
+    }
+    return false;
+}
+
+} // namespace chimp::solve

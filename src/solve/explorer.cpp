@@ -1,0 +1,96 @@
+#include "explorer.hpp"
+
+#include "ban.hpp"
+
+#include <algorithm>
+
+namespace chimp::solve {
+namespace {
+
+/// Few members of a large family may be reachable, so its array can be mostly waste. This bounds
+/// the waste: generously for a small budget, and at four numbers a position for a large one.
+std::size_t room_for_families(std::size_t positions) {
+    constexpr std::size_t plenty = std::size_t{1} << 24U;
+    return std::max(4 * positions, std::min(32 * std::min(positions, plenty), plenty));
+}
+
+} // namespace
+
+Explorer::Explorer(const Board& board, const Position& start, Exploring how)
+    : how_(how),
+      limit_(std::min(how.budget.positions, max_positions)), graph_{Numbering(
+                                                                 board, room_for_families(limit_))},
+      scene_(graph_.numbering) {
+    if (const std::optional<Packed> balls = graph_.numbering.grid().pack(start)) {
+        graph_.frontier.offer(number(*balls));
+    }
+}
+
+const Scene& Explorer::visit(std::size_t i) {
+    scene_.read(graph_.frontier[i]);
+    return scene_;
+}
+
+void Explorer::expand() {
+    for_each_bit(fresh_lines(), [this](LineIndex index) {
+        const Line line = scene_.line(index);
+        graph_.frontier.walk(scene_, line, rolls(line),
+                             [this](const Packed& balls) { return number(balls); });
+        scene_.for_each_push(line, [&](Change push) {
+            if (allows(push)) {
+                const Id to = number(scene_.after(push));
+                graph_.frontier.offer(to);
+                if (how_.keeps_edges) {
+                    graph_.edges.push_back({scene_.id(), index, to});
+                }
+            }
+        });
+    });
+}
+
+bool Explorer::can_win() const {
+    // No move fills more rings than a split, which can fill two.
+    if (scene_.missing() > 2) {
+        return false;
+    }
+    bool found_one = false;
+    for_each_bit(fresh_lines(), [&](LineIndex index) {
+        const Line line = scene_.line(index);
+        const unsigned rings = scene_.grid().rings().through(line.origin, line.axis);
+        if (rings == 0) {
+            return;
+        }
+        for_each_bit(rolls(line) & rings, [&](unsigned place) {
+            found_one |= wins({.mover = line.ball, .rested = scene_.moved(line, place)});
+        });
+        scene_.for_each_push(line, [&](Change push) { found_one |= allows(push) && wins(push); });
+    });
+    return found_one;
+}
+
+std::uint32_t Explorer::fresh_lines() const {
+    return scene_.lines() & ~graph_.frontier.walked(scene_.id());
+}
+
+unsigned Explorer::rolls(const Line& line) const {
+    const unsigned banned = how_.banned ? rolls_using(*how_.banned, scene_, line) : 0;
+    return line.stops & ~line.own & ~banned;
+}
+
+bool Explorer::allows(Change push) const {
+    return !how_.banned || !push_uses(*how_.banned, push);
+}
+
+bool Explorer::wins(Change change) const {
+    const auto fills = [this](PackedBall ball) { return scene_.grid().fills(ball) ? 1 : 0; };
+    return fills(change.rested) + fills(change.born) ==
+           scene_.missing() + fills(change.mover) + fills(change.met);
+}
+
+Id Explorer::number(const Packed& balls) {
+    const Id id = graph_.numbering.number(balls);
+    graph_.frontier.cover(graph_.numbering);
+    return id;
+}
+
+} // namespace chimp::solve

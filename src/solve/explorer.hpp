@@ -1,0 +1,71 @@
+#pragma once
+
+#include "chimp/solve/budget.hpp"
+#include "chimp/solve/technique.hpp"
+#include "frontier.hpp"
+
+#include <optional>
+
+namespace chimp::solve {
+
+/// A push, which stands for the same push from every place on its line. Rolls need no such
+/// record, as they can be worked out backwards.
+struct Edge {
+    Id from = 0;
+    LineIndex line = 0;
+    Id to = 0;
+};
+
+/// What a search has found so far.
+struct Graph {
+    Numbering numbering;
+    Frontier frontier;
+    Pile<Edge> edges;
+};
+
+struct Exploring {
+    Budget budget;
+    bool keeps_edges = false; ///< Only counting back needs them.
+    std::optional<Technique> banned;
+};
+
+/// Finds the positions that can be reached from a start, breadth first. Its user takes them one
+/// by one, in the order found, and says which to go on from.
+class Explorer {
+public:
+    /// A start that no play can reach, such as one with too many balls, counts as too big.
+    Explorer(const Board& board, const Position& start, Exploring how);
+    Explorer(const Explorer&) = delete;
+    Explorer& operator=(const Explorer&) = delete;
+
+    std::size_t found() const { return graph_.frontier.size(); }
+    bool is_over_budget() const { return found() > limit_ || found() == 0; }
+    bool must_stop() const { return is_over_budget() || is_cancelled(how_.budget); }
+
+    /// Makes the i-th position found the current one.
+    const Scene& visit(std::size_t i);
+
+    /// Finds all that is one move from the current position.
+    void expand();
+
+    /// Whether the current position has a winning move. No position that had one may have been
+    /// expanded, since the lines that it walked are not looked at again.
+    bool can_win() const;
+
+    /// Ends the search.
+    Graph finish() && { return std::move(graph_); }
+
+private:
+    std::uint32_t fresh_lines() const;
+    unsigned rolls(const Line& line) const;
+    bool allows(Change push) const;
+    bool wins(Change change) const;
+    Id number(const Packed& balls);
+
+    Exploring how_;
+    std::size_t limit_;
+    Graph graph_;
+    Scene scene_;
+};
+
+} // namespace chimp::solve

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "grid.hpp"
+#include "packed_table.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace chimp::solve {
+
+/// A position's number, by which plain arrays hold what is known of it.
+using Id = std::uint32_t;
+
+/// Gives positions their numbers.
+///
+/// While there is room, a whole family takes a run of numbers at once, and its members are told
+/// apart by their digits, read as one mixed-radix number: a roll is then an addition. A family
+/// that does not fit is loose, and its members are numbered one by one in a hash table.
+class Numbering {
+public:
+    /// `room` is how many numbers whole families may take between them.
+    Numbering(const Board& board, std::size_t room) : grid_(board), room_(room) {}
+
+    const Grid& grid() const { return grid_; }
+
+    /// Every number given out is less than this.
+    std::size_t size() const { return pages_.size() * page_size; }
+
+    std::optional<Id> find(const Packed& balls) const {
+        if (const PackedTable::Entry* family = families_.find(family_of(balls))) {
+            return family->value + offset(balls);
+        }
+        const PackedTable::Entry* loose = loose_.find(balls);
+        return loose != nullptr ? std::optional(loose->value) : std::nullopt;
+    }
+
+    /// The position's number, made now if it has none.
+    Id number(const Packed& balls) {
+        const std::optional<Id> found = find(balls);
+        return found ? *found : add(balls);
+    }
+
+    /// Where a number comes from: a family and the offset within it, or else a loose position.
+    struct Source {
+        const Packed& balls;
+        Id offset = 0;
+        bool is_loose = false;
+    };
+
+    Source source(Id id) const {
+        const Page page = pages_[id / page_size];
+        if (page.is_loose) {
+            return {.balls = loose_[page.entry + id % page_size].key, .is_loose = true};
+        }
+        const PackedTable::Entry& family = families_[page.entry];
+        return {.balls = family.key, .offset = id - family.value};
+    }
+
+private:
+    static constexpr Id page_size = 16;
+
+    /// Numbers are handed out in pages, so that the owner of one is a look-up away.
+    struct Page {
+        std::uint32_t entry : 31; ///< The family, or the first of the page's loose positions.
+        std::uint32_t is_loose : 1;
+    };
+
+    Id offset(const Packed& balls) const {
+        Id sum = 0;
+        Id stride = 1;
+        for (std::size_t i = 0; i < balls.size() && balls[i]; ++i) {
+            sum += balls[i].digit() * stride;
+            stride *= grid_.cross(balls[i]).size;
+        }
+        return sum;
+    }
+
+    Id add(const Packed& balls);
+    Id add_pages(std::size_t count, std::size_t entry, bool is_loose);
+    std::optional<std::size_t> pages_for_family(const Packed& balls) const;
+
+    Grid grid_;
+    std::size_t room_; ///< It only shrinks, so a family that is once loose stays so.
+    PackedTable families_;
+    PackedTable loose_;
+    std::vector<Page> pages_;
+};
+
+} // namespace chimp::solve

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "chimp/rules/position.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace chimp::solve {
+
+/// A cell in one byte: its row, then its column, each counted from 1 so that the wall around the
+/// board has spots too.
+using Spot = unsigned;
+
+inline constexpr unsigned grid_side = 16;
+inline constexpr std::size_t spot_count = std::size_t{grid_side} * grid_side;
+static_assert(max_side + 2 <= grid_side);
+
+constexpr Spot spot_of(Cell cell) {
+    return static_cast<Spot>(cell.y() + 1) * grid_side + static_cast<Spot>(cell.x() + 1);
+}
+
+constexpr Cell cell_of(Spot spot) {
+    return {static_cast<int>(spot % grid_side) - 1, static_cast<int>(spot / grid_side) - 1};
+}
+
+/// A ball in two bytes: its home, its colour, and a digit that tells which cell of the cross
+/// around its home it is on, 0 being the home itself. The default is no ball.
+class PackedBall {
+public:
+    constexpr PackedBall() = default;
+    constexpr PackedBall(Spot home, Colour colour)
+        : bits_(static_cast<std::uint16_t>(home << home_shift | bits(colour) << colour_shift)) {}
+
+    constexpr Spot home() const { return Spot{bits_} >> home_shift; }
+    constexpr Colour colour() const { return static_cast<Colour>((bits_ & 0xFFU) >> colour_shift); }
+    constexpr unsigned digit() const { return bits_ & digit_mask; }
+
+    constexpr PackedBall at(unsigned digit) const {
+        PackedBall moved;
+        moved.bits_ = static_cast<std::uint16_t>((bits_ & ~digit_mask) | digit);
+        return moved;
+    }
+
+    constexpr explicit operator bool() const { return bits_ != 0; }
+    friend constexpr bool operator==(PackedBall, PackedBall) = default;
+    friend constexpr bool operator<(PackedBall a, PackedBall b) { return a.bits_ < b.bits_; }
+
+private:
+    static constexpr unsigned colour_shift = 5;
+    static constexpr unsigned home_shift = 8;
+    static constexpr unsigned digit_mask = (1U << colour_shift) - 1;
+    static_assert(colour_shift + primaries.size() <= home_shift, "a new primary needs more bits");
+
+    std::uint16_t bits_ = 0;
+};
+
+constexpr bool are_twins(PackedBall a, PackedBall b) {
+    return a.at(0) == b.at(0);
+}
+
+/// A position in 32 bytes: its balls from the greatest down, then no balls. Only twins can change
+/// places in that order by rolling.
+using Packed = std::array<PackedBall, max_primaries>;
+
+/// Puts `ball` in order among the first `count`, of which there must be fewer than the most.
+/// This and `exchanged` are written without branches: their outcomes cannot be predicted.
+constexpr void insert(Packed& balls, std::size_t count, PackedBall ball) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const PackedBall held = balls[i];
+        balls[i] = held < ball ? ball : held;
+        ball = held < ball ? held : ball;
+    }
+    balls[count] = ball;
+}
+
+/// The packed form of an Outcome. Any but the mover may be no ball.
+struct Change {
+    PackedBall mover;
+    PackedBall met;
+    PackedBall rested;
+    PackedBall born;
+};
+
+constexpr Packed exchanged(const Packed& balls, std::size_t count, Change change) {
+    Packed after{};
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        after[kept] = balls[i];
+        kept += static_cast<std::size_t>(balls[i] != change.mover) &
+                static_cast<std::size_t>(balls[i] != change.met);
+    }
+    if (change.rested) {
+        insert(after, kept++, change.rested);
+    }
+    if (change.born) {
+        insert(after, kept, change.born);
+    }
+    return after;
+}
+
+/// Rolls change no colour and no home, so the positions that share those form a family. It is
+/// named by its member with every ball at home, even if two balls would then share a cell.
+constexpr Packed family_of(Packed balls) {
+    for (PackedBall& ball : balls) {
+        ball = ball.at(0);
+    }
+    return balls;
+}
+
+} // namespace chimp::solve
