@@ -1,0 +1,67 @@
+#pragma once
+
+#include "chimp/play/job.hpp"
+#include "chimp/play/level_attempt.hpp"
+#include "chimp/solve/answer.hpp"
+#include "chimp/solve/cause.hpp"
+
+namespace chimp::play {
+
+/// The live solver of one level. It maps in the background, and from then on answers by look-ups.
+/// Where the level is too big it claims only what it has proved, and tries again after each push.
+class Analysis {
+public:
+    Analysis(Puzzle puzzle, const Wake& wake, std::size_t budget = solve::Budget{}.positions);
+
+    /// Collects finished work, and starts whatever the player's position needs.
+    void follow(const Position& position);
+
+    /// Stops work and frees the map, until the next follow().
+    void rest();
+
+    bool working() const { return survey_.busy() || diagnosis_.busy(); }
+
+    /// For the attempt as it was when `done` steps were done.
+    Prospect prospect(const LevelAttempt& attempt, std::size_t done) const;
+
+    /// The moves that finish from there in the fewest; none unless that is known.
+    std::vector<Move> answer(const LevelAttempt& attempt, std::size_t done) const;
+
+    /// Why the position last followed is lost, where that is plain.
+    const std::optional<solve::Cause>& cause() const { return cause_; }
+
+private:
+    /// A map if the budget allowed one; failing that, perhaps one shortest answer.
+    struct Survey {
+        Position from;
+        std::optional<solve::Map> map;
+        solve::Answer answer;
+    };
+
+    /// A position on a shortest answer of a level too big to map.
+    struct Waypoint {
+        Position position;
+        std::vector<Move> answer;
+    };
+
+    void start_survey(const Position& from);
+    void collect(Survey survey);
+    void diagnose(const Position& position);
+    bool is_mapped(const Position& position) const { return map_ && map_->contains(position); }
+    std::optional<int> remaining(const Position& position) const;
+    std::vector<Move> answer_from(const Position& position) const;
+    std::vector<Move> free_moves(const LevelAttempt& attempt, std::size_t done) const;
+
+    Puzzle puzzle_;
+    std::size_t budget_;
+    bool opened_ = false;           ///< The start has been surveyed.
+    std::optional<Position> tried_; ///< Where the latest survey began.
+    std::optional<solve::Map> map_;
+    std::vector<Waypoint> waypoints_;
+    std::optional<Position> diagnosed_;
+    std::optional<solve::Cause> cause_;
+    Job<Survey> survey_;
+    Job<std::optional<solve::Cause>> diagnosis_;
+};
+
+} // namespace chimp::play

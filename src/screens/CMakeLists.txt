@@ -1,0 +1,1 @@
+chimp_module(screens USES play)

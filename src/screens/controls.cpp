@@ -1,0 +1,99 @@
+#include "controls.hpp"
+
+#include "focus.hpp"
+
+namespace chimp::screens {
+
+void Controls::point(Screen& screen, const Page& page, const Pointer& pointer) {
+    pointer_ = pointer.at;
+    if (pointer.phase == Phase::down && press_ == Press::none) {
+        const Control* under = page.button_at(pointer.at);
+        press_ = under != nullptr && !pointer.secondary ? Press::on_button : Press::on_screen;
+        pressed_ = press_ == Press::on_button ? under->name : "";
+    }
+    if (press_ == Press::on_button) {
+        work_button(screen, page, pointer);
+    } else if (press_ == Press::on_screen || pointer.phase == Phase::move) {
+        screen.point(pointer);
+    }
+    if (pointer.phase == Phase::up) {
+        press_ = Press::none;
+        pointer_ = pointer.touch ? std::nullopt : pointer_;
+    }
+}
+
+void Controls::work_button(Screen& screen, const Page& page, const Pointer& pointer) {
+    const Control* control = page.find(pressed_);
+    if (control == nullptr || pointer.secondary) {
+        return;
+    }
+    if (control->slide) {
+        const Rect track = slider_track(control->box);
+        // A press on the caption is not meant as "all the way down".
+        if (pointer.phase == Phase::down && pointer.at.x < track.x - track.height / 2) {
+            pressed_.clear();
+            return;
+        }
+        control->slide(std::clamp((pointer.at.x - track.x) / track.width, 0.0F, 1.0F));
+        if (pointer.phase == Phase::up) {
+            context_.sound(Cue::click);
+        }
+    } else if (pointer.phase == Phase::up && control->box.contains(pointer.at)) {
+        screen.set_focus(control->name);
+        press(*control);
+    }
+}
+
+void Controls::press(const Control& control) {
+    const std::size_t effects_before = context_.effects.size();
+    control.press();
+    if (context_.effects.size() == effects_before) {
+        context_.sound(Cue::click);
+    }
+}
+
+void Controls::act(Screen& screen, const Page& page, Command command) {
+    const Control* focused = page.find_or_default(screen.focus());
+    if (focused == nullptr) {
+        return;
+    }
+    const std::optional<Direction> way = direction_of(command.action);
+    if (focused->slide && way && is_horizontal(*way)) {
+        constexpr float notch = 0.1F;
+        const float moved = focused->value + notch * static_cast<float>(dx(*way));
+        focused->slide(std::clamp(moved, 0.0F, 1.0F));
+        context_.sound(Cue::click);
+    } else if (command.action == Action::confirm) {
+        if (focused->press && !command.repeat) {
+            press(*focused);
+        }
+    } else if (const Control* next = neighbour(page, *focused, command.action)) {
+        screen.set_focus(next->name);
+    }
+}
+
+void Controls::let_go() {
+    press_ = Press::none;
+}
+
+void Controls::dress(const Screen& screen, Page& page) const {
+    const Control* hovered = nullptr;
+    if (pointer_ && !context_.shows_focus() && press_ != Press::on_screen) {
+        hovered = page.button_at(*pointer_);
+    }
+    const Control* focused = page.find_or_default(screen.focus());
+    page.view.focus = focused != nullptr ? focused->name : "";
+    if (hovered != nullptr) {
+        page.view.cursor = Cursor::hand;
+    }
+    for (Item& item : page.view.items) {
+        if (auto* button = std::get_if<Button>(&item)) {
+            button->hovered = hovered != nullptr && hovered->name == button->name;
+            button->pressed =
+                button->hovered && press_ == Press::on_button && button->name == pressed_;
+            button->focused = context_.shows_focus() && button->name == page.view.focus;
+        }
+    }
+}
+
+} // namespace chimp::screens

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "chimp/screens/view.hpp"
+
+#include <functional>
+
+namespace chimp::screens {
+
+/// Something on a screen that can have the focus.
+struct Control {
+    std::string name;
+    Rect box;
+    std::function<void()> press; ///< A button's or a switch's.
+    std::function<void(float)> slide;
+    float value = 0; ///< A slider's.
+
+    /// An area, such as a board, takes its input through the screen's own handlers.
+    bool is_area() const { return !press && !slide; }
+};
+
+/// A screen laid out for one moment: what it shows, and what its controls do.
+class Page {
+public:
+    View view;
+
+    void add(Item item) { view.add(std::move(item)); }
+
+    /// A disabled button is shown, but takes neither presses nor the focus.
+    void button(Button shown, std::function<void()> press);
+
+    /// The button's `slider` must be set.
+    void slider(Button shown, std::function<void(float)> slide);
+
+    /// Something that is no button but takes the focus; see Screen::act().
+    void area(std::string name, Rect box);
+
+    /// Darkens all that was added so far and puts its controls out of reach, for a dialog.
+    void veil();
+
+    /// Where the focus goes when it is nowhere. Without this, to the first control.
+    void prefer(std::string name) { preferred_ = std::move(name); }
+
+    /// In the order they were added, which is Tab's.
+    const std::vector<Control>& controls() const { return controls_; }
+
+    const Control* find(std::string_view name) const;
+    const Control* button_at(Point point) const;
+
+    /// The control of this name if there is one, or else the preferred or the first.
+    const Control* find_or_default(std::string_view name) const;
+
+private:
+    std::vector<Control> controls_;
+    std::string preferred_;
+};
+
+} // namespace chimp::screens

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "playing/table.hpp"
+
+namespace chimp::screens {
+
+/// Where the parts of a play screen go. A wide window has a column beside the board; a tall one has
+/// the counters above it, and the chimp and the buttons below.
+struct PlayLayout {
+    Rect board;
+    Rect tip;
+    std::array<Rect, 3> counters;
+    Rect bubble;
+    Point bubble_tail;
+    Rect chimp;
+    std::array<Rect, 4> buttons; ///< The first is the one that the chimp can point at.
+};
+
+PlayLayout play_layout(const Context& context, const Table& table);
+
+} // namespace chimp::screens
