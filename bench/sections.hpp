@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// A section is one file with one function, which prints its figures. It runs in the project's top
+// folder, and throws if it cannot measure.
+
+namespace chimp::bench {
+
+void map_section();
+void crowd_section();
+
+struct Section {
+    std::string_view name;
+    std::string_view title;
+    void (*run)();
+};
+
+inline constexpr std::array sections{
+    Section{"map", "Mapping every position, beside a plain hash map", map_section},
+    Section{"crowd", "Giving up on 12 x 12 cells with 16 balls", crowd_section},
+};
+
+} // namespace chimp::bench
