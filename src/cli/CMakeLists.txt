@@ -1,0 +1,5 @@
+chimp_module(cli USES rules solve files LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(chimp_cli PRIVATE CHIMP_VERSION="${PROJECT_VERSION}")
+
+add_executable(chimp main.cpp)
+target_link_libraries(chimp PRIVATE chimp_cli)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "chimp/cli/run.hpp"
+#include "record.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace chimp::cli {
+
+/// The values are those of the terminal's escape codes.
+enum class Ink : std::uint8_t {
+    bold = 1,
+    faint = 2,
+    red = 31,
+    green = 32,
+    yellow = 33,
+    blue = 34,
+    purple = 35,
+    cyan = 36,
+};
+
+/// Where a command reads and writes. A command gives both forms of each result, by say() and
+/// emit(), and the console prints the one that was asked for.
+class Console {
+public:
+    Console(const Streams& streams, bool json) : streams_(streams), json_(json) {}
+    ~Console() { clear_progress(); }
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+    std::istream& in() const { return streams_.in; }
+    bool wants_json() const { return json_; }
+
+    /// A line for people. Text from outside must have been made printable.
+    void say(std::string_view line = {});
+
+    /// An empty line, unless nothing has been said yet.
+    void new_paragraph();
+
+    /// A line for --json.
+    void emit(const Record& record);
+
+    /// A line on standard error, whatever the form of the output. It is made printable.
+    void complain(std::string_view line);
+
+    /// A bar on a terminal, until the next line is written. A single task gets none.
+    void progress(std::size_t done, std::size_t total);
+
+    /// The text as it is, unless it is going to a terminal.
+    std::string inked(Ink ink, std::string_view text) const;
+
+private:
+    void write(std::ostream& stream, std::string_view line);
+    void clear_progress();
+
+    Streams streams_;
+    bool json_;
+    bool has_spoken_ = false;
+    bool shows_progress_ = false;
+};
+
+} // namespace chimp::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "chimp/rules/notation.hpp"
+#include "console.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The parts that plain output is made of.
+
+namespace chimp::cli {
+
+/// Starts a paragraph with a title and a note beside it. Both are made printable.
+void say_heading(Console& console, std::string_view title, std::string_view note = {});
+
+/// The board, under its column letters and beside its row numbers.
+void say_board(Console& console, const Board& board, const Position& position);
+
+/// One row of a table of two columns.
+void say_fact(Console& console, std::string_view label, std::string_view value);
+
+/// A row whose value is a list, over as many lines as it needs.
+void say_list(Console& console, std::string_view label, const std::vector<std::string>& items,
+              std::string_view if_empty = "none");
+
+/// With spaces added on the right, or on the left, up to the width.
+std::string flush_left(std::string_view text, std::size_t width);
+std::string flush_right(std::string_view text, std::size_t width);
+
+std::string decimal(double number, int places);
+
+/// "37%". Only all and nothing are shown as 100% and 0%.
+std::string percent(double share);
+
+/// "1,200 (37%)".
+std::string part_of(std::size_t part, std::size_t whole);
+
+/// The name() of each cell, move or technique.
+template <class Item>
+std::vector<std::string> names_of(const std::vector<Item>& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Item& item : items) {
+        names.emplace_back(name(item));
+    }
+    return names;
+}
+
+} // namespace chimp::cli

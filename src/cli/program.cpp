@@ -1,0 +1,83 @@
+#include "chimp/cli/run.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <string_view>
+
+#ifdef _WIN32
+#include "chimp/files/path.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace chimp::cli {
+namespace {
+
+std::string_view environment(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value == nullptr ? "" : value;
+}
+
+#ifdef _WIN32
+/// True if the stream is a console that takes escape codes, which it must first be asked to.
+bool is_terminal(std::FILE* stream) {
+    const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) != 0 &&
+           SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+/// The arguments of main() have been through the ANSI code page, which loses most scripts.
+std::vector<std::string> utf8_arguments(int /*argc*/, const char* const* /*argv*/) {
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < count; ++i) {
+        arguments.push_back(files::to_text(wide[i]));
+    }
+    LocalFree(wide);
+    return arguments;
+}
+
+/// The console outlives the program, so it gets its code page back. Input may be UTF-16.
+int run_on_console(const std::vector<std::string>& arguments, const Streams& streams) {
+    const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    if (_isatty(_fileno(stdin)) == 0) {
+        _setmode(_fileno(stdin), _O_BINARY);
+    }
+    const int status = run(arguments, streams);
+    SetConsoleOutputCP(code_page);
+    return status;
+}
+#else
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0 && environment("TERM") != "dumb";
+}
+
+std::vector<std::string> utf8_arguments(int argc, const char* const* argv) {
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+int run_on_console(const std::vector<std::string>& arguments, const Streams& streams) {
+    return run(arguments, streams);
+}
+#endif
+
+} // namespace
+
+int run_program(int argc, const char* const* argv) {
+    return run_on_console(utf8_arguments(argc, argv),
+                          {std::cin, std::cout, std::cerr,
+                           is_terminal(stdout) && environment("NO_COLOR").empty(),
+                           is_terminal(stderr)});
+}
+
+} // namespace chimp::cli
