@@ -37,6 +37,8 @@ function(chimp_tests folder)
     endif()
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} chimp_test_support)
+    # Optimising Catch2's macros takes far longer than it saves.
+    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     set_target_properties(${folder}_tests PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
     add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -3,8 +3,6 @@
 #include <SDL.h>
 
 #include <memory>
-#include <stdexcept>
-#include <string>
 
 // Owners for what SDL hands out.
 
@@ -26,5 +24,25 @@ inline void free_sdl_memory(void* memory) {
 }
 
 using SdlText = Owned<char, free_sdl_memory>;
+
+/// One of SDL's subsystems, running for as long as this lives, if it could be started.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flag) : flag_(flag), running_(SDL_InitSubSystem(flag) == 0) {}
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+    ~Subsystem() {
+        if (running_) {
+            SDL_QuitSubSystem(flag_);
+        }
+    }
+
+    bool running() const { return running_; }
+
+private:
+    Uint32 flag_;
+    bool running_;
+};
 
 } // namespace chimp::app

@@ -1,0 +1,125 @@
+# shellcheck shell=bash
+# Installs what the project needs with the system's own package manager. For bash 3.2 and later.
+
+# packages_for MANAGER PURPOSE
+packages_for() {
+    case "$1:$2" in
+    apt:play) echo g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev \
+        nlohmann-json3-dev libcli11-dev fonts-quicksand fonts-dejavu-core ;;
+    apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
+    apt:lint) echo git clang-format clang-tidy shellcheck ;;
+
+    dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel \
+        json-devel cli11-devel dejavu-sans-fonts ;;
+    dnf:test) echo catch-devel xorg-x11-server-Xvfb xdotool ;;
+    dnf:lint) echo git clang-tools-extra ShellCheck ;;
+
+    pacman:play) echo gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 ttf-dejavu ;;
+    pacman:test) echo catch2 xorg-server-xvfb xdotool ;;
+    pacman:lint) echo git clang shellcheck ;;
+
+    brew:play) echo cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 ;;
+    brew:test) echo catch2 ;;
+
+    msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_mixer SDL2_ttf nlohmann-json cli11 ;;
+    msys2:test) mingw_packages catch ;;
+    esac
+}
+
+mingw_packages() {
+    local name
+    for name in "$@"; do
+        echo "$MINGW_PACKAGE_PREFIX-$name"
+    done
+}
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+package_manager() {
+    case "$(uname -s)" in
+    Darwin)
+        have brew || fail "Please install Homebrew (https://brew.sh), then run this again."
+        echo brew
+        ;;
+    MINGW* | MSYS* | CLANG* | UCRT*)
+        if ! have pacman || [ -z "${MINGW_PACKAGE_PREFIX:-}" ]; then
+            fail "Please run this in the UCRT64 shell of MSYS2 (https://www.msys2.org)."
+        fi
+        echo msys2
+        ;;
+    *)
+        if have apt-get; then
+            echo apt
+        elif have dnf; then
+            echo dnf
+        elif have pacman; then
+            echo pacman
+        fi
+        ;;
+    esac
+}
+
+# is_installed MANAGER PACKAGE
+is_installed() {
+    case "$1" in
+    apt) dpkg-query -W -f '${db:Status-Status}\n' "$2" | grep -qx installed ;;
+    dnf) rpm -q --whatprovides "$2" ;;
+    pacman | msys2) pacman -T "$2" ;;
+    brew) [ -e "$(brew --prefix)/opt/$2" ] ;;
+    esac >/dev/null 2>&1
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif have sudo; then
+        sudo "$@"
+    else
+        fail "There is no sudo here. Please run this as root, then try again: $*"
+    fi
+}
+
+# install_with MANAGER PACKAGE...
+install_with() {
+    local manager=$1
+    shift
+    case "$manager" in
+    apt)
+        # One unreachable source of some other software should not stop us.
+        as_root apt-get update -qq || true
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    msys2) pacman -S --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    esac
+}
+
+# install_packages PURPOSE...
+# Each purpose is play, test or lint. With nothing missing it is silent and needs no root.
+install_packages() {
+    local manager purpose package missing=()
+    [ -z "${CHIMP_NO_INSTALL:-}" ] || return 0
+    manager=$(package_manager)
+    if [ -z "$manager" ]; then
+        echo "No known package manager: building with what is here. See docs/building.md." >&2
+        return 0
+    fi
+    for purpose in "$@"; do
+        for package in $(packages_for "$manager" "$purpose"); do
+            is_installed "$manager" "$package" || missing+=("$package")
+        done
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        echo "Installing with $manager: ${missing[*]}" >&2
+        install_with "$manager" "${missing[@]}" >&2
+    fi
+}

@@ -1,0 +1,37 @@
+#include "platform/application.hpp"
+
+#include <SDL.h>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace {
+
+int play(const chimp::app::Options& options) {
+    try {
+        chimp::app::Application application(options, std::cout);
+        while (application.turn()) {
+        }
+        return EXIT_SUCCESS;
+    } catch (const chimp::app::NoDisplay& error) {
+        std::cerr << "cheery-chimp: " << error.what() << ".\n"
+                  << "To check, solve or play levels in a terminal, see: chimp --help\n";
+    } catch (const std::exception& error) {
+        std::cerr << "cheery-chimp: " << error.what() << '\n';
+#if defined(_WIN32) || defined(__APPLE__) // A game started by a click there has no terminal.
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cheery Chimp", error.what(), nullptr);
+#endif
+    }
+    return EXIT_FAILURE;
+}
+
+} // namespace
+
+// On Windows SDL calls this from an entry point of its own, with the arguments in UTF-8.
+int main(int argc, char* argv[]) {
+    const auto call = chimp::app::read_options(argc, argv, std::cout, std::cerr);
+    if (const auto* answered = std::get_if<chimp::app::Answered>(&call)) {
+        return answered->exit_status;
+    }
+    return play(*std::get_if<chimp::app::Options>(&call));
+}

@@ -1,0 +1,119 @@
+#include "platform/trace.hpp"
+
+#include "chimp/rules/notation.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace chimp::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// To a hundredth, and with no point if it is whole.
+Json json_number(float value) {
+    const long hundredths = std::lround(value * 100);
+    return hundredths % 100 == 0 ? Json(hundredths / 100)
+                                 : Json(static_cast<double>(hundredths) / 100);
+}
+
+Json json_centre(screens::Rect box) {
+    return {std::lround(box.centre().x), std::lround(box.centre().y)};
+}
+
+Json json_count(std::optional<int> count) {
+    return count ? Json(*count) : Json();
+}
+
+void trace_play(Json& line, const screens::PlayFacts& play) {
+    line["level"] = play.level;
+    line["moves"] = play.moves;
+    line["par"] = json_count(play.par);
+    line["fewest"] = json_count(play.fewest);
+    line["dead_end"] = play.dead_end;
+    line["won"] = play.won;
+    line["hint_step"] = play.hint_step;
+    line["hint_move"] = play.hint_move;
+    line["watching"] = play.watching;
+    line["says"] = play.says;
+}
+
+void trace_board(Json& line, const screens::BoardFacts& board) {
+    line["board"] = {{"x", json_number(board.grid.origin.x)},
+                     {"y", json_number(board.grid.origin.y)},
+                     {"cell", json_number(board.grid.cell)}};
+    line["balls"] = Json::array();
+    for (const Ball& ball : board.balls) {
+        line["balls"].push_back(
+            {{"cell", name(ball.cell)}, {"colour", name(ball.colour)}, {"home", name(ball.home)}});
+    }
+    line["hold"] = nullptr;
+    if (board.hold) {
+        line["hold"] = {{"from", name(board.hold->from)},
+                        {"rest", name(board.hold->rest)},
+                        {"touching", board.hold->touching}};
+    }
+    line["chosen"] = board.chosen ? Json(name(*board.chosen)) : Json();
+}
+
+void trace_buttons(Json& line, const screens::View& view) {
+    line["buttons"] = Json::object();
+    line["disabled"] = Json::array();
+    line["values"] = Json::object();
+    for (const screens::Button& button : view.all<screens::Button>()) {
+        line["buttons"][button.name] = json_centre(button.box);
+        if (!button.enabled) {
+            line["disabled"].push_back(button.name);
+        }
+        if (button.on) {
+            line["values"][button.name] = *button.on;
+        } else if (button.slider) {
+            line["values"][button.name] = json_number(*button.slider);
+        }
+    }
+}
+
+void trace_items(Json& line, const screens::View& view) {
+    line["texts"] = Json::array();
+    for (const screens::Item& item : view.items) {
+        if (const auto* label = std::get_if<screens::Label>(&item)) {
+            line["texts"].push_back(label->text);
+        } else if (const auto* counter = std::get_if<screens::Counter>(&item)) {
+            line["counters"][counter->caption] = counter->value;
+        } else if (const auto* tube = std::get_if<screens::Tube>(&item)) {
+            line["tubes"].push_back(json_centre(tube->box));
+        }
+    }
+}
+
+} // namespace
+
+void Trace::record(const screens::View& view, screens::Seconds now) {
+    Json line{{"screen", view.screen}};
+    if (view.play) {
+        trace_play(line, *view.play);
+    }
+    if (view.board) {
+        trace_board(line, *view.board);
+    }
+    trace_buttons(line, view);
+    trace_items(line, view);
+    line["focus"] = view.focus;
+    line["notice"] = view.notice;
+    line["working"] = view.working;
+    line["moving"] = view.changes_at <= now;
+    line["takes_text"] = view.takes_text;
+    line["cursor"] = view.cursor == screens::Cursor::hand ? "hand" : "arrow";
+    line["high_contrast"] = view.high_contrast;
+    line["size"] = {json_number(view.size.width), json_number(view.size.height)};
+
+    // In ASCII, so that no level's text can command a terminal. A file name may not be UTF-8.
+    std::string text = line.dump(-1, ' ', true, Json::error_handler_t::replace);
+    if (text != last_) {
+        out_ << text << '\n' << std::flush;
+        last_ = std::move(text);
+    }
+}
+
+} // namespace chimp::app

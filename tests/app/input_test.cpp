@@ -1,0 +1,158 @@
+#include "platform/input.hpp"
+#include "platform/keys.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+namespace {
+
+using screens::Phase;
+using screens::Point;
+using screens::Pointer;
+
+/// Feeds events to an Input in an 800 x 600 window.
+class Hands {
+public:
+    std::optional<Pointer> finger(Uint32 type, SDL_FingerID which, Point at) {
+        SDL_Event event{};
+        event.tfinger = {.type = type, .touchId = 1, .fingerId = which, .x = at.x, .y = at.y};
+        return read<Pointer>(event);
+    }
+
+    std::optional<Pointer> mouse(Uint32 type, Uint8 button = SDL_BUTTON_LEFT) {
+        SDL_Event event{};
+        event.button = {.type = type, .button = button, .x = 30, .y = 40};
+        return read<Pointer>(event);
+    }
+
+    template <class Kind>
+    std::optional<Kind> window(Uint8 what) {
+        SDL_Event event{};
+        event.window = {.type = SDL_WINDOWEVENT, .event = what};
+        return read<Kind>(event);
+    }
+
+    template <class Kind>
+    std::optional<Kind> drop(Uint32 type, const char* text = nullptr) {
+        SDL_Event event{};
+        event.drop = {.type = type, .file = text != nullptr ? SDL_strdup(text) : nullptr};
+        return read<Kind>(event);
+    }
+
+    template <class Kind>
+    std::optional<Kind> read(const SDL_Event& event) {
+        const std::optional<screens::Intent> intent = input_.read(event, {800, 600});
+        return intent ? std::optional(std::get<Kind>(*intent)) : std::nullopt;
+    }
+
+private:
+    app::Input input_;
+};
+
+std::optional<screens::KeyPress> struck(SDL_Scancode place, SDL_Keycode printed, Uint16 held = 0) {
+    return app::key_press({.keysym = {.scancode = place, .sym = printed, .mod = held}});
+}
+
+} // namespace
+
+TEST_CASE("the first finger down is the pointer, and the rest are ignored") {
+    Hands hands;
+    const Pointer down = hands.finger(SDL_FINGERDOWN, 7, {0.25F, 0.5F}).value();
+    CHECK(down.phase == Phase::down);
+    CHECK(down.at == Point{200, 300});
+    CHECK(down.touch);
+
+    CHECK_FALSE(hands.finger(SDL_FINGERDOWN, 8, {0, 0}));
+    CHECK_FALSE(hands.finger(SDL_FINGERUP, 8, {0, 0}));
+    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN));
+
+    CHECK(hands.finger(SDL_FINGERMOTION, 7, {0.5F, 0.5F}).value().phase == Phase::move);
+    CHECK(hands.finger(SDL_FINGERUP, 7, {0.5F, 0.5F}).value().phase == Phase::up);
+    CHECK(hands.finger(SDL_FINGERDOWN, 8, {0, 0}));
+}
+
+TEST_CASE("a palm on the screen does not disturb a drag with the mouse") {
+    Hands hands;
+    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN).value().at == Point{30, 40});
+    CHECK_FALSE(hands.finger(SDL_FINGERDOWN, 1, {0, 0}));
+    CHECK(hands.mouse(SDL_MOUSEBUTTONUP).value().phase == Phase::up);
+}
+
+TEST_CASE("only the left and right buttons count, and each press once") {
+    Hands hands;
+    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT).value().secondary);
+    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_MIDDLE));
+    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN).value().secondary);
+    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN));
+}
+
+TEST_CASE("losing the focus frees the pointer, whose release may never come") {
+    Hands hands;
+    hands.finger(SDL_FINGERDOWN, 1, {0, 0});
+    CHECK(hands.window<screens::FocusLost>(SDL_WINDOWEVENT_FOCUS_LOST));
+    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN));
+}
+
+TEST_CASE("leaving the window ends a hover but not a drag") {
+    Hands hands;
+    CHECK(hands.window<Pointer>(SDL_WINDOWEVENT_LEAVE).value().at.x < 0);
+    hands.mouse(SDL_MOUSEBUTTONDOWN);
+    CHECK_FALSE(hands.window<Pointer>(SDL_WINDOWEVENT_LEAVE));
+}
+
+TEST_CASE("rolling the wheel towards you scrolls down the page") {
+    SDL_Event event{};
+    event.wheel = {.type = SDL_MOUSEWHEEL, .y = -2};
+    CHECK(Hands().read<screens::Scrolled>(event).value().notches == 2);
+}
+
+TEST_CASE("a dropped file is opened, and dropped lines are pasted as one text") {
+    Hands hands;
+    CHECK(hands.drop<screens::Dropped>(SDL_DROPFILE, "été.json").value().path == "été.json");
+    CHECK_FALSE(hands.drop<screens::Pasted>(SDL_DROPCOMPLETE));
+
+    CHECK_FALSE(hands.drop<screens::Pasted>(SDL_DROPTEXT, "one"));
+    CHECK_FALSE(hands.drop<screens::Pasted>(SDL_DROPTEXT, "two"));
+    CHECK(hands.drop<screens::Pasted>(SDL_DROPCOMPLETE).value().text == "one\ntwo");
+}
+
+TEST_CASE("keys are named the same on any layout") {
+    SECTION("AZERTY goes by the letter on the key") {
+        CHECK(struck(SDL_SCANCODE_W, SDLK_z).value().key == "Z");
+        CHECK(struck(SDL_SCANCODE_SEMICOLON, SDLK_m).value().key == "M");
+        CHECK(struck(SDL_SCANCODE_M, SDLK_COMMA).value().key == ",");
+        CHECK(struck(SDL_SCANCODE_2, 0xE9).value().key == "2");
+    }
+    SECTION("Cyrillic, Greek and Thai go by its place") {
+        CHECK(struck(SDL_SCANCODE_Z, 0x44F).value().key == "Z");
+        CHECK(struck(SDL_SCANCODE_R, 0x3C1).value().key == "R");
+        CHECK(struck(SDL_SCANCODE_H, 0xE49).value().key == "H");
+    }
+    SECTION("the keypad doubles the main keys") {
+        CHECK(struck(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).value().key == "Return");
+        CHECK(struck(SDL_SCANCODE_KP_1, SDLK_KP_1).value().key == "1");
+        CHECK(struck(SDL_SCANCODE_KP_0, SDLK_KP_0).value().key == "0");
+    }
+    SECTION("the rest have their usual names") {
+        CHECK(struck(SDL_SCANCODE_SPACE, SDLK_SPACE).value().key == "Space");
+        CHECK(struck(SDL_SCANCODE_PAGEUP, SDLK_PAGEUP).value().key == "PageUp");
+        CHECK(struck(SDL_SCANCODE_F11, SDLK_F11).value().key == "F11");
+    }
+}
+
+TEST_CASE("the platform's own chords are reported, and the desktop's are not") {
+#ifdef __APPLE__
+    constexpr Uint16 command = KMOD_LGUI;
+#else
+    constexpr Uint16 command = KMOD_LCTRL;
+#endif
+    const screens::KeyPress redo = struck(SDL_SCANCODE_Z, SDLK_z, command | KMOD_RSHIFT).value();
+    CHECK(redo.command);
+    CHECK(redo.shift);
+    CHECK_FALSE(struck(SDL_SCANCODE_Z, SDLK_z, KMOD_CAPS | KMOD_NUM).value().shift);
+
+    CHECK_FALSE(struck(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT));
+    CHECK_FALSE(struck(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT));
+    CHECK_FALSE(struck(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_RALT));
+}
+
+} // namespace chimp::test

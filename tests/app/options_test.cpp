@@ -1,0 +1,55 @@
+#include "platform/options.hpp"
+#include "support/catch.hpp"
+
+#include <sstream>
+#include <vector>
+
+namespace chimp::test {
+namespace {
+
+struct GameCall {
+    explicit GameCall(std::vector<const char*> words) {
+        words.insert(words.begin(), "cheery-chimp");
+        result = app::read_options(static_cast<int>(words.size()), words.data(), out, errors);
+    }
+
+    app::Options options() const { return std::get<app::Options>(result); }
+    int status() const { return std::get<app::Answered>(result).exit_status; }
+
+    std::ostringstream out;
+    std::ostringstream errors;
+    std::variant<app::Options, app::Answered> result;
+};
+
+} // namespace
+
+TEST_CASE("the game's arguments are read in any order") {
+    const app::Options options =
+        GameCall({"--edit", "/été.json", "--save-dir", "spare", "--trace"}).options();
+    CHECK(options.edit);
+    CHECK(options.open == "/été.json");
+    CHECK(options.save_folder == "spare");
+    CHECK(options.trace);
+
+    CHECK(GameCall({"--edit"}).options().open.empty());
+    CHECK_FALSE(GameCall({"pack"}).options().edit);
+}
+
+TEST_CASE("help has examples, and the version a number") {
+    const GameCall help({"--help"});
+    CHECK(help.status() == 0);
+    CHECK_THAT(help.out.str(), mentions("cheery-chimp --edit my-level.json"));
+
+    const GameCall version({"--version"});
+    CHECK(version.status() == 0);
+    CHECK_THAT(version.out.str(), mentions("cheery-chimp 1."));
+}
+
+TEST_CASE("a wrong call of the game exits 2 and names the fault") {
+    const GameCall call({"--tarce"});
+    CHECK(call.status() == 2);
+    CHECK(call.out.str().empty());
+    CHECK_THAT(call.errors.str(), mentions("--tarce"));
+}
+
+} // namespace chimp::test

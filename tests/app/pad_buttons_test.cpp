@@ -1,0 +1,69 @@
+#include "platform/pad_buttons.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+namespace {
+
+using screens::PadButton;
+
+SDL_Event pad_event(Uint32 type, Uint8 button) {
+    SDL_Event event{};
+    event.cbutton = {.type = type, .button = button};
+    return event;
+}
+
+SDL_Event stick_event(Uint8 axis, double tilt) {
+    SDL_Event event{};
+    event.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                   .axis = axis,
+                   .value = static_cast<Sint16>(tilt * SDL_JOYSTICK_AXIS_MAX)};
+    return event;
+}
+
+} // namespace
+
+TEST_CASE("a held pad button repeats after a pause, until it is let go") {
+    app::PadButtons pad;
+    CHECK_FALSE(
+        pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_X), 10).value().repeat);
+    CHECK_FALSE(pad.repeat(10.2));
+
+    const screens::PadPress again = pad.repeat(pad.repeats_at()).value();
+    CHECK(again.button == PadButton::x);
+    CHECK(again.repeat);
+    CHECK(pad.repeat(20));
+    CHECK_FALSE(pad.repeat(20));
+
+    pad.read(pad_event(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_X), 20);
+    CHECK_FALSE(pad.repeat(30));
+}
+
+TEST_CASE("A never repeats, and an unplugged pad stops repeating") {
+    app::PadButtons pad;
+    CHECK(pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A), 0));
+    CHECK_FALSE(pad.repeat(5));
+
+    CHECK(pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_DPAD_UP), 5));
+    pad.let_go();
+    CHECK_FALSE(pad.repeat(10));
+}
+
+TEST_CASE("the stick presses once for each tilt, however it trembles") {
+    app::PadButtons pad;
+    const auto across = [&](double tilt) {
+        return pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTX, tilt), 0);
+    };
+    CHECK_FALSE(across(0.3));
+    CHECK(across(0.7).value().button == PadButton::right);
+    CHECK_FALSE(across(0.5));
+    CHECK_FALSE(across(0.9));
+    CHECK_FALSE(pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTY, -0.7), 0));
+    CHECK(pad.repeat(1).value().button == PadButton::right);
+
+    CHECK(across(0).value().button == PadButton::up);
+    CHECK_FALSE(pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTY, 0), 0));
+    CHECK_FALSE(pad.repeat(5));
+    CHECK(across(-1).value().button == PadButton::left);
+}
+
+} // namespace chimp::test

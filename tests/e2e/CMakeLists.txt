@@ -1,0 +1,10 @@
+# These tests drive the real programs in a real window, on an X server of their own.
+
+if(UNIX AND NOT APPLE)
+    chimp_tests(e2e)
+    add_dependencies(e2e_tests cheery-chimp chimp)
+    target_compile_definitions(e2e_tests PRIVATE CHIMP_PROGRAMS="$<TARGET_FILE_DIR:cheery-chimp>")
+else()
+    add_test(NAME e2e COMMAND "${CMAKE_COMMAND}" -E echo "SKIPPED: there is no X server here")
+endif()
+set_tests_properties(e2e PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED: there is no X server")
