@@ -1,24 +1,37 @@
 #include "distances.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace chimp::solve {
 namespace {
 
+// Until a position is counted, the place for its distance holds a link to the last edge into it,
+// and that edge's `to` a link to the one before. Sharing the array saves a third of the memory.
+// A link is an edge's index plus one, or 0 for none; in the array it is complemented, so negative.
+
+constexpr int absent = std::numeric_limits<int>::min(); ///< A number that the search never met.
+constexpr int no_edge = ~0;
+
+std::vector<int> link_edges(Graph& graph) {
+    std::vector<int> links(graph.numbering.size(), absent);
+    for (std::size_t i = 0; i < graph.frontier.size(); ++i) {
+        links[graph.frontier[i]] = no_edge;
+    }
+    for (std::size_t i = 0; i < graph.edges.size(); ++i) {
+        Edge& edge = graph.edges[i];
+        edge.to = static_cast<unsigned>(~std::exchange(links[edge.to], ~static_cast<int>(i + 1)));
+    }
+    return links;
+}
+
 /// Takes a graph's moves backwards.
 class WayBack {
 public:
-    explicit WayBack(Graph& graph)
-        : graph_(graph), scene_(graph.numbering), last_edge_into_(graph.numbering.size(), none) {
-        // From here on an edge's `to` is the previous edge into the same position.
-        for (std::uint32_t i = 0; i < graph.edges.size(); ++i) {
-            Edge& edge = graph.edges[i];
-            edge.to = std::exchange(last_edge_into_[edge.to], i);
-        }
-    }
+    explicit WayBack(Graph& graph) : graph_(graph), scene_(graph.numbering) {}
 
     /// Offers the frontier every position that is one move before this one.
-    void retrace(Id id) {
+    void retrace(Id id, std::size_t link) {
         scene_.read(id);
         for_each_bit(scene_.lines() & ~graph_.frontier.walked(id), [this](LineIndex index) {
             const Line line = scene_.line(index);
@@ -26,19 +39,19 @@ public:
                 offer(line, line.span & ~line.own);
             }
         });
-        for (std::uint32_t i = last_edge_into_[id]; i != none; i = graph_.edges[i].to) {
-            const Edge& edge = graph_.edges[i];
-            if ((graph_.frontier.walked(edge.from) >> edge.line & 1U) == 0) {
-                scene_.read(edge.from);
-                const Line line = scene_.line(edge.line);
+        while (link != 0) {
+            const Edge edge = graph_.edges[link - 1];
+            const auto from = static_cast<Id>(edge.from);
+            if ((graph_.frontier.walked(from) >> edge.line & 1U) == 0) {
+                scene_.read(from);
+                const Line line = scene_.line(static_cast<LineIndex>(edge.line));
                 offer(line, line.span);
             }
+            link = edge.to;
         }
     }
 
 private:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
     void offer(const Line& line, unsigned places) {
         graph_.frontier.walk(scene_, line, places,
                              [this](const Packed& balls) { return graph_.numbering.find(balls); });
@@ -46,7 +59,6 @@ private:
 
     Graph& graph_;
     Scene scene_;
-    std::vector<std::uint32_t> last_edge_into_; ///< By number.
 };
 
 } // namespace
@@ -54,10 +66,7 @@ private:
 std::optional<Distances> Distances::count(Graph graph, const std::vector<Id>& goals,
                                           Budget budget) {
     Frontier& frontier = graph.frontier;
-    std::vector<int> moves(graph.numbering.size(), absent);
-    for (std::size_t i = 0; i < frontier.size(); ++i) {
-        moves[frontier[i]] = no_way;
-    }
+    std::vector<int> moves = link_edges(graph);
     frontier.turn_back();
     for (const Id goal : goals) {
         frontier.offer(goal);
@@ -69,8 +78,8 @@ std::optional<Distances> Distances::count(Graph graph, const std::vector<Id>& go
             if (is_cancelled(budget)) {
                 return std::nullopt;
             }
-            moves[frontier[i]] = distance;
-            way_back.retrace(frontier[i]);
+            const int link = ~std::exchange(moves[frontier[i]], distance);
+            way_back.retrace(frontier[i], static_cast<std::size_t>(link));
         }
     }
     return Distances(std::move(graph.numbering), std::move(moves), frontier.size());
@@ -78,6 +87,10 @@ std::optional<Distances> Distances::count(Graph graph, const std::vector<Id>& go
 
 Distances::Distances(Numbering numbering, std::vector<int> moves, std::size_t counted)
     : numbering_(std::move(numbering)), moves_(std::move(moves)), counted_(counted) {}
+
+bool Distances::contains(const Position& position) const {
+    return look_up(position) != absent;
+}
 
 std::optional<int> Distances::to_goal(const Position& position) const {
     const int moves = look_up(position);

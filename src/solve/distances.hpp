@@ -16,20 +16,17 @@ public:
     /// How many positions have a way to a goal, the goals included.
     std::size_t counted() const { return counted_; }
 
-    bool contains(const Position& position) const { return look_up(position) != absent; }
+    bool contains(const Position& position) const;
 
     /// Nothing if the position has no way to a goal, or was not found.
     std::optional<int> to_goal(const Position& position) const;
 
 private:
-    static constexpr int absent = -2;
-    static constexpr int no_way = -1;
-
     Distances(Numbering numbering, std::vector<int> moves, std::size_t counted);
     int look_up(const Position& position) const;
 
     Numbering numbering_;
-    std::vector<int> moves_; ///< By number.
+    std::vector<int> moves_; ///< By number. Negative where there is no way to a goal.
     std::size_t counted_;
 };
 

@@ -8,11 +8,14 @@ namespace chimp::solve {
 namespace {
 
 /// Few members of a large family may be reachable, so its array can be mostly waste. This bounds
-/// the waste: generously for a small budget, and at four numbers a position for a large one.
-std::size_t room_for_families(std::size_t positions) {
-    constexpr std::size_t plenty = std::size_t{1} << 24U;
-    return std::max(4 * positions, std::min(32 * std::min(positions, plenty), plenty));
+/// the waste: generously for a small budget, and at two numbers a position for a large one.
+constexpr std::size_t room_for_families(std::size_t positions) {
+    constexpr std::size_t plenty = std::size_t{1} << 23U;
+    return std::max(2 * positions, std::min(32 * positions, plenty));
 }
+
+// Loose positions take a number each, and a search ends soon after it passes its budget.
+static_assert(room_for_families(max_positions) + 2 * max_positions < std::size_t{1} << id_bits);
 
 } // namespace
 

@@ -11,9 +11,9 @@ namespace chimp::solve {
 /// A push, which stands for the same push from every place on its line. Rolls need no such
 /// record, as they can be worked out backwards.
 struct Edge {
-    Id from = 0;
-    LineIndex line = 0;
-    Id to = 0;
+    std::uint64_t from : id_bits;
+    std::uint64_t line : 5;
+    std::uint64_t to : 31;
 };
 
 /// What a search has found so far.

@@ -3,6 +3,7 @@
 #include "explorer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chimp::solve {
 namespace {
@@ -17,15 +18,25 @@ Packed settled(const Scene& scene) {
     return balls;
 }
 
-Placement rings_under(const Packed& settled_balls) {
-    Placement rings;
-    for (const PackedBall ball : settled_balls) {
-        if (ball) {
-            rings.push_back({cell_of(ball.home()), ball.colour()});
+/// Packed balls sort as rings do, and far faster.
+std::vector<Placement> sorted_placements(std::vector<Packed> settled_positions) {
+    for (Packed& balls : settled_positions) {
+        std::reverse(balls.begin(), std::ranges::find(balls, PackedBall()));
+    }
+    std::sort(settled_positions.begin(), settled_positions.end(),
+              [](const Packed& a, const Packed& b) {
+                  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
+              });
+    std::vector<Placement> placements;
+    placements.reserve(settled_positions.size());
+    for (const Packed& balls : settled_positions) {
+        Placement& rings =
+            placements.emplace_back(std::ranges::find(balls, PackedBall()) - balls.begin());
+        for (std::size_t i = 0; i < rings.size(); ++i) {
+            rings[i] = {cell_of(balls[i].home()), balls[i].colour()};
         }
     }
-    std::ranges::reverse(rings);
-    return rings;
+    return placements;
 }
 
 } // namespace
@@ -53,11 +64,12 @@ std::optional<Farthest> farthest_rings(const Board& board, const Position& start
     if (explorer.is_over_budget()) {
         return std::nullopt;
     }
+    std::vector<Packed> last;
     // Entry 0 is the start itself, which is no level.
     for (i = pars.size() - 1; i > 0 && static_cast<int>(pars[i].value) == found.par; --i) {
-        found.placements.push_back(rings_under(pars[i].key));
+        last.push_back(pars[i].key);
     }
-    std::ranges::sort(found.placements, std::ranges::lexicographical_compare);
+    found.placements = sorted_placements(std::move(last));
     found.positions = explorer.found();
     return found;
 }

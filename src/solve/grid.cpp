@@ -37,9 +37,10 @@ Grid::Grid(const Board& board) {
 }
 
 Cross Grid::cross_around(Spot home) const {
-    Cross cross{.size = 1, .spots = {static_cast<std::uint8_t>(home)}};
+    Cross cross{.size = 1, .spots = {static_cast<std::uint8_t>(home)}, .rails = {0b11}};
     const auto add = [&](Spot spot, Axis axis) {
         cross.digits[axis][along(spot, axis)] = cross.size;
+        cross.rails[cross.size] = static_cast<std::uint8_t>(1U << axis);
         cross.spots[cross.size++] = static_cast<std::uint8_t>(spot);
     };
     for (const Axis axis : axes) {
@@ -50,6 +51,7 @@ Cross Grid::cross_around(Spot home) const {
             add(spot, axis);
         }
     }
+    cross.reciprocal = (std::uint64_t{1} << Cross::reciprocal_shift) / cross.size + 1;
     return cross;
 }
 

@@ -48,9 +48,18 @@ private:
 
 /// The cells that a ball with a given home can ever be on, numbered by digits.
 struct Cross {
+    /// Division by `size` is a multiplication by this and a shift, exact for numbers below 2^28.
+    std::uint64_t reciprocal = 0;
+    static constexpr unsigned reciprocal_shift = 33;
+
     std::uint8_t size = 0;
-    std::array<std::uint8_t, 2 * max_side - 1> spots{};                    ///< By digit.
+    std::array<std::uint8_t, 2 * max_side - 1> spots{}; ///< By digit.
+    std::array<std::uint8_t, 2 * max_side - 1> rails{}; ///< By digit: a bit for each open axis.
     std::array<std::array<std::uint8_t, grid_side>, axes.size()> digits{}; ///< By `along`.
+
+    std::uint32_t divide(std::uint32_t number) const {
+        return static_cast<std::uint32_t>(number * reciprocal >> reciprocal_shift);
+    }
 };
 
 /// A board as tables for the mapper.

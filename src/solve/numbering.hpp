@@ -11,6 +11,8 @@ namespace chimp::solve {
 /// A position's number, by which plain arrays hold what is known of it.
 using Id = std::uint32_t;
 
+inline constexpr unsigned id_bits = 28;
+
 /// Gives positions their numbers.
 ///
 /// While there is room, a whole family takes a run of numbers at once, and its members are told

@@ -132,9 +132,11 @@ inline void Scene::read(Id id) {
     for (; i < source.balls.size() && source.balls[i]; ++i) {
         const PackedBall stored = source.balls[i];
         const Cross& cross = grid_.cross(stored);
-        const PackedBall ball = stored.at(stored.digit() + digits % cross.size);
-        digits /= cross.size;
-        const Spot spot = cross.spots[ball.digit()];
+        const Id higher = cross.divide(digits);
+        const unsigned digit = stored.digit() + digits - higher * cross.size;
+        digits = higher;
+        const PackedBall ball = stored.at(digit);
+        const Spot spot = cross.spots[digit];
         balls_[i] = ball;
         spots_[i] = spot;
         strides_[i] = stride;
@@ -142,10 +144,7 @@ inline void Scene::read(Id id) {
         blockers_[spot] = ball;
         taken_.add(spot);
         missing -= static_cast<int>(grid_.wants(spot, ball.colour()));
-        for (const Axis axis : axes) {
-            const bool on_rail = across(spot, axis) == across(ball.home(), axis);
-            lines |= static_cast<std::uint32_t>(on_rail) << (2 * i + axis);
-        }
+        lines |= std::uint32_t{cross.rails[digit]} << (2 * i);
     }
     id_ = id;
     count_ = i;

@@ -5,7 +5,7 @@
 
 namespace chimp::solve {
 
-/// A larger budget counts as this one, which keeps the mapper's numbers within 32 bits.
+/// A larger budget counts as this one, which keeps the mapper's numbers short.
 inline constexpr std::size_t max_positions = 60'000'000;
 
 /// How far a search may go. Whether one fits is decided by counts that the rules define, never by
