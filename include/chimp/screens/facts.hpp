@@ -18,16 +18,18 @@ struct PlayFacts {
     std::optional<int> fewest;
     bool dead_end = false;
     bool won = false;
-    int hint_step = 0;     ///< 0 for none, 1 for which ball, 2 for which move.
-    std::string hint_move; ///< From step 2.
-    bool watching = false; ///< A shortest answer is being played back.
-    std::string says;      ///< The chimp's words.
+    int hint_step = 0;               ///< 0 for none, 1 for which ball, 2 for which move.
+    std::string hint_move;           ///< From step 2.
+    bool watching = false;           ///< A shortest answer is being played back.
+    std::string says;                ///< The chimp's words.
+    std::vector<std::string> errors; ///< In the level's file, since it was opened.
 };
 
 struct HoldFacts {
     Cell from;             ///< Where the held ball stands in the position.
     Cell rest;             ///< Where letting go would leave it.
     bool touching = false; ///< It is squashed against something.
+    bool resting = false;  ///< It has been still for long enough that an arrow would push.
 };
 
 struct BoardFacts {

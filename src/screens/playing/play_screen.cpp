@@ -96,7 +96,7 @@ bool PlayScreen::act(Command command) {
 /// While play goes on the focus stays on the board, as every button has a key of its own.
 bool PlayScreen::act_in_play(Command command) {
     if (command.action == Action::back) {
-        return session_.table().drop_hold();
+        return session_.table().back_out();
     }
     if (command.action == Action::hint && !command.repeat) {
         session_.hint();

@@ -75,6 +75,9 @@ public:
     /// Lets go of what is held, to no effect. True if there was something.
     virtual bool drop_hold() = 0;
 
+    /// The back key. True if it was used, so that the screen stays.
+    virtual bool back_out() { return drop_hold(); }
+
     /// The largest size, within the room, that the board would fill.
     virtual Size size_within(Size room) const = 0;
 
