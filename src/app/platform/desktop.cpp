@@ -1,6 +1,6 @@
 #include "platform/desktop.hpp"
 
-#include "platform/canvas.hpp"
+#include "platform/presenter.hpp"
 
 #include <string>
 

@@ -60,7 +60,7 @@ Size opening_size(Size remembered, Size room) {
 }
 
 Window::Window(const files::Settings& settings)
-    : window_(create_window(settings)), canvas_(canvas_for(*window_)), painter_(font_files()),
+    : window_(create_window(settings)), presenter_(presenter_for(*window_)), painter_(font_files()),
       full_screen_(settings.full_screen) {
     measure_display();
     if (!painter_.has_font()) {
@@ -91,15 +91,15 @@ void Window::notice(const SDL_WindowEvent& event) {
 
 void Window::show(const screens::View& view) {
     follow_input(view);
-    const Target target = canvas_->target();
-    // The canvas is measured in pixels, and the window and the pointer in the view's units.
+    const Target target = presenter_->target();
+    // The target is measured in pixels, and the window and the pointer in the view's units.
     const float density = static_cast<float>(target.width) / shape().size.width;
     std::vector<Area> changed = painter_.paint(view, density, target);
     if (std::exchange(exposed_, false)) {
         changed = {Area{0, 0, target.width, target.height}};
     }
     if (!changed.empty()) {
-        canvas_->present(changed);
+        presenter_->present(changed);
     }
 }
 

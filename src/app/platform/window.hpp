@@ -4,7 +4,7 @@
 #include "chimp/screens/intent.hpp"
 #include "chimp/screens/view.hpp"
 #include "draw/painter.hpp"
-#include "platform/canvas.hpp"
+#include "platform/presenter.hpp"
 #include "platform/sdl.hpp"
 
 namespace chimp::app {
@@ -42,12 +42,12 @@ private:
 
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<SDL_Cursor, SDL_FreeCursor> hand_;
-    std::unique_ptr<Canvas> canvas_;
+    std::unique_ptr<Presenter> presenter_;
     Painter painter_;
     screens::Seconds frame_time_ = 0;
     screens::Cursor cursor_ = screens::Cursor::arrow;
     bool full_screen_ = false;
-    bool exposed_ = true; ///< The screen has lost the picture, though the canvas has it.
+    bool exposed_ = true; ///< The screen has lost the picture, though the presenter has it.
 };
 
 } // namespace chimp::app

@@ -10,9 +10,9 @@
 namespace chimp::app {
 
 /// Pixels to paint on, one for each that the window has on the screen, and their way there.
-class Canvas {
+class Presenter {
 public:
-    virtual ~Canvas() = default;
+    virtual ~Presenter() = default;
 
     /// It holds the last picture unless the window has changed size. Throws if there is none.
     virtual Target target() = 0;
@@ -21,7 +21,7 @@ public:
 };
 
 /// Hands the pixels straight to the window system where it can, and to a renderer where it must.
-std::unique_ptr<Canvas> canvas_for(SDL_Window& window);
+std::unique_ptr<Presenter> presenter_for(SDL_Window& window);
 
 /// True if the running video driver shows its windows to nobody.
 bool driver_is_invisible();

@@ -1,4 +1,4 @@
-#include "platform/canvas.hpp"
+#include "platform/presenter.hpp"
 
 #include "platform/sdl.hpp"
 
@@ -23,9 +23,9 @@ SDL_Rect sdl_rect(Area area) {
 }
 
 /// The window's own pixels, with no copy and no OpenGL.
-class SurfaceCanvas final : public Canvas {
+class SurfacePresenter final : public Presenter {
 public:
-    explicit SurfaceCanvas(SDL_Window& window) : window_(window) {}
+    explicit SurfacePresenter(SDL_Window& window) : window_(window) {}
 
     Target target() override {
         const SDL_Surface* surface = needed(SDL_GetWindowSurface(&window_));
@@ -43,9 +43,9 @@ private:
 };
 
 /// For macOS, Wayland and unusual pixel formats. With no GPU the renderer is a software one.
-class TextureCanvas final : public Canvas {
+class TexturePresenter final : public Presenter {
 public:
-    explicit TextureCanvas(SDL_Window& window)
+    explicit TexturePresenter(SDL_Window& window)
         : renderer_(needed(SDL_CreateRenderer(&window, -1, 0))) {}
 
     Target target() override {
@@ -79,16 +79,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Canvas> canvas_for(SDL_Window& window) {
+std::unique_ptr<Presenter> presenter_for(SDL_Window& window) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (driver == "x11" || driver == "windows" || driver_is_invisible()) {
         // Otherwise SDL sends the pixels through OpenGL, which only adds time and memory.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         if (SDL_GetWindowPixelFormat(&window) == SDL_PIXELFORMAT_XRGB8888) {
-            return std::make_unique<SurfaceCanvas>(window);
+            return std::make_unique<SurfacePresenter>(window);
         }
     }
-    return std::make_unique<TextureCanvas>(window);
+    return std::make_unique<TexturePresenter>(window);
 }
 
 bool driver_is_invisible() {
