@@ -69,7 +69,7 @@ struct Place {
     std::string board;
     std::string name; ///< As the player sees it.
     std::string path; ///< The level's file, for a pack or a file.
-    /// Which of a dealt series: a Daily's date as YYYY-MM-DD, the ladder's rung, Endless's seed.
+    /// Which of a dealt series: a Daily's date as YYYY-MM-DD, or else a number from 1.
     std::string key;
     std::string difficulty; ///< Only for Endless.
 

@@ -4,16 +4,10 @@
 
 namespace chimp::screens {
 
-/// A button to show after a win.
-struct Offer {
-    std::string name;
-    std::string text;
-    Icon icon = Icon::none;
-    std::function<void()> take;
-};
+/// True if winning here leads to another level, and not just back to a menu.
+bool leads_on(const files::Place& place);
 
-/// Where a won level leads. The first offer is named "next": it replaces or closes the screen on
-/// show. Ball Sort's ladder and free play have their own.
-std::vector<Offer> offers_after_win(Context& context, const files::Place& place);
+/// Replaces the screen of a won level with what follows it, or closes it if nothing does.
+void go_onward(Context& context, const files::Place& won);
 
 } // namespace chimp::screens

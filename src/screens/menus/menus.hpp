@@ -1,0 +1,24 @@
+#pragma once
+
+#include "context.hpp"
+
+#include "chimp/files/level.hpp"
+
+namespace chimp::screens {
+
+std::shared_ptr<Screen> make_title(Context& context);
+
+/// The levels of the campaign, of My levels or of any other pack.
+std::shared_ptr<Screen> make_level_select(Context& context, std::filesystem::path folder);
+
+std::shared_ptr<Screen> make_endless(Context& context);
+std::shared_ptr<Screen> make_how_to_play(Context& context);
+std::shared_ptr<Screen> make_settings(Context& context);
+std::shared_ptr<Screen> make_key_settings(Context& context);
+std::shared_ptr<Screen> make_ending(Context& context);
+
+/// Why a level cannot be played. If the place has a path, the level opens once its file is mended.
+std::shared_ptr<Screen> make_problems(Context& context, files::Place place,
+                                      std::vector<files::Problem> problems);
+
+} // namespace chimp::screens
