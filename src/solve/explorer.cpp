@@ -20,9 +20,8 @@ static_assert(room_for_families(max_positions) + 2 * max_positions < std::size_t
 } // namespace
 
 Explorer::Explorer(const Board& board, const Position& start, Exploring how)
-    : how_(how),
-      limit_(std::min(how.budget.positions, max_positions)), graph_{Numbering(
-                                                                 board, room_for_families(limit_))},
+    : how_(how), limit_(std::min(how.budget.positions, max_positions)),
+      graph_{Numbering(board, how.room.value_or(room_for_families(limit_)))},
       scene_(graph_.numbering) {
     if (const std::optional<Packed> balls = graph_.numbering.grid().pack(start)) {
         graph_.frontier.offer(number(*balls));

@@ -27,6 +27,7 @@ struct Exploring {
     Budget budget;
     bool keeps_edges = false; ///< Only counting back needs them.
     std::optional<Technique> banned;
+    std::optional<std::size_t> room; ///< For the Numbering. By default it follows the budget.
 };
 
 /// Finds the positions that can be reached from a start, breadth first. Its user takes them one

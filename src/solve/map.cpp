@@ -1,6 +1,7 @@
 #include "chimp/solve/map.hpp"
 
 #include "distances.hpp"
+#include "search.hpp"
 
 #include <utility>
 
@@ -49,7 +50,12 @@ std::optional<int> Map::remaining(const Position& position) const {
 }
 
 std::optional<Map> map_positions(const Board& board, const Position& start, Budget budget) {
-    Explorer explorer(board, start, {.budget = budget, .keeps_edges = true});
+    return map_with_room(std::nullopt, board, start, budget);
+}
+
+std::optional<Map> map_with_room(std::optional<std::size_t> room, const Board& board,
+                                 const Position& start, Budget budget) {
+    Explorer explorer(board, start, {.budget = budget, .keeps_edges = true, .room = room});
     std::vector<Id> wins;
     for (std::size_t i = 0; i < explorer.found(); ++i) {
         if (explorer.must_stop()) {

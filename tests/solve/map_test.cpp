@@ -1,5 +1,6 @@
 #include "chimp/rules/symmetry.hpp"
 #include "chimp/solve/farthest.hpp"
+#include "search.hpp"
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
 
@@ -8,9 +9,9 @@
 namespace chimp::test {
 namespace {
 
-void check_map(const Sample& sample, solve::Budget budget) {
+void check_map(const Sample& sample, solve::Budget budget, std::optional<std::size_t> room = {}) {
     INFO(drawn(sample.puzzle));
-    const auto map = solve::map_positions(sample.puzzle.board, sample.puzzle.start, budget);
+    const auto map = solve::map_with_room(room, sample.puzzle.board, sample.puzzle.start, budget);
     REQUIRE(map);
     std::size_t lost = 0;
     std::size_t won = 0;
@@ -32,6 +33,13 @@ void check_map(const Sample& sample, solve::Budget budget) {
 TEST_CASE("the map agrees with the plain one on every position") {
     for (const Sample& sample : samples()) {
         check_map(sample, {});
+    }
+}
+
+TEST_CASE("the map is the same when some families, or all, are loose") {
+    for (const Sample& sample : samples()) {
+        check_map(sample, {}, 0);
+        check_map(sample, {}, sample.plain.size() / 2);
     }
 }
 
