@@ -18,3 +18,8 @@ if(TARGET app_tests)
     # Catch2's main is the real one, so SDL must not rename it.
     target_compile_definitions(app_tests PRIVATE SDL_MAIN_HANDLED)
 endif()
+
+# The rasteriser's loops are vectorised only if square roots and comparisons have no side effects.
+if(NOT MSVC)
+    target_compile_options(chimp_app PRIVATE -fno-math-errno -fno-trapping-math)
+endif()
