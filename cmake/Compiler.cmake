@@ -17,6 +17,12 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${CHIMP_WERROR}>:-Werror>)
 endif()
 
+if(CHIMP_FUZZ)
+    set(CHIMP_SANITIZE address,undefined)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
 if(CHIMP_SANITIZE)
     add_compile_options(-fsanitize=${CHIMP_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)

@@ -68,7 +68,7 @@ Status check_levels(const Arguments& arguments, Console& console) {
 
 Command check_command() {
     return {"check",
-            "Check that levels are valid and can be won, and that any par they claim is true",
+            "Check that levels are valid, winnable and true to par",
             {levels_option(), limit_option()},
             {"chimp check my-level.json", "chimp check --json levels"},
             check_levels};

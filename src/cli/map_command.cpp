@@ -35,7 +35,7 @@ Status map_level(Console& console, Source& source, solve::Budget budget) {
 
 Command map_command() {
     return {"map",
-            "Map every position of levels, and count the lost and the won",
+            "Count the positions of levels, the lost and the won",
             {levels_option(), limit_option()},
             {"chimp map my-level.json", "chimp map --json --limit 20000000 big-level.json"},
             searching(map_level)};

@@ -98,7 +98,7 @@ Status play_level(const Arguments& arguments, Console& console) {
 
 Command play_command() {
     return {"play",
-            "Show a level after some moves, with what can be done next",
+            "Show a level after some moves, and what can follow",
             {level_option(),
              {"MOVE", "", "a1-c1 rolls the ball on a1 to c1; a1+c1 pushes it into c1", false, true},
              limit_option()},

@@ -124,6 +124,7 @@ Status parse_and_perform(const std::vector<std::string>& arguments, const Stream
     const Command root = chimp_command();
     CLI::App app(root.summary, root.name);
     app.set_version_flag("--version", "chimp " CHIMP_VERSION);
+    app.get_formatter()->column_width(24);
     declare(root, app);
     try {
         app.parse(for_parser(arguments));
@@ -131,7 +132,13 @@ Status parse_and_perform(const std::vector<std::string>& arguments, const Stream
         app.exit(request, streams.out, streams.err);
         return Status::fine;
     } catch (const CLI::ParseError& error) {
-        return refuse(choose(root, app), error.what(), streams);
+        const Chosen chosen = choose(root, app);
+        const std::vector<std::string> unknown = chosen.app->remaining();
+        if (!chosen.command->run && !unknown.empty() && !unknown.front().starts_with('-')) {
+            return refuse(chosen, "there is no command " + files::in_quotes(unknown.front()),
+                          streams);
+        }
+        return refuse(chosen, error.what(), streams);
     }
     return perform(choose(root, app), streams);
 }

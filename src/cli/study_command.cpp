@@ -75,7 +75,7 @@ Status study_level(Console& console, Source& source, solve::Budget budget) {
 
 Command study_command() {
     return {"study",
-            "Tell what kind of puzzle levels are: what they need, and how easy they are to lose",
+            "Tell what levels need, and how easy they are to lose",
             {levels_option(), limit_option()},
             {"chimp study my-level.json", "chimp study --json levels"},
             searching(study_level)};

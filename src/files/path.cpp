@@ -11,7 +11,9 @@ constexpr std::size_t max_file_name_bytes = 60;
 
 /// ASCII letters and digits, and other scripts; none of the Latin-1 signs or general punctuation.
 bool belongs_in_file_name(char32_t code) {
-    const bool punctuation = (code >= 0x2000 && code < 0x2C00) || (code & 0xFFF0U) == 0xFFF0U;
+    // The last range has wide slashes and colons, which Windows may turn into the plain ones.
+    const bool punctuation =
+        (code >= 0x2000 && code < 0x2C00) || (code >= 0xFE00 && code <= 0xFFFF);
     return is_digit(code) || (code >= 'a' && code <= 'z') ||
            (code >= 0xC0 && !punctuation && !is_blank(code));
 }

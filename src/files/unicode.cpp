@@ -10,6 +10,7 @@ namespace chimp::files {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 constexpr bool is_surrogate(char32_t code) {
     return code >= 0xD800 && code <= 0xDFFF;
@@ -76,11 +77,23 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
     return std::nullopt;
 }
 
+/// Windows-1252 can look like UTF-8 by chance, as ß“ does, so the whole text has a vote.
+bool is_mostly_utf8(std::string_view bytes) {
+    std::ptrdiff_t votes = 0;
+    while (!bytes.empty()) {
+        const auto [code, size] = first_character(bytes);
+        votes += size > 1 ? 1 : code >= 0x80 ? -1 : 0;
+        bytes.remove_prefix(size);
+    }
+    return votes > 0;
+}
+
 std::string from_narrow(std::string_view bytes) {
+    const bool utf8 = bytes.starts_with(byte_order_mark) || is_mostly_utf8(bytes);
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {
-        const Character character = first_character(bytes);
+        const Character character = first_character(utf8 ? bytes : bytes.substr(0, 1));
         append(text, character.code);
         bytes.remove_prefix(character.size);
     }
@@ -120,7 +133,6 @@ bool is_curly_quote(char32_t code) {
 std::string to_utf8(std::string_view bytes) {
     const std::optional<std::endian> order = utf16_order(bytes);
     std::string text = order ? from_utf16(bytes, *order) : from_narrow(bytes);
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) {
         text.erase(0, byte_order_mark.size());
     }

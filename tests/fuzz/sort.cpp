@@ -1,0 +1,21 @@
+#include "chimp/files/text.hpp"
+#include "chimp/sort/text.hpp"
+#include "fuzz.hpp"
+
+namespace chimp::test {
+
+void fuzz(std::string_view bytes) {
+    const sort::Reading reading = sort::read_board(bytes);
+    require(reading.board.has_value() == reading.error.empty(), "there is a board or an error");
+    require(files::printable(reading.error) == reading.error, "an error is printable");
+    if (!reading.board) {
+        return;
+    }
+    const std::string labelled = name(*reading.board, reading.labels);
+    require(files::printable(labelled) == labelled, "labels are printable");
+    require(sort::read_board(labelled).board == reading.board, "a board survives its labels");
+    require(sort::read_board(name(*reading.board)).board == reading.board,
+            "a board survives its letters");
+}
+
+} // namespace chimp::test
