@@ -10,6 +10,7 @@ Command solve_command();
 Command play_command();
 Command study_command();
 Command share_command();
+Command sort_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -20,6 +21,7 @@ inline std::vector<Command> all_commands() {
     commands.push_back(play_command());
     commands.push_back(study_command());
     commands.push_back(share_command());
+    commands.push_back(sort_command());
     return commands;
 }
 

@@ -39,4 +39,11 @@ struct BoardFacts {
     std::optional<Cell> chosen;
 };
 
+/// Tubes are counted from 1, as in a written pour.
+struct SortFacts {
+    std::string board; ///< As text.
+    std::optional<int> lifted;
+    int cursor = 1; ///< Where keys and the pad are.
+};
+
 } // namespace chimp::screens

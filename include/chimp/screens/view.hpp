@@ -34,6 +34,7 @@ struct View {
     std::string notice;   ///< A passing message that is being shown.
     std::optional<PlayFacts> play;
     std::optional<BoardFacts> board;
+    std::optional<SortFacts> sort;
 
     void add(Item item) { items.push_back(std::move(item)); }
     void wake_at(Seconds when) { changes_at = std::min(changes_at, when); }

@@ -1,10 +1,10 @@
 #include "platform/application.hpp"
 
 #include "chimp/files/path.hpp"
+#include "chimp/files/today.hpp"
 #include "platform/paths.hpp"
 
 #include <cmath>
-#include <ctime>
 #include <random>
 
 namespace chimp::app {
@@ -18,19 +18,13 @@ void wake_the_loop() {
     SDL_PushEvent(&event);
 }
 
-std::chrono::year_month_day local_date() {
-    const std::time_t now = std::time(nullptr);
-    const std::tm local = *std::localtime(&now);
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
 screens::Launch launch_for(const Options& options) {
     return {.save_folder =
                 options.save_folder.empty() ? user_folder() : files::to_path(options.save_folder),
             .campaign_folder = campaign_folder(),
             .open = options.open,
             .edit = options.edit,
-            .today = local_date,
+            .today = files::today,
             .wake = wake_the_loop,
             .seed = std::random_device()()};
 }

@@ -97,6 +97,11 @@ void Trace::record(const screens::View& view, screens::Seconds now) {
     if (view.board) {
         trace_board(line, *view.board);
     }
+    if (view.sort) {
+        line["sort"] = {{"board", view.sort->board},
+                        {"lifted", json_count(view.sort->lifted)},
+                        {"cursor", view.sort->cursor}};
+    }
     trace_buttons(line, view);
     trace_items(line, view);
     line["focus"] = view.focus;
