@@ -19,13 +19,13 @@ constexpr std::array lessons{
            "Drag a ball along its row or column. Each ring wants its own colour.", "r . . (r)",
            "a1-d1"},
     Lesson{"Push to mix", "Press one ball into another and keep pressing. The mix is born there.",
-           "y . b .", "a1+c1"},
+           "y . b (g)", "a1+c1"},
     Lesson{"Turn at home",
-           "Away from its dot, a ball keeps to its rail. Take it home to turn a corner.", "b . . .",
-           "a1-c1"},
+           "Away from its dot, a ball keeps to its rail. Take it home to turn a corner.",
+           "b . . (b)", "a1-c1"},
     Lesson{"Filters unmix", "A filter lets only its own colour through. The rest stays behind.",
-           "g . [y] .", "a1+c1"},
-    Lesson{"Ice slides", "A ball cannot stop on ice unless something is in its way.", "o ~ ~ #",
+           "g . [y] (y)", "a1+c1"},
+    Lesson{"Ice slides", "A ball cannot stop on ice unless something is in its way.", "o ~ ~(o) #",
            "a1-c1"},
 };
 

@@ -72,6 +72,9 @@ std::shared_ptr<Screen> make_read_level(Context& context, files::Place place,
     }
     place.board = files::share_code(reading.level->puzzle);
     place.name = reading.level->name;
+    if (place.mode == files::Mode::campaign) {
+        place.path.clear(); // Its files do not change, so they need not be watched.
+    }
     Stage stage{.place = place, .number = std::move(number), .tip = reading.level->tip};
     if (leads_on(place)) {
         stage.next = [place](Context& game) { go_onward(game, place); };
