@@ -19,10 +19,10 @@ void hold_claim(Source& source, int par) {
     }
 }
 
-void say_verdict(Console& console, const Source& source, std::optional<int> par) {
-    const std::string verdict = source.reading.errors.empty() ? console.inked(Ink::green, "ok    ")
-                                                              : console.inked(Ink::red, "failed");
-    console.say(verdict + "  " + flush_left(par ? "par " + std::to_string(*par) : "", 7) + "  " +
+void say_verdict(Console& console, const Source& source, Ink ink, std::string_view verdict,
+                 std::optional<int> par = {}) {
+    console.say(console.inked(ink, flush_left(verdict, 9)) +
+                flush_left(par ? "par " + std::to_string(*par) : "", 9) +
                 files::printable(source.file));
 }
 
@@ -32,8 +32,7 @@ Status check_level(Console& console, Source& source, solve::Budget budget) {
         const Puzzle& puzzle = source.puzzle();
         const solve::Par found = solve::find_par(puzzle.board, puzzle.start, budget);
         if (found.verdict == solve::Verdict::too_big) {
-            console.say(console.inked(Ink::yellow, "too big") + "          " +
-                        files::printable(source.file));
+            say_verdict(console, source, Ink::yellow, "too big");
             return give_up(console, source, budget, {"par"});
         }
         if (found.verdict == solve::Verdict::winnable) {
@@ -43,7 +42,8 @@ Status check_level(Console& console, Source& source, solve::Budget budget) {
             blame_board(source, unwinnable_message(puzzle, budget));
         }
     }
-    say_verdict(console, source, par);
+    const bool ok = source.reading.errors.empty();
+    say_verdict(console, source, ok ? Ink::green : Ink::red, ok ? "ok" : "failed", par);
     return conclude(console, source, record_for(source).add("par", par));
 }
 

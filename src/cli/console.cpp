@@ -44,7 +44,8 @@ std::string Console::inked(Ink ink, std::string_view text) const {
     if (!streams_.colour) {
         return std::string(text);
     }
-    return "\x1B[" + std::to_string(static_cast<int>(ink)) + 'm' + std::string(text) + "\x1B[0m";
+    return (ink < Ink::mud ? "\x1B[" : "\x1B[38;5;") + std::to_string(static_cast<int>(ink)) + 'm' +
+           std::string(text) + "\x1B[0m";
 }
 
 void Console::write(std::ostream& stream, std::string_view line) {

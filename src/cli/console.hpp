@@ -9,7 +9,7 @@
 
 namespace chimp::cli {
 
-/// The values are those of the terminal's escape codes.
+/// The values are the terminal's escape codes or, from mud on, places in its palette of 256.
 enum class Ink : std::uint8_t {
     bold = 1,
     faint = 2,
@@ -19,6 +19,8 @@ enum class Ink : std::uint8_t {
     blue = 34,
     purple = 35,
     cyan = 36,
+    mud = 137,
+    orange = 208,
 };
 
 /// Where a command reads and writes. A command gives both forms of each result, by say() and

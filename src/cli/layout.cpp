@@ -15,23 +15,13 @@ constexpr std::size_t list_width = 62;
 constexpr std::size_t title_width = 78;
 
 Ink ink_of(char sign) {
-    // A terminal's own palette suits its background, and has no orange or mud.
-    switch (colour_from_letter(sign).value_or(Colour::none)) {
-    case Colour::red:
-        return Ink::red;
-    case Colour::yellow:
-        return Ink::yellow;
-    case Colour::blue:
-        return Ink::blue;
-    case Colour::purple:
-        return Ink::purple;
-    case Colour::green:
-        return Ink::green;
-    case Colour::none:
-        return sign == '~' ? Ink::cyan : sign == '.' ? Ink::faint : Ink::bold;
-    default:
-        return Ink::bold;
+    constexpr std::array inks{Ink::red,    Ink::yellow, Ink::orange, Ink::blue,
+                              Ink::purple, Ink::green,  Ink::mud};
+    static_assert(inks.size() == colours.size());
+    if (const std::optional<Colour> colour = colour_from_letter(sign)) {
+        return inks[bits(*colour) - 1];
     }
+    return sign == '~' ? Ink::cyan : sign == '.' ? Ink::faint : Ink::bold;
 }
 
 /// Brackets take the colour of the letter between them.

@@ -77,7 +77,9 @@ std::error_code replace(const fs::path& target, std::string_view bytes) {
         target.parent_path() / (".chimp-" + std::to_string(std::random_device()()) + ".tmp");
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+    // A rename would replace even a read-only file, a pipe or a device.
+    const bool read_only = (old.permissions() & fs::perms::owner_write) == fs::perms::none;
+    if (fs::is_other(old) || (fs::exists(old) && read_only)) {
         return std::make_error_code(std::errc::permission_denied);
     }
     std::error_code error = write_new(fresh, bytes);

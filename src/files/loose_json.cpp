@@ -34,6 +34,8 @@ private:
             blank(size);
         } else if (rest().starts_with("//") || rest().starts_with("/*")) {
             comment();
+        } else if (depth_ == 0 && rest().starts_with("```")) {
+            fence();
         } else if (is_curly_quote(code)) {
             report_.error(at_, std::string(curly_quote_advice));
         } else if (code == 0) {
@@ -49,6 +51,9 @@ private:
             tidy_.text[at_] = tidy_.text[at_] == '\n' ? '\n' : ' ';
         }
     }
+
+    /// What Markdown puts around a level that was copied from a chat or a forum.
+    void fence() { blank(std::min(rest().find_first_of("{\n"), rest().size())); }
 
     void comment() {
         tidy_.had_comments = true;

@@ -2,7 +2,6 @@
 
 #include "chimp/files/text.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace chimp::files {
@@ -10,6 +9,18 @@ namespace {
 
 /// Enough for every cell of a board to be wrong. It bounds the time and memory of a hostile file.
 constexpr std::size_t max_problems = 200;
+
+/// Moves a line and column past some text.
+void walk(Problem& at, std::string_view text) {
+    for (const char byte : text) {
+        if (byte == '\n') {
+            ++at.line;
+            at.column = 1;
+        } else if ((byte & 0xC0) != 0x80) { // Not a later byte of a character.
+            ++at.column;
+        }
+    }
+}
 
 } // namespace
 
@@ -21,25 +32,29 @@ void Report::warn(std::size_t place, std::string message) {
     add(warnings_, place, std::move(message));
 }
 
-Problem Report::locate(std::size_t place, std::string message) const {
-    const std::string_view before = text_.substr(0, place);
-    const std::size_t line_start = before.rfind('\n') + 1; // On the first line, npos + 1 is 0.
-    return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(length(before.substr(line_start))) + 1, std::move(message)};
+Problem Report::locate(std::size_t place) const {
+    Problem at{1, 1};
+    walk(at, text_.substr(0, place));
+    return at;
 }
 
-void Report::add(std::vector<Problem>& problems, std::size_t place, std::string message) const {
-    if (problems.size() < max_problems) {
-        problems.push_back(locate(place, std::move(message)));
-    } else if (problems.size() == max_problems) {
-        problems.push_back(locate(text_.size(), "there are more, which are not shown"));
+void Report::add(Messages& messages, std::size_t place, std::string message) const {
+    if (messages.size() < max_problems) {
+        messages.emplace(place, std::move(message));
+    } else if (messages.size() == max_problems) {
+        messages.emplace(text_.size(), "there are more, which are not shown");
     }
 }
 
-std::vector<Problem> Report::in_order(std::vector<Problem> problems) {
-    std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
-        return std::pair(a.line, a.column) < std::pair(b.line, b.column);
-    });
+std::vector<Problem> Report::in_order(const Messages& messages) const {
+    std::vector<Problem> problems;
+    Problem at{1, 1};
+    std::size_t walked = 0;
+    for (const auto& [place, message] : messages) {
+        walk(at, text_.substr(walked, place - walked));
+        walked = place;
+        problems.push_back({at.line, at.column, message});
+    }
     return problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "chimp/files/level.hpp"
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,13 +12,15 @@ namespace chimp::files {
 /// Gathers what is wrong with one text. A place in it is a number of bytes from its start.
 class Report {
 public:
-    /// The text must outlive the report.
+    /// The text is valid UTF-8, and must outlive the report.
     explicit Report(std::string_view text) : text_(text) {}
 
     void error(std::size_t place, std::string message);
     void warn(std::size_t place, std::string message);
 
-    Problem locate(std::size_t place, std::string message = {}) const;
+    /// The line and column of a place. It takes a walk through the text.
+    Problem locate(std::size_t place) const;
+
     bool has_errors() const { return !errors_.empty(); }
 
     /// In the order of the text.
@@ -25,12 +28,14 @@ public:
     std::vector<Problem> warnings() const { return in_order(warnings_); }
 
 private:
-    void add(std::vector<Problem>& problems, std::size_t place, std::string message) const;
-    static std::vector<Problem> in_order(std::vector<Problem> problems);
+    using Messages = std::multimap<std::size_t, std::string>; ///< By place.
+
+    void add(Messages& messages, std::size_t place, std::string message) const;
+    std::vector<Problem> in_order(const Messages& messages) const;
 
     std::string_view text_;
-    std::vector<Problem> errors_;
-    std::vector<Problem> warnings_;
+    Messages errors_;
+    Messages warnings_;
 };
 
 } // namespace chimp::files

@@ -2,6 +2,8 @@
 
 #include "unicode.hpp"
 
+#include <algorithm>
+
 namespace chimp::files {
 namespace {
 
@@ -16,6 +18,15 @@ bool is_control(char32_t code) {
 bool reorders_text(char32_t code) {
     return code == 0x061C || code == 0x200E || code == 0x200F ||
            (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+/// The size of a terminal's colour code, such as ESC [32m, at the start of the text; or 0.
+std::size_t colour_code_size(std::string_view text) {
+    if (!text.starts_with("\x1B[")) {
+        return 0;
+    }
+    const std::size_t end = text.find_first_not_of("0123456789;", 2);
+    return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
 /// How many bytes the first `count` code points take.
@@ -38,7 +49,7 @@ std::string printable(std::string_view bytes) {
         } else if (!is_control(code) && !reorders_text(code)) {
             append(text, code);
         }
-        bytes.remove_prefix(size);
+        bytes.remove_prefix(std::max(size, colour_code_size(bytes)));
     }
     return text;
 }

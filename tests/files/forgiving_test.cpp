@@ -82,6 +82,11 @@ TEST_CASE("A file as people save it gives the same level as a clean one") {
     }
 }
 
+TEST_CASE("A level copied from Markdown may keep its fence") {
+    check_same_as_clean("```json\n" + std::string(clean_file) + "```\n");
+    check_same_as_clean("```" + std::string(clean_file) + "```");
+}
+
 TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
     const std::u16string text =
         uR"~({"name": "Café – 2", "par": 7, "board": ["y . b", "[r] ~r (g)"]})~";

@@ -8,6 +8,7 @@ namespace chimp::test {
 TEST_CASE("Printable text has nothing that a terminal would obey") {
     CHECK(files::printable("é猿🐵 👩\u200D🔬") == "é猿🐵 👩\u200D🔬");
     CHECK(files::printable("a\x1B]0;b\a\x7F\xC2\x9Bz") == "a]0;bz");
+    CHECK(files::printable("\x1B[1;32mgreen\x1B[0m") == "green");
     CHECK(files::printable("a\tb\r\nc\u2028d") == "a b  c d");
     CHECK(files::printable("a\u202Eb\u202C\u2066c\u2069\u200F") == "abc");
     CHECK(files::printable(std::string("a\0b", 3)) == "ab");
