@@ -1,6 +1,6 @@
 # These tests drive the real programs in a real window, on an X server of their own.
 
-if(UNIX AND NOT APPLE)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     chimp_tests(e2e)
     add_dependencies(e2e_tests cheery-chimp chimp)
     target_compile_definitions(e2e_tests PRIVATE CHIMP_PROGRAMS="$<TARGET_FILE_DIR:cheery-chimp>")

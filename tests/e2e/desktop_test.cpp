@@ -85,7 +85,7 @@ TEST_CASE("hiding the window in mid-drag drops the hold and makes no move") {
 TEST_CASE("progress goes to the user's data folder unless another is named") {
     const Desk desk;
     const bool named = GENERATE(false, true);
-    const std::filesystem::path usual = desk.path("data/cheery-chimp");
+    const std::filesystem::path usual = desk.save_folder();
     const std::filesystem::path other = desk.path("other");
     Player player(desk, Words{desk.level(short_roll())} +
                             (named ? Words{"--save-dir", other.string()} : Words{}));

@@ -21,20 +21,24 @@ TEST_CASE("the keyboard alone plays from the first start to a win") {
 
 TEST_CASE("an attempt resumes with its undo history after a kill") {
     const Desk desk;
-    const std::string level = desk.level({"y . b . . (g)"});
+    const std::string level = desk.level({"y . b . . (g)", "r . . . . ."});
     {
         Player player(desk, {level});
-        player.drag("a1-b1");
-        player.drag("b1+c1");
+        player.drag("a2-b2");
+        player.drag("a1+c1");
         player.drag("c1-e1");
         player.keys({"z"});
-        player.wait_for({{"moves", Words{"a1-b1", "b1+c1"}}, {"moving", false}});
+        desk.wait_for_save([](const nlohmann::json& save) {
+            const nlohmann::json& attempts = save.at("attempts");
+            return !attempts.empty() && attempts.front().at("steps").size() == 3 &&
+                   attempts.front().at("done") == 2;
+        });
         CHECK(player.end(SIGKILL) == 128 + SIGKILL);
     }
     Player player(desk, {level});
-    CHECK(player.shown().at("moves") == Words{"a1-b1", "b1+c1"});
+    CHECK(player.shown().at("moves") == Words{"a2-b2", "a1+c1"});
     player.keys({"y"});
-    player.wait_for({{"moves", Words{"a1-b1", "b1+c1", "c1-e1"}}});
+    player.wait_for({{"moves", Words{"a2-b2", "a1+c1", "c1-e1"}}});
     player.keys({"z", "z", "ctrl+z"});
     CHECK(colour_at(player.wait_for({{"moves", Words{}}}), "a1") == "yellow");
 }

@@ -22,7 +22,7 @@ TEST_CASE("a touch does not mix, and a press does") {
 
 TEST_CASE("a corner can be turned at home and nowhere else") {
     const Desk desk;
-    Player player(desk, {desk.level({"r . .", ". . .", ". . (r)"})});
+    Player player(desk, {desk.level({"r . .", ". . .", "(r) . ."})});
     player.drag("a1-c1");
 
     player.grab("c1");
@@ -33,7 +33,7 @@ TEST_CASE("a corner can be turned at home and nowhere else") {
 
     player.drag("c1-a1");
     player.drag("a1-a3");
-    CHECK(colour_at(player.shown(), "a3") == "red");
+    player.wait_for({{"won", true}});
 }
 
 TEST_CASE("ice carries a ball further than it was dragged") {

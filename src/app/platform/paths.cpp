@@ -20,15 +20,13 @@ fs::path from_environment(const char* name) {
     return files::to_path(value != nullptr ? value : "");
 }
 
-/// The data lies beside the executable in a Windows package, and in a macOS bundle, where SDL's
-/// base path is the Resources folder. Elsewhere it is under share/.
+/// The data is under share/, but for a Windows package, where it lies beside the executable, and a
+/// macOS bundle, where SDL's base path is the Resources folder.
 fs::path data_folder() {
     const SdlText base{SDL_GetBasePath()};
-    fs::path beside = files::to_path(base ? base.get() : "");
-    if (is_there(beside / "levels")) {
-        return beside;
-    }
-    return (beside / ".." / "share" / "cheery-chimp").lexically_normal();
+    const fs::path beside = files::to_path(base ? base.get() : "");
+    const fs::path shared = (beside / ".." / "share" / "cheery-chimp").lexically_normal();
+    return is_there(shared) ? shared : beside;
 }
 
 // Each list has a bold face with Latin, Greek and Cyrillic first, then faces for other scripts.

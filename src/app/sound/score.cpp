@@ -95,7 +95,7 @@ Phrase phrase_for(const screens::Sound& sound) {
     case Cue::put_down:
         return {0.2, {{marimba, c4, 0, 0.13}, {wood, g3, 0, 0.05, 0.5}}};
     case Cue::roll:
-        return {0.09, {{wood, g4, 0, 0.04}}};
+        return {0.13, {{wood, g4, 0, 0.045}}};
     case Cue::squash:
         return {0.15, {{rubber, d4, 0, 0.2}}};
     case Cue::bump:
@@ -122,7 +122,7 @@ Phrase phrase_for(const screens::Sound& sound) {
     case Cue::hint:
         return {0.17, run_of({glass, 0, 0, 0.4}, 0.1, {a5, d6})};
     case Cue::click:
-        return {0.12, {{wood, d5, 0, 0.055}}};
+        return {0.17, {{wood, d5, 0, 0.055}}};
     case Cue::land:
         return {0.18, {{drop, pitch_at_height(sound.step), 0, 0.15}}};
     case Cue::tube_full:

@@ -1,6 +1,7 @@
 #include "e2e/harness/desk.hpp"
 
-#include <nlohmann/json.hpp>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -18,6 +19,22 @@ Words server_command(const std::string& screen) {
     // It picks a free display, and prints the number once it is ready.
     return {"Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"};
 }
+
+/// Reports each file that is renamed into a folder, which is how a save arrives.
+class Arrivals {
+public:
+    explicit Arrivals(const std::filesystem::path& folder) : watch_(inotify_init1(IN_CLOEXEC)) {
+        inotify_add_watch(watch_, folder.c_str(), IN_MOVED_TO);
+    }
+    ~Arrivals() { close(watch_); }
+    Arrivals(const Arrivals&) = delete;
+    Arrivals& operator=(const Arrivals&) = delete;
+
+    void wait(Deadline deadline) const { read_some(watch_, deadline); }
+
+private:
+    int watch_;
+};
 
 } // namespace
 
@@ -55,6 +72,16 @@ std::string Desk::xdotool(const Words& arguments) const {
 std::string Desk::level(const Words& rows, const std::string& name) const {
     put_file(path(name), nlohmann::json{{"format", 1}, {"board", rows}}.dump(2));
     return path(name).string();
+}
+
+void Desk::wait_for_save(const std::function<bool(const nlohmann::json&)>& test) const {
+    const Arrivals arrivals(save_folder());
+    for (const Deadline deadline = patience();; arrivals.wait(deadline)) {
+        const std::string text = file_bytes(save_folder() / "save.json");
+        if (!text.empty() && test(nlohmann::json::parse(text))) {
+            return;
+        }
+    }
 }
 
 } // namespace chimp::test

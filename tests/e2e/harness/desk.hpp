@@ -3,6 +3,10 @@
 #include "e2e/harness/process.hpp"
 #include "support/scratch.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include <functional>
+
 namespace chimp::test {
 
 /// A player's computer: a screen that nobody sees, and an empty home folder.
@@ -26,6 +30,12 @@ public:
 
     /// Writes a level file with this board, and returns its path.
     std::string level(const Words& rows, const std::string& name = "level.json") const;
+
+    /// Where the game keeps progress if it is not told otherwise.
+    std::filesystem::path save_folder() const { return path("data/cheery-chimp"); }
+
+    /// The game saves in the background. This waits until what is on the disk passes the test.
+    void wait_for_save(const std::function<bool(const nlohmann::json&)>& test) const;
 
 private:
     Scratch home_;

@@ -112,15 +112,15 @@ void Player::let_go() {
 void Player::drag(const std::string& move) {
     const std::size_t sign = move.find_first_of("+-");
     const std::string target = move.substr(sign + 1);
-    const Words before =
-        wait_until("a game", [](const Shown& line) { return line.contains("moves"); }).at("moves");
     grab(move.substr(0, sign));
+    const Shown before = shown_.at("balls");
     move_to(cell(target));
     if (move[sign] == '-') {
         wait_for({{"hold", {{"rest", target}}}});
         release();
     }
-    wait_for({{"moves", before + Words{move}}});
+    // The list of moves is no guide, as a ball's roll joins up with its last one.
+    wait_until(move, [&](const Shown& line) { return line.at("balls") != before; });
     let_go();
 }
 

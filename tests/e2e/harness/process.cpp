@@ -2,11 +2,9 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <array>
 #include <csignal>
@@ -16,9 +14,7 @@ namespace chimp::test {
 namespace {
 
 [[noreturn]] void become(Words command, int output, Process::Errors errors) {
-#ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
     dup2(output, STDOUT_FILENO);
     if (errors == Process::Errors::read) {
         dup2(output, STDERR_FILENO);
@@ -36,6 +32,18 @@ namespace {
 
 Deadline patience() {
     return std::chrono::steady_clock::now() + std::chrono::seconds(40);
+}
+
+std::string read_some(int descriptor, Deadline deadline) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
+    pollfd watch{.fd = descriptor, .events = POLLIN};
+    if (left.count() <= 0 || poll(&watch, 1, static_cast<int>(left.count())) <= 0) {
+        throw std::runtime_error("gave up waiting");
+    }
+    std::array<char, 4096> bytes{};
+    const ssize_t count = read(descriptor, bytes.data(), bytes.size());
+    return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
 }
 
 Process::Process(const Words& command, Errors errors) {
@@ -62,20 +70,12 @@ Process::~Process() {
 }
 
 std::optional<std::string> Process::read_line(Deadline deadline) {
-    using std::chrono::milliseconds;
     while (unread_.find('\n') == std::string::npos) {
-        const auto left =
-            std::chrono::ceil<milliseconds>(deadline - Deadline::clock::now()).count();
-        pollfd watch{.fd = output_, .events = POLLIN};
-        if (left <= 0 || poll(&watch, 1, static_cast<int>(left)) <= 0) {
-            throw std::runtime_error("gave up waiting");
-        }
-        std::array<char, 4096> bytes{};
-        const ssize_t count = read(output_, bytes.data(), bytes.size());
-        if (count <= 0) {
+        const std::string bytes = read_some(output_, deadline);
+        if (bytes.empty()) {
             return std::nullopt;
         }
-        unread_.append(bytes.data(), static_cast<std::size_t>(count));
+        unread_ += bytes;
     }
     std::string line = unread_.substr(0, unread_.find('\n'));
     unread_.erase(0, line.size() + 1);

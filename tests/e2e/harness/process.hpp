@@ -15,6 +15,9 @@ using Deadline = std::chrono::steady_clock::time_point;
 /// When to stop waiting for what should have come at once. Only a failing test waits so long.
 Deadline patience();
 
+/// Waits for bytes from a file descriptor, and returns none at its end. Throws at the deadline.
+std::string read_some(int descriptor, Deadline deadline);
+
 /// A child process whose output can be read. It is ended when this goes, or if the tests crash.
 class Process {
 public:
@@ -31,6 +34,7 @@ public:
     /// Nothing once its output has ended. Throws at the deadline.
     std::optional<std::string> read_line(Deadline deadline);
 
+    pid_t id() const { return id_; }
     void send(int signal) const;
 
     /// Waits for it to end, and returns its exit status, or 128 and the signal that ended it.

@@ -1,0 +1,165 @@
+#include "app/virtual_pad.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
+#include "platform/application.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <functional>
+#include <sstream>
+
+namespace chimp::test {
+namespace {
+
+using screens::View;
+
+/// The whole application on its first start, in a window that nobody sees.
+class RunningGame {
+public:
+    explicit RunningGame(const std::string& level = "") {
+        SDL_SetMainReady();
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        application_.emplace(app::Options{.open = level,
+                                          .save_folder = files::to_text(saves_.path()),
+                                          .trace = true},
+                             trace_);
+    }
+
+    const View& view() const { return application_->view(); }
+
+    void until(const std::function<bool(const View&)>& test) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
+        while (!test(view())) {
+            if (!application_->turn() || std::chrono::steady_clock::now() > deadline) {
+                FAIL("the game stopped, or never showed what was wanted:\n" << trace_.str());
+            }
+        }
+    }
+
+    void until_resting_on(const char* cell) {
+        until([cell](const View& view) {
+            return view.board && view.board->hold && view.board->hold->rest == cell_of(cell);
+        });
+    }
+
+    void until_won() {
+        until([](const View& view) { return view.play && view.play->won; });
+    }
+
+    /// Has it deal with all that is queued, without waiting for more.
+    void catch_up() {
+        SDL_Event nudge{.type = SDL_KEYUP};
+        SDL_PushEvent(&nudge);
+        application_->turn();
+    }
+
+    void touch(Uint32 type, const char* cell) const {
+        const screens::Point at = view().board.value().grid.centre(cell_of(cell));
+        SDL_Event event{};
+        event.tfinger = {.type = type,
+                         .touchId = 1,
+                         .x = at.x / view().size.width,
+                         .y = at.y / view().size.height};
+        SDL_PushEvent(&event);
+    }
+
+private:
+    Scratch saves_;
+    std::ostringstream trace_;
+    std::optional<app::Application> application_;
+};
+
+void type_key(SDL_Scancode place, SDL_Keycode printed, Uint16 held = 0) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = printed, .mod = held}};
+    SDL_PushEvent(&event);
+}
+
+} // namespace
+
+TEST_CASE("a gamepad alone plays from the first start to a win") {
+    RunningGame game;
+    VirtualPad pad;
+    game.catch_up();
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    game.until([](const View& view) { return view.screen == "play"; });
+
+    pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    game.until_resting_on("b1");
+    pad.flick(SDL_CONTROLLER_AXIS_LEFTX);
+    pad.flick(SDL_CONTROLLER_AXIS_LEFTX);
+    game.until_resting_on("d1");
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    game.until_won();
+    CHECK(game.view().play->moves == Words{"a1-d1"});
+}
+
+TEST_CASE("a gamepad may be unplugged, and another carries on") {
+    RunningGame game("levels/01-hello-ball.json");
+    std::optional<VirtualPad> pad(std::in_place);
+    game.catch_up();
+    pad->tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    pad->tap(SDL_CONTROLLER_BUTTON_A);
+    game.until_resting_on("a1");
+
+    pad.reset();
+    game.catch_up();
+    pad.emplace();
+    game.catch_up();
+    pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    game.until_resting_on("b1");
+    CHECK(game.view().play->moves.empty());
+}
+
+TEST_CASE("a finger mixes two balls and wins") {
+    RunningGame game("levels/02-better-together.json");
+    game.touch(SDL_FINGERDOWN, "a1");
+    game.touch(SDL_FINGERMOTION, "c1");
+    game.until([](const View& view) { return !view.play->moves.empty(); });
+    game.touch(SDL_FINGERUP, "c1");
+
+    game.touch(SDL_FINGERDOWN, "c1");
+    game.touch(SDL_FINGERMOTION, "e1");
+    game.touch(SDL_FINGERUP, "e1");
+    game.until_won();
+    CHECK(game.view().play->moves == Words{"a1+c1", "c1-e1"});
+}
+
+TEST_CASE("a level is pasted from the clipboard, or dropped on the window") {
+    RunningGame game;
+    SECTION("pasted") {
+        SDL_SetClipboardText(files::share_code(puzzle({"g . (g)"})).c_str());
+#ifdef __APPLE__
+        type_key(SDL_SCANCODE_V, SDLK_v, KMOD_LGUI);
+#else
+        type_key(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL);
+#endif
+        game.until([](const View& view) { return view.board.has_value(); });
+        CHECK(game.view().board->balls == puzzle({"g . (g)"}).start);
+    }
+    SECTION("dropped") {
+        SDL_Event event{};
+        event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("levels/02-better-together.json")};
+        SDL_PushEvent(&event);
+        game.until([](const View& view) { return view.play.has_value(); });
+        CHECK(game.view().play->level == "Better together");
+    }
+}
+
+TEST_CASE("the first window fits the screen, and a later one keeps its size if it can") {
+    using screens::Size;
+    CHECK(app::opening_size({}, {1920, 1040}) == Size{1280, 800});
+    CHECK(app::opening_size({}, {1366, 720}) == Size{1037, 648});
+    CHECK(app::opening_size({}, {3840, 2160}) == Size{2074, 1296});
+    CHECK(app::opening_size({}, {640, 480}) == app::smallest_window);
+
+    CHECK(app::opening_size({900, 700}, {1920, 1040}) == Size{900, 700});
+    CHECK(app::opening_size({3000, 700}, {1920, 1040}) == Size{1920, 700});
+    CHECK(app::opening_size({5, 5}, {1920, 1040}) == app::smallest_window);
+}
+
+} // namespace chimp::test

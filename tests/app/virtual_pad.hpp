@@ -1,0 +1,46 @@
+#pragma once
+
+#include "platform/sdl.hpp"
+
+namespace chimp::test {
+
+/// A gamepad that is plugged in for as long as this lives. SDL's gamepads must be running.
+class VirtualPad {
+public:
+    VirtualPad()
+        : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)),
+          stick_(SDL_JoystickOpen(index_)) {
+        // A window that nobody sees may never have the focus.
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    }
+
+    ~VirtualPad() {
+        stick_.reset();
+        SDL_JoystickDetachVirtual(index_);
+    }
+
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
+            SDL_JoystickSetVirtualButton(stick_.get(), button, state);
+            SDL_JoystickUpdate();
+        }
+    }
+
+    /// Tilts the stick all the way along an axis, and lets it spring back.
+    void flick(SDL_GameControllerAxis axis) {
+        for (const Sint16 tilt : {Sint16{SDL_JOYSTICK_AXIS_MAX}, Sint16{0}}) {
+            SDL_JoystickSetVirtualAxis(stick_.get(), axis, tilt);
+            SDL_JoystickUpdate();
+        }
+    }
+
+private:
+    int index_;
+    app::Owned<SDL_Joystick, SDL_JoystickClose> stick_;
+};
+
+} // namespace chimp::test
