@@ -89,6 +89,28 @@ TEST_CASE("banning a technique bans exactly the moves that use it") {
     }
 }
 
+TEST_CASE("a very long answer is found, and wins") {
+    // A generated maze, whose balls go far to serve as stoppers and then come back.
+    const Puzzle level = puzzle({
+        "r   [r]  r   r    ~(r) .   .   [r]   .   [r] .   #",
+        "#   .    #   [r]  [b]  [r] #   #     #   [y] [r] ~",
+        ".   [r]  .   [r]  ~    [r] .   [r]   .   [r] .   #",
+        "[r] [r]  #   .    [b]  [y] #   ~     #   .   [b] .",
+        ".   [r]  ~   [r]  .    [r] .   [r]   ~   [r] ~   [b]",
+        "#   ~    #   [b]  #    ~   #   .     [y] #   [r] ~",
+        ".   [r]  .   [r]  ~    [r] .   [r]   ~   [r] .   #",
+        "[r] .    [b] [r]  #    #   #   #     #   .   [y] ~",
+        "~   [r]  ~   [r]  .    [r] .   [r]   ~   [r] #   #",
+        "[y] .    #   .    #    [y] #   .     [r] ~   [b] .",
+        "#   ~(r) ~   ~(r) .    [r] .   [r]   .   [r] [b] #",
+        "[r] [r]  [r] .    [r]  ~   [r] ~b(b) [r] #   .   .",
+    });
+    const solve::Answer answer = solve::shortest_answer(level.board, level.start);
+    CHECK(answer.moves.size() == 178);
+    CHECK(is_won(level.board, after(level, names(answer.moves))));
+    CHECK(solve::map_positions(level.board, level.start).value().par() == 178);
+}
+
 TEST_CASE("a huge but easy level is solved, though it cannot be mapped") {
     Puzzle level = crowded_board();
     level.board = solve::with_rings(level.board, {{cell_of("e1"), Colour::orange}});
