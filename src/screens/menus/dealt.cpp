@@ -2,56 +2,20 @@
 
 #include "calendar.hpp"
 #include "dates.hpp"
-#include "layout.hpp"
+#include "dealing.hpp"
 #include "places.hpp"
 
 #include "chimp/deal/deal.hpp"
 #include "chimp/files/share.hpp"
-#include "chimp/play/job.hpp"
 
 #include <charconv>
 
 namespace chimp::screens {
 namespace {
 
-using DealJob = play::Job<std::optional<deal::Deal>>;
-
-class DealingScreen : public Screen {
-public:
-    DealingScreen(Context& context, files::Place place, DealJob::Work work)
-        : Screen(context), place_(std::move(place)), job_(context.launch.wake),
-          began_(context.now) {
-        job_.start(std::move(work));
-    }
-
-    void advance() override {
-        if (const auto dealt = job_.take(); dealt && *dealt) {
-            place_.board = files::share_code((*dealt)->puzzle);
-            context().replace(make_stored_level(context(), place_));
-        }
-    }
-
-    void lay_out(Page& page) override {
-        page.view.screen = "dealing";
-        page.view.working = true;
-        add_header(page, context(), place_.name);
-        // Most deals are over before a message could be read, and it would only flicker.
-        constexpr Seconds patience = 0.3;
-        if (context().now < began_ + patience) {
-            page.view.wake_at(began_ + patience);
-            return;
-        }
-        const float scale = context().scale();
-        Rect area = menu_area(context(), {520, 360});
-        page.add(Label{cut_bottom(area, 60 * scale), "Dealing a level\u2026", 28 * scale});
-        add_chimp(page, context(), {.box = fitted(area, {1, 1}), .mood = Mood::thinking});
-    }
-
-private:
-    files::Place place_;
-    DealJob job_;
-    Seconds began_;
-};
+std::optional<std::string> code_of(const std::optional<deal::Deal>& dealt) {
+    return dealt ? std::optional(files::share_code(dealt->puzzle)) : std::nullopt;
+}
 
 std::shared_ptr<Screen> make_daily_level(Context& context, deal::Date date) {
     files::Place place{.mode = files::Mode::daily,
@@ -62,9 +26,12 @@ std::shared_ptr<Screen> make_daily_level(Context& context, deal::Date date) {
         place.board = kept->second;
         return make_stored_level(context, place);
     }
-    return std::make_shared<DealingScreen>(
+    return make_dealing(
         context, place,
-        [date](const std::atomic<bool>& cancelled) { return deal::daily(date, &cancelled); });
+        [date](const std::atomic<bool>& cancelled) {
+            return code_of(deal::daily(date, &cancelled));
+        },
+        make_stored_level);
 }
 
 /// Endless levels are numbered from 1 in each difficulty. 0 if none has been dealt.
@@ -118,10 +85,12 @@ std::shared_ptr<Screen> make_new_endless_level(Context& context, deal::Difficult
     const std::uint32_t number =
         last_endless_number(context.progress.dealt(files::Mode::endless, name(difficulty))) + 1;
     const deal::Seed seed = context.launch.seed + number;
-    return std::make_shared<DealingScreen>(context, endless_place(difficulty, number),
-                                           [seed, difficulty](const std::atomic<bool>& cancelled) {
-                                               return deal::deal(seed, difficulty, &cancelled);
-                                           });
+    return make_dealing(
+        context, endless_place(difficulty, number),
+        [seed, difficulty](const std::atomic<bool>& cancelled) {
+            return code_of(deal::deal(seed, difficulty, &cancelled));
+        },
+        make_stored_level);
 }
 
 } // namespace chimp::screens

@@ -5,6 +5,7 @@
 #include "menus.hpp"
 #include "onward.hpp"
 #include "shelf.hpp"
+#include "sort/sort_routes.hpp"
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
@@ -12,10 +13,6 @@
 
 namespace chimp::screens {
 namespace {
-
-bool is_finished(const Context& context, const files::Place& place) {
-    return context.progress.result(place.board) && !context.progress.attempt(place.board);
-}
 
 Resumption shelf_resumption(Context& context, const files::Place& place) {
     const std::filesystem::path folder = folder_of(context, place);
@@ -92,6 +89,10 @@ std::shared_ptr<Screen> make_stored_level(Context& context, const files::Place& 
                            is_numbered ? files::printable(place.key) : "");
 }
 
+bool is_finished(const Context& context, const files::Place& place) {
+    return context.progress.result(place.board) && !context.progress.attempt(place.board);
+}
+
 Resumption resumption(Context& context) {
     files::Place place = context.progress.place().value_or(files::Place{});
     place.name = files::printable(place.name);
@@ -105,6 +106,10 @@ Resumption resumption(Context& context) {
         return daily_resumption(context, place);
     case files::Mode::endless:
         return endless_resumption(context, place);
+    case files::Mode::sort_ladder:
+    case files::Mode::sort_free:
+    case files::Mode::sort_daily:
+        return sort_resumption(context, place);
     default:
         return {place.name, [&context, place] { context.open(make_stored_level(context, place)); }};
     }

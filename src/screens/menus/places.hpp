@@ -15,6 +15,9 @@ std::shared_ptr<Screen> make_read_level(Context& context, files::Place place,
 /// The board that the place itself holds.
 std::shared_ptr<Screen> make_stored_level(Context& context, const files::Place& place);
 
+/// Won, and not begun again since.
+bool is_finished(const Context& context, const files::Place& place);
+
 /// What the title's first button does.
 struct Resumption {
     std::string caption;

@@ -2,6 +2,7 @@
 
 #include "menus.hpp"
 #include "places.hpp"
+#include "sort/sort_routes.hpp"
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
@@ -75,7 +76,7 @@ void open_pasted(Context& context, const std::string& text) {
         open_path(context, bare);
     } else if (files::looks_like_code(text)) {
         open_code(context, text);
-    } else {
+    } else if (!open_sort_text(context, bare)) {
         context.notices.remark("There is no level to paste. Copy a share code first.");
     }
 }

@@ -4,6 +4,7 @@
 #include "menus.hpp"
 #include "places.hpp"
 #include "shelf.hpp"
+#include "sort/sort_routes.hpp"
 
 #include "chimp/files/text.hpp"
 #include "chimp/play/standing.hpp"
@@ -99,6 +100,11 @@ private:
                .text = "Endless",
                .icon = Icon::dice},
               make_endless);
+        entry({.name = "ball_sort",
+               .box = grid_box(games, 2, 1, gap, 1),
+               .text = "Ball Sort",
+               .icon = Icon::tubes},
+              make_sort_menu);
 
         const auto small = [&](int index) { return grid_box(area, 2, 3, gap, index); };
         entry({.name = "my_levels", .box = small(1), .text = "My levels", .icon = Icon::folder},

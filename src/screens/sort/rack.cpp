@@ -1,0 +1,89 @@
+#include "sort/rack.hpp"
+
+namespace chimp::screens {
+namespace {
+
+// In pitches.
+constexpr float glass_wall = 0.11F; ///< Around the balls, at the sides and below.
+constexpr float glass_lip = 0.2F;   ///< Above the top ball.
+constexpr float headroom = 1.1F;    ///< For a lifted ball.
+constexpr float footroom = 0.14F;
+constexpr float rack_margin = 0.2F;
+constexpr float narrowest_berth = 1.45F;
+constexpr float widest_berth = 1.9F;
+
+constexpr int most_rows = 3;
+
+constexpr float glass_height(int capacity) {
+    return glass_wall + static_cast<float>(capacity) + glass_lip;
+}
+
+constexpr float berth_height(int capacity) {
+    return footroom + glass_height(capacity) + headroom;
+}
+
+constexpr int columns_for(int tubes, int rows) {
+    return (tubes + rows - 1) / rows;
+}
+
+float pitch_for(Rect area, const sort::Board& board, int rows) {
+    const auto columns = static_cast<float>(columns_for(board.tube_count(), rows));
+    const float down = static_cast<float>(rows) * berth_height(board.capacity());
+    return std::min(area.width / (columns * narrowest_berth + 2 * rack_margin),
+                    area.height / (down + 2 * rack_margin));
+}
+
+} // namespace
+
+Rack::Rack(Rect area, const sort::Board& board, float largest_pitch) : capacity_(board.capacity()) {
+    int rows = 1;
+    for (int tried = 1; tried <= most_rows; ++tried) {
+        // Another row must earn its place, as a single one is easier to read.
+        const float pitch = std::clamp(pitch_for(area, board, tried), 1.0F, largest_pitch);
+        if (pitch > 1.05F * pitch_) {
+            rows = tried;
+            pitch_ = pitch;
+        }
+    }
+
+    const int columns = columns_for(board.tube_count(), rows);
+    const float margin = rack_margin * pitch_;
+    const Size berth{std::clamp((area.width - 2 * margin) / static_cast<float>(columns),
+                                narrowest_berth * pitch_, widest_berth * pitch_),
+                     berth_height(capacity_) * pitch_};
+    const Rect all = centred(area.centre(), {berth.width * static_cast<float>(columns),
+                                             berth.height * static_cast<float>(rows)});
+    tray_ = all.inset(-margin);
+    for (int tube = 0; tube < board.tube_count(); ++tube) {
+        const int in_row = std::min(columns, board.tube_count() - tube / columns * columns);
+        Rect box = grid_box(all, columns, rows, 0, tube);
+        box.x += berth.width * static_cast<float>(columns - in_row) / 2;
+        berths_.push_back(box);
+    }
+}
+
+Rect Rack::glass(int tube) const {
+    const Rect berth = berths_[tube];
+    const float width = (1 + 2 * glass_wall) * pitch_;
+    return {berth.centre().x - width / 2, berth.y + headroom * pitch_, width,
+            glass_height(capacity_) * pitch_};
+}
+
+Point Rack::seat(int tube, int height) const {
+    const Rect box = glass(tube);
+    return {box.centre().x,
+            box.bottom() - (glass_wall + 0.5F + static_cast<float>(height)) * pitch_};
+}
+
+Point Rack::mouth(int tube) const {
+    const Rect box = glass(tube);
+    return {box.centre().x, box.y - 0.56F * pitch_};
+}
+
+std::optional<int> Rack::tube_at(Point point) const {
+    const auto found = std::ranges::find_if(berths_, [=](Rect box) { return box.contains(point); });
+    return found == berths_.end() ? std::nullopt
+                                  : std::optional(static_cast<int>(found - berths_.begin()));
+}
+
+} // namespace chimp::screens
