@@ -30,7 +30,7 @@ Rgba ball_edge(const Palette& palette, const screens::Paint& paint) {
 }
 
 void draw_ball_shadow(const Canvas& canvas, const SoftBall& ball) {
-    const float lift = unit(ball.lift);
+    const float lift = saturate(ball.lift);
     const Point centre{0.04F * lift, ball.stretch.y * 0.5F + 0.24F * lift};
     const Point radii = squashed({0.84F, 0.66F}, ball.stretch);
     canvas.blur(oval(centre, radii), faded(ball_shadow, 0.3F - 0.04F * lift), 0.3F + 0.25F * lift);
@@ -96,21 +96,26 @@ void draw(const Canvas& canvas, const SoftBall& ball) {
 void draw(const Canvas& canvas, const screens::Neck& neck, const std::vector<SoftBall>& balls) {
     const Canvas own = canvas.within(neck.centre, neck.radius);
     const Palette& palette = canvas.palette();
-    const float growth = unit(neck.growth);
+    const float growth = saturate(neck.growth);
     const Point along = neck.horizontal ? Point{1, 0} : Point{0, 1};
     const Point across{along.y, along.x};
     const std::array pair{ball_beside(neck, along * -0.8F, balls),
                           ball_beside(neck, along * 0.8F, balls)};
 
-    const Shape drop = melted(oval(pair[0].centre, pair[0].stretch),
-                              oval(pair[1].centre, pair[1].stretch), 0.12F + 0.75F * growth);
-    const Point spread = along * (0.3F + 0.5F * growth) + across * (1 + 2.4F * growth);
+    const Shape drop =
+        sharpened(melted(oval(pair[0].centre, pair[0].stretch),
+                         oval(pair[1].centre, pair[1].stretch), 0.12F + 0.7F * growth));
+    const float width = 0.28F + 0.42F * growth;
+    const Point spread = along * width + across * (1.4F + 1.2F * growth);
+    const Point sheen = along * (0.7F * width) + across * (0.3F + 0.4F * growth);
     const auto fading = [&](Rgba colour) {
         const Rgba inner = faded(colour, growth * 6);
         return radial({}, spread, inner, faded(colour, 0), 0.5F);
     };
     const Rgba colour = palette.of(neck.colour);
     own.fill(drop, fading(colour));
+    own.fill(grown(drop, -ball_outline),
+             radial({-0.04F, -0.22F}, sheen, faded(white, 0.3F * growth), faded(white, 0)));
     own.fill(border(drop, own.line_width(ball_outline)), fading(palette.edge_of(colour)));
     for (const SoftBall& ball : pair) {
         draw_ball_marks(own.within(ball.centre), ball, palette.mark_on(palette.of(ball.paint)));

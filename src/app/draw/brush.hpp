@@ -10,7 +10,7 @@ using screens::Point;
 using screens::Rect;
 
 /// Held between 0 and 1. What is not a number becomes 0.
-constexpr float unit(float value) {
+constexpr float saturate(float value) {
     const float floored = value > 0 ? value : 0;
     return floored < 1 ? floored : 1;
 }
@@ -53,7 +53,7 @@ constexpr Rgba darker(Rgba colour, float part) {
 }
 
 constexpr Rgba faded(Rgba colour, float opacity) {
-    return {colour.red, colour.green, colour.blue, colour.alpha * unit(opacity)};
+    return {colour.red, colour.green, colour.blue, colour.alpha * saturate(opacity)};
 }
 
 /// How light a colour is in greyscale.

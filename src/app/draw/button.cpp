@@ -91,7 +91,7 @@ private:
         const float margin = side_ * (roomy ? 0.34F : 0.16F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
         if (button_.slider) {
-            room.width = draw_slider(unit(*button_.slider)) - room.x;
+            room.width = draw_slider(saturate(*button_.slider)) - room.x;
         } else if (button_.on) {
             room.width = draw_switch(*button_.on, room.right()) - room.x;
         } else if (shared) {

@@ -18,7 +18,8 @@ Area area_around(Rect box) {
 }
 
 Rgba in_gamut(Rgba colour) {
-    return {unit(colour.red), unit(colour.green), unit(colour.blue), unit(colour.alpha)};
+    return {saturate(colour.red), saturate(colour.green), saturate(colour.blue),
+            saturate(colour.alpha)};
 }
 
 } // namespace

@@ -14,6 +14,8 @@ constexpr float hop_height = 7;
 constexpr Point head_centre{0, 37};
 constexpr Point right_shoulder{11.5F, 63};
 
+constexpr Rgba shaded_fur = between(fur, dark_fur, 0.75F); ///< Under his chin.
+
 enum class Grip : std::uint8_t { closed, open, pointing };
 
 /// Given as if it were on the right. The hand points on from the elbow.
@@ -29,9 +31,9 @@ struct Pose {
     float head_tilt = 0;
 };
 
-constexpr Arm resting{{31, 72}, {24.5F, 86}};
-constexpr Arm on_tummy{{33, 78}, {9, 80}};
-constexpr Arm on_chin{{30, 80}, {9, 60.5F}};
+constexpr Arm resting{{32, 71}, {21, 83}};
+constexpr Arm on_tummy{{35, 77}, {13, 79}};
+constexpr Arm on_chin{{36, 84}, {12, 60}};
 constexpr Arm on_cheek{{33, 76}, {20.5F, 53}};
 constexpr Arm waving{{36, 70}, {40, 53}, Grip::open};
 
@@ -55,18 +57,19 @@ Pose pose_of(Mood mood, float hop) {
 /// The hand stays clear of his body and head, and its finger aims at the target.
 Arm reaching_for(Point target) {
     const Point offset = target - right_shoulder;
-    const float angle = std::max(-0.55F, std::min(std::atan2(offset.y, offset.x), 0.85F));
-    const Point hand = right_shoulder + heading(angle) * 28;
+    const float angle = std::max(-0.25F, std::min(std::atan2(offset.y, offset.x), 0.85F));
+    const Point hand = right_shoulder + heading(angle) * 26.5F;
     const Point aim = heading(std::atan2(target.y - hand.y, target.x - hand.x));
-    return {hand - aim * 16, hand, Grip::pointing};
+    return {hand - aim * 16 + Point{0, 2}, hand, Grip::pointing};
 }
 
 /// With the wrist to the left of (0, 0) and the thumb towards the top.
 Shape hand_shape(Grip grip) {
     const Shape palm = oval({0.6F, 0}, {5.4F, 5});
     if (grip == Grip::pointing) {
-        return melted(palm | line({{0, -3}, {2, -5.2F}}, 3.2F), line({{2, 0}, {11.5F, 0}}, 3.6F),
-                      1);
+        const Shape finger = line({{1, -3.1F}, {11, -2.8F}}, 3.7F);
+        const Shape knuckles = disc({5.2F, 0.5F}, 1.9F) | disc({4, 3.2F}, 1.9F);
+        return palm | finger | knuckles | line({{-1.5F, -3}, {0.4F, -6.6F}}, 3.4F);
     }
     Shape hand = palm | line({{}, heading(-1.35F) * (grip == Grip::open ? 6 : 4.4F)}, 3.4F);
     for (const float angle : {-0.5F, 0.1F, 0.7F}) {
@@ -80,7 +83,7 @@ void draw_arm(const Canvas& canvas, Arm arm, float side) {
     const auto sided = [side](Point point) { return Point{point.x * side, point.y}; };
     const Shape limb =
         taper(curve(sided(right_shoulder), sided(arm.elbow), sided(arm.hand)), 9.5F, 7.6F);
-    canvas.fill(limb, fur);
+    canvas.fill(limb, radial(sided({6, 61}), {15, 15}, shaded_fur, fur, 0.2F));
 
     const Point aim = sided(arm.hand - arm.elbow);
     const Shape hand = stretched(hand_shape(arm.grip), {1, side});
@@ -90,7 +93,7 @@ void draw_arm(const Canvas& canvas, Arm arm, float side) {
 
 void draw_body(const Canvas& canvas, float hop) {
     const Shape torso = melted(oval({0, 80}, {17.5F, 17.5F}), oval({0, 66}, {13.5F, 11}), 4);
-    canvas.fill(torso, linear({0, 58}, darker(dark_fur, 0.05F), {0, 80}, darker(fur, 0.08F)));
+    canvas.fill(torso, linear({0, 62}, shaded_fur, {0, 84}, darker(fur, 0.08F)));
     canvas.fill(oval({0, 80}, {11, 13}), linear({0, 64}, dark_skin, {0, 78}, skin));
     canvas.fill(line(curve({-1.1F, 85}, {0, 86.4F}, {1.1F, 85}), 0.8F), dark_skin);
 
@@ -101,7 +104,7 @@ void draw_body(const Canvas& canvas, float hop) {
 }
 
 Point within_one(Point gaze) {
-    return {unit((gaze.x + 1) / 2) * 2 - 1, unit((gaze.y + 1) / 2) * 2 - 1};
+    return {saturate((gaze.x + 1) / 2) * 2 - 1, saturate((gaze.y + 1) / 2) * 2 - 1};
 }
 
 } // namespace
@@ -109,7 +112,7 @@ Point within_one(Point gaze) {
 void draw(const Canvas& canvas, const screens::Chimp& chimp) {
     const float scale = std::min(chimp.box.width, chimp.box.height) / box_side;
     const Point origin{chimp.box.centre().x, chimp.box.bottom() - box_side * scale};
-    const float hop = unit(chimp.hop);
+    const float hop = saturate(chimp.hop);
     const Canvas seated = canvas.within(origin, scale);
     const Canvas own = seated.within({0, -hop_height * hop});
 

@@ -12,7 +12,7 @@ constexpr Point right_eye{8, -2};
 
 void draw_ears(const Canvas& canvas) {
     canvas.fill(both_sides(disc({25, 0.5F}, 9)), fur);
-    canvas.fill(both_sides(oval({26, 0.7F}, {5.4F, 6})), dark_skin);
+    canvas.fill(both_sides(oval({25.6F, 0.7F}, {5.6F, 6})), dark_skin);
     canvas.fill(both_sides(oval({26.7F, 1.2F}, {3.5F, 4.2F})), between(skin, dark_skin, 0.4F));
 }
 
@@ -21,7 +21,7 @@ void draw_skull(const Canvas& canvas) {
                        taper(curve({2, -20}, {3.5F, -24.5F}, {7.5F, -25}), 4.4F, 0.9F) |
                        taper(curve({-4, -20}, {-5, -23}, {-7.5F, -24}), 3.6F, 0.9F);
     const Brush coat = linear({0, -24}, lighter(fur, 0.07F), {0, 22}, darker(fur, 0.05F));
-    canvas.blur(both_sides(oval({21.5F, 1}, {3.5F, 6.5F})), faded(dark_fur, 0.8F), 2.5F);
+
     canvas.fill(tuft, coat);
     canvas.fill(oval({}, {23.5F, 21.5F}), coat);
 }
@@ -99,8 +99,7 @@ void draw_mouth(const Canvas& canvas, Mood mood) {
 
 // The nearer a part is to us the further it moves with his gaze, so that the head seems to turn.
 void draw_head(const Canvas& canvas, Mood mood, Point gaze, bool blinking) {
-    const auto layer = [&](float nearness) { return canvas.within(gaze * nearness); };
-    draw_ears(layer(-0.7F));
+    draw_ears(canvas.within(gaze * -0.7F));
     draw_skull(canvas);
     draw_face(canvas.within({gaze.x * 1.3F, gaze.y * 0.6F}));
 

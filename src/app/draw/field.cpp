@@ -138,23 +138,23 @@ private:
         return each([&](std::size_t i) { return inner[i] * scale; });
     }
 
-    /// Stretching a field would blur its edges one way, so it is divided by its new slope.
     Values measure(form::Stretch stretch, const Parts& parts) const {
         const Point back{1 / stretch.by.x, 1 / stretch.by.y};
+        const Probes moved{each([&](std::size_t i) { return x[i] * back.x; }),
+                           each([&](std::size_t i) { return y[i] * back.y; })};
+        return moved.measure(parts[0]);
+    }
+
+    Values measure(form::Level level, const Parts& parts) const {
         const float step = parts[0].bounds.width / 512;
-        const auto beside = [&](Point offset) {
-            const Probes moved{each([&](std::size_t i) { return (x[i] + offset.x) * back.x; }),
-                               each([&](std::size_t i) { return (y[i] + offset.y) * back.y; })};
-            return moved.measure(parts[0]);
-        };
-        const Values here = beside({});
-        const Values across = beside({step, 0});
-        const Values down = beside({0, step});
-        const float gentlest = least_of(std::abs(back.x), std::abs(back.y));
-        const float steepest = most_of(std::abs(back.x), std::abs(back.y));
+        const Probes right{each([&](std::size_t i) { return x[i] + step; }), y};
+        const Probes below{x, each([&](std::size_t i) { return y[i] + step; })};
+        const Values here = measure(parts[0]);
+        const Values across = right.measure(parts[0]);
+        const Values down = below.measure(parts[0]);
         return each([&](std::size_t i) {
             const float slope = length(Point{across[i] - here[i], down[i] - here[i]}) / step;
-            return here[i] / least_of(most_of(slope, gentlest), steepest);
+            return here[i] / least_of(most_of(slope, level.gentlest), level.steepest);
         });
     }
 
@@ -172,7 +172,7 @@ private:
               gauge(span * (1 / (span.x * span.x + span.y * span.y + tiny))) {}
 
         float nearest_part(Point point) const {
-            return unit((point.x - from.x) * gauge.x + (point.y - from.y) * gauge.y);
+            return saturate((point.x - from.x) * gauge.x + (point.y - from.y) * gauge.y);
         }
 
         Point at(float part) const { return from + span * part; }

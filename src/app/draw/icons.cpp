@@ -49,9 +49,10 @@ Shape redo_icon() {
 
 /// Clockwise, with a gap at the top right.
 Shape circling_arrow(float radius, float width) {
-    constexpr float end = 1.62F * half_turn;
-    return line(arc({}, radius, -0.1F, end), width) |
-           barb(heading(end) * radius, end + quarter_turn + 0.15F);
+    constexpr float end = 1.68F * half_turn;
+    const Point tip = heading(end) * radius;
+    return line(arc({}, radius, 0.3F, end), width) |
+           barb(tip + heading(end + quarter_turn) * 1.6F, end + quarter_turn + 0.12F);
 }
 
 Shape bulb_icon() {
@@ -74,9 +75,10 @@ Shape dice_icon() {
 }
 
 Shape tubes_icon() {
-    const Shape glass = outline(rounded({-4, -20, 8, 30}, 4), 1.9F) & rounded({-6, -11, 12, 24}, 0);
-    const Shape filling = line({{0, 6}, {0, 0}}, 7);
-    return placed(glass | filling, {-6.2F, 0}) | placed(glass | disc({0, 6}, 3.5F), {6.2F, 0});
+    const Shape glass = outline(rounded({-4, -20, 8, 30}, 4), 1.6F) & rounded({-6, -10, 12, 24}, 0);
+    const Shape tube = glass | both_sides(disc({4.1F, -10}, 1.1F)) | disc({0, 5.9F}, 2.4F);
+    const Shape two_more = disc({0, 0.6F}, 2.4F) | disc({0, -4.7F}, 2.4F);
+    return placed(tube | two_more, {-6.2F, 0}) | placed(tube, {6.2F, 0});
 }
 
 Shape pencil_icon() {
@@ -107,8 +109,8 @@ Shape power_icon() {
 }
 
 Shape flame_icon() {
-    const Shape tongues = taper(curve({0.5F, 3.5F}, {3, -5}, {-0.5F, -11}), 15, 1) |
-                          taper({{-3, 4}, {-6.5F, -4}}, 9, 1);
+    const Shape tongues = taper(curve({0, 3.4F}, {3.5F, -5}, {0, -11}), 15.6F, 1) |
+                          taper(curve({-2.5F, 3}, {-6, -1}, {-5, -6}), 10, 1);
     return tongues - taper({{0, 6.2F}, {0.6F, 0.5F}}, 6, 0.6F);
 }
 

@@ -97,7 +97,7 @@ void draw(const Canvas& canvas, const screens::Rail& rail) {
 
     // A pale colour needs more body, and an edge, to show on the floor.
     const Rgba colour = palette.of(rail.colour);
-    const float paleness = unit((luma(colour) - 0.5F) * 3);
+    const float paleness = saturate((luma(colour) - 0.5F) * 3);
     const float strength = (rail.faint ? 0.6F : 1) * (palette.high_contrast ? 1.8F : 1);
     canvas.fill(track, faded(colour, strength * between(0.48F, 0.85F, paleness)));
     canvas.fill(border(track, std::max(rail.cell * 0.012F, canvas.pixel())),
@@ -105,7 +105,7 @@ void draw(const Canvas& canvas, const screens::Rail& rail) {
 }
 
 void draw(const Canvas& canvas, const Marker& marker) {
-    const float swell = unit(marker.swell);
+    const float swell = saturate(marker.swell);
     const float swelling = marker.sign == Sign::filled_ring ? 0.16F : 0.28F;
     const Canvas own = canvas.within(marker.centre, marker.cell * (1 + swelling * swell));
     const Rgba colour = canvas.palette().of(marker.colour);

@@ -99,7 +99,7 @@ Shape marks_of(const screens::Paint& paint, Colour pulsing, float pulse) {
         }
         const Arrangement& layout =
             arrangements.at(static_cast<std::size_t>(primary_count(colour) - 1));
-        const float swell = holds(pulsing, primaries.at(i)) ? pulse_swelling * unit(pulse) : 0;
+        const float swell = holds(pulsing, primaries.at(i)) ? pulse_swelling * saturate(pulse) : 0;
         Shape mark =
             placed(mark_makers.at(i)(), layout.places.at(count++), layout.scale * (1 + swell));
         all = all ? std::move(*all) | std::move(mark) : std::move(mark);

@@ -98,7 +98,7 @@ void draw(const Canvas& canvas, const screens::Counter& counter) {
     draw_well(canvas, box, side * 0.2F);
     draw_caption(canvas, counter.caption, std::max(side * 0.19F, 12.0F), band(0.08F, 0.44F),
                  palette.dim);
-    draw_caption(canvas, counter.value, side * 0.42F * (1 + 0.25F * unit(counter.swell)),
+    draw_caption(canvas, counter.value, side * 0.42F * (1 + 0.25F * saturate(counter.swell)),
                  band(0.36F, 0.96F), palette.of(counter.tone));
 }
 

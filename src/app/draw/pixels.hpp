@@ -32,16 +32,6 @@ constexpr Area overlap(Area a, Area b) {
     return both.empty() ? Area{} : both;
 }
 
-/// The smallest area that holds both.
-constexpr Area hull(Area a, Area b) {
-    if (a.empty() || b.empty()) {
-        return a.empty() ? b : a;
-    }
-    const int x = std::min(a.x, b.x);
-    const int y = std::min(a.y, b.y);
-    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
-}
-
 /// Pixels that someone else owns, such as a window's.
 struct Target {
     Pixel* pixels = nullptr;

@@ -54,6 +54,14 @@ Shape made_of(Form how, Rect bounds, Shape first, Shape second) {
     return shape;
 }
 
+Shape levelled(Shape shape, float gentlest, float steepest) {
+    const Rect bounds = shape.bounds;
+    const float unevenness = steepest / gentlest;
+    Shape level = made_of(form::Level{gentlest, steepest}, bounds, std::move(shape));
+    level.steepness *= unevenness * unevenness;
+    return level;
+}
+
 } // namespace
 
 Point heading(float angle) {
@@ -148,6 +156,10 @@ Shape melted(Shape a, Shape b, float reach) {
     return made_of(form::Join{reach}, both.inset(-reach / 4), std::move(a), std::move(b));
 }
 
+Shape sharpened(Shape shape) {
+    return levelled(std::move(shape), 0.4F, 1);
+}
+
 Shape grown(Shape shape, float by) {
     const Rect bounds = shape.bounds.inset(-by);
     return made_of(form::Grow{by}, bounds, std::move(shape));
@@ -179,9 +191,13 @@ Shape stretched(Shape shape, Point by) {
     for (Point& corner : corners) {
         corner = {corner.x * by.x, corner.y * by.y};
     }
-    Shape result = made_of(form::Stretch{by}, bounds_of(corners), std::move(shape));
-    result.steepness *= aspect(by) * aspect(by);
-    return result;
+    Shape plain = made_of(form::Stretch{by}, bounds_of(corners), std::move(shape));
+    const Point slopes{1 / std::abs(by.x), 1 / std::abs(by.y)};
+    if (slopes == Point{1, 1}) {
+        return plain;
+    }
+    // Stretching flattens the field one way, which would blur those edges.
+    return levelled(std::move(plain), std::min(slopes.x, slopes.y), std::max(slopes.x, slopes.y));
 }
 
 Shape both_sides(Shape shape) {

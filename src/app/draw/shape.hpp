@@ -80,6 +80,13 @@ struct Stretch {
     friend bool operator==(const Stretch&, const Stretch&) = default;
 };
 
+/// Divides a field by its slope, which is held between these.
+struct Level {
+    float gentlest = 1;
+    float steepest = 1;
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
 struct Fold {
     friend bool operator==(const Fold&, const Fold&) = default;
 };
@@ -88,7 +95,7 @@ struct Fold {
 
 struct Shape {
     std::variant<form::Box, form::Oval, form::Line, form::Polygon, form::Join, form::Overlap,
-                 form::Grow, form::Place, form::Stretch, form::Fold>
+                 form::Grow, form::Place, form::Stretch, form::Level, form::Fold>
         form;
     std::vector<Shape> parts;
     Rect bounds;
@@ -117,6 +124,9 @@ Shape operator-(Shape a, Shape b);
 
 /// Both, run together like drops wherever they are within `reach` of each other.
 Shape melted(Shape a, Shape b, float reach);
+
+/// Melting blurs the edge where it bridges a narrow gap. This mends that, at thrice the cost.
+Shape sharpened(Shape shape);
 
 Shape grown(Shape shape, float by);
 

@@ -2,6 +2,8 @@
 
 #include "field.hpp"
 
+#include <cstring>
+
 namespace chimp::app {
 namespace {
 
@@ -69,8 +71,8 @@ Block gradient_parts(const Brush& brush, Area block) {
     if (brush.kind == Brush::Kind::linear) {
         const Point gauge = reach * (1 / (reach.x * reach.x + reach.y * reach.y));
         for (std::size_t i = 0; i < block_size; ++i) {
-            parts[i] = unit((corner.x + block_plan.column[i]) * gauge.x +
-                            (corner.y + block_plan.row[i]) * gauge.y);
+            parts[i] = saturate((corner.x + block_plan.column[i]) * gauge.x +
+                                (corner.y + block_plan.row[i]) * gauge.y);
         }
         return parts;
     }
@@ -80,43 +82,54 @@ Block gradient_parts(const Brush& brush, Area block) {
     for (std::size_t i = 0; i < block_size; ++i) {
         const float out = length(Point{(corner.x + block_plan.column[i]) * gauge.x,
                                        (corner.y + block_plan.row[i]) * gauge.y});
-        parts[i] = unit((out - hold) * haste);
+        parts[i] = saturate((out - hold) * haste);
     }
     return parts;
+}
+
+/// The width over which cover goes from none to all.
+float edge_width(const Stroke& stroke) {
+    return std::max(stroke.softness, 1.0F);
+}
+
+bool is_opaque(const Brush& brush) {
+    return brush.first.alpha == 1 && brush.last.alpha == 1;
+}
+
+enum class Cover : std::uint8_t { none, unsure, all };
+
+/// Judged by one measurement, at the centre.
+Cover cover_of_square(const Stroke& stroke, Area area) {
+    const float half = static_cast<float>(area.width) / 2;
+    const float to_corner = (half - 0.5F) * std::numbers::sqrt2_v<float>;
+    const float doubt = to_corner * stroke.shape.steepness + edge_width(stroke) / 2;
+    const float away = distance_to(
+        stroke.shape, {static_cast<float>(area.x) + half, static_cast<float>(area.y) + half});
+    if (away >= doubt) {
+        return Cover::none;
+    }
+    return away <= -doubt ? Cover::all : Cover::unsure;
 }
 
 class ShapeFiller {
 public:
     ShapeFiller(const Stroke& stroke, Area clip, Target target)
-        : stroke_(stroke), clip_(clip), target_(target), edge_(std::max(stroke.softness, 1.0F)) {}
+        : stroke_(stroke), clip_(clip), target_(target) {}
 
-    /// The squares are aligned to the target and not to the clip, so that every clip sees the same.
-    void fill() const {
-        for (int y = clip_.y - clip_.y % widest_square; y < clip_.bottom(); y += widest_square) {
-            for (int x = clip_.x - clip_.x % widest_square; x < clip_.right(); x += widest_square) {
-                fill_square({x, y, widest_square, widest_square});
-            }
-        }
-    }
-
-private:
     void fill_square(Area area) const {
         if (overlap(area, clip_).empty()) {
             return;
         }
-        const int half = area.width / 2;
-        const Point centre{static_cast<float>(area.x + half), static_cast<float>(area.y + half)};
-        const float to_corner = (static_cast<float>(half) - 0.5F) * std::numbers::sqrt2_v<float>;
-        const float doubt = to_corner * stroke_.shape.steepness + edge_ / 2;
-        const float away = distance_to(stroke_.shape, centre);
-        if (away >= doubt) {
+        const Cover cover = cover_of_square(stroke_, area);
+        if (cover == Cover::none) {
             return;
         }
-        if (away <= -doubt) {
+        if (cover == Cover::all) {
             fill_inside(overlap(area, clip_));
         } else if (area.width == block_side) {
             fill_block(area, cover_of(area));
         } else {
+            const int half = area.width / 2;
             for (const int y : {area.y, area.y + half}) {
                 fill_square({area.x, y, half, half});
                 fill_square({area.x + half, y, half, half});
@@ -124,11 +137,12 @@ private:
         }
     }
 
+private:
     Block cover_of(Area block) const {
         Block cover = distances_to(stroke_.shape, block.x, block.y);
-        const float sharpness = 1 / edge_;
+        const float sharpness = 1 / edge_width(stroke_);
         for (float& part : cover) {
-            part = unit(0.5F - part * sharpness);
+            part = saturate(0.5F - part * sharpness);
         }
         if (stroke_.softness > 0) {
             for (float& part : cover) {
@@ -147,7 +161,12 @@ private:
         all.fill(1);
         for (int y = area.y - area.y % block_side; y < area.bottom(); y += block_side) {
             for (int x = area.x - area.x % block_side; x < area.right(); x += block_side) {
-                fill_block({x, y, block_side, block_side}, all);
+                const Area block{x, y, block_side, block_side};
+                if (is_opaque(stroke_.brush) && overlap(block, clip_) == block) {
+                    overwrite_block(block);
+                } else {
+                    fill_block(block, all);
+                }
             }
         }
     }
@@ -169,23 +188,40 @@ private:
 
     using BlockPixels = std::array<Pixel, block_size>;
 
-    void fill_block(Area block, const Block& cover) const {
+    /// Kept in one place so that a pixel is rounded the same way by every path.
+    BlockPixels gradient_shades(const Block& parts) const {
         const Rgba first = stroke_.brush.first;
         const Rgba last = stroke_.brush.last;
         BlockPixels shades;
-        BlockPixels weights;
+        for (std::size_t i = 0; i < block_size; ++i) {
+            shades[i] = opaque_pixel(between(first, last, parts[i]), block_plan.dither[i]);
+        }
+        return shades;
+    }
+
+    /// For a block that lies in the clip and is all covered by an opaque gradient.
+    void overwrite_block(Area block) const {
+        const BlockPixels shades = gradient_shades(gradient_parts(stroke_.brush, block));
+        for (int row = 0; row < block_side; ++row) {
+            std::memcpy(row_of(target_, block.y + row) + block.x, shades.data() + row * block_side,
+                        block_side * sizeof(Pixel));
+        }
+    }
+
+    void fill_block(Area block, const Block& cover) const {
+        const float first = stroke_.brush.first.alpha;
+        const float last = stroke_.brush.last.alpha;
+        Block parts{};
+        BlockPixels shades;
         if (stroke_.brush.kind == Brush::Kind::solid) {
-            shades.fill(opaque_pixel(first));
-            for (std::size_t i = 0; i < block_size; ++i) {
-                weights[i] = weight_of(cover[i] * first.alpha);
-            }
+            shades.fill(opaque_pixel(stroke_.brush.first));
         } else {
-            const Block parts = gradient_parts(stroke_.brush, block);
-            for (std::size_t i = 0; i < block_size; ++i) {
-                const Rgba shade = between(first, last, parts[i]);
-                shades[i] = opaque_pixel(shade, block_plan.dither[i]);
-                weights[i] = weight_of(cover[i] * shade.alpha);
-            }
+            parts = gradient_parts(stroke_.brush, block);
+            shades = gradient_shades(parts);
+        }
+        BlockPixels weights;
+        for (std::size_t i = 0; i < block_size; ++i) {
+            weights[i] = weight_of(cover[i] * between(first, last, parts[i]));
         }
         blend_block(block, shades, weights);
     }
@@ -206,7 +242,6 @@ private:
     const Stroke& stroke_;
     Area clip_;
     Target target_;
-    float edge_; ///< The width over which cover goes from none to all.
 };
 
 void fill_stencil(const Stroke& stroke, Area clip, Target target) {
@@ -223,18 +258,48 @@ void fill_stencil(const Stroke& stroke, Area clip, Target target) {
     }
 }
 
+using StrokeList = std::vector<const Stroke*>;
+
+template <class List>
+StrokeList strokes_touching(const List& strokes, Area area) {
+    StrokeList touching;
+    for (const auto& stroke : strokes) {
+        if (!overlap(stroke->area, area).empty()) {
+            touching.push_back(&*stroke);
+        }
+    }
+    return touching;
+}
+
+/// Starts from the last stroke that hides all before it.
+void paint_square(const StrokeList& strokes, Area square, Area clip, Target target) {
+    const auto hider = std::find_if(strokes.rbegin(), strokes.rend(), [&](const Stroke* stroke) {
+        return !stroke->stencil && is_opaque(stroke->brush) &&
+               overlap(stroke->area, clip) == clip &&
+               cover_of_square(*stroke, square) == Cover::all;
+    });
+    for (auto at = hider == strokes.rend() ? strokes.begin() : hider.base() - 1;
+         at != strokes.end(); ++at) {
+        const Stroke& stroke = **at;
+        if (stroke.stencil) {
+            fill_stencil(stroke, overlap(stroke.area, clip), target);
+        } else {
+            ShapeFiller(stroke, overlap(stroke.area, clip), target).fill_square(square);
+        }
+    }
+}
+
 } // namespace
 
+// The squares are aligned to the target and not to the clip, so that every clip sees the same ones.
 void rasterise(const Strokes& strokes, Area clip, Target target) {
-    for (const auto& stroke : strokes) {
-        const Area shown = overlap(stroke->area, clip);
-        if (shown.empty()) {
-            continue;
-        }
-        if (stroke->stencil) {
-            fill_stencil(*stroke, shown, target);
-        } else {
-            ShapeFiller(*stroke, shown, target).fill();
+    for (int y = clip.y - clip.y % widest_square; y < clip.bottom(); y += widest_square) {
+        const Area band = overlap({clip.x, y, clip.width, widest_square}, clip);
+        const StrokeList in_band = strokes_touching(strokes, band);
+        for (int x = clip.x - clip.x % widest_square; x < clip.right(); x += widest_square) {
+            const Area square{x, y, widest_square, widest_square};
+            const Area shown = overlap(square, clip);
+            paint_square(strokes_touching(in_band, shown), square, shown, target);
         }
     }
 }

@@ -12,7 +12,7 @@ void draw(const Canvas& canvas, const screens::Tube& tube) {
     const Shape capsule = rounded({-0.5F, -1, 1, height + 1}, 0.5F);
     const Shape below_mouth = rounded({-1, 0, 2, height + 1}, 0);
 
-    const float full = unit(tube.full);
+    const float full = saturate(tube.full);
     const Rgba tint = lighter(palette.of(tube.tint), 0.3F);
     const Rgba clear = faded(rgb(0xD5F2EE), palette.high_contrast ? 1 : 0.62F);
     const Rgba glass = tube.lit ? palette.accent : between(clear, tint, full);
@@ -22,8 +22,8 @@ void draw(const Canvas& canvas, const screens::Tube& tube) {
     const float glow = tube.lit ? 0.3F : 0.3F * full + 0.4F * flourish;
     own.blur(outline(capsule, 0.16F) & below_mouth, faded(glass, glow), 0.3F);
     own.fill(capsule & below_mouth,
-             downwards(box, faded(glass, 0.1F + 0.1F * full), faded(glass, 0.24F + 0.1F * full)));
-    own.fill(line({{-0.34F, 0.25F}, {-0.34F, height - 0.6F}}, 0.06F), faded(white, 0.13F));
+             downwards(box, faded(glass, 0.07F + 0.1F * full), faded(glass, 0.24F + 0.1F * full)));
+    own.fill(line({{-0.38F, 0.25F}, {-0.38F, height - 0.6F}}, 0.05F), faded(white, 0.13F));
 
     // A full tube is stoppered, so that it is told from the rest by more than its colour.
     const Shape lips = both_sides(line({{0.5F - wall / 2, 0}, {0.56F, -0.03F}}, wall * 1.5F));
