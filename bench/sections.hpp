@@ -11,6 +11,7 @@ namespace chimp::bench {
 void map_section();
 void crowd_section();
 void sort_section();
+void start_section();
 
 struct Section {
     std::string_view name;
@@ -22,6 +23,7 @@ inline constexpr std::array sections{
     Section{"map", "Mapping every position, beside a plain hash map", map_section},
     Section{"crowd", "Giving up on 12 x 12 cells with 16 balls", crowd_section},
     Section{"sort", "Ball Sort: proving par for 1,000 shuffles, beside a plain A*", sort_section},
+    Section{"start", "Starting the game, and leaving it alone", start_section},
 };
 
 } // namespace chimp::bench

@@ -1,0 +1,101 @@
+#include "measure.hpp"
+#include "sections.hpp"
+
+#include <iostream>
+
+#ifdef CHIMP_PROGRAMS
+
+#include "app/virtual_pad.hpp"
+#include "e2e/harness/process.hpp"
+#include "platform/application.hpp"
+#include "support/scratch.hpp"
+
+#include <sstream>
+
+namespace chimp::bench {
+namespace {
+
+using test::Words;
+
+constexpr const char* opening_level = "levels/12-lean-on-me.json";
+
+/// The most memory that a running process has had resident.
+double peak_mebibytes(const test::Process& process) {
+    const std::string status =
+        test::file_bytes("/proc/" + std::to_string(process.id()) + "/status");
+    const std::string key = "VmHWM:";
+    const std::size_t found = status.find(key);
+    return found == std::string::npos ? 0 : std::stod(status.substr(found + key.size())) / 1024;
+}
+
+/// From starting the program to its first line, which the trace prints once a frame is shown.
+void print_launch(const std::string& what, const Words& arguments) {
+    constexpr int launches = 15;
+    std::vector<double> times;
+    double memory = 0;
+    for (int i = 0; i < launches; ++i) {
+        const test::Scratch saves;
+        Words command{test::program("cheery-chimp"), "--save-dir", saves.path().string()};
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        std::optional<test::Process> game;
+        times.push_back(wall_seconds([&] {
+            if (!game.emplace(command).read_line(test::patience())) {
+                throw std::runtime_error("The game did not start.");
+            }
+        }));
+        memory = std::max(memory, peak_mebibytes(*game));
+    }
+    print_row({what, fixed(median(times) * 1000, 0), memory > 0 ? fixed(memory, 1) : ""});
+}
+
+void run_for(app::Application& game, double seconds) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+    while (std::chrono::steady_clock::now() < end && game.turn()) {
+    }
+}
+
+void print_rest(const std::string& what, app::Application& game) {
+    run_for(game, 2);
+    double cpu = 0;
+    const double wall = wall_seconds([&] { cpu = cpu_seconds([&] { run_for(game, 8); }); });
+    print_row({what, fixed(100 * cpu / wall, 2)});
+}
+
+/// In this process, as that is the only place where a gamepad can be made up.
+void print_rests() {
+    const test::Scratch saves;
+    app::Application game({.open = opening_level, .save_folder = saves.path().string()}, std::cout);
+    print_row({"still board", "% of a core"});
+    print_rest("alone", game);
+
+    SDL_Event nudge{.type = SDL_MOUSEMOTION};
+    SDL_PushEvent(&nudge);
+    print_rest("+ audio open", game);
+
+    const test::VirtualPad pad;
+    print_rest("+ gamepad", game);
+}
+
+} // namespace
+
+void start_section() {
+    if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        std::cout << "This needs a display. Try: xvfb-run -s '-screen 0 1600x1000x24' bench/run\n";
+        return;
+    }
+    print_row({"launch", "median ms", "peak MiB"});
+    print_launch("--version", {"--version"});
+    print_launch("title", {"--trace"});
+    print_launch("a level", {"--trace", opening_level});
+    print_rests();
+}
+
+} // namespace chimp::bench
+
+#else
+
+void chimp::bench::start_section() {
+    std::cout << "This is measured only on Linux, with the game built.\n";
+}
+
+#endif
