@@ -10,11 +10,14 @@ namespace {
 constexpr float click_radius = 0.15F; ///< A pointer that stays this near has not dragged.
 constexpr float stride = 0.05F;       ///< A jump of the pointer is followed in steps this long.
 constexpr float turn_after = 0.25F;   ///< Of fresh sideways motion.
-constexpr float slack_taken = 0.6F; ///< For each cell of travel, until the ball is under the hand.
 constexpr float push_depth = 0.5F;  ///< Past the touch.
 constexpr double push_time = 0.13;
 constexpr double rest_time = 0.12;
 constexpr double nudge_time = 0.22;
+// A ball taken by its edge works its way under the pointer: these are the cells that it gains or
+// loses for each cell of travel.
+constexpr float catching_up = 0.6F;
+constexpr float holding_back = 0.3F;
 constexpr float flying_speed = 17; ///< In cells a second.
 
 float towards_zero(float value, float by) {
@@ -93,7 +96,8 @@ void Grip::creep(Spot to) {
     // Travel along the line wears sideways motion away, so a drifting hand never gathers a turn.
     sideways_ = towards_zero(sideways_ + across(to) - across(from), travel);
     if (dragged_) {
-        slack_ = towards_zero(slack_, slack_taken * travel);
+        const bool behind = slack_ * (along(to) - along(from)) > 0;
+        slack_ = towards_zero(slack_, (behind ? catching_up : holding_back) * travel);
         turn_if_meant();
     } else if (span(grabbed_, to) > click_radius) {
         dragged_ = true;

@@ -13,6 +13,7 @@ namespace chimp::screens {
 /// Of either game.
 struct PlayFacts {
     std::string level;
+    std::string code; ///< The whole board: a share code, or Ball Sort's text.
     std::vector<std::string> moves;
     std::optional<int> par;
     std::optional<int> fewest;

@@ -234,7 +234,8 @@ void PlayScreen::add_facts(Page& page) const {
     const Hint& hint = session_.shown_hint();
     page.view.play = PlayFacts{
         .level = stage().place.name,
-        .moves = session_.table().history().moves(),
+        .code = stage().place.board,
+.moves = session_.table().history().moves(),
         .par = session_.par(),
         .fewest = context().settings().hide_fewest ? std::nullopt : session_.prospect().fewest,
         .dead_end = session_.warns(),

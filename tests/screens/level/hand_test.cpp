@@ -1,0 +1,137 @@
+#include "sitting.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+namespace {
+
+using screens::Cue;
+using screens::Phase;
+
+Words corner_level() {
+    return {"y . . b", ". . . .", ". . . (g)"};
+}
+
+std::vector<screens::Marker> markers(Sitting& game, screens::Sign sign) {
+    std::vector<screens::Marker> found = game.view().all<screens::Marker>();
+    std::erase_if(found, [=](const screens::Marker& marker) { return marker.sign != sign; });
+    return found;
+}
+
+} // namespace
+
+TEST_CASE("a level is won by mouse and by touch, with its sounds in order", "[threads]") {
+    const bool touch = GENERATE(false, true);
+    Sitting game(corner_level());
+    game.drag("a1+d1", touch);
+    CHECK(game.cues() == std::vector{Cue::pick_up, Cue::roll, Cue::squash, Cue::pop});
+    game.drag("d1-d3", touch);
+    CHECK(game.cues() ==
+          std::vector{Cue::pick_up, Cue::roll, Cue::put_down, Cue::ring_filled, Cue::win});
+    CHECK(game.facts().won);
+}
+
+TEST_CASE("a squash shows a neck of the new colour, and easing off undoes it", "[threads]") {
+    Sitting game(corner_level());
+    const float cell = game.board().grid.cell;
+    game.pointer(Phase::down, game.at("a1"));
+    game.pointer(Phase::move, game.at("c1") + screens::Point{0.68F * cell, 0});
+    for (const screens::SoftBall& ball : game.view().all<screens::SoftBall>()) {
+        CHECK(ball.stretch.x < 0.85F);
+    }
+    CHECK(game.view().all<screens::Neck>().at(0).colour == Colour::green);
+    game.pointer(Phase::move, game.at("c1"));
+    CHECK(game.view().all<screens::Neck>().empty());
+}
+
+TEST_CASE("a bump pulses the shared mark and is explained", "[threads]") {
+    Sitting game({"r . o (o)", "(r) . . ."});
+    game.pointer(Phase::down, game.at("a1"));
+    game.pointer(Phase::move, game.at("c1"));
+    CHECK(game.view().all<screens::SoftBall>().at(0).pulsing == Colour::red);
+    CHECK(game.heard(Cue::bump));
+    CHECK_THAT(game.facts().says, mentions("Both have red"));
+}
+
+TEST_CASE("passing over the last ring does not win", "[threads]") {
+    Sitting game({"r (r) ."});
+    game.pointer(Phase::down, game.at("a1"));
+    game.pointer(Phase::move, game.at("b1"));
+    game.idle(1);
+    CHECK_FALSE(game.facts().won);
+    game.pointer(Phase::move, game.at("c1"));
+    game.pointer(Phase::up, game.at("c1"));
+    CHECK(game.facts().moves == Words{"a1-c1"});
+}
+
+TEST_CASE("escape, undo, a lost focus and a resize each drop the hold to no effect", "[threads]") {
+    const screens::Intent interruption =
+        GENERATE(values<screens::Intent>({screens::KeyPress{"Escape"}, screens::KeyPress{"Z"},
+                                          screens::FocusLost{}, screens::Resized{{900, 700}}}));
+    Sitting game(corner_level());
+    game.drag("d1-d2");
+    game.pointer(Phase::down, game.at("a1"));
+    game.pointer(Phase::move, game.at("b1"));
+    game.send(interruption);
+    CHECK_FALSE(game.board().hold);
+    game.pointer(Phase::up, game.at("b1"));
+    CHECK(game.facts().moves == Words{"d1-d2"});
+}
+
+TEST_CASE("a click chooses a ball, and only a marker moves it", "[threads]") {
+    Sitting game(corner_level());
+    game.tap(game.at("a1"));
+    CHECK(markers(game, screens::Sign::stop).size() == 4);
+    const screens::Marker push = markers(game, screens::Sign::push).at(0);
+    CHECK(push.colour == Colour::green);
+
+    SECTION("a stop") {
+        game.tap(game.at("a3"));
+        CHECK(game.facts().moves == Words{"a1-a3"});
+    }
+    SECTION("the other ball") {
+        game.tap(game.at("d1"));
+        CHECK(game.facts().moves.empty());
+        CHECK(game.board().chosen == cell_of("d1"));
+    }
+    SECTION("the push marker, on either side of the cell's edge") {
+        game.tap(push.centre + screens::Point{GENERATE(-8.0F, 8.0F), 0});
+        CHECK(game.facts().moves == Words{"a1+d1"});
+    }
+    SECTION("an empty cell") {
+        game.tap(game.at("b2"));
+        CHECK_FALSE(game.board().chosen);
+    }
+}
+
+TEST_CASE("keys choose, pick up, push and put down", "[threads]") {
+    Sitting game(corner_level());
+    game.key("Tab");
+    CHECK(game.board().chosen == cell_of("d1"));
+    for (const char* key : {"Left", "Space", "Right", "Right", "Right"}) {
+        game.key(key);
+    }
+    CHECK(game.board().hold.value().rest == cell_of("c1"));
+    game.idle(0.5);
+    for (const char* key : {"Right", "Return", "Down", "Down", "Space"}) {
+        game.key(key);
+    }
+    CHECK(game.facts().moves == Words{"a1+d1", "d1-d3"});
+    CHECK(game.view().focus == "next");
+}
+
+TEST_CASE("a ring under a ball of another colour keeps a badge", "[threads]") {
+    Sitting game({"r(b) . b"});
+    CHECK(markers(game, screens::Sign::ring_badge).at(0).colour == Colour::blue);
+}
+
+TEST_CASE("with reduced motion nothing moves by itself", "[threads]") {
+    const bool reduced = GENERATE(false, true);
+    Sitting game({"r . (r)"}, {.reduced_motion = reduced});
+    game.tap(game.at("a1"));
+    game.tap(game.at("c1"));
+    CHECK((game.view().all<screens::SoftBall>().at(0).centre == game.at("c1")) == reduced);
+    game.idle(0.6);
+    CHECK(game.view().all<screens::Speck>().empty() == reduced);
+}
+
+} // namespace chimp::test
