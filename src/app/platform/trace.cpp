@@ -37,6 +37,8 @@ void trace_play(Json& line, const screens::PlayFacts& play) {
     line["hint_move"] = play.hint_move;
     line["watching"] = play.watching;
     line["says"] = play.says;
+    line["code"] = play.code;
+    line["errors"] = play.errors;
 }
 
 void trace_board(Json& line, const screens::BoardFacts& board) {

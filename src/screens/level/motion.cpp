@@ -29,7 +29,7 @@ void Motion::launch(Flight flight) {
     const float cells = std::hypot(flight.to.x - flight.from.x, flight.to.y - flight.from.y);
     flight.began = context_.now;
     if (!context_.settings().reduced_motion) {
-        flight.travel = 0.04 + 0.12 * std::sqrt(cells);
+        flight.travel = cells < 0.01F ? 0 : 0.04 + 0.12 * std::sqrt(cells);
         flight.press = flight.touch ? pressing_time : 0;
     }
     flight_ = std::move(flight);

@@ -50,8 +50,16 @@ std::optional<Move> option_at(const std::vector<Option>& options, const Board& b
 void add_stops(View& view, Grid grid, const play::Hold& hold, const std::vector<Option>& options,
                std::optional<Move> hovered) {
     for (const Direction way : directions) {
-        if (const std::optional<Reach> ahead = hold.ahead(way); ahead && !ahead->stops.empty()) {
-            view.add(Rail{.from = grid.centre(hold.rest()),
+        const std::optional<Reach> ahead = hold.ahead(way);
+        if (!ahead || ahead->stops.empty()) {
+            continue;
+        }
+        // Between the ball and its home the rail is there already.
+        const Cell home = hold.ball().home;
+        const bool homeward = hold.rest() != home && direction(hold.rest(), home) == way;
+        const Cell from = homeward ? home : hold.rest();
+        if (distance(hold.rest(), ahead->stops.back()) > distance(hold.rest(), from)) {
+            view.add(Rail{.from = grid.centre(from),
                           .to = grid.centre(ahead->stops.back()),
                           .cell = grid.cell,
                           .colour = hold.ball().colour,
