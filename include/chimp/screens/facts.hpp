@@ -15,6 +15,7 @@ struct PlayFacts {
     std::string level;
     std::string code; ///< The whole board: a share code, or Ball Sort's text.
     std::vector<std::string> moves;
+    std::string tubes; ///< Ball Sort's position, as text.
     std::optional<int> par;
     std::optional<int> fewest;
     bool dead_end = false;
@@ -45,6 +46,19 @@ struct SortFacts {
     std::string board; ///< As text.
     std::optional<int> lifted;
     int cursor = 1; ///< Where keys and the pad are.
+};
+
+struct EditorFacts {
+    Grid grid;
+    std::vector<std::string> rows; ///< The draft's picture.
+    std::string level;
+    std::string file; ///< Where it is saved; empty until it has been.
+    bool unsaved = false;
+    std::string verdict;
+    std::optional<int> par;
+    std::optional<std::size_t> positions;
+    std::vector<Cell> useless;
+    std::string question; ///< What a dialog is asking.
 };
 
 } // namespace chimp::screens

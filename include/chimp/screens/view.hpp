@@ -34,6 +34,7 @@ struct View {
     std::string notice;   ///< A passing message that is being shown.
     std::optional<PlayFacts> play;
     std::optional<BoardFacts> board;
+    std::optional<EditorFacts> editor;
     std::optional<SortFacts> sort;
 
     void add(Item item) { items.push_back(std::move(item)); }

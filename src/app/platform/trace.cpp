@@ -54,7 +54,8 @@ void trace_board(Json& line, const screens::BoardFacts& board) {
     if (board.hold) {
         line["hold"] = {{"from", name(board.hold->from)},
                         {"rest", name(board.hold->rest)},
-                        {"touching", board.hold->touching}};
+                        {"touching", board.hold->touching},
+{"resting", board.hold->resting}};
     }
     line["chosen"] = board.chosen ? Json(name(*board.chosen)) : Json();
 }

@@ -113,6 +113,7 @@ std::vector<int> SortTable::lit_tubes() const {
 void SortTable::show(Page& page, Rect box, const Guidance& guidance) {
     const Rack rack = rack_within(box);
     juggle_.stand_in(rack);
+    page.view.play.value().tubes = name(attempt_.position());
     page.add(Panel{rack.tray(), Surface::well, 26 * context_.scale()});
     add_pour_hint(page.view, rack, guidance.hint);
     if (guidance.in_play && context_.shows_focus()) {

@@ -50,8 +50,8 @@ void Visit::mark_place(const files::Place& place) const {
     play::Progress(folder / "save").set_place(place);
 }
 
-void Visit::send(const screens::Intent& intent) {
-    now_ += 0.05;
+void Visit::send(const screens::Intent& intent, screens::Seconds after) {
+    now_ += after;
     game().handle(intent, now_);
 }
 

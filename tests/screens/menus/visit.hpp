@@ -27,7 +27,7 @@ public:
     void mark_won(const std::string& board, files::Result result = {1, 1, false}) const;
     void mark_place(const files::Place& place) const;
 
-    void send(const screens::Intent& intent);
+    void send(const screens::Intent& intent, screens::Seconds after = 0.05);
     void key(const std::string& name) { send(screens::KeyPress{name}); }
     void click(const std::string& button_name, bool touch = false);
     void wait(screens::Seconds seconds);

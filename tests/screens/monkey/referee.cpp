@@ -60,7 +60,7 @@ bool matches_history(const screens::View& view) {
     const screens::PlayFacts& facts = view.play.value();
     if (!view.board) {
         const sort::Board tubes = tubes_after(facts);
-        return name(tubes) == facts.position && (facts.watching || facts.won == is_sorted(tubes));
+        return name(tubes) == facts.tubes && (facts.watching || facts.won == is_sorted(tubes));
     }
     const Puzzle level = puzzle_in(facts);
     return view.board->balls == after(level, facts.moves) &&
