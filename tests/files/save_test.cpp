@@ -16,20 +16,20 @@ std::string format_one_text() {
 }
 
 Save format_one_save() {
-    const std::string first = "chimp1-first";
-    const std::string second = "chimp1-second";
-    const std::string seed = "18446744073709551615";
+    const std::string first = "chimp1-67h1r2h5aq";
+    const std::string second = "chimp1-6fj1t01rcer8k";
+    const std::string number = "12";
     Save save;
     save.settings = {35, true, true, true, true, true, false, {}, 900, 700};
     save.settings.keys["undo"] = {"U", "Backspace"};
     save.results[first] = {2, 1, false};
     save.results["ABAB,BABA,-,-"] = {9, std::nullopt, true};
-    save.attempts[second] = {{"a1-b1", "restart", "a1+c1", "c1-c3"}, 3, true};
+    save.attempts[second] = {{"a1-b1", "restart", "a1+c1", "c1-c2"}, 3, true};
     save.attempts["ABCA,BBCA,CCAB,-,-"] = {{"1>4", "2>4"}, 1, false};
     save.dealt["daily"]["2026-12-31"] = first;
-    save.dealt["endless-hard"][seed] = second;
+    save.dealt["endless-hard"][number] = second;
     save.dealt["sort-ladder"]["1"] = "ABAB,BABA,-,-";
-    save.place = {files::Mode::endless, second, "Café lagoon", "", seed, "hard"};
+    save.place = {files::Mode::endless, second, "Café lagoon", "", number, "hard"};
     return save;
 }
 

@@ -11,8 +11,6 @@ namespace {
 
 using Month = std::chrono::year_month;
 
-/// The most weeks that a month can touch.
-constexpr int calendar_weeks = 6;
 constexpr Month first_month = std::chrono::year(2000) / 1;
 
 Month month_of(deal::Date date) {
@@ -47,7 +45,7 @@ public:
         today_ = now;
     }
 
-    void scrolled(int notches) override { turn(notches); }
+    void scrolled(int notches) override { turn(notches > 0 ? 1 : -1); }
 
     bool key(const KeyPress& press) override {
         return (press.key == "PageUp" && turn(-1)) || (press.key == "PageDown" && turn(1));
@@ -164,7 +162,10 @@ private:
         const Rect weekdays = cut_top(inside, 32 * scale, 2 * scale);
         const deal::Date first = month_ / 1;
         const deal::Date monday = deal::days_after(first, -deal::day_of_week(first));
-        for (int slot = 0; slot < calendar_weeks * deal::days_in_week; ++slot) {
+        const auto length =
+            static_cast<int>(static_cast<unsigned>((month_ / std::chrono::last).day()));
+        const int weeks = (deal::day_of_week(first) + length - 1) / deal::days_in_week + 1;
+        for (int slot = 0; slot < weeks * deal::days_in_week; ++slot) {
             const deal::Date date = deal::days_after(monday, slot);
             if (slot < deal::days_in_week) {
                 page.add(Label{grid_box(weekdays, deal::days_in_week, 1, gap, slot),
@@ -172,8 +173,7 @@ private:
                                Tone::dim});
             }
             if (month_of(date) == month_) {
-                add_day(page, grid_box(inside, deal::days_in_week, calendar_weeks, gap, slot),
-                        date);
+                add_day(page, grid_box(inside, deal::days_in_week, weeks, gap, slot), date);
             }
         }
     }
@@ -185,19 +185,23 @@ private:
             page.add(Label{box, number, 19 * scale, Tone::dim});
             return;
         }
-        page.button({.name = deal::date_text(date), .box = box}, [this, date] {
-            chosen_ = date;
-            set_focus("play");
-        });
-        if (date == chosen_) {
-            page.add(Highlight{box, Attention::hint});
-        }
+        const bool chosen = date == chosen_;
+        page.button({.name = deal::date_text(date),
+                     .box = box,
+                     .emphasis = chosen ? Emphasis::selected : Emphasis::plain},
+                    [this, date] {
+                        chosen_ = date;
+                        set_focus("play");
+                    });
+
         if (const auto result = daily_result(context(), game_.mode, date)) {
             const Award award = award_for(*result);
             const Rect foot = cut_bottom(box, box.height * 0.5F, -box.height * 0.14F);
-            page.add(Symbol{award.icon, foot.centre(), foot.height * 0.66F, award.tone});
+            page.add(Symbol{award.icon, foot.centre(), std::min(foot.height * 0.66F, 28 * scale),
+                            chosen ? Tone::ink : award.tone});
         }
-        page.add(Label{box, number, 21 * scale, date == today_ ? Tone::accent : Tone::cream});
+        const Tone tone = date == today_ ? Tone::accent : Tone::cream;
+        page.add(Label{box, number, 21 * scale, chosen ? Tone::ink : tone});
     }
 
     DailyGame game_;

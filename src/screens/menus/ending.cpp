@@ -12,14 +12,14 @@ namespace {
 std::string farewell(const Shelf& campaign) {
     const std::size_t all = campaign.levels.size();
     if (campaign.solved() < all) {
-        return "That was the last level. You skipped " +
-               files::counted(all - campaign.solved(), "level") + " on the way, for another day.";
+        return "That was the last level. Thank you for playing!\nThere is no hurry for the " +
+               files::counted(all - campaign.solved(), "level") + " you skipped.";
     }
     if (campaign.stars() < all) {
-        return "You solved every level. Thank you for playing! " +
+        return "You solved every level. Thank you for playing!\n" +
                files::counted(all - campaign.stars(), "star") + " can still be won, at par.";
     }
-    return "Every level, and every one at par. It cannot be done better. Thank you for playing!";
+    return "Every level, and every one at par. It cannot be done better.\nThank you for playing!";
 }
 
 class EndingScreen : public Screen {
@@ -36,6 +36,7 @@ public:
     void lay_out(Page& page) override {
         page.view.screen = "ending";
         const float scale = context().scale();
+        add_confetti(page, context(), began_);
         add_header(page, context(), "");
         Rect area = menu_area(context(), {640, 860}, 28);
         add_buttons(page, cut_bottom(area, 60 * scale, 20 * scale));
@@ -50,7 +51,7 @@ public:
                        Align::centre, 2});
         page.add(Label{cut_bottom(area, 76 * scale), "Top banana!", 56 * scale, Tone::accent});
         juggler_.lay_out(page, area);
-        add_confetti(page, context(), began_);
+
         page.prefer("levels");
     }
 

@@ -75,7 +75,7 @@ private:
         const std::string id(name(choice.difficulty));
         page.add(Panel{card, Surface::well, 22 * scale});
         Rect inside = card.inset(16 * scale);
-        Rect row = cut_bottom(inside, 58 * scale, 14 * scale);
+        Rect row = cut_bottom(inside, 52 * scale, 14 * scale);
         page.add(Label{cut_bottom(inside, 28 * scale), std::to_string(choice.solved) + " solved",
                        18 * scale, Tone::dim});
         page.add(
@@ -90,11 +90,11 @@ private:
             page.button({.name = id, .box = row, .text = "Deal", .icon = Icon::dice}, deal_anew);
             return;
         }
-        const Rect anew = cut_right(row, row.height, 8 * scale);
+        const Rect anew = cut_right(row, row.width * 0.37F, 8 * scale);
         page.button(
             {.name = id, .box = row, .text = "Resume", .emphasis = Emphasis::primary},
             [&game, place = *choice.unfinished] { game.open(make_stored_level(game, place)); });
-        page.button({.name = "new_" + id, .box = anew, .icon = Icon::dice}, deal_anew);
+        page.button({.name = "new_" + id, .box = anew, .text = "New"}, deal_anew);
     }
 
     std::vector<Choice> choices_;

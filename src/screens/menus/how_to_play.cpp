@@ -1,4 +1,5 @@
 #include "layout.hpp"
+#include "level/board_art.hpp"
 #include "menus.hpp"
 
 #include "chimp/rules/notation.hpp"
@@ -15,10 +16,9 @@ struct Lesson {
 };
 
 constexpr std::array lessons{
-    Lesson{"Fill every ring",
-           "Drag a ball along its row or column. Each ring wants its own colour.", "r . . (r)",
-           "a1-d1"},
-    Lesson{"Push to mix", "Press one ball into another and keep pressing. The mix is born there.",
+    Lesson{"Fill every ring", "Drag a ball along its row or column, into the ring of its colour.",
+           "r . . (r)", "a1-d1"},
+    Lesson{"Push to mix", "Press one ball into another, and keep pressing until they pop.",
            "y . b (g)", "a1+c1"},
     Lesson{"Turn at home",
            "Away from its dot, a ball keeps to its rail. Take it home to turn a corner.",
@@ -30,17 +30,9 @@ constexpr std::array lessons{
 };
 
 void add_strip(Page& page, const Board& board, const Position& position, Grid grid) {
-    page.add(Tray{board, grid});
-    for (const Ball& ball : position) {
-        if (!is_home(ball)) {
-            page.add(Rail{grid.centre(ball.home), grid.centre(ball.cell), grid.cell, ball.colour});
-            page.add(Marker{Sign::home, grid.centre(ball.home), grid.cell, ball.colour});
-        }
-        if (is_filled(board, position, ball.cell)) {
-            page.add(Marker{Sign::filled_ring, grid.centre(ball.cell), grid.cell, ball.colour});
-        }
-        page.add(SoftBall{grid.centre(ball.cell), ball_radius * grid.cell, ball.colour});
-    }
+    const Scene scene{board, position, grid};
+    add_ground(page.view, scene);
+    add_balls(page.view, scene);
 }
 
 /// The position before the move, and below it the position after.
@@ -65,10 +57,10 @@ void add_mixing_chart(Page& page, Rect area) {
                                                              {Colour::yellow, Colour::blue},
                                                              {Colour::red, Colour::blue},
                                                              {Colour::green, Colour::red}}};
-    const Rect box = fitted(area, {10, 3.6F});
+    const Rect box = fitted(area.inset(area.width * 0.02F), {10, 4.2F});
     int slot = 0;
     for (const auto& [first, second] : sums) {
-        const Rect sum = grid_box(box, 2, 2, box.width * 0.07F, slot++);
+        const Rect sum = grid_box(box, 2, 2, box.width * 0.09F, slot++);
         const float radius = sum.width * 0.122F;
         const auto at = [&](float part) {
             return Point{sum.x + radius + (sum.width - 2 * radius) * part, sum.centre().y};
@@ -106,8 +98,7 @@ public:
             add_before_and_after(page, card(lesson.title, lesson.text), lesson);
         }
         add_mixing_chart(
-            page,
-            card("Read the marks", "Balls that share a mark only bump. All three marks make mud."));
+            page, card("Read the marks", "Balls that share a mark only bump. All three make mud."));
     }
 
 private:
@@ -117,7 +108,7 @@ private:
         page.add(Panel{card, Surface::well, 20 * scale});
         Rect inside = card.inset(12 * scale);
         page.add(Label{cut_top(inside, 32 * scale, 8 * scale), title, 24 * scale, Tone::accent});
-        page.add(Label{cut_bottom(inside, 66 * scale, 6 * scale), text, 18 * scale, Tone::cream,
+        page.add(Label{cut_bottom(inside, 66 * scale, 10 * scale), text, 18 * scale, Tone::cream,
                        Align::centre, 3});
         return inside;
     }

@@ -11,12 +11,12 @@ void Juggler::advance() {
 }
 
 float Juggler::radius() const {
-    return stage_.width * 0.082F;
+    return stage_.width * 0.08F;
 }
 
 Point Juggler::ball_centre(float place_on_arc) const {
     const float part = place_on_arc / (rainbow.size() - 1);
-    const float angle = (0.04F + 0.92F * part) * std::numbers::pi_v<float>;
+    const float angle = (0.1F + 0.8F * part) * std::numbers::pi_v<float>;
     const float reach = stage_.width / 2 - radius();
     return {stage_.centre().x - reach * std::cos(angle),
             stage_.y + radius() + reach * (1 - std::sin(angle))};
@@ -43,8 +43,8 @@ void Juggler::point(const Pointer& pointer) {
 }
 
 void Juggler::lay_out(Page& page, Rect area) {
-    stage_ = fitted(area, {1, 0.88F});
-    const float side = stage_.width * 0.7F;
+    stage_ = fitted(area, {1, shape});
+    const float side = stage_.width * 0.72F;
     add_chimp(page, context_,
               {.box = {stage_.centre().x - side / 2, stage_.bottom() - side, side, side},
                .mood = Mood::cheering,

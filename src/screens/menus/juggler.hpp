@@ -8,6 +8,9 @@ namespace chimp::screens {
 /// idle screen costs nothing. Each wobbles and sings when it is touched.
 class Juggler {
 public:
+    /// His height over his width.
+    static constexpr float shape = 0.94F;
+
     explicit Juggler(Context& context) : context_(context) { touched_.fill(-never); }
 
     /// Throws the balls, if he has not yet. The clock is not known before the first frame.

@@ -145,7 +145,7 @@ private:
         if (const auto& drawn = level.reading.draft ? level.reading.draft : level.reading.level) {
             page.add(Thumbnail{drawn->puzzle, inside, !level.open || level.is_broken()});
         } else {
-            page.add(Symbol{Icon::page, inside.centre(), inside.height * 0.6F, Tone::dim});
+            page.add(Symbol{Icon::question, inside.centre(), inside.height * 0.6F, Tone::dim});
         }
     }
 

@@ -65,6 +65,7 @@ Resumption endless_resumption(Context& context, const files::Place& place) {
 std::shared_ptr<Screen> make_read_level(Context& context, files::Place place,
                                         files::Reading reading, std::string number) {
     if (!reading.level) {
+        std::ranges::move(reading.warnings, std::back_inserter(reading.errors));
         return make_problems(context, std::move(place), std::move(reading.errors));
     }
     place.board = files::share_code(reading.level->puzzle);

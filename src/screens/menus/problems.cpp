@@ -43,7 +43,7 @@ public:
         pager_.lay_out(page, cut_bottom(area, 52 * scale, 12 * scale).centre(), scale);
         for (std::size_t i = pager_.first(); i < pager_.end(); ++i) {
             const int slot = static_cast<int>(i - pager_.first());
-            add_problem(page, grid_box(area, 1, problems_a_page, 10 * scale, slot), problems_[i]);
+            add_problem(page, grid_box(area, 1, problems_a_page, 14 * scale, slot), problems_[i]);
         }
         if (!place_.path.empty()) {
             page.view.wake_at(next_look_);

@@ -11,10 +11,19 @@
 namespace chimp::screens {
 namespace {
 
+void tell_warnings(Context& context, const std::string& file,
+                   const std::vector<files::Problem>& warnings) {
+    constexpr std::size_t most_told = 3;
+    for (std::size_t i = 0; i < std::min(warnings.size(), most_told); ++i) {
+        context.notify(files::describe(file, warnings[i]));
+    }
+}
+
 /// What comes from outside replaces what was open, unless it is broken.
 void open_reading(Context& context, files::Place place, files::Reading reading) {
     if (reading.level) {
         context.go_home();
+        tell_warnings(context, place.name, reading.warnings);
     }
     context.open(make_read_level(context, std::move(place), std::move(reading)));
 }
@@ -72,7 +81,7 @@ void open_pasted(Context& context, const std::string& text) {
         const std::string name = "Pasted level";
         open_reading(context, {.mode = files::Mode::code, .name = name},
                      files::parse_level(text, name));
-    } else if (names_a_file(bare)) {
+    } else if (names_a_file(bare) && files::to_path(bare).is_absolute()) {
         open_path(context, bare);
     } else if (files::looks_like_code(text)) {
         open_code(context, text);

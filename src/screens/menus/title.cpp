@@ -46,15 +46,16 @@ public:
 
 private:
     void add_logo(Page& page, Rect area) {
-        const float lettering = std::min(area.width * 0.142F, area.height * 0.15F);
-        const Size whole{area.width, std::min(area.height, area.width * 0.88F + lettering * 1.8F)};
+        const float lettering = std::min(area.width * 0.136F, area.height * 0.15F);
+        const Size whole{area.width,
+                         std::min(area.height, area.width * Juggler::shape + lettering * 1.8F)};
         area = centred(area.centre(), whole);
         page.add(Label{cut_bottom(area, lettering * 0.5F), "Roll, squash, mix. Take your time.",
                        std::max(lettering * 0.29F, 17 * context().scale()), Tone::dim});
-        page.add(Label{.box = cut_bottom(area, lettering * 1.3F),
-                       .text = "Chimp",
-                       .size = lettering,
-                       .lead = "Cheery"});
+        Rect name = cut_bottom(area, lettering * 1.3F);
+        const Rect first_word = cut_left(name, name.width / 2, lettering * 0.3F);
+        page.add(Label{first_word, "Cheery", lettering, Tone::accent, Align::right});
+        page.add(Label{name, "Chimp", lettering, Tone::cream, Align::left});
         juggler_.lay_out(page, area);
     }
 

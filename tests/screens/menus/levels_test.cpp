@@ -171,6 +171,14 @@ TEST_CASE("what is no level is refused in words", "[threads]") {
     CHECK(visit.screen() == "problems");
 }
 
+TEST_CASE("a level that plays still has its misspelt key pointed out", "[threads]") {
+    Visit visit;
+    visit.start();
+    visit.send(screens::Pasted{R"x({"nmae": "Oops", "board": ["r (r)"]})x"});
+    CHECK(visit.level() == "Pasted level");
+    CHECK_THAT(visit.view().notice, mentions("nmae"));
+}
+
 TEST_CASE("the player is told of a damaged save", "[threads]") {
     Visit visit;
     visit.mark_won(easy_code(1));
