@@ -45,7 +45,7 @@ std::optional<Square> reordered(std::vector<std::string> parts) {
 }
 
 std::string spacing_advice(const std::vector<std::string>& cells) {
-    const std::string advice = "put spaces between cells, as in \"" + spaced(cells, " ") + '"';
+    std::string advice = "put spaces between cells, as in \"" + spaced(cells, " ") + '"';
     if (const std::optional<Square> square = reordered(cells)) {
         return "write \"" + name(*square) + "\" for one cell, or " + advice;
     }

@@ -53,7 +53,8 @@ TEST_CASE("A code with one character changed, dropped or swapped is refused") {
             attempt(swapped);
         }
     }
-    CHECK(accepted == Words());
+    CAPTURE(accepted);
+    CHECK(accepted.empty());
 }
 
 TEST_CASE("A code survives a chat program") {
