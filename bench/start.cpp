@@ -19,10 +19,20 @@ using test::Words;
 
 constexpr const char* opening_level = "levels/12-lean-on-me.json";
 
+std::string kernel_report(const test::Process& process, const std::string& name) {
+    return test::file_bytes("/proc/" + std::to_string(process.id()) + "/" + name);
+}
+
+/// How long a process's main thread has run, which a busy machine does not stretch.
+double milliseconds_run(const test::Process& process) {
+    double nanoseconds = 0;
+    std::istringstream(kernel_report(process, "schedstat")) >> nanoseconds;
+    return nanoseconds / 1e6;
+}
+
 /// The most memory that a running process has had resident.
 double peak_mebibytes(const test::Process& process) {
-    const std::string status =
-        test::file_bytes("/proc/" + std::to_string(process.id()) + "/status");
+    const std::string status = kernel_report(process, "status");
     const std::string key = "VmHWM:";
     const std::size_t found = status.find(key);
     return found == std::string::npos ? 0 : std::stod(status.substr(found + key.size())) / 1024;
@@ -32,6 +42,7 @@ double peak_mebibytes(const test::Process& process) {
 void print_launch(const std::string& what, const Words& arguments) {
     constexpr int launches = 15;
     std::vector<double> times;
+    std::vector<double> running;
     double memory = 0;
     for (int i = 0; i < launches; ++i) {
         const test::Scratch saves;
@@ -43,9 +54,11 @@ void print_launch(const std::string& what, const Words& arguments) {
                 throw std::runtime_error("The game did not start.");
             }
         }));
+        running.push_back(milliseconds_run(*game));
         memory = std::max(memory, peak_mebibytes(*game));
     }
-    print_row({what, fixed(median(times) * 1000, 0), memory > 0 ? fixed(memory, 1) : ""});
+    print_row({what, fixed(median(times) * 1000, 0), fixed(median(running), 0),
+               memory > 0 ? fixed(memory, 1) : ""});
 }
 
 void run_for(app::Application& game, double seconds) {
@@ -83,7 +96,7 @@ void start_section() {
         std::cout << "This needs a display. Try: xvfb-run -s '-screen 0 1600x1000x24' bench/run\n";
         return;
     }
-    print_row({"launch", "median ms", "peak MiB"});
+    print_row({"launch", "wall ms", "processor ms", "peak MiB"});
     print_launch("--version", {"--version"});
     print_launch("title", {"--trace"});
     print_launch("a level", {"--trace", opening_level});

@@ -138,12 +138,13 @@ TEST_CASE("the speaker holds the device only while it is wanted") {
 
     speaker.set_volume(70);
     speaker.play({Cue::win}, 1);
-    speaker.rest(2);
-    REQUIRE(speaker.is_open());
+    CHECK(speaker.is_open());
+    CHECK(speaker.rests_at(true) == 31);
+    CHECK(speaker.rests_at(false) == 3);
 
-    speaker.rest(speaker.rests_at());
+    speaker.rest();
     CHECK_FALSE(speaker.is_open());
-    CHECK(speaker.rests_at() == screens::never);
+    CHECK(speaker.rests_at(true) == screens::never);
 }
 
 TEST_CASE("an audio device may be absent, come, go and come again") {

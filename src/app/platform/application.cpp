@@ -64,7 +64,9 @@ bool Application::turn() {
     if (now() >= frame_due()) {
         draw();
     }
-    speaker_.rest(now());
+    if (now() >= speaker_.rests_at(window_.visible())) {
+        speaker_.rest();
+    }
     return !quit_;
 }
 
@@ -81,7 +83,7 @@ Seconds Application::frame_due() const {
 }
 
 std::optional<SDL_Event> Application::wait() const {
-    Seconds until = std::min(frame_due(), speaker_.rests_at());
+    Seconds until = std::min(frame_due(), speaker_.rests_at(window_.visible()));
     if (window_.visible()) {
         until = std::min(until, pads_->next_poll(window_.focused()));
     }

@@ -44,19 +44,14 @@ void Speaker::notice(const SDL_Event& event) {
     }
 }
 
-void Speaker::rest(Seconds now) {
-    if (now >= rests_at()) {
-        mixer_.reset();
-    }
-}
-
-Seconds Speaker::rests_at() const {
+Seconds Speaker::rests_at(bool window_visible) const {
+    constexpr Seconds longest_sound = 2;
     constexpr Seconds patience = 30;
     // SDL's recorder would start its file afresh on being opened again.
     if (!mixer_ || std::string_view(SDL_GetCurrentAudioDriver()) == "disk") {
         return screens::never;
     }
-    return used_at_ + patience;
+    return used_at_ + (window_visible ? patience : longest_sound);
 }
 
 void Speaker::open() {

@@ -22,9 +22,9 @@ public:
     /// Follows devices as they come and go.
     void notice(const SDL_Event& event);
 
-    /// Lets go of the device if rests_at() has come.
-    void rest(screens::Seconds now);
-    screens::Seconds rests_at() const;
+    /// When to let go of the device. Behind a hidden window, that is as soon as it is quiet.
+    screens::Seconds rests_at(bool window_visible) const;
+    void rest() { mixer_.reset(); }
 
     bool is_open() const { return mixer_.has_value(); }
 
