@@ -25,7 +25,9 @@ std::variant<Options, Answered> read_options(int count, const char* const* argum
     command.allow_windows_style_options(false);
     command.footer(examples);
     command.set_version_flag("--version", "cheery-chimp " CHIMP_VERSION);
-    command.add_option("LEVEL", options.open, "A level file, a folder of levels or a share code")
+    command
+        .add_option("LEVEL", options.open,
+                    "A level file, a folder of levels, a share code or a Ball Sort board")
         ->type_name("");
     command.add_flag("--edit", options.edit, "Open the editor, on LEVEL if one is given");
     command.add_option("--save-dir", options.save_folder, "Keep progress and settings in DIR")

@@ -60,6 +60,10 @@ void open_path(Context& context, const std::string& path) {
         open_code(context, path);
         return;
     }
+    if (!names_a_file(path) && path.find(',') != std::string::npos &&
+        open_sort_text(context, path)) {
+        return;
+    }
     // Continue must find it again from another working directory.
     std::error_code ignored;
     const std::filesystem::path whole = std::filesystem::absolute(files::to_path(path), ignored);

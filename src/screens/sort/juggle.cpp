@@ -204,6 +204,9 @@ void Juggle::show(View& view, const std::vector<int>& lit_tubes) const {
         if (const std::optional<Seconds> completed = completed_at_[tube]) {
             glass.full = progress_of(view, context_, *completed, celebration_lasts);
         }
+        if (lift_ && lift_->tube == tube) {
+            glass.full = 0;
+        }
         view.add(glass);
         if (glass.full > 0 && glass.full < 1) {
             add_fountain(fountains, *rack_, tube, glass.tint, glass.full);

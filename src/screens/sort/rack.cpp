@@ -9,7 +9,7 @@ constexpr float glass_lip = 0.2F;   ///< Above the top ball.
 constexpr float headroom = 1.1F;    ///< For a lifted ball.
 constexpr float footroom = 0.14F;
 constexpr float rack_margin = 0.2F;
-constexpr float narrowest_berth = 1.45F;
+constexpr float narrowest_berth = 1.52F;
 constexpr float widest_berth = 1.9F;
 
 constexpr int most_rows = 3;

@@ -171,7 +171,7 @@ private:
                  size_.capacity, std::to_string(size_.capacity) + " to a tube",
                  [this](int count) { size_.capacity = count; });
         add_dial(page, card.rows[2], {"spares", 1, most_spares}, size_.spares,
-                 files::counted(static_cast<std::size_t>(size_.spares), "spare tube"),
+                 files::counted(static_cast<std::size_t>(size_.spares), "spare"),
                  [this](int count) { size_.spares = count; });
         page.button({.name = "deal", .box = card.button, .text = "Deal", .icon = Icon::dice},
                     [this] { context().open(make_free_sort(context(), size_)); });

@@ -8,11 +8,12 @@ void add_pour_hint(View& view, const Rack& rack, const Hint& hint) {
     if (hint.step == 0 || !pour) {
         return;
     }
-    view.add(Highlight{rack.glass(pour->from).inset(-0.08F * rack.pitch()), Attention::hint});
+    view.add(Highlight{rack.glass(pour->from).inset(-0.17F * rack.pitch()), Attention::hint});
     if (hint.step > 1) {
         view.add(Marker{.sign = Sign::arrow,
                         .centre = rack.mouth(pour->to),
                         .cell = 1.6F * rack.pitch(),
+                        .colour = Colour::yellow,
                         .way = Direction::down});
     }
 }

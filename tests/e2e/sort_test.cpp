@@ -1,0 +1,63 @@
+#include "e2e/harness/player.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+namespace {
+
+using TubePairs = std::vector<std::pair<int, int>>;
+
+Spot tube_spot(const Player& player, int number) {
+    const Shown& centre = player.shown().at("tubes").at(number - 1);
+    return {centre.at(0), centre.at(1)};
+}
+
+/// Clicks on without waiting, so most clicks come while balls are in the air.
+void click_pours(const Player& player, const TubePairs& pours) {
+    for (const auto& [from, to] : pours) {
+        player.click(tube_spot(player, from));
+        player.click(tube_spot(player, to));
+    }
+}
+
+} // namespace
+
+TEST_CASE("Ball Sort's first level is reached from the title, and sorted by quick clicks") {
+    const Desk desk;
+    Player player(desk);
+    player.click(player.button("ball_sort"));
+    player.click(player.button("ladder"));
+    player.wait_for({{"screen", "sort"}, {"par", 9}, {"fewest", 9}});
+
+    click_pours(player, {{3, 4}, {2, 3}, {2, 4}, {3, 2}, {3, 4}, {1, 4}, {1, 3}, {2, 1}, {3, 2}});
+    player.wait_for({{"won", true}});
+    CHECK(player.shown().at("moves").size() == 9);
+    CHECK(player.shown().at("sort").at("board") == "AAAA,CCCC,-,BBBB,-");
+
+    player.click(player.button("next"));
+    player.wait_for({{"screen", "sort"}, {"won", false}});
+    CHECK(player.shown().at("moves").empty());
+}
+
+TEST_CASE("a wasted pour raises Fewest, more lead to a dead end, and Undo leads out") {
+    const Desk desk;
+    Player player(desk, {"FCDB,FFAD,BCDA,FBED,EAEC,ECBA,-,-"});
+    player.wait_for({{"screen", "sort"}, {"par", 20}, {"fewest", 20}});
+
+    player.press(tube_spot(player, 1));
+    player.wait_for({{"sort", {{"lifted", 1}}}});
+    player.move_to(tube_spot(player, 7));
+    player.release();
+    player.wait_for({{"moves", Words{"1>7"}}});
+    CHECK(player.shown().at("fewest") == 21);
+
+    click_pours(player, {{4, 1}, {4, 8}, {4, 7}});
+    player.wait_for({{"dead_end", true}});
+    CHECK(player.shown().at("moves").size() == 4);
+    CHECK(player.shown().at("fewest").is_null());
+
+    player.click(player.button("undo"));
+    player.wait_for({{"dead_end", false}});
+    CHECK(player.shown().at("fewest").is_number());
+}
+
+} // namespace chimp::test
