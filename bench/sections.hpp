@@ -10,6 +10,7 @@ namespace chimp::bench {
 
 void map_section();
 void crowd_section();
+void deal_section();
 void sort_section();
 void start_section();
 
@@ -22,6 +23,7 @@ struct Section {
 inline constexpr std::array sections{
     Section{"map", "Mapping every position, beside a plain hash map", map_section},
     Section{"crowd", "Giving up on 12 x 12 cells with 16 balls", crowd_section},
+    Section{"deal", "Dealing 1,000 seeds of each difficulty, and a year of Dailies", deal_section},
     Section{"sort", "Ball Sort: proving par for 1,000 shuffles, beside a plain A*", sort_section},
     Section{"start", "Starting the game, and leaving it alone", start_section},
 };

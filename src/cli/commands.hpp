@@ -9,6 +9,8 @@ Command map_command();
 Command solve_command();
 Command play_command();
 Command study_command();
+Command deal_command();
+Command daily_command();
 Command share_command();
 Command sort_command();
 
@@ -20,6 +22,8 @@ inline std::vector<Command> all_commands() {
     commands.push_back(solve_command());
     commands.push_back(play_command());
     commands.push_back(study_command());
+    commands.push_back(deal_command());
+    commands.push_back(daily_command());
     commands.push_back(share_command());
     commands.push_back(sort_command());
     return commands;

@@ -11,7 +11,7 @@ namespace {
 
 /// Each lies within one difficulty, and above the day before.
 constexpr std::array<Band, days_in_week> week{
-    {{4, 5}, {6, 7}, {8, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 17}}};
+    {{4, 5}, {6, 7}, {8, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 16}}};
 
 Band daily_band(Date date) {
     return week[static_cast<std::size_t>(day_of_week(date))];
@@ -20,8 +20,7 @@ Band daily_band(Date date) {
 std::optional<Deal> deal_from(Random random, Seed seed, Difficulty difficulty, Band par,
                               const std::atomic<bool>* cancel) {
     std::string name = draw_name(random);
-    const Recipe recipe = draw_recipe(difficulty, par, random);
-    std::optional<Candidate> best = generate(recipe, random, cancel);
+    std::optional<Candidate> best = generate(difficulty, par, random, cancel);
     if (!best) {
         return std::nullopt;
     }

@@ -14,13 +14,13 @@ struct Candidate {
 
 /// When to stop trying. Work is counted in positions.
 struct Effort {
-    std::uint64_t usual = 150'000;     ///< The best so far is dealt if it is themed,
-    std::uint64_t patient = 1'000'000; ///< or now, if it is sound,
-    int most_tries = 2'000;            ///< or now, whatever it is.
+    std::uint64_t usual = 200'000;   ///< Enough, if the best so far has its theme.
+    std::uint64_t patient = 800'000; ///< Enough if it is sound; if not, another recipe is drawn.
+    int most_recipes = 20;           ///< Then the best is dealt, whatever it is.
 };
 
-/// The best puzzle of several tries at a recipe. Nothing only if cancelled.
-std::optional<Candidate> generate(const Recipe& recipe, Random& random,
+/// The best puzzle of several tries, for a band within the difficulty's. Nothing only if cancelled.
+std::optional<Candidate> generate(Difficulty difficulty, Band band, Random& random,
                                   const std::atomic<bool>* cancel, Effort effort = {});
 
 } // namespace chimp::deal

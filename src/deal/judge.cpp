@@ -1,23 +1,22 @@
 #include "judge.hpp"
 
+#include "chimp/deal/promise.hpp"
 #include "chimp/solve/study.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <set>
 
 namespace chimp::deal {
 namespace {
 
-using solve::Technique;
-
 /// What happens along an answer.
 struct Story {
     int moves = 0;
     int pushes = 0;
-    int handovers = 0;      ///< Moves by a ball that the move before did not touch.
-    int busiest_filter = 0; ///< The most pushes into one filter.
-    std::set<Technique> techniques;
+    int pumping = 0; ///< The most pushes into any one filter.
+    std::set<solve::Technique> techniques;
 };
 
 Story story_of(const Puzzle& puzzle, const std::vector<Move>& answer) {
@@ -28,9 +27,9 @@ Story story_of(const Puzzle& puzzle, const std::vector<Move>& answer) {
         ++story.moves;
         story.pushes += move.kind == MoveKind::push ? 1 : 0;
         if (puzzle.board[move.to].ground == Ground::filter) {
-            story.busiest_filter = std::max(story.busiest_filter, ++filter_uses[move.to]);
+            story.pumping = std::max(story.pumping, ++filter_uses[move.to]);
         }
-        for (const Technique technique : solve::techniques) {
+        for (const solve::Technique technique : solve::techniques) {
             if (solve::uses(puzzle.board, position, move, technique)) {
                 story.techniques.insert(technique);
             }
@@ -40,55 +39,62 @@ Story story_of(const Puzzle& puzzle, const std::vector<Move>& answer) {
     return story;
 }
 
-bool includes(const std::vector<Technique>& techniques, Technique technique) {
-    return std::ranges::find(techniques, technique) != techniques.end();
+/// Neither a long walk nor one filter used over and over, the two cheap ways to a high par.
+bool is_lively(const Story& story) {
+    constexpr int moves_a_push = 5;
+    return story.pushes * moves_a_push >= story.moves &&
+           story.pumping <= std::max(2, story.moves / 4);
 }
 
-int appeal_of(const Puzzle& puzzle, const Story& story) {
-    int clutter = 0;
-    for (const solve::Piece piece : solve::pieces(puzzle)) {
-        clutter += piece.kind == solve::PieceKind::ice ? 1 : 2;
-    }
+/// There are so few tiny puzzles that different seeds would come upon the same one.
+bool is_tiny(const Puzzle& puzzle, Difficulty difficulty) {
+    const bool is_easy = difficulty == Difficulty::easy;
+    const std::size_t things = solve::pieces(puzzle).size() + puzzle.board.rings().size();
+    return things < (is_easy ? 4U : 6U) || puzzle.board.cells().size() < (is_easy ? 12U : 15U);
+}
+
+/// Pushes and variety count for a puzzle. Rings count against it, as each adds a plain last roll.
+int appeal_of(const Puzzle& puzzle, const Story& story, const Recipe& recipe) {
     const int rings = static_cast<int>(puzzle.board.rings().size());
-    return 3 * static_cast<int>(story.techniques.size()) + 2 * story.pushes - clutter - 2 * rings -
-           4 * std::max(story.busiest_filter - 1, 0);
+    const int pieces = static_cast<int>(solve::pieces(puzzle).size());
+    return 2 * story.pushes + static_cast<int>(story.techniques.size()) - 2 * rings -
+           4 * std::max(story.pumping - 1, 0) - 3 * std::abs(pieces - recipe.pieces) -
+           4 * (recipe.aim - story.moves);
 }
 
 } // namespace
 
-std::optional<Merit> judge(const Puzzle& puzzle, const Recipe& recipe, Merit rival,
-                           Searcher& searcher) {
-    const solve::Budget budget = searcher.budget();
-    const Story story =
-        story_of(puzzle, solve::shortest_answer(puzzle.board, puzzle.start, budget).moves);
-    const int rings = static_cast<int>(puzzle.board.rings().size());
-    if (!recipe.band.contains(story.moves) || story.moves < rings + 2 || story.pushes == 0 ||
-        story.busiest_filter > (recipe.difficulty == Difficulty::expert ? 3 : 2)) {
-        return std::nullopt;
+Merit first_impression(const Puzzle& puzzle, const Recipe& recipe, Searcher& searcher) {
+    const Story story = story_of(puzzle, searcher.answer(puzzle));
+    Merit merit{.appeal = appeal_of(puzzle, story, recipe)};
+    if (recipe.band.contains(story.moves) && is_lively(story) &&
+        !is_tiny(puzzle, recipe.difficulty)) {
+        merit.standing =
+            story.techniques.contains(recipe.theme) ? Standing::themed : Standing::sound;
     }
-    Merit merit{story.techniques.contains(recipe.theme) ? Standing::themed : Standing::sound,
-                appeal_of(puzzle, story)};
-    if (merit <= rival) {
-        return std::nullopt;
+    return merit;
+}
+
+Merit judge(const Puzzle& puzzle, const Recipe& recipe, Merit rival, Searcher& searcher) {
+    Merit merit = first_impression(puzzle, recipe, searcher);
+    if (merit.standing == Standing::winnable || merit <= rival) {
+        return {};
     }
-    const auto map = solve::map_positions(puzzle.board, puzzle.start, budget);
-    searcher.charge(map ? map->positions() : budget.positions);
+    const std::optional<solve::Map> map = searcher.map(puzzle);
     if (!map) {
-        return std::nullopt;
+        return {};
     }
+    // A real decision has a wrong answer: there should be a losing move for every move of par.
     const solve::Choices choices = solve::choices(*map);
-    if (recipe.difficulty >= Difficulty::medium && choices.safe == choices.legal) {
-        return std::nullopt;
+    merit.appeal -= std::max(choices.steps - (choices.legal - choices.safe), 0);
+    if (merit <= rival || broken_promise(puzzle, recipe.difficulty, searcher.budget().cancelled)) {
+        return {};
     }
-    const auto needs = solve::needs(puzzle, budget);
-    searcher.charge(4 * map->positions());
-    if (!needs || !(includes(*needs, Technique::mix) || includes(*needs, Technique::filter))) {
-        return std::nullopt;
-    }
-    if (!includes(*needs, recipe.theme)) {
+    const auto needs = solve::par_needs(puzzle, searcher.budget());
+    if (!needs || !std::ranges::binary_search(*needs, recipe.theme)) {
         merit.standing = Standing::sound;
     }
-    return merit > rival ? std::optional(merit) : std::nullopt;
+    return merit;
 }
 
 } // namespace chimp::deal

@@ -10,7 +10,7 @@ namespace chimp::deal {
 /// How near a puzzle comes to what was asked for. Each includes those before it.
 enum class Standing : std::uint8_t {
     winnable,
-    sound,  ///< It keeps every promise that is made of a deal.
+    sound,  ///< It is lively and keeps every promise that is made of a deal.
     themed, ///< Par cannot be made without the recipe's theme.
 };
 
@@ -21,9 +21,11 @@ struct Merit {
     friend constexpr std::strong_ordering operator<=>(const Merit&, const Merit&) = default;
 };
 
-/// Judges a pruned puzzle as a player would. Nothing unless it is sound and beats `rival`, which
-/// spares most puzzles the costlier searches.
-std::optional<Merit> judge(const Puzzle& puzzle, const Recipe& recipe, Merit rival,
-                           Searcher& searcher);
+/// What a puzzle would earn if it were all that its shortest answer suggests. It takes one search.
+Merit first_impression(const Puzzle& puzzle, const Recipe& recipe, Searcher& searcher);
+
+/// What a polished puzzle earns, which is never more than its first impression. It takes many
+/// searches, so it gives up, with no merit, on one that is unsound or cannot beat `rival`.
+Merit judge(const Puzzle& puzzle, const Recipe& recipe, Merit rival, Searcher& searcher);
 
 } // namespace chimp::deal

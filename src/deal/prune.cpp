@@ -1,9 +1,8 @@
 #include "prune.hpp"
 
 #include "chimp/rules/notation.hpp"
+#include "chimp/rules/symmetry.hpp"
 #include "chimp/solve/study.hpp"
-
-#include <algorithm>
 
 namespace chimp::deal {
 namespace {
@@ -12,10 +11,10 @@ bool has_par(const Puzzle& puzzle, int par, Searcher& searcher) {
     return searcher.par(puzzle, par).moves == par;
 }
 
-/// Nothing if that edge holds more than floor and walls, or the board is too narrow to lose it.
-std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge, int least_side) {
+/// Nothing if that edge holds more than floor and walls.
+std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge) {
     const Board& board = puzzle.board;
-    if ((is_horizontal(edge) ? board.width() : board.height()) <= least_side) {
+    if ((is_horizontal(edge) ? board.width() : board.height()) == 1) {
         return std::nullopt;
     }
     Puzzle smaller{is_horizontal(edge) ? Board(board.width() - 1, board.height())
@@ -30,6 +29,17 @@ std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge, int lea
         }
     }
     return smaller;
+}
+
+Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher) {
+    for (const Direction edge : directions) {
+        std::optional<Puzzle> smaller = without_edge(puzzle, edge);
+        while (smaller && has_par(*smaller, par, searcher)) {
+            puzzle = std::move(*smaller);
+            smaller = without_edge(puzzle, edge);
+        }
+    }
+    return puzzle;
 }
 
 } // namespace
@@ -69,15 +79,19 @@ Puzzle without_idle_rings(Puzzle puzzle, int par, Searcher& searcher) {
     return puzzle;
 }
 
-Puzzle cropped(Puzzle puzzle, int par, int least_side, Searcher& searcher) {
-    for (const Direction edge : directions) {
-        std::optional<Puzzle> smaller = without_edge(puzzle, edge, least_side);
-        while (smaller && has_par(*smaller, par, searcher)) {
-            puzzle = std::move(*smaller);
-            smaller = without_edge(puzzle, edge, least_side);
+std::optional<Puzzle> polished(Puzzle puzzle, int par, Searcher& searcher) {
+    // Cropping comes first, as the walls that are still there keep its searches small.
+    for (;;) {
+        const Puzzle trimmed = cropped(without_idle_rings(puzzle, par, searcher), par, searcher);
+        const std::optional<Puzzle> barer = pruned(trimmed, par, searcher);
+        if (!barer) {
+            return std::nullopt;
         }
+        if (*barer == puzzle) {
+            return puzzle.board.height() > puzzle.board.width() ? turned(puzzle) : puzzle;
+        }
+        puzzle = *barer;
     }
-    return puzzle;
 }
 
 } // namespace chimp::deal

@@ -12,7 +12,8 @@ std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher);
 /// Removes the rings that par does not depend on.
 Puzzle without_idle_rings(Puzzle puzzle, int par, Searcher& searcher);
 
-/// Cuts off outer rows and columns that hold only floor and walls, down to `least_side`.
-Puzzle cropped(Puzzle puzzle, int par, int least_side, Searcher& searcher);
+/// Does both, cuts off the margins and lays the board on its long side, to suit a screen. Nothing
+/// if a search is too big.
+std::optional<Puzzle> polished(Puzzle puzzle, int par, Searcher& searcher);
 
 } // namespace chimp::deal

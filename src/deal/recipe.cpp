@@ -1,7 +1,5 @@
 #include "recipe.hpp"
 
-#include "chimp/rules/notation.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -22,43 +20,36 @@ int drawn(Count count, Random& random) {
 /// The pieces among which a theme is likely to turn up.
 struct Kit {
     Technique theme;
-    Difficulty from; ///< The first difficulty that has room for the theme.
-    Count blends;    ///< Balls that start mixed.
+    Difficulty first; ///< The difficulties that it suits.
+    Difficulty last;
+    Count balls;
+    Count blends; ///< How many of the balls start mixed.
     Count filters;
     Count ice_runs;
 };
 
-constexpr std::array<Kit, 9> kits{{
-    {Technique::mix, Difficulty::easy, {0, 0}, {0, 1}, {0, 1}},
-    {Technique::filter, Difficulty::easy, {0, 1}, {1, 2}, {0, 1}},
-    {Technique::split, Difficulty::easy, {1, 2}, {1, 2}, {0, 0}},
-    {Technique::meet, Difficulty::easy, {0, 0}, {0, 1}, {0, 1}},
-    {Technique::turn, Difficulty::medium, {0, 1}, {0, 2}, {0, 0}},
-    {Technique::stopper, Difficulty::easy, {0, 1}, {0, 1}, {2, 3}},
-    {Technique::backstop, Difficulty::medium, {0, 0}, {0, 1}, {2, 3}},
-    {Technique::hitchhike, Difficulty::medium, {0, 0}, {1, 2}, {0, 1}},
-    {Technique::mud, Difficulty::medium, {0, 1}, {1, 2}, {0, 0}},
+constexpr Difficulty easy = Difficulty::easy;
+constexpr Difficulty medium = Difficulty::medium;
+constexpr Difficulty hard = Difficulty::hard;
+constexpr Difficulty expert = Difficulty::expert;
+
+/// Filters give balls new homes, so the harder kits have more of them.
+constexpr std::array<Kit, 13> kits{{
+    // theme, first, last, balls, blends, filters, runs of ice
+    {Technique::meet, easy, hard, {4, 5}, {0, 0}, {0, 0}, {0, 1}},
+    {Technique::stopper, easy, hard, {4, 4}, {0, 0}, {0, 0}, {2, 4}},
+    {Technique::filter, easy, medium, {3, 3}, {0, 1}, {2, 3}, {0, 2}},
+    {Technique::split, easy, medium, {2, 3}, {1, 2}, {1, 2}, {0, 1}},
+    {Technique::mud, easy, medium, {3, 4}, {0, 1}, {0, 1}, {0, 1}},
+    {Technique::hitchhike, easy, medium, {3, 4}, {0, 0}, {1, 2}, {0, 1}},
+    {Technique::backstop, medium, hard, {3, 4}, {0, 0}, {0, 1}, {2, 4}},
+    {Technique::split, hard, expert, {2, 3}, {1, 1}, {2, 3}, {0, 1}},
+    {Technique::mud, hard, expert, {3, 4}, {0, 0}, {2, 3}, {0, 1}},
+    {Technique::hitchhike, hard, expert, {3, 4}, {0, 0}, {2, 3}, {0, 1}},
+    {Technique::stopper, hard, expert, {3, 4}, {0, 0}, {2, 2}, {2, 4}},
+    {Technique::backstop, expert, expert, {3, 4}, {0, 0}, {1, 2}, {2, 4}},
+    {Technique::meet, expert, expert, {4, 4}, {0, 0}, {1, 2}, {0, 2}},
 }};
-
-/// How much there is of everything at one difficulty.
-struct Scale {
-    Count width;
-    Count height;
-    Count balls;
-    Count walls;
-    int extra_filters = 0; ///< Filters give balls new homes, which long answers cannot do without.
-};
-
-constexpr std::array<Scale, difficulties.size()> scales{{
-    {{4, 6}, {4, 5}, {3, 4}, {1, 4}, 0},
-    {{4, 6}, {4, 5}, {3, 4}, {1, 4}, 0},
-    {{4, 7}, {4, 5}, {3, 4}, {1, 4}, 1},
-    {{5, 7}, {4, 6}, {3, 4}, {2, 5}, 1},
-}};
-
-const Scale& scale_of(Difficulty difficulty) {
-    return scales[static_cast<std::size_t>(difficulty)];
-}
 
 /// Primaries take turns, so that there is something to mix.
 std::vector<Colour> draw_balls(int count, int blends, Random& random) {
@@ -85,38 +76,48 @@ void lay_ice(Board& board, Random& random) {
 } // namespace
 
 Recipe draw_recipe(Difficulty difficulty, Band band, Random& random) {
-    constexpr int endless_span = 5;
-    const int most = band.most == Band::endless ? band.least + endless_span : band.most;
-    Kit kit = random.pick(kits);
-    while (kit.from > difficulty) {
-        kit = random.pick(kits);
+    std::vector<Kit> suited(kits.begin(), kits.end());
+    std::erase_if(suited,
+                  [=](const Kit& kit) { return difficulty < kit.first || difficulty > kit.last; });
+    Recipe recipe{.difficulty = difficulty, .band = band};
+    const Kit kit = random.pick(suited);
+    recipe.theme = kit.theme;
+    constexpr int endless_span = 3;
+    const Count pars{band.least,
+                     band.most == Band::endless ? band.least + endless_span : band.most};
+    recipe.aim = drawn(pars, random);
+    if (difficulty == easy) {
+        // The shortest puzzles are few, so they are drawn less often.
+        recipe.aim = std::max(recipe.aim, drawn(pars, random));
     }
-    Recipe recipe{.difficulty = difficulty, .band = band, .theme = kit.theme};
-    recipe.aim = random.between(band.least, most);
-    recipe.width = drawn(scale_of(difficulty).width, random);
-    recipe.height = drawn(scale_of(difficulty).height, random);
+    recipe.width = random.between(5, difficulty >= hard ? 7 : 6);
+    recipe.height = random.between(4, 5);
+    recipe.balls = drawn(kit.balls, random);
+    recipe.blends = drawn(kit.blends, random);
+    recipe.filters = drawn(kit.filters, random);
+    recipe.ice_runs = drawn(kit.ice_runs, random);
+    recipe.pieces = recipe.balls + recipe.filters + random.between(1, 3);
     return recipe;
 }
 
 Puzzle scatter(const Recipe& recipe, Random& random) {
-    const Kit& kit = *std::ranges::find(kits, recipe.theme, &Kit::theme);
-    const Scale& scale = scale_of(recipe.difficulty);
     Puzzle puzzle{Board(recipe.width, recipe.height)};
-    for (int runs = drawn(kit.ice_runs, random); runs > 0; --runs) {
+    for (int run = 0; run < recipe.ice_runs; ++run) {
         lay_ice(puzzle.board, random);
     }
     std::vector<Cell> cells = puzzle.board.cells();
     random.shuffle(cells);
     auto cell = cells.begin();
-    for (int walls = drawn(scale.walls, random); walls > 0; --walls) {
+    // Most of these walls are pruned later. Until then they keep the searches small.
+    const int percent = random.between(15, 35);
+    for (int wall = 0; wall < recipe.width * recipe.height * percent / 100; ++wall) {
         puzzle.board.set(*cell++, {Ground::wall});
     }
-    for (int filters = drawn(kit.filters, random) + scale.extra_filters; filters > 0; --filters) {
-        puzzle.board.set(*cell++, {Ground::filter, random.pick(primaries)});
+    for (int filter = 0; filter < recipe.filters; ++filter) {
+        const Colour primary = random.pick(primaries);
+        puzzle.board.set(*cell++, {Ground::filter, primary});
     }
-    const int balls = drawn(scale.balls, random);
-    const int blends = drawn(kit.blends, random);
-    for (const Colour colour : draw_balls(balls, blends, random)) {
+    for (const Colour colour : draw_balls(recipe.balls, recipe.blends, random)) {
         puzzle.start.add(born(*cell++, colour));
     }
     return puzzle;

@@ -14,8 +14,13 @@ struct Recipe {
     Band band;   ///< The par that will do.
     int aim = 0; ///< The par that is tried for.
     solve::Technique theme = solve::Technique::mix;
+    int pieces = 0; ///< How many it would like to be left with after pruning.
     int width = 0;
     int height = 0;
+    int balls = 0;
+    int blends = 0; ///< How many of the balls start mixed.
+    int filters = 0;
+    int ice_runs = 0;
 };
 
 Recipe draw_recipe(Difficulty difficulty, Band band, Random& random);

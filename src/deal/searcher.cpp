@@ -8,9 +8,24 @@ solve::Par Searcher::par(const Puzzle& puzzle, int at_most) {
     return found;
 }
 
-std::optional<solve::Farthest> Searcher::farthest(const Puzzle& puzzle, int at_most) {
-    auto found = solve::farthest_rings(puzzle.board, puzzle.start, budget_, at_most);
-    charge(found ? found->positions : budget_.positions);
+std::vector<Move> Searcher::answer(const Puzzle& puzzle) {
+    // An answer does not tell how many positions it took, so each is charged the same.
+    constexpr std::size_t flat_rate = 3'000;
+    charge(flat_rate);
+    return solve::shortest_answer(puzzle.board, puzzle.start, budget_).moves;
+}
+
+std::optional<solve::Map> Searcher::map(const Puzzle& puzzle) {
+    std::optional<solve::Map> found = solve::map_positions(puzzle.board, puzzle.start, budget_);
+    charge(found ? found->positions() : budget_.positions);
+    return found;
+}
+
+std::optional<solve::Farthest> Searcher::farthest(const Puzzle& puzzle, int at_most,
+                                                  std::size_t positions) {
+    auto found =
+        solve::farthest_rings(puzzle.board, puzzle.start, {positions, budget_.cancelled}, at_most);
+    charge(found ? found->positions : positions);
     return found;
 }
 

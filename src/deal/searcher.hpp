@@ -14,16 +14,23 @@ public:
     explicit Searcher(solve::Budget budget) : budget_(budget) {}
 
     solve::Par par(const Puzzle& puzzle, int at_most = solve::any_length);
-    std::optional<solve::Farthest> farthest(const Puzzle& puzzle, int at_most = solve::any_length);
 
-    /// For a search made elsewhere.
-    void charge(std::size_t positions);
+    /// Empty unless it can be won.
+    std::vector<Move> answer(const Puzzle& puzzle);
+
+    std::optional<solve::Map> map(const Puzzle& puzzle);
+
+    /// It has a budget of its own.
+    std::optional<solve::Farthest> farthest(const Puzzle& puzzle, int at_most,
+                                            std::size_t positions);
 
     solve::Budget budget() const { return budget_; }
     std::uint64_t work() const { return work_; }
     bool cancelled() const { return is_cancelled(budget_); }
 
 private:
+    void charge(std::size_t positions);
+
     solve::Budget budget_;
     std::uint64_t work_ = 0;
 };

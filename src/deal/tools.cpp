@@ -76,7 +76,8 @@ Reworked place_rings(const Puzzle& draft, solve::Budget budget, Seed seed) {
     if (draft.start.empty()) {
         return refused(draft, Refusal::no_balls, searcher);
     }
-    const std::optional<solve::Farthest> farthest = searcher.farthest(draft);
+    const std::optional<solve::Farthest> farthest =
+        searcher.farthest(draft, solve::any_length, budget.positions);
     if (!farthest || farthest->placements.empty()) {
         return refused(draft, farthest ? Refusal::no_moves : Refusal::too_big, searcher);
     }

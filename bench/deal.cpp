@@ -1,0 +1,105 @@
+#include "measure.hpp"
+#include "sections.hpp"
+
+#include "chimp/deal/deal.hpp"
+#include "chimp/deal/promise.hpp"
+#include "chimp/rules/notation.hpp"
+#include "chimp/rules/symmetry.hpp"
+#include "chimp/solve/study.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <set>
+
+namespace chimp::bench {
+namespace {
+
+/// What a run of deals took, and what they are like.
+struct Batch {
+    std::string name;
+    std::vector<double> seconds;
+    int sound = 0;
+    std::set<std::vector<std::string>> shapes;
+    std::set<std::pair<int, int>> sizes;
+    std::vector<double> pars;
+    std::vector<double> pieces;
+    std::map<solve::Technique, int> needs;
+};
+
+/// The same for a puzzle however it is turned, mirrored or recoloured.
+std::vector<std::string> shape_of(const Puzzle& puzzle) {
+    std::vector<std::string> least = picture(puzzle);
+    for (const Puzzle& likeness : likenesses(puzzle)) {
+        least = std::min(least, picture(likeness));
+    }
+    return least;
+}
+
+Batch deal_batch(std::string_view name, int count,
+                 const std::function<std::optional<deal::Deal>(int)>& deal_one) {
+    Batch batch{std::string(name)};
+    for (int i = 0; i < count; ++i) {
+        deal::Deal dealt;
+        batch.seconds.push_back(cpu_seconds([&] { dealt = deal_one(i).value(); }));
+        const Puzzle& puzzle = dealt.puzzle;
+        const bool is_par_true = solve::find_par(puzzle.board, puzzle.start).moves == dealt.par;
+        batch.sound += is_par_true && !broken_promise(puzzle, dealt.difficulty) ? 1 : 0;
+        batch.shapes.insert(shape_of(puzzle));
+        batch.sizes.emplace(puzzle.board.width(), puzzle.board.height());
+        batch.pars.push_back(dealt.par);
+        batch.pieces.push_back(static_cast<double>(solve::pieces(puzzle).size()));
+        const std::vector<solve::Technique> needs = solve::needs(puzzle).value();
+        for (const solve::Technique technique : needs) {
+            ++batch.needs[technique];
+        }
+    }
+    print_row({batch.name, std::to_string(count), std::to_string(batch.sound),
+               std::to_string(batch.shapes.size()), fixed(median(batch.seconds), 3),
+               fixed(std::ranges::max(batch.seconds), 3)});
+    return batch;
+}
+
+std::string span_of(const std::vector<double>& values) {
+    return fixed(std::ranges::min(values), 0) + " to " + fixed(std::ranges::max(values), 0);
+}
+
+void print_variety(const std::vector<Batch>& batches) {
+    const auto print = [&](std::string_view label, const auto& cell_for) {
+        std::vector<std::string> row{std::string(label)};
+        std::ranges::transform(batches, std::back_inserter(row), cell_for);
+        print_row(row);
+    };
+    print("", [](const Batch& batch) { return batch.name; });
+    print("par", [](const Batch& batch) { return span_of(batch.pars); });
+    print("pieces", [](const Batch& batch) { return span_of(batch.pieces); });
+    print("sizes", [](const Batch& batch) { return std::to_string(batch.sizes.size()); });
+    for (const solve::Technique technique : solve::techniques) {
+        print(name(technique), [technique](const Batch& batch) {
+            const double count = batch.needs.contains(technique) ? batch.needs.at(technique) : 0;
+            return fixed(100 * count / static_cast<double>(batch.pars.size()), 0) + '%';
+        });
+    }
+}
+
+} // namespace
+
+void deal_section() {
+    constexpr int seeds = 1'000;
+    constexpr int days = 365;
+    std::vector<Batch> batches;
+    batches.reserve(deal::difficulties.size() + 1);
+    print_row({"kind", "deals", "sound", "different", "median s", "slowest s"});
+    for (const deal::Difficulty difficulty : deal::difficulties) {
+        batches.push_back(deal_batch(name(difficulty), seeds, [difficulty](int i) {
+            return deal::deal(static_cast<deal::Seed>(i) + 1, difficulty);
+        }));
+    }
+    batches.push_back(deal_batch("daily", days, [](int i) {
+        return deal::daily(deal::days_after(deal::make_date(2027, 1, 1), i));
+    }));
+    std::cout << '\n';
+    print_variety(batches);
+}
+
+} // namespace chimp::bench

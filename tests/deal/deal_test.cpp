@@ -1,0 +1,81 @@
+#include "chimp/deal/deal.hpp"
+#include "chimp/deal/promise.hpp"
+#include "chimp/solve/answer.hpp"
+#include "generator.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include <set>
+
+namespace chimp::test {
+namespace {
+
+using deal::Difficulty;
+
+int true_par(const Puzzle& level) {
+    return solve::find_par(level.board, level.start).moves;
+}
+
+void check_sound(const deal::Deal& dealt) {
+    CAPTURE(dealt.seed, picture(dealt.puzzle));
+    CHECK(dealt.par == true_par(dealt.puzzle));
+    CHECK_FALSE(broken_promise(dealt.puzzle, dealt.difficulty).has_value());
+    CHECK(parse_picture(picture(dealt.puzzle)) == dealt.puzzle);
+    CHECK(dealt.puzzle.board.width() >= dealt.puzzle.board.height());
+}
+
+} // namespace
+
+TEST_CASE("deals keep their promises and differ from each other") {
+    std::set<Words> boards;
+    for (const Difficulty difficulty : deal::difficulties) {
+        for (const deal::Seed seed :
+             {deal::Seed{0}, deal::Seed{2}, deal::Seed{3}, ~deal::Seed{0}}) {
+            const deal::Deal dealt = deal::deal(seed, difficulty).value();
+            CHECK(dealt.seed == seed);
+            CHECK(dealt.difficulty == difficulty);
+            CHECK(boards.insert(picture(dealt.puzzle)).second);
+            check_sound(dealt);
+        }
+    }
+}
+
+TEST_CASE("the Daily climbs from Monday to Sunday") {
+    const deal::Date monday = deal::make_date(2027, 3, 8);
+    int par = 0;
+    for (int day = 0; day < deal::days_in_week; ++day) {
+        const deal::Date date = deal::days_after(monday, day);
+        const deal::Deal dealt = deal::daily(date).value();
+        check_sound(dealt);
+        CHECK(dealt.difficulty == deal::daily_difficulty(date));
+        CHECK(dealt.par > par);
+        par = dealt.par;
+    }
+    CHECK(deal::daily_difficulty(monday) == Difficulty::easy);
+    CHECK(deal::daily_difficulty(deal::days_after(monday, 6)) == Difficulty::expert);
+}
+
+TEST_CASE("when every try falls short, the best is dealt with its true par") {
+    deal::Random random(1);
+    const deal::Candidate best =
+        generate(Difficulty::easy, {200, 200}, random, nullptr, {1, 1, 2}).value();
+    CHECK(best.merit.standing == deal::Standing::winnable);
+    CHECK(best.par > 0);
+    CHECK(best.par == true_par(best.puzzle));
+}
+
+TEST_CASE("a cancelled deal gives nothing") {
+    const std::atomic<bool> cancelled = true;
+    CHECK_FALSE(deal::deal(1, Difficulty::expert, &cancelled).has_value());
+    CHECK_FALSE(deal::daily(deal::make_date(2027, 3, 14), &cancelled).has_value());
+}
+
+TEST_CASE("a difficulty is read by its name, in either letter case") {
+    for (const Difficulty difficulty : deal::difficulties) {
+        CHECK(deal::parse_difficulty(name(difficulty)) == difficulty);
+    }
+    CHECK(deal::parse_difficulty("HaRd") == Difficulty::hard);
+    CHECK_FALSE(deal::parse_difficulty("harder").has_value());
+}
+
+} // namespace chimp::test
