@@ -23,6 +23,11 @@ if(CHIMP_FUZZ)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes each source that a unity file includes for a header, and warns of its private types.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
+
 if(CHIMP_SANITIZE)
     add_compile_options(-fsanitize=${CHIMP_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)

@@ -20,11 +20,11 @@ public:
     }
 
     void advance() override {
-        constexpr Seconds between_looks = 0.4;
+        constexpr Seconds between_checks = 0.4;
         if (place_.path.empty() || context().now < next_look_) {
             return;
         }
-        next_look_ = context().now + between_looks;
+        next_look_ = context().now + between_checks;
         if (stamp_now() != stamp_) {
             context().replace(
                 make_read_level(context(), place_, files::read_level(files::to_path(place_.path))));
