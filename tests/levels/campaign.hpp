@@ -11,6 +11,8 @@
 
 namespace chimp::test {
 
+inline constexpr int campaign_length = 30;
+
 files::Pack campaign();
 
 /// Numbered from 1, as the player sees them. Throws if the level does not read.

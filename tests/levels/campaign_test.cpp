@@ -10,8 +10,6 @@
 namespace chimp::test {
 namespace {
 
-constexpr int campaign_length = 20;
-
 /// What fits on one line under the board in the smallest window.
 constexpr std::size_t longest_tip = 70;
 
