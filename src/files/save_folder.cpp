@@ -65,6 +65,7 @@ bool SaveFolder::store(const Save& save) {
         }
     }
     stored_ = save;
+    written_ = text;
     return true;
 }
 
@@ -97,6 +98,9 @@ SaveFolder::Found SaveFolder::examine(const std::filesystem::path& file) {
     if (!contents.bytes) {
         return contents.missing ? Found{}
                                 : Found{.obstacle = "is out of reach (" + contents.error + ")"};
+    }
+    if (!written_.empty() && *contents.bytes == written_) {
+        return {.text = written_, .save = stored_};
     }
     ParsedSave parsed = parse_save(*contents.bytes);
     if (parsed.state != SaveState::damaged) {

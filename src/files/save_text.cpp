@@ -142,13 +142,9 @@ Save read_save(const SaveJson& document) {
     return save;
 }
 
-SaveJson parse_document(std::string_view text) {
-    return SaveJson::parse(text, [](int depth, SaveJson::parse_event_t, SaveJson&) {
-        if (depth > max_save_depth) {
-            throw DamagedSave();
-        }
-        return true;
-    });
+bool nests_within(const SaveJson& json, int depth) {
+    const auto fits = [depth](const SaveJson& inner) { return nests_within(inner, depth - 1); };
+    return !json.is_structured() || (depth > 0 && std::all_of(json.begin(), json.end(), fits));
 }
 
 void amend_settings(SaveJson& json, const Settings& before, const Settings& after) {
@@ -180,11 +176,21 @@ void amend_attempts(SaveJson& json, const Save& before, const Save& after) {
 void add_wins(SaveJson& document, const Save& save) {
     for (const auto& [board, win] : save.results) {
         SaveJson& json = document["results"][board];
-        write_record(json, json.is_null() ? win : better(read_record<Result>(json), win));
+        if (json.is_null()) {
+            write_record(json, win);
+        } else if (const auto kept = read_record<Result>(json); better(kept, win) != kept) {
+            write_record(json, better(kept, win));
+        }
     }
     for (const auto& [series, boards] : save.dealt) {
+        if (boards.empty()) {
+            continue;
+        }
+        SaveJson& json = document["dealt"][series];
         for (const auto& [key, board] : boards) {
-            document["dealt"][series].emplace(key, board);
+            if (!json.contains(key)) {
+                json[key] = board;
+            }
         }
     }
 }
@@ -194,8 +200,12 @@ void add_wins(SaveJson& document, const Save& save) {
 ParsedSave parse_save(std::string_view text) {
     bool newer = false;
     try {
-        const SaveJson document = parse_document(text);
+        // Not the parser's own callback for depth, which takes quadratic time over many results.
+        const SaveJson document = SaveJson::parse(text);
         newer = count_of(document.at("format")) > save_format;
+        if (!nests_within(document, max_save_depth)) {
+            throw DamagedSave();
+        }
         return {newer ? SaveState::newer : SaveState::good, read_save(document)};
     } catch (const std::exception&) {
         return {newer ? SaveState::newer : SaveState::damaged, {}};

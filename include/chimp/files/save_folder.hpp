@@ -32,6 +32,7 @@ private:
 
     std::filesystem::path folder_;
     Save stored_;
+    std::string written_; ///< The text of the last store, which need not be checked again.
     std::vector<std::string> notices_;
     bool told_cannot_save_ = false;
 };
