@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sort/juggle.hpp"
+#include "sort/flights.hpp"
 
 #include "chimp/sort/pour.hpp"
 

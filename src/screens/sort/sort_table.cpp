@@ -3,6 +3,12 @@
 namespace chimp::screens {
 namespace {
 
+/// The frame alone is faint on the dark rack. A lifted ball hides the pointer over the mouth.
+void add_tube_focus(View& view, const Rack& rack, int tube) {
+    view.add(Highlight{rack.berths()[tube], Attention::focus});
+    view.add(Symbol{Icon::down, rack.mouth(tube), 0.7F * rack.pitch()});
+}
+
 void add_pour_hint(View& view, const Rack& rack, const Hint& hint) {
     const std::optional<sort::Pour> pour = sort::parse_pour(hint.move);
     if (hint.step == 0 || !pour) {
@@ -22,7 +28,7 @@ void add_pour_hint(View& view, const Rack& rack, const Hint& hint) {
 
 SortTable::SortTable(Context& context, const sort::Board& board)
     : context_(context), attempt_({board}), analysis_(context.launch.wake), pourer_(context),
-      juggle_(context, board) {}
+      flights_(context, board) {}
 
 void SortTable::restore(const files::SavedAttempt& saved) {
     attempt_.restore(saved);
@@ -42,13 +48,13 @@ void SortTable::take(std::optional<sort::Pour> pour) {
         attempt_.play(*pour);
         show_change();
     } else {
-        juggle_.lift(pourer_.lift());
+        flights_.lift(pourer_.lift());
     }
 }
 
 void SortTable::show_change() {
     pourer_.let_go();
-    juggle_.follow(board());
+    flights_.follow(board());
 }
 
 play::Prospect SortTable::prospect(std::size_t done) const {
@@ -69,23 +75,23 @@ std::vector<std::string> SortTable::answer(std::size_t done) const {
 
 void SortTable::advance() {
     analysis_.pursue(std::array{attempt_.position(0), board()});
-    juggle_.advance();
+    flights_.advance();
 }
 
 void SortTable::point(const Pointer& pointer) {
-    if (juggle_.rack()) {
-        take(pourer_.point(pointer, board(), *juggle_.rack()));
+    if (flights_.rack()) {
+        take(pourer_.point(pointer, board(), *flights_.rack()));
     }
 }
 
 void SortTable::steer(Command command) {
-    if (juggle_.rack()) {
-        take(pourer_.steer(command, board(), *juggle_.rack()));
+    if (flights_.rack()) {
+        take(pourer_.steer(command, board(), *flights_.rack()));
     }
 }
 
 bool SortTable::drop_hold() {
-    juggle_.lift(std::nullopt);
+    flights_.lift(std::nullopt);
     return pourer_.let_go();
 }
 
@@ -113,14 +119,14 @@ std::vector<int> SortTable::lit_tubes() const {
 
 void SortTable::show(Page& page, Rect box, const Guidance& guidance) {
     const Rack rack = rack_within(box);
-    juggle_.stand_in(rack);
+    flights_.stand_in(rack);
     page.view.play.value().tubes = name(attempt_.position());
     page.add(Panel{rack.tray(), Surface::well, 26 * context_.scale()});
-    add_pour_hint(page.view, rack, guidance.hint);
     if (guidance.in_play && context_.shows_focus()) {
-        page.add(Highlight{rack.berths()[pourer_.cursor()], Attention::focus});
+        add_tube_focus(page.view, rack, pourer_.cursor());
     }
-    juggle_.show(page.view, lit_tubes());
+    add_pour_hint(page.view, rack, guidance.hint);
+    flights_.show(page.view, lit_tubes());
 
     const std::optional<int> hovered = pourer_.hovered();
     if (guidance.in_play && hovered && (pourer_.lift() || !board()[*hovered].empty())) {
@@ -133,7 +139,7 @@ void SortTable::show(Page& page, Rect box, const Guidance& guidance) {
 
 std::string SortTable::hint_words(const Hint& hint) const {
     return hint.step == 1 ? "Pour from the marked tube. Ask again to see where."
-                          : "Pour the marked tube into the one under the arrow.";
+                          : "Pour the marked tube into the one under the yellow arrow.";
 }
 
 std::string SortTable::dead_end_words() const {

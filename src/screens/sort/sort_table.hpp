@@ -26,7 +26,7 @@ public:
     void advance() override;
     void rest() override { analysis_.rest(); }
     bool working() const override { return analysis_.working(); }
-    Seconds settles_at() const override { return juggle_.settles_at(); }
+    Seconds settles_at() const override { return flights_.settles_at(); }
 
     void point(const Pointer& pointer) override;
     void steer(Command command) override;
@@ -34,7 +34,7 @@ public:
 
     Size size_within(Size room) const override;
     void show(Page& page, Rect box, const Guidance& guidance) override;
-    std::optional<Point> action_at() const override { return juggle_.action_at(); }
+    std::optional<Point> action_at() const override { return flights_.action_at(); }
 
     std::string hint_words(const Hint& hint) const override;
     std::string dead_end_words() const override;
@@ -52,7 +52,7 @@ private:
     play::SortAttempt attempt_;
     play::SortAnalysis analysis_;
     Pourer pourer_;
-    Juggle juggle_;
+    Flights flights_;
 };
 
 } // namespace chimp::screens

@@ -13,9 +13,9 @@ struct Lift {
 
 /// Where the balls are seen. The board changes at once; each ball then travels to its new seat from
 /// wherever it happens to be, so input never has to wait.
-class Juggle {
+class Flights {
 public:
-    Juggle(Context& context, const sort::Board& board) : context_(context), board_(board) {}
+    Flights(Context& context, const sort::Board& board) : context_(context), board_(board) {}
 
     /// A rack other than the last one ends all motion.
     void stand_in(const Rack& rack);

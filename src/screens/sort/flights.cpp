@@ -1,4 +1,4 @@
-#include "sort/juggle.hpp"
+#include "sort/flights.hpp"
 
 #include "parts.hpp"
 #include "sort/still_life.hpp"
@@ -41,14 +41,14 @@ void add_fountain(View& view, const Rack& rack, int tube, Tint tint, float part)
 
 } // namespace
 
-void Juggle::stand_in(const Rack& rack) {
+void Flights::stand_in(const Rack& rack) {
     if (!rack_ || rack_->berths() != rack.berths()) {
         rack_ = rack;
         motions_ = {};
     }
 }
 
-void Juggle::follow(const sort::Board& board) {
+void Flights::follow(const sort::Board& board) {
     lift(std::nullopt);
     std::vector<Stray> strays = strays_for(board);
     // When the whole board is thrown back at once, a note for each ball would be a din.
@@ -75,7 +75,7 @@ void Juggle::follow(const sort::Board& board) {
     }
 }
 
-std::vector<Juggle::Stray> Juggle::strays_for(const sort::Board& board) const {
+std::vector<Flights::Stray> Flights::strays_for(const sort::Board& board) const {
     std::vector<Stray> strays;
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         const int top = board_[tube].size() - 1;
@@ -88,7 +88,7 @@ std::vector<Juggle::Stray> Juggle::strays_for(const sort::Board& board) const {
 }
 
 /// Returns when it lands.
-Seconds Juggle::throw_into(Seat seat, const Stray& stray) {
+Seconds Flights::throw_into(Seat seat, const Stray& stray) {
     Seconds lands = context_.now;
     motion(seat) = {};
     if (!is_still()) {
@@ -105,7 +105,7 @@ Seconds Juggle::throw_into(Seat seat, const Stray& stray) {
     return lands;
 }
 
-void Juggle::lift(std::optional<Lift> lift) {
+void Flights::lift(std::optional<Lift> lift) {
     const bool goes_on = lift && lift_ && lift->tube == lift_->tube &&
                          lift->dragged_to.has_value() == lift_->dragged_to.has_value();
     if (!goes_on && !is_still()) {
@@ -119,7 +119,7 @@ void Juggle::lift(std::optional<Lift> lift) {
 }
 
 /// Call it just before the run's place of rest changes.
-void Juggle::glide_top_run(int tube) {
+void Flights::glide_top_run(int tube) {
     const int size = board_[tube].size();
     for (int height = size - board_[tube].top_run(); height < size; ++height) {
         Motion& ball = motion({tube, height});
@@ -129,7 +129,7 @@ void Juggle::glide_top_run(int tube) {
     }
 }
 
-void Juggle::advance() {
+void Flights::advance() {
     const auto is_due = [this](const auto& sound) { return sound.first <= context_.now; };
     for (const auto& sound : sounds_) {
         if (is_due(sound)) {
@@ -139,12 +139,12 @@ void Juggle::advance() {
     std::erase_if(sounds_, is_due);
 }
 
-bool Juggle::is_lifted(Seat seat) const {
+bool Flights::is_lifted(Seat seat) const {
     const sort::Tube tube = board_[seat.tube];
     return lift_ && lift_->tube == seat.tube && seat.height >= tube.size() - tube.top_run();
 }
 
-Point Juggle::rest_of(Seat seat) const {
+Point Flights::rest_of(Seat seat) const {
     if (!is_lifted(seat)) {
         return rack_->seat(seat.tube, seat.height);
     }
@@ -155,7 +155,7 @@ Point Juggle::rest_of(Seat seat) const {
     return rack_->mouth(seat.tube) + Point{0, static_cast<float>(from_top) * rack_->pitch()};
 }
 
-Point Juggle::seen_at(Seat seat) const {
+Point Flights::seen_at(Seat seat) const {
     const Motion& ball = motion(seat);
     if (ball.hop) {
         return ball.hop->at(context_.now, rest_of(seat));
@@ -165,7 +165,7 @@ Point Juggle::seen_at(Seat seat) const {
                      : between(ball.glides_from, rest_of(seat), eased(static_cast<float>(part)));
 }
 
-std::optional<Point> Juggle::action_at() const {
+std::optional<Point> Flights::action_at() const {
     if (rack_ && lift_) {
         return lift_->dragged_to.value_or(rack_->mouth(lift_->tube));
     }
@@ -173,7 +173,7 @@ std::optional<Point> Juggle::action_at() const {
                                                : std::nullopt;
 }
 
-SoftBall Juggle::ball(View& view, Seat seat) const {
+SoftBall Flights::ball(View& view, Seat seat) const {
     SoftBall shown = seated_ball(*rack_, board_, seat.tube, seat.height);
     const Motion& moving = motion(seat);
     shown.centre = seen_at(seat);
@@ -195,7 +195,7 @@ SoftBall Juggle::ball(View& view, Seat seat) const {
     return shown;
 }
 
-void Juggle::show(View& view, const std::vector<int>& lit_tubes) const {
+void Flights::show(View& view, const std::vector<int>& lit_tubes) const {
     std::vector<SoftBall> balls;
     View fountains;
     for (int tube = 0; tube < board_.tube_count(); ++tube) {
