@@ -12,6 +12,7 @@ void map_section();
 void crowd_section();
 void deal_section();
 void sort_section();
+void frames_section();
 void start_section();
 
 struct Section {
@@ -25,6 +26,7 @@ inline constexpr std::array sections{
     Section{"crowd", "Giving up on 12 x 12 cells with 16 balls", crowd_section},
     Section{"deal", "Dealing 1,000 seeds of each difficulty, and a year of Dailies", deal_section},
     Section{"sort", "Ball Sort: proving par for 1,000 shuffles, beside a plain A*", sort_section},
+    Section{"frames", "Painting what changed, beside painting it all", frames_section},
     Section{"start", "Starting the game, and leaving it alone", start_section},
 };
 

@@ -121,7 +121,8 @@ struct Marker {
     float cell = 1;
     Colour colour = Colour::red;
     Direction way = Direction::right;
-    float swell = 0; ///< From 0 to 1: under the pointer, or just made.
+    float swell = 0;            ///< From 0 to 1: under the pointer, or just made.
+    Colour ring = Colour::none; ///< The ring a stop is in, whose marks it goes round.
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };

@@ -10,12 +10,18 @@ using screens::Align;
 using screens::Button;
 using screens::Emphasis;
 
+/// A blank button is a card for other items to lie on, and is less round.
+float corner_of(const Button& button, float side) {
+    const bool blank = button.text.empty() && button.icon == screens::Icon::none;
+    return blank ? std::min(side * 0.29F, 5 + side * 0.06F) : side * 0.29F;
+}
+
 class ButtonArt {
 public:
     ButtonArt(const Canvas& canvas, const Button& button)
         : canvas_(canvas), palette_(canvas.palette()), button_(button),
-          side_(std::min(button.box.height, button.box.width)),
-          corner_(std::min(side_ * 0.29F, 20.0F)), depth_(std::min(side_ * 0.075F, 5.0F)),
+          side_(std::min(button.box.height, button.box.width)), corner_(corner_of(button, side_)),
+          depth_(corner_ * 0.26F),
           lettering_(std::max(side_ * 0.39F, std::min(side_ * 0.56F, 14.0F))),
           face_(canvas.snapped(button.box)) {}
 
@@ -80,15 +86,16 @@ private:
     /// Pale outside dark, so that it shows on a card as well as on the background.
     void draw_focus() const {
         const Shape box = rounded(canvas_.snapped(button_.box), corner_);
-        const float width = canvas_.line_width(1) + 2;
-        canvas_.fill(outline(grown(box, 1 + width / 2), width + 2), palette_.forest);
-        canvas_.fill(outline(grown(box, 1.5F + width / 2), width), white);
+        const float width = canvas_.line_width(1) + corner_ * 0.12F;
+        const Shape halo = grown(box, width);
+        canvas_.fill(outline(halo, 1.8F * width), palette_.forest);
+        canvas_.fill(outline(halo, width), white);
     }
 
     void draw_contents() const {
         const bool shared = !button_.key.empty() || button_.on || button_.slider;
-        const bool roomy = face_.width > 2.6F * side_;
-        const float margin = side_ * (roomy ? 0.34F : 0.16F);
+        const bool roomy = face_.width > 2.2F * side_;
+        const float margin = side_ * (roomy ? 0.3F : 0.16F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
         if (button_.slider) {
             room.width = draw_slider(saturate(*button_.slider)) - room.x;

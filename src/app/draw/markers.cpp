@@ -30,11 +30,16 @@ void draw_solid(const Canvas& canvas, Shape shape, Rgba colour) {
                          canvas.line_width(marker_outline));
 }
 
-void draw_stop(const Canvas& canvas, Rgba colour, float swell) {
+/// Inside a ring it is wider, and shows the ring's marks rather than hiding them.
+void draw_stop(const Canvas& canvas, const Marker& marker) {
     const Palette& palette = canvas.palette();
+    const Rgba colour = palette.of(marker.colour);
     const Rgba band = between(colour, palette.deepened(colour), palette.high_contrast ? 1 : 0.55F);
-    canvas.fill_outlined(disc({}, 0.115F), between(palette.floor, colour, 0.45F * swell), band,
+    const Rgba middle = between(palette.floor, colour, 0.45F * saturate(marker.swell));
+    canvas.fill_outlined(disc({}, marker.ring == Colour::none ? 0.115F : 0.25F), middle, band,
                          std::max(0.04F, 1.5F * canvas.pixel()));
+    canvas.fill(placed(marks_of(marker.ring), {}, 0.265F),
+                palette.deepened(palette.of(marker.ring)));
 }
 
 void draw_push(const Canvas& canvas, const Marker& marker) {
@@ -82,6 +87,12 @@ Shape broken_frame(Shape frame, Rect box, bool dashed) {
     return std::move(frame) - (std::move(gaps) - std::move(dashes));
 }
 
+/// White in ink, each as strong as the other, to be found at a glance on dark and on pale.
+void draw_brackets(const Canvas& canvas, const Shape& brackets, float width) {
+    canvas.fill(grown(brackets, canvas.line_width(width * 0.42F)), canvas.palette().ink);
+    canvas.fill(brackets, white);
+}
+
 void draw_warning(const Canvas& canvas, Rgba colour) {
     canvas.fill_outlined(disc({}, 1), colour, white, 0.16F);
     canvas.fill(line({{0, -0.42F}, {0, 0.06F}}, 0.26F) | disc({0, 0.43F}, 0.15F), white);
@@ -114,7 +125,7 @@ void draw(const Canvas& canvas, const Marker& marker) {
         draw_solid(own, disc({}, 0.125F), colour);
         break;
     case Sign::stop:
-        draw_stop(own, colour, swell);
+        draw_stop(own, marker);
         break;
     case Sign::push:
         draw_push(own, marker);
@@ -145,7 +156,7 @@ void draw(const Canvas& canvas, const screens::Highlight& highlight) {
     };
     switch (highlight.attention) {
     case Attention::focus:
-        draw_rimmed(broken_frame(frame, box, false), palette.ink, white);
+        draw_brackets(canvas, broken_frame(frame, box, false), width);
         break;
     case Attention::hint:
         canvas.blur(grown(frame, width), faded(palette.accent, 0.6F), 3 * width);

@@ -7,8 +7,6 @@ namespace {
 
 using screens::Surface;
 
-constexpr float panel_depth = 5;
-
 void draw_well(const Canvas& canvas, Rect box, float corner) {
     const Palette& palette = canvas.palette();
     const Shape hollow = rounded(canvas.snapped(box), corner);
@@ -69,16 +67,17 @@ void draw_slab(const Canvas& canvas, Rect box, float corner, float depth, Rgba f
 
 void draw(const Canvas& canvas, const screens::Panel& panel) {
     const Palette& palette = canvas.palette();
+    const float depth = std::max(2.0F, panel.corner * 0.24F);
     switch (panel.surface) {
     case Surface::well:
         draw_well(canvas, panel.box, panel.corner);
         break;
     case Surface::card:
-        draw_slab(canvas, panel.box, panel.corner, panel_depth, palette.cream);
+        draw_slab(canvas, panel.box, panel.corner, depth, palette.cream);
         break;
     case Surface::tray:
         // Words go on it, so in high contrast it stays paler than the board's own.
-        draw_slab(canvas, panel.box, panel.corner, panel_depth, palette_for(false).tray);
+        draw_slab(canvas, panel.box, panel.corner, depth, palette_for(false).tray);
         break;
     case Surface::veil:
         canvas.fill(rounded(panel.box, 0),

@@ -7,7 +7,7 @@ namespace {
 
 /// In sizes. It is capitals, and not the font's whole height, that look centred.
 constexpr float capital_height = 0.7F;
-constexpr float gap_after_lead = 0.45F;
+constexpr float gap_after_lead = 0.36F;
 
 float aligned_left(Rect box, float width, screens::Align align) {
     if (align == screens::Align::left) {

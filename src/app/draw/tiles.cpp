@@ -66,11 +66,11 @@ void draw_wall(const Canvas& canvas, Rect face) {
 }
 
 void draw_sieve(const Canvas& canvas, Rgba colour) {
-    constexpr float half = 0.345F;
+    const float half = shows_detail(canvas) ? 0.345F : 0.37F;
     const Shape window = square({}, half, 0.06F);
     canvas.fill(window, lighter(colour, 0.76F));
     const bool fine = shows_detail(canvas);
-    const int holes = fine ? 6 : 3;
+    const int holes = fine ? 6 : 4;
     const float wire = std::max(0.024F, canvas.pixel());
     for (int i = 1; i < holes; ++i) {
         const float at = between(-half, half, static_cast<float>(i) / static_cast<float>(holes));
@@ -83,6 +83,7 @@ void draw_filter(const Canvas& canvas, Rect face, Colour primary) {
     const Palette& palette = canvas.palette();
     const Rgba colour = palette.of(primary);
     const Canvas top = canvas.within(draw_block(canvas, face, colour).centre());
+    // Yellow wire would be lost against the pale holes.
     draw_sieve(top, luma(colour) > 0.7F ? darker(colour, 0.12F) : colour);
     top.fill(disc({}, 0.23F), colour);
     top.fill(placed(marks_of(primary), {}, 0.31F), palette.mark_on(colour));

@@ -26,9 +26,9 @@ void draw(const Canvas& canvas, const screens::Tube& tube) {
     own.fill(line({{-0.38F, 0.25F}, {-0.38F, height - 0.6F}}, 0.05F), faded(white, 0.13F));
 
     // A full tube is stoppered, so that it is told from the rest by more than its colour.
-    const Shape lips = both_sides(line({{0.5F - wall / 2, 0}, {0.56F, -0.03F}}, wall * 1.5F));
+    const Shape lips = both_sides(line({{0.5F - wall / 2, 0}, {0.515F, -0.03F}}, wall * 1.5F));
     own.fill((border(capsule, wall) & below_mouth) | lips, glass);
-    own.fill(line({{-0.52F * full, -0.02F}, {0.52F * full, -0.02F}}, 0.15F), faded(tint, full * 4));
+    own.fill(line({{-0.47F * full, -0.02F}, {0.47F * full, -0.02F}}, 0.15F), faded(tint, full * 4));
 }
 
 } // namespace chimp::app

@@ -120,12 +120,13 @@ void add_posed_ball(View& view, const Scene& scene) {
     view.add(mover);
 }
 
-/// A ring stays readable under a ball of another colour by a badge at its corner.
+/// A ring stays readable under a home dot or a wrong ball by a badge at its corner.
 void add_ring_badges(View& view, const Scene& scene) {
     for (const Cell ring : scene.board.rings()) {
         const Colour wanted = scene.board[ring].ring;
         const auto hides = [&](Ball ball) {
-            return ball.colour != wanted && covers(scene, ball, ring);
+            const bool by_dot = ball.home == ring && !scene.position.at(ring);
+            return covers(scene, ball, ring) ? ball.colour != wanted : by_dot;
         };
         if (std::ranges::any_of(scene.position, hides)) {
             const Point corner = Point{0.31F, -0.31F} * scene.grid.cell;

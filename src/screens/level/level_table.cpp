@@ -139,7 +139,7 @@ void LevelTable::show(Page& page, Rect box, const Guidance& guidance) {
 
     add_ground(view, seen);
     if (hold) {
-        add_stops(view, grid_, *hold, options, hovered);
+        add_stops(view, seen, *hold, options, hovered);
     }
     add_balls(view, seen);
     add_pushes(view, seen, options, hovered);

@@ -47,8 +47,9 @@ std::optional<Move> option_at(const std::vector<Option>& options, const Board& b
     return by_cell;
 }
 
-void add_stops(View& view, Grid grid, const play::Hold& hold, const std::vector<Option>& options,
-               std::optional<Move> hovered) {
+void add_stops(View& view, const Scene& scene, const play::Hold& hold,
+               const std::vector<Option>& options, std::optional<Move> hovered) {
+    const Grid grid = scene.grid;
     for (const Direction way : directions) {
         const std::optional<Reach> ahead = hold.ahead(way);
         if (!ahead || ahead->stops.empty()) {
@@ -69,7 +70,7 @@ void add_stops(View& view, Grid grid, const play::Hold& hold, const std::vector<
     for (const auto& [move, colour] : options) {
         if (move.kind == MoveKind::roll && move.to != hold.ball().home) {
             view.add(Marker{Sign::stop, grid.centre(move.to), grid.cell, colour, direction(move),
-                            hovered == move ? 1.0F : 0.0F});
+                            hovered == move ? 1.0F : 0.0F, scene.board[move.to].ring});
         }
     }
 }

@@ -21,8 +21,8 @@ std::optional<Move> option_at(const std::vector<Option>& options, const Board& b
                               Point point);
 
 /// The ball's whole reach, and its stops. They go under the balls.
-void add_stops(View& view, Grid grid, const play::Hold& hold, const std::vector<Option>& options,
-               std::optional<Move> hovered);
+void add_stops(View& view, const Scene& scene, const play::Hold& hold,
+               const std::vector<Option>& options, std::optional<Move> hovered);
 
 /// These go over the balls, and give way when the held ball comes near.
 void add_pushes(View& view, const Scene& scene, const std::vector<Option>& options,
