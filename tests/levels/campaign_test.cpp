@@ -10,7 +10,7 @@
 namespace chimp::test {
 namespace {
 
-/// What fits on one line under the board in the smallest window.
+/// A tip is read at a glance.
 constexpr std::size_t longest_tip = 70;
 
 } // namespace
