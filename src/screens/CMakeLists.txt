@@ -1,1 +1,1 @@
-chimp_module(screens USES play)
+chimp_module(screens USES play edit)

@@ -15,7 +15,6 @@ struct PlayFacts {
     std::string level;
     std::string code; ///< The whole board: a share code, or Ball Sort's text.
     std::vector<std::string> moves;
-    std::string tubes; ///< Ball Sort's position, as text.
     std::optional<int> par;
     std::optional<int> fewest;
     bool dead_end = false;

@@ -41,10 +41,30 @@ void trace_play(Json& line, const screens::PlayFacts& play) {
     line["errors"] = play.errors;
 }
 
+Json json_grid(screens::Grid grid) {
+    return {{"x", json_number(grid.origin.x)},
+            {"y", json_number(grid.origin.y)},
+            {"cell", json_number(grid.cell)}};
+}
+
+void trace_editor(Json& line, const screens::EditorFacts& editor) {
+    line["level"] = editor.level;
+    line["board"] = json_grid(editor.grid);
+    line["rows"] = editor.rows;
+    line["file"] = editor.file;
+    line["unsaved"] = editor.unsaved;
+    line["verdict"] = editor.verdict;
+    line["par"] = json_count(editor.par);
+    line["positions"] = editor.positions ? Json(*editor.positions) : Json();
+    line["useless"] = Json::array();
+    for (const Cell cell : editor.useless) {
+        line["useless"].push_back(name(cell));
+    }
+    line["question"] = editor.question;
+}
+
 void trace_board(Json& line, const screens::BoardFacts& board) {
-    line["board"] = {{"x", json_number(board.grid.origin.x)},
-                     {"y", json_number(board.grid.origin.y)},
-                     {"cell", json_number(board.grid.cell)}};
+    line["board"] = json_grid(board.grid);
     line["balls"] = Json::array();
     for (const Ball& ball : board.balls) {
         line["balls"].push_back(
@@ -55,7 +75,7 @@ void trace_board(Json& line, const screens::BoardFacts& board) {
         line["hold"] = {{"from", name(board.hold->from)},
                         {"rest", name(board.hold->rest)},
                         {"touching", board.hold->touching},
-{"resting", board.hold->resting}};
+                        {"resting", board.hold->resting}};
     }
     line["chosen"] = board.chosen ? Json(name(*board.chosen)) : Json();
 }
@@ -104,6 +124,9 @@ void Trace::record(const screens::View& view, screens::Seconds now) {
         line["sort"] = {{"board", view.sort->board},
                         {"lifted", json_count(view.sort->lifted)},
                         {"cursor", view.sort->cursor}};
+    }
+    if (view.editor) {
+        trace_editor(line, *view.editor);
     }
     trace_buttons(line, view);
     trace_items(line, view);

@@ -1,7 +1,9 @@
+#include "editor/editor.hpp"
 #include "layout.hpp"
 #include "menus.hpp"
 #include "shelf.hpp"
 
+#include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
 namespace chimp::screens {
@@ -30,8 +32,8 @@ Award standing_of(const ShelfLevel& level) {
 
 class LevelSelect : public Screen {
 public:
-    LevelSelect(Context& context, std::filesystem::path folder)
-        : Screen(context), folder_(std::move(folder)) {}
+    LevelSelect(Context& context, std::filesystem::path folder, Pick pick = {})
+        : Screen(context), folder_(std::move(folder)), pick_(std::move(pick)) {}
 
     void shown() override {
         shelf_ = read_shelf(context(), folder_);
@@ -70,7 +72,8 @@ public:
         page.view.screen = "levels";
         const float scale = context().scale();
         const bool tall = context().is_tall();
-        add_header(page, context(), files::shortened(shelf_.title, tall ? 16 : 30));
+        add_header(page, context(),
+                   files::shortened(pick_ ? "Open a level" : shelf_.title, tall ? 16 : 30));
         Rect area = menu_area(context(), tall ? Size{760, 1200} : Size{1224, 700});
         const Rect foot = cut_bottom(area, 52 * scale, 16 * scale);
         for (std::size_t i = pager_.first(); i < pager_.end(); ++i) {
@@ -84,7 +87,7 @@ public:
             add_tally(page);
         }
         pager_.lay_out(page, foot.centre(), scale);
-        if (is_my_levels()) {
+        if (is_my_levels() && !pick_) {
             add_own_buttons(page, foot);
         }
         page.prefer(card_name(pager_.first()));
@@ -109,6 +112,10 @@ private:
     }
 
     void choose(std::size_t index) {
+        if (pick_) {
+            pick_(context(), files::to_path(shelf_.levels[index].place.path));
+            return;
+        }
         if (!shelf_.levels[index].open) {
             context().notices.remark("Every level you solve opens another.");
             return;
@@ -176,6 +183,11 @@ private:
 
     void add_own_buttons(Page& page, Rect foot) {
         const float width = 180 * context().scale();
+        page.button({.name = "editor",
+                     .box = cut_left(foot, width),
+                     .text = "Editor",
+                     .icon = Icon::pencil},
+                    [this] { context().open(make_editor(context())); });
         page.button({.name = "paste",
                      .box = cut_right(foot, width),
                      .text = "Paste code",
@@ -184,6 +196,7 @@ private:
     }
 
     std::filesystem::path folder_;
+    Pick pick_;
     Shelf shelf_;
     Pager pager_{cards_a_page};
     std::optional<files::Place> last_place_;
@@ -193,6 +206,10 @@ private:
 
 std::shared_ptr<Screen> make_level_select(Context& context, std::filesystem::path folder) {
     return std::make_shared<LevelSelect>(context, std::move(folder));
+}
+
+std::shared_ptr<Screen> make_level_picker(Context& context, Pick pick) {
+    return std::make_shared<LevelSelect>(context, context.progress.my_levels(), std::move(pick));
 }
 
 } // namespace chimp::screens

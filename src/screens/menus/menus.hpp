@@ -11,6 +11,10 @@ std::shared_ptr<Screen> make_title(Context& context);
 /// The levels of the campaign, of My levels or of any other pack.
 std::shared_ptr<Screen> make_level_select(Context& context, std::filesystem::path folder);
 
+/// My levels, where choosing one calls `pick` with its file and does not play it.
+using Pick = std::function<void(Context&, const std::filesystem::path&)>;
+std::shared_ptr<Screen> make_level_picker(Context& context, Pick pick);
+
 std::shared_ptr<Screen> make_endless(Context& context);
 std::shared_ptr<Screen> make_how_to_play(Context& context);
 std::shared_ptr<Screen> make_settings(Context& context);

@@ -1,5 +1,6 @@
 #include "routes.hpp"
 
+#include "editor/editor.hpp"
 #include "menus.hpp"
 #include "places.hpp"
 #include "sort/sort_routes.hpp"
@@ -50,7 +51,10 @@ std::string without_padding(const std::string& text) {
 
 void open_launch(Context& context) {
     context.open(make_title(context));
-    if (!context.launch.open.empty()) {
+    if (context.launch.edit) {
+        const std::filesystem::path file = files::to_path(context.launch.open);
+        context.open(file.empty() ? make_editor(context) : make_editor_on(context, file));
+    } else if (!context.launch.open.empty()) {
         open_path(context, context.launch.open);
     }
 }

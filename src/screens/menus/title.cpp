@@ -1,4 +1,5 @@
 #include "dealt.hpp"
+#include "editor/editor.hpp"
 #include "juggler.hpp"
 #include "layout.hpp"
 #include "menus.hpp"
@@ -108,6 +109,8 @@ private:
               make_sort_menu);
 
         const auto small = [&](int index) { return grid_box(area, 2, 3, gap, index); };
+        entry({.name = "editor", .box = small(0), .text = "Editor", .icon = Icon::pencil},
+              make_editor);
         entry({.name = "my_levels", .box = small(1), .text = "My levels", .icon = Icon::folder},
               [](Context& in) { return make_level_select(in, in.progress.my_levels()); });
         entry(

@@ -120,7 +120,6 @@ std::vector<int> SortTable::lit_tubes() const {
 void SortTable::show(Page& page, Rect box, const Guidance& guidance) {
     const Rack rack = rack_within(box);
     flights_.stand_in(rack);
-    page.view.play.value().tubes = name(attempt_.position());
     page.add(Panel{rack.tray(), Surface::well, 26 * context_.scale()});
     if (guidance.in_play && context_.shows_focus()) {
         add_tube_focus(page.view, rack, pourer_.cursor());

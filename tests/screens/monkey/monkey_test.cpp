@@ -22,7 +22,7 @@ std::size_t monkey_events() {
 void begin_life(Visit& visit, std::size_t life) {
     visit.start(life % 3 == 0 ? files::to_text(visit.folder / "levels") : "");
     const std::array<std::vector<std::string>, 6> ways{
-        {{}, {"ball_sort", "ladder"}, {}, {}, {"endless"}, {"continue"}}};
+        {{}, {"ball_sort", "ladder"}, {"editor"}, {}, {"endless"}, {"continue"}}};
     for (const std::string& button : ways[life % ways.size()]) {
         visit.click(button);
     }

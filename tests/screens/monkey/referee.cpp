@@ -27,9 +27,9 @@ play::Prospect solve_level(const screens::PlayFacts& facts) {
     for (const Move move : legal_moves(level.board, position)) {
         const bool is_free = made > 0 && continues(move_of(facts.moves.back()), move) &&
                              joined(move_of(facts.moves.back()), move);
-        if (is_free && solve::find_par(level.board, apply(level.board, position, move), {},
-                                       here.moves - 1)
-                               .verdict == solve::Verdict::winnable) {
+        if (is_free &&
+            solve::find_par(level.board, apply(level.board, position, move), {}, here.moves - 1)
+                    .verdict == solve::Verdict::winnable) {
             return {made + here.moves - 1};
         }
     }
@@ -60,7 +60,8 @@ bool matches_history(const screens::View& view) {
     const screens::PlayFacts& facts = view.play.value();
     if (!view.board) {
         const sort::Board tubes = tubes_after(facts);
-        return name(tubes) == facts.tubes && (facts.watching || facts.won == is_sorted(tubes));
+        return name(tubes) == view.sort.value().board &&
+               (facts.watching || facts.won == is_sorted(tubes));
     }
     const Puzzle level = puzzle_in(facts);
     return view.board->balls == after(level, facts.moves) &&

@@ -1,0 +1,1 @@
+chimp_module(edit USES play)

@@ -1,0 +1,153 @@
+#include "editor/editor.hpp"
+#include "menus/layout.hpp"
+
+#include "chimp/files/text.hpp"
+
+namespace chimp::screens {
+namespace {
+
+struct Field {
+    const char* name;
+    const char* caption;
+    std::string files::Level::*text;
+    std::size_t most; ///< Letters that can be typed. A file may hold more.
+};
+
+constexpr std::array text_fields{
+    Field{"name", "Name", &files::Level::name, 40},
+    Field{"author", "Author", &files::Level::author, 40},
+    Field{"tip", "Tip, shown under the board", &files::Level::tip, 110}};
+
+bool continues_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// Where the letter before or after `at` begins.
+std::size_t letter_beside(const std::string& text, std::size_t at, bool forwards) {
+    do {
+        if (at == (forwards ? text.size() : 0)) {
+            break;
+        }
+        at = forwards ? at + 1 : at - 1;
+    } while (at < text.size() && continues_letter(text[at]));
+    return at;
+}
+
+class DetailsScreen final : public Screen {
+public:
+    DetailsScreen(Context& context, std::shared_ptr<edit::Document> document)
+        : Screen(context), document_(std::move(document)) {
+        set_focus(text_fields.front().name);
+    }
+
+    void advance() override {
+        keep_draft(context(), *document_);
+        if (editing_ != focus()) {
+            editing_ = focus();
+            after_caret_ = 0;
+            document_->draft().begin_step();
+        }
+    }
+
+    void typed(const std::string& text) override {
+        if (const Field* in = field()) {
+            const std::string added = files::printable(text);
+            if (files::length(value(*in)) + files::length(added) <= in->most) {
+                replace(*in, caret(*in), caret(*in), added);
+            }
+        }
+    }
+
+    bool pasted(const std::string& text) override {
+        typed(text);
+        return true;
+    }
+
+    bool key(const KeyPress& press) override {
+        const Field* in = field();
+        if (in == nullptr || press.command) {
+            return false;
+        }
+        const std::string text = value(*in);
+        const std::size_t at = caret(*in);
+        if (press.key == "Backspace") {
+            replace(*in, letter_beside(text, at, false), at, "");
+        } else if (press.key == "Delete") {
+            replace(*in, at, letter_beside(text, at, true), "");
+        } else if (press.key == "Left" || press.key == "Right") {
+            after_caret_ = text.size() - letter_beside(text, at, press.key == "Right");
+        } else if (press.key == "Home" || press.key == "End") {
+            after_caret_ = press.key == "Home" ? text.size() : 0;
+        } else if (press.key == "Return") {
+            set_focus(in == &text_fields.back() ? "done" : std::next(in)->name);
+        } else {
+            // A key that types must not also be a shortcut.
+            return press.key == "Space" || files::length(press.key) == 1;
+        }
+        return true;
+    }
+
+    void lay_out(Page& page) override {
+        page.view.screen = "details";
+        page.view.takes_text = field() != nullptr;
+        const float scale = context().scale();
+        add_header(page, context(), "About this level");
+        Rect area = menu_area(context(), {820, 480});
+        for (const Field& one : text_fields) {
+            page.add(
+                Label{cut_top(area, 36 * scale), one.caption, 20 * scale, Tone::dim, Align::left});
+            add_field(page, cut_top(area, 72 * scale, 22 * scale), one);
+        }
+        Rect last = cut_top(area, 56 * scale);
+        page.button({.name = "done",
+                     .box = cut_right(last, 180 * scale),
+                     .text = "Done",
+                     .emphasis = Emphasis::primary},
+                    [this] { context().close(); });
+    }
+
+private:
+    const Field* field() const {
+        const auto found = std::ranges::find_if(
+            text_fields, [this](const Field& one) { return focus() == one.name; });
+        return found == text_fields.end() ? nullptr : &*found;
+    }
+
+    const std::string& value(const Field& in) const { return document_->draft().level().*in.text; }
+
+    std::size_t caret(const Field& in) const {
+        return value(in).size() - std::min(after_caret_, value(in).size());
+    }
+
+    void replace(const Field& in, std::size_t from, std::size_t to, const std::string& with) {
+        files::Level level = document_->draft().level();
+        after_caret_ = value(in).size() - to;
+        (level.*in.text).replace(from, to - from, with);
+        document_->draft().change(std::move(level));
+    }
+
+    void add_field(Page& page, Rect box, const Field& one) {
+        const float scale = context().scale();
+        const bool active = field() == &one;
+        page.button({.name = one.name, .box = box, .emphasis = Emphasis::bare}, [] {});
+        page.add(Panel{box, active ? Surface::card : Surface::well, 16 * scale});
+        std::string text = value(one);
+        if (active) {
+            text.insert(caret(one), "|");
+        }
+        const Rect inside{box.x + 18 * scale, box.y, box.width - 36 * scale, box.height};
+        page.add(Label{inside, text, 23 * scale, active ? Tone::ink : Tone::cream, Align::left, 2});
+    }
+
+    std::shared_ptr<edit::Document> document_;
+    std::string editing_;
+    std::size_t after_caret_ = 0; ///< In bytes.
+};
+
+} // namespace
+
+std::shared_ptr<Screen> make_details(Context& context, std::shared_ptr<edit::Document> document) {
+    return std::make_shared<DetailsScreen>(context, std::move(document));
+}
+
+} // namespace chimp::screens

@@ -1,0 +1,351 @@
+#include "editor/editor.hpp"
+
+#include "editor/assistant.hpp"
+#include "editor/easel.hpp"
+#include "editor/editor_layout.hpp"
+#include "editor/filing.hpp"
+#include "editor/report.hpp"
+#include "level/level_table.hpp"
+#include "menus/layout.hpp"
+#include "menus/menus.hpp"
+#include "playing/play_screen.hpp"
+
+#include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
+#include "chimp/files/text.hpp"
+#include "chimp/rules/symmetry.hpp"
+
+namespace chimp::screens {
+namespace {
+
+constexpr const char* trial_key = "P";
+
+/// The key gives way if the player has bound it to something else.
+bool is_trial_key(const KeyPress& press, const Context& context) {
+    return press.key == trial_key && !press.repeat && !command_for(press, context.settings().keys);
+}
+
+edit::Folders editor_folders(const Context& context) {
+    return {context.progress.my_levels(), context.progress.folder() / "drafts"};
+}
+
+/// The draft being played. The key that began it ends it.
+class TrialScreen final : public PlayScreen {
+public:
+    TrialScreen(Context& context, const files::Level& level)
+        : PlayScreen(context,
+                     {.place = {.board = files::share_code(level.puzzle), .name = level.name},
+                      .tip = level.tip,
+                      .remembered = false},
+                     std::make_unique<LevelTable>(context, level.puzzle)) {}
+
+    bool key(const KeyPress& press) override {
+        const bool ends = is_trial_key(press, context());
+        if (ends) {
+            context().close();
+        }
+        return ends;
+    }
+};
+
+class EditorScreen final : public Screen {
+public:
+    EditorScreen(Context& context, std::shared_ptr<edit::Document> document)
+        : Screen(context), document_(std::move(document)), easel_(context, draft()),
+          report_(context), assistant_(context, draft()),
+          filing_(context, *document_, report_.findings()) {}
+
+    void advance() override {
+        assistant_.advance();
+        report_.follow(draft().puzzle());
+        keep_draft(context(), *document_);
+    }
+
+    void covered() override {
+        report_.rest();
+        assistant_.rest();
+    }
+
+    void interrupted() override { easel_.let_go(); }
+
+    void point(const Pointer& pointer) override {
+        if (!filing_.question() && !(pointer.phase == Phase::down && report_.stop_stepping())) {
+            easel_.point(pointer);
+        }
+    }
+
+    bool key(const KeyPress& press) override {
+        if (filing_.question()) {
+            return false;
+        }
+        if (is_trial_key(press, context())) {
+            try_out();
+            return true;
+        }
+        const bool erases = (press.key == "Delete" || press.key == "Backspace") &&
+                            focus() == "board" && context().shows_focus();
+        if (erases) {
+            easel_.erase_at_cursor();
+        }
+        return erases;
+    }
+
+    bool act(Command command) override {
+        if (filing_.question()) {
+            if (command.action == Action::back) {
+                filing_.question().reset();
+            }
+            return !steers(command.action);
+        }
+        switch (command.action) {
+        case Action::back:
+            return easel_.let_go() || report_.stop_stepping();
+        case Action::undo:
+        case Action::redo:
+            travel(command.action);
+            return true;
+        case Action::save:
+            filing_.save();
+            return true;
+        case Action::copy:
+            copy_code();
+            return true;
+        default:
+            return focus() == "board" && steers(command.action) &&
+                   (report_.stop_stepping() || easel_.steer(command));
+        }
+    }
+
+    bool pasted(const std::string& text) override {
+        const files::Reading reading =
+            files::looks_like_code(text) ? files::read_code(text) : files::parse_level(text);
+        if (reading.draft && !filing_.question()) {
+            reshape(reading.draft->puzzle);
+        } else if (!reading.errors.empty()) {
+            context().notices.remark("There is no level to paste: " + reading.errors[0].message);
+        }
+        return true;
+    }
+
+    bool dropped(const std::string& path) override {
+        filing_.before_leaving([this, path] { open_file(files::to_path(path)); });
+        return true;
+    }
+
+    void lay_out(Page& page) override {
+        const EditorLayout layout = editor_layout(context());
+        page.view.screen = "editor";
+        page.view.working = report_.working() || assistant_.working();
+        add_heading(page, layout);
+        add_shape_buttons(page, layout.shape);
+        const Grid grid = add_board(page, layout.board);
+        easel_.show_palette(page, layout.palette);
+        report_.show_findings(page, layout.findings);
+        report_.show_stepper(page, layout.answer);
+        assistant_.show(page, layout.tools);
+        add_finish_buttons(page, layout.finish);
+        page.view.editor = facts(grid);
+        if (filing_.question()) {
+            add_question(page, context(), filing_.question());
+        }
+    }
+
+private:
+    edit::Draft& draft() const { return document_->draft(); }
+
+    void travel(Action action) {
+        easel_.let_go();
+        const bool undoes = action == Action::undo;
+        if (undoes ? draft().can_undo() : draft().can_redo()) {
+            undoes ? draft().undo() : draft().redo();
+            context().sound(undoes ? Cue::undo : Cue::redo);
+        }
+    }
+
+    void reshape(const Puzzle& puzzle) {
+        easel_.let_go();
+        draft().begin_step();
+        draft().change(puzzle);
+    }
+
+    /// True if the draft is a level. If not, says what it lacks.
+    bool is_level() {
+        const std::vector<std::string> flaws = files::flaws(draft().puzzle());
+        if (!flaws.empty()) {
+            context().notices.remark("Not yet: " + flaws.front() + ".");
+        }
+        return flaws.empty();
+    }
+
+    void try_out() {
+        if (is_level()) {
+            context().open(std::make_shared<TrialScreen>(context(), draft().level()));
+        }
+    }
+
+    void copy_code() {
+        if (is_level()) {
+            context().effects.emplace_back(CopyText{files::share_code(draft().puzzle())});
+            context().notices.remark("Copied this level’s share code.");
+        }
+    }
+
+    void open_file(const std::filesystem::path& file) {
+        document_->flush();
+        context().replace(make_editor_on(context(), file));
+    }
+
+    void open_another() {
+        document_->flush();
+        context().open(
+            make_level_picker(context(), [](Context& in, const std::filesystem::path& file) {
+                in.close();
+                in.replace(make_editor_on(in, file));
+            }));
+    }
+
+    void add_heading(Page& page, const EditorLayout& layout) {
+        add_header(page, context(), "");
+        page.add(Label{layout.title, draft().level().name, 32 * context().scale(), Tone::cream,
+                       Align::left});
+        int slot = 0;
+        const auto add = [&](const char* name, Icon icon, std::function<void()> press,
+                             bool enabled) {
+            const Rect box =
+                grid_box(layout.commands, editor_commands, 1, 6 * context().scale(), slot++);
+            page.button({.name = name, .box = box, .icon = icon, .enabled = enabled},
+                        std::move(press));
+        };
+        const auto details = [this] { context().open(make_details(context(), document_)); };
+        const auto fresh = [this] { filing_.before_leaving([this] { open_file({}); }); };
+        const auto open = [this] { filing_.before_leaving([this] { open_another(); }); };
+        add("details", Icon::pencil, details, true);
+        add(
+            "undo", Icon::undo, [this] { travel(Action::undo); }, draft().can_undo());
+        add(
+            "redo", Icon::redo, [this] { travel(Action::redo); }, draft().can_redo());
+        add("new", Icon::page, fresh, true);
+        add("open", Icon::folder, open, true);
+        add(
+            "copy", Icon::copy, [this] { copy_code(); }, true);
+    }
+
+    void add_size_dial(Page& page, Rect box, Direction grows) {
+        const Board& board = draft().puzzle().board;
+        const bool across = is_horizontal(grows);
+        const int side = across ? board.width() : board.height();
+        const auto by = [this, grows, width = board.width(), height = board.height()](int step) {
+            return [=, this] {
+                reshape(edit::resized(draft().puzzle(), width + step * dx(grows),
+                                      height + step * dy(grows)));
+            };
+        };
+        page.button({.name = across ? "narrower" : "shorter",
+                     .box = cut_left(box, box.height),
+                     .icon = Icon::minus,
+                     .enabled = side > 1},
+                    by(-1));
+        page.button({.name = across ? "wider" : "taller",
+                     .box = cut_right(box, box.height),
+                     .icon = Icon::plus,
+                     .enabled = side < max_side},
+                    by(1));
+        page.add(Label{box, std::to_string(side) + (across ? " wide" : " high"),
+                       20 * context().scale()});
+    }
+
+    void add_shape_buttons(Page& page, Rect row) {
+        const float gap = 6 * context().scale();
+        const Rect mirror = cut_right(row, row.height, gap);
+        const Rect turn = cut_right(row, row.height, 5 * gap);
+        add_size_dial(page, grid_box(row, 2, 1, 5 * gap, 0), Direction::right);
+        add_size_dial(page, grid_box(row, 2, 1, 5 * gap, 1), Direction::down);
+        page.button({.name = "turn", .box = turn, .icon = Icon::turn},
+                    [this] { reshape(turned(draft().puzzle())); });
+        page.button({.name = "mirror", .box = mirror, .icon = Icon::mirror},
+                    [this] { reshape(mirrored(draft().puzzle())); });
+    }
+
+    Grid add_board(Page& page, Rect room) {
+        const Grid grid = easel_.place(room);
+        page.area("board", room);
+        page.prefer("board");
+        if (report_.stepping()) {
+            report_.show_step(page, grid);
+        } else {
+            easel_.show_board(page, focus() == "board" || focus().empty());
+            report_.mark_useless(page, grid);
+        }
+        return grid;
+    }
+
+    void add_finish_buttons(Page& page, Rect row) {
+        const float gap = 12 * context().scale();
+        const bool has_keys =
+            context().device == Device::mouse || context().device == Device::keyboard;
+        const bool on_disk = !document_->unsaved() && !document_->file().empty();
+        page.button({.name = "play",
+                     .box = grid_box(row, 2, 1, gap, 0),
+                     .text = "Play",
+                     .icon = Icon::play,
+                     .key = has_keys ? trial_key : ""},
+                    [this] { try_out(); });
+        page.button({.name = "save",
+                     .box = grid_box(row, 2, 1, gap, 1),
+                     .text = on_disk ? "Saved" : "Save",
+                     .icon = on_disk ? Icon::tick : Icon::save,
+                     .emphasis = document_->unsaved() ? Emphasis::primary : Emphasis::plain},
+                    [this] { filing_.save(); });
+    }
+
+    EditorFacts facts(Grid grid) {
+        EditorFacts known{.grid = grid,
+                          .rows = picture(draft().puzzle()),
+                          .level = draft().level().name,
+                          .file = files::to_text(document_->file()),
+                          .unsaved = document_->unsaved(),
+                          .question = filing_.question() ? filing_.question()->title : ""};
+        report_.tell(known);
+        return known;
+    }
+
+    std::shared_ptr<edit::Document> document_;
+    Easel easel_;
+    Report report_;
+    Assistant assistant_;
+    Filing filing_;
+};
+
+} // namespace
+
+std::shared_ptr<Screen> make_editor(Context& context) {
+    const std::optional<edit::KeptDraft> kept = edit::newest_draft(editor_folders(context).drafts);
+    return make_editor_on(context, kept ? kept->origin.path : std::filesystem::path());
+}
+
+std::shared_ptr<Screen> make_editor_on(Context& context, const std::filesystem::path& file) {
+    std::error_code ignored;
+    const auto whole =
+        file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
+    auto document =
+        std::make_shared<edit::Document>(editor_folders(context), whole, context.launch.wake);
+    if (!document->problems().empty()) {
+        return make_problems(context,
+                             {.mode = files::Mode::file,
+                              .name = files::printable(files::to_text(whole.filename())),
+                              .path = files::to_text(whole)},
+                             document->problems());
+    }
+    if (document->recovered()) {
+        context.notices.remark("Here is your unsaved draft.");
+    }
+    return std::make_shared<EditorScreen>(context, std::move(document));
+}
+
+void keep_draft(Context& context, edit::Document& document) {
+    if (const std::optional<std::string> error = document.keep()) {
+        context.notify("The draft cannot be kept safe from a crash: " + *error + ".");
+    }
+}
+
+} // namespace chimp::screens

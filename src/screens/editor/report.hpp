@@ -1,0 +1,45 @@
+#pragma once
+
+#include "context.hpp"
+#include "page.hpp"
+
+#include "chimp/edit/inspector.hpp"
+
+namespace chimp::screens {
+
+/// What the solver makes of the draft, and its shortest answer a move at a time.
+class Report {
+public:
+    explicit Report(Context& context) : context_(context), inspector_(context.launch.wake) {}
+
+    void follow(const Puzzle& puzzle);
+    void rest() { inspector_.rest(); }
+    bool working() const { return inspector_.working(); }
+    const edit::Findings& findings() const { return inspector_.findings(); }
+
+    /// True while the board shows a step of the answer, not the draft.
+    bool stepping() const { return step_.has_value(); }
+
+    /// True if it was stepping.
+    bool stop_stepping();
+
+    void show_findings(Page& page, Rect box) const;
+    void show_stepper(Page& page, Rect box);
+    void show_step(Page& page, Grid grid) const;
+    void mark_useless(Page& page, Grid grid) const;
+    void tell(EditorFacts& facts) const;
+
+private:
+    const edit::Findings& on_show() const;
+    std::vector<Move> answer() const;
+    std::string step_text() const;
+
+    Context& context_;
+    edit::Inspector inspector_;
+    edit::Findings
+        before_; ///< Stays on show for a moment after a stroke, so that nothing flickers.
+    Seconds changed_ = -never;
+    std::optional<std::size_t> step_;
+};
+
+} // namespace chimp::screens

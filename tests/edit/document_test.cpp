@@ -1,0 +1,93 @@
+#include "chimp/edit/document.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace chimp::test {
+namespace {
+
+struct Studio {
+    Scratch home;
+    edit::Folders folders{home / "levels", home / "drafts"};
+    std::filesystem::path file = home / "a b.json";
+
+    Studio() { put_file(file, R"j({"board": ["r (r)"], "mine": {"a": [1]}})j"); }
+};
+
+} // namespace
+
+TEST_CASE("saving keeps unknown keys and writes the proved par", "[threads]") {
+    const Studio studio;
+    edit::Document document(studio.folders, studio.file);
+    document.draft().change(puzzle({"r . (r)"}));
+    CHECK(document.unsaved());
+    CHECK_FALSE(document.risks().any());
+    REQUIRE_FALSE(document.save(document.target(), 1));
+    CHECK_FALSE(document.unsaved());
+    CHECK_FALSE(document.risks().any());
+
+    const files::Level saved = files::read_level(studio.file).level.value();
+    CHECK(saved.par == 1);
+    CHECK(saved.extras.at(0).key == "mine");
+}
+
+TEST_CASE("saving over an outside change, comments or another level is a risk", "[threads]") {
+    const Studio studio;
+    const edit::Document document(studio.folders, studio.file);
+    put_file(studio.file, "// mine\n" + file_bytes(studio.file));
+    CHECK(document.risks().outside_change);
+    CHECK(document.risks().comments);
+
+    edit::Document fresh(studio.folders, {});
+    fresh.draft().change(files::Level{.puzzle = puzzle({"r (r)"}), .name = "../../Up"});
+    CHECK(fresh.target() == studio.folders.levels / "up.json");
+    put_file(fresh.target(), "{}");
+    CHECK(fresh.risks().other_level);
+    CHECK(fresh.spare_target() == studio.folders.levels / "up-2.json");
+}
+
+TEST_CASE("an unsaved draft is on the disk without any leave-taking", "[threads]") {
+    const Studio studio;
+    edit::Document crashing(studio.folders, studio.file);
+    crashing.draft().change(puzzle({"# ."}));
+    while (!edit::newest_draft(studio.folders.drafts)) {
+        REQUIRE_FALSE(crashing.keep());
+    }
+    put_file(studio.file, R"j({"board": ["b (b)"]})j");
+
+    edit::Document next(studio.folders, edit::newest_draft(studio.folders.drafts)->origin.path);
+    CHECK(next.recovered());
+    CHECK(next.draft().puzzle() == puzzle({"# ."}));
+    CHECK(next.risks().outside_change);
+    REQUIRE_FALSE(next.save(next.spare_target(), {}));
+    CHECK_FALSE(edit::newest_draft(studio.folders.drafts));
+}
+
+TEST_CASE("each file keeps a draft of its own, until it is discarded", "[threads]") {
+    const Studio studio;
+    edit::Document(studio.folders, {}).draft().change(puzzle({"y"}));
+    edit::Document(studio.folders, studio.file).draft().change(puzzle({"b"}));
+    CHECK(edit::Document(studio.folders, {}).draft().puzzle() == puzzle({"y"}));
+    edit::Document(studio.folders, studio.file).discard();
+    CHECK(edit::Document(studio.folders, studio.file).draft().puzzle() == puzzle({"r (r)"}));
+}
+
+TEST_CASE("a draft of format 1 opens", "[threads]") {
+    const Studio studio;
+    put_file(studio.folders.drafts / "new.json",
+             "//draft-1 0 \"\"\n{\"name\": \"Old\", \"board\": [\"r .\"]}\n");
+    CHECK(edit::Document(studio.folders, {}).draft().level().name == "Old");
+}
+
+TEST_CASE("a broken file is reported, and a failed save leaves the draft unsaved", "[threads]") {
+    const Studio studio;
+    put_file(studio.file, R"j({"board": ["r [g]"]})j");
+    edit::Document document(studio.folders, studio.file);
+    CHECK_THAT(document.problems().at(0).message, mentions("r, y or b"));
+    document.draft().change(puzzle({"r (r)"}));
+    CHECK(document.risks().other_level);
+    CHECK(document.save(studio.file / "inside-a-file.json", 1));
+    CHECK(document.unsaved());
+}
+
+} // namespace chimp::test

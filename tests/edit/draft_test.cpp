@@ -1,0 +1,59 @@
+#include "chimp/edit/brush.hpp"
+#include "chimp/edit/draft.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace chimp::test {
+namespace {
+
+using edit::Tool;
+
+std::string after_painting(const std::string& square, edit::Brush brush) {
+    return picture(edit::painted(puzzle({square}), {}, brush)).at(0);
+}
+
+Puzzle after_moving(const std::string& row) {
+    return edit::moved(puzzle({row}), {0, 0}, {1, 0});
+}
+
+} // namespace
+
+TEST_CASE("a brush keeps whatever can stay on the cell") {
+    CHECK(after_painting("r(g)", {Tool::ice}) == "~r(g)");
+    CHECK(after_painting("~r(g)", {Tool::floor}) == "r(g)");
+    CHECK(after_painting("~r(g)", {Tool::ball, Colour::blue}) == "~b(g)");
+    CHECK(after_painting("[r]", {Tool::ring, Colour::mud}) == "(m)");
+    CHECK(after_painting("~r(g)", {Tool::filter, Colour::blue}) == "[b]");
+    CHECK(after_painting("~r(g)", {Tool::wall}) == "#");
+    CHECK(after_painting("~r(g)", {Tool::erase}) == ".");
+}
+
+TEST_CASE("moving a piece takes the topmost and loses nothing") {
+    CHECK(after_moving("~r(g) b") == puzzle({"~b(g) r"}));
+    CHECK(after_moving("~(g) b") == puzzle({"~ b(g)"}));
+    CHECK(after_moving("~ b") == puzzle({". ~b"}));
+    CHECK(after_moving("[r] ~b") == puzzle({"~b [r]"}));
+    CHECK(after_moving(". #") == puzzle({". #"}));
+}
+
+TEST_CASE("resizing keeps the top left, within the limits") {
+    CHECK(edit::resized(puzzle({"r # b"}), 2, 2) == puzzle({"r #", ". ."}));
+    CHECK(edit::resized(puzzle({"r # b"}), 0, 99).board == Board(1, max_side));
+}
+
+TEST_CASE("a stroke is one step of undo, and a changed board drops its old par") {
+    edit::Draft draft({.puzzle = puzzle({"r . . (r)"}), .par = 1});
+    draft.change(puzzle({"r # . (r)"}));
+    draft.change(puzzle({"r # # (r)"}));
+    CHECK_FALSE(draft.level().par);
+    draft.begin_step();
+    draft.change(draft.puzzle());
+    draft.undo();
+    CHECK(draft.level().par == 1);
+    CHECK_FALSE(draft.can_undo());
+    draft.redo();
+    CHECK(draft.puzzle() == puzzle({"r # # (r)"}));
+    CHECK_FALSE(draft.can_redo());
+}
+
+} // namespace chimp::test

@@ -1,0 +1,168 @@
+#include "../menus/visit.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include "chimp/files/level.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
+
+namespace chimp::test {
+namespace {
+
+class Designing : public Visit {
+public:
+    explicit Designing(const Words& rows = {}) : Visit(1) {
+        start();
+        click("editor");
+        if (!rows.empty()) {
+            send(screens::Pasted{files::share_code(puzzle(rows))});
+        }
+    }
+
+    screens::EditorFacts facts() {
+        wait_for_work();
+        return view().editor.value();
+    }
+
+    Puzzle drawn() { return puzzle(facts().rows); }
+
+    void stroke(const std::string& from, const std::string& to, bool secondary = false) {
+        const screens::Grid grid = facts().grid;
+        send(screens::Pointer{screens::Phase::down, grid.centre(cell_of(from)), false, secondary});
+        send(screens::Pointer{screens::Phase::move, grid.centre(cell_of(to))});
+        send(screens::Pointer{screens::Phase::up, grid.centre(cell_of(to)), false, secondary});
+    }
+
+    void pad(const std::vector<screens::PadButton>& buttons) {
+        for (const screens::PadButton one : buttons) {
+            send(screens::PadPress{one});
+        }
+    }
+
+    std::filesystem::path saved(const std::string& name) const {
+        return folder / "save" / "my-levels" / name;
+    }
+};
+
+} // namespace
+
+TEST_CASE("the editor solves after every stroke, and each stroke is one undo", "[threads]") {
+    Designing editor({"y . . b", ". . . .", ". . . (g)"});
+    CHECK(editor.facts().par == 2);
+    editor.click("wall");
+    editor.stroke("a2", "c2");
+    CHECK(editor.facts().useless.size() == 3);
+    editor.stroke("d2", "d2");
+    CHECK(editor.facts().verdict == "Cannot be won");
+    CHECK_THAT(editor.words(), mentions("No green can reach the ring on d3") && mentions("100%"));
+    editor.stroke("d2", "c2", true);
+    CHECK(editor.drawn() == puzzle({"y . . b", "# # . .", ". . . (g)"}));
+    CHECK_THAT(editor.words(), mentions("Needs\nmix"));
+    for (int i = 0; i < 3; ++i) {
+        editor.key("Z");
+    }
+    CHECK(editor.drawn() == puzzle({"y . . b", ". . . .", ". . . (g)"}));
+}
+
+TEST_CASE("pieces are moved, and the board resized, turned and mirrored", "[threads]") {
+    Designing editor({"r . (r)"});
+    editor.click("move");
+    editor.stroke("c1", "b1");
+    for (const char* button : {"narrower", "taller", "turn", "mirror"}) {
+        editor.click(button);
+    }
+    CHECK(editor.drawn() == puzzle({"r .", "(r) ."}));
+}
+
+TEST_CASE("a level is drawn by gamepad alone", "[threads]") {
+    using screens::PadButton;
+    Designing editor({". . (y)"});
+    editor.pad({PadButton::right_shoulder, PadButton::right, PadButton::a});
+    CHECK(editor.drawn() == puzzle({". y (y)"}));
+    editor.pad({PadButton::down});
+    CHECK(editor.view().focus != "board");
+}
+
+TEST_CASE("the answer is stepped through without changing the draft", "[threads]") {
+    Designing editor({"y . b (g)"});
+    editor.facts();
+    editor.click("step");
+    CHECK_THAT(editor.words(), mentions("1 of 2: a1+c1"));
+    editor.click("step");
+    CHECK_THAT(editor.words(), mentions("2 of 2: c1-d1"));
+    editor.stroke("b1", "b1");
+    CHECK_THAT(editor.words(), mentions("Show the answer"));
+    CHECK(editor.drawn() == puzzle({"y . b (g)"}));
+}
+
+TEST_CASE("each of the generator's tools is one undo", "[threads]") {
+    const Words rows{"y . . b", ". # . .", ". . . (g)"};
+    Designing editor(rows);
+    editor.click(GENERATE("place_rings", "harder", "tidy"));
+    CHECK(editor.drawn() != puzzle(rows));
+    CHECK(editor.facts().par >= 2);
+    editor.click("undo");
+    CHECK(editor.drawn() == puzzle(rows));
+}
+
+TEST_CASE("one key plays the draft and comes back", "[threads]") {
+    Designing editor({"r", "(r)"});
+    editor.key("P");
+    editor.win();
+    CHECK(editor.view().play.value().won);
+    editor.key("P");
+    CHECK(editor.drawn() == puzzle({"r", "(r)"}));
+}
+
+TEST_CASE("a level is named and saved, and typing sets off no shortcut", "[threads]") {
+    Designing editor({"r (r)"});
+    editor.click("details");
+    for (const char* key : {"Home", "Delete", "Delete", "M", "Space"}) {
+        editor.key(key);
+    }
+    editor.send(screens::Typed{"Caf\u00e9\u00e9\x1b"});
+    editor.key("Backspace");
+    editor.key("Return");
+    editor.send(screens::Typed{"A chimp"});
+    editor.click("done");
+    editor.click("save");
+    CHECK_FALSE(editor.game().settings().muted);
+    const files::Level level = files::read_level(files::to_path(editor.facts().file)).level.value();
+    CHECK(level.name == "Caf\u00e9 level");
+    CHECK(level.author == "A chimp");
+    CHECK(level.par == 1);
+}
+
+TEST_CASE("the editor asks before it overwrites an outside change", "[threads]") {
+    Designing editor({"r (r)"});
+    editor.click("save");
+    const std::string theirs = R"j({"board": ["b (b)"]})j";
+    put_file(editor.saved("my-level.json"), theirs);
+    editor.send(screens::KeyPress{.key = "S", .command = true});
+    CHECK(editor.facts().question == "The file has changed");
+
+    const std::string answer = GENERATE("cancel", "keep_both", "overwrite");
+    editor.click(answer);
+    CHECK(editor.facts().question.empty());
+    CHECK((file_bytes(editor.saved("my-level.json")) == theirs) == (answer != "overwrite"));
+    CHECK(std::filesystem::exists(editor.saved("my-level-2.json")) == (answer == "keep_both"));
+}
+
+TEST_CASE("a draft outlives leaving, quitting and a hasty New", "[threads]") {
+    Designing editor({"r ."});
+    editor.key("Escape");
+    editor.start();
+    editor.click("editor");
+    CHECK(editor.drawn() == puzzle({"r ."}));
+
+    editor.click("new");
+    editor.click("save_first");
+    CHECK(editor.drawn().start.empty());
+    editor.click("open");
+    editor.click("level_1");
+    CHECK(editor.drawn() == puzzle({"r ."}));
+    editor.key("Escape");
+    CHECK(editor.screen() == "title");
+}
+
+} // namespace chimp::test
