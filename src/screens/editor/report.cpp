@@ -11,7 +11,7 @@
 namespace chimp::screens {
 namespace {
 
-constexpr Seconds patience = 0.15;
+constexpr Seconds flicker_time = 0.15;
 
 std::string verdict_of(const edit::Findings& found) {
     if (const std::optional<int> par = found.par()) {
@@ -74,7 +74,7 @@ void Report::follow(const Puzzle& puzzle) {
 }
 
 const edit::Findings& Report::on_show() const {
-    return working() && context_.now < changed_ + patience ? before_ : findings();
+    return working() && context_.now < changed_ + flicker_time ? before_ : findings();
 }
 
 std::vector<Move> Report::answer() const {
@@ -89,7 +89,7 @@ void Report::show_findings(Page& page, Rect box) const {
     const edit::Findings& found = on_show();
     const float scale = context_.scale();
     if (&found == &before_) {
-        page.view.wake_at(changed_ + patience);
+        page.view.wake_at(changed_ + flicker_time);
     }
     page.add(Panel{box, Surface::well, 18 * scale});
     Rect inside = box.inset(16 * scale);
