@@ -81,7 +81,7 @@ TEST_CASE("a draft of format 1 opens", "[threads]") {
 
 TEST_CASE("a broken file is reported, and a failed save leaves the draft unsaved", "[threads]") {
     const Studio studio;
-    put_file(studio.file, R"j({"board": ["r [g]"]})j");
+    put_file(studio.file, R"j({"board": ["r [g] (r)"]})j");
     edit::Document document(studio.folders, studio.file);
     CHECK_THAT(document.problems().at(0).message, mentions("r, y or b"));
     document.draft().change(puzzle({"r (r)"}));
