@@ -48,9 +48,12 @@ bool is_lively(const Story& story) {
 
 /// There are so few tiny puzzles that different seeds would come upon the same one.
 bool is_tiny(const Puzzle& puzzle, Difficulty difficulty) {
-    const bool is_easy = difficulty == Difficulty::easy;
     const std::size_t things = solve::pieces(puzzle).size() + puzzle.board.rings().size();
-    return things < (is_easy ? 4U : 6U) || puzzle.board.cells().size() < (is_easy ? 12U : 15U);
+    const std::size_t cells = puzzle.board.cells().size();
+    if (difficulty == Difficulty::easy) {
+        return things < 4 || cells < 12;
+    }
+    return things < 6 || cells < (things == 6 ? 20U : 15U);
 }
 
 /// Pushes and variety count for a puzzle. Rings count against it, as each adds a plain last roll.

@@ -36,9 +36,9 @@ TEST_CASE("a seed deals the same level everywhere") {
               });
     check_pin(deal::deal(1, deal::Difficulty::hard), "Starry nest", 10,
               {
-                  ".   .   r .   .", //
-                  "(r) (g) . [r] .", //
-                  ".   y   . b   .", //
+                  ".   y   b   .   . y", //
+                  ".   [b] .   .   . .", //
+                  "(g) .   [b] (y) . .", //
               });
     check_pin(deal::deal(1, deal::Difficulty::expert), "Balmy valley", 15,
               {
