@@ -29,21 +29,19 @@ constexpr std::size_t width_cache_bytes = 256 << 10;
 constexpr std::size_t stencil_cache_bytes = 4 << 20;
 constexpr std::size_t cache_entry_bytes = 128; ///< Roughly, besides its text and pixels.
 
-struct FontCloser {
-    void operator()(TTF_Font* font) const {
-        TTF_CloseFont(font);
-        TTF_Quit();
-    }
-};
+using FontHandle = std::unique_ptr<TTF_Font, void (*)(TTF_Font*)>;
 
-using FontHandle = std::unique_ptr<TTF_Font, FontCloser>;
+void close_font(TTF_Font* font) {
+    TTF_CloseFont(font);
+    TTF_Quit();
+}
 
 /// SDL2_ttf counts how often it is started, so each open font keeps it running.
 FontHandle open_font(const std::filesystem::path& path, int hinting) {
     if (TTF_Init() != 0) {
-        return nullptr;
+        return {nullptr, close_font};
     }
-    FontHandle font(TTF_OpenFont(files::to_text(path).c_str(), ruler_size));
+    FontHandle font(TTF_OpenFont(files::to_text(path).c_str(), ruler_size), close_font);
     if (font) {
         TTF_SetFontHinting(font.get(), hinting);
     } else {
@@ -130,8 +128,8 @@ public:
 private:
     std::filesystem::path path_;
     bool tried_ = false;
-    FontHandle ruler_;
-    FontHandle pen_;
+    FontHandle ruler_{nullptr, close_font};
+    FontHandle pen_{nullptr, close_font};
     int points_ = 0; ///< The pen's size.
 };
 

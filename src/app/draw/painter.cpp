@@ -19,20 +19,6 @@
 namespace chimp::app {
 namespace {
 
-/// All that an item's strokes depend on besides the item.
-struct Stage {
-    Area whole;
-    float density = 0;
-    bool high_contrast = false;
-
-    friend bool operator==(const Stage&, const Stage&) = default;
-};
-
-struct Recording {
-    screens::Item item;
-    Strokes strokes;
-};
-
 void draw_item(const Canvas& canvas, const screens::Item& item, const screens::View& view) {
     std::visit(
         [&]<class Kind>(const Kind& one) {
@@ -57,6 +43,20 @@ Pixel unpremultiplied(Pixel pixel) {
 } // namespace
 
 struct Painter::State {
+    /// All that an item's strokes depend on besides the item.
+    struct Stage {
+        Area whole;
+        float density = 0;
+        bool high_contrast = false;
+
+        friend bool operator==(const Stage&, const Stage&) = default;
+    };
+
+    struct Recording {
+        screens::Item item;
+        Strokes strokes;
+    };
+
     explicit State(std::vector<std::filesystem::path> paths) : fonts(std::move(paths)) {}
 
     Canvas canvas_for(Strokes& strokes) {
@@ -114,7 +114,7 @@ bool Painter::has_font() {
 }
 
 std::vector<Area> Painter::paint(const screens::View& view, float density, Target target) {
-    const Stage stage{{0, 0, target.width, target.height}, density, view.high_contrast};
+    const State::Stage stage{{0, 0, target.width, target.height}, density, view.high_contrast};
     if (stage.whole.empty() || target.pixels == nullptr) {
         invalidate();
         return {};
