@@ -10,7 +10,7 @@ namespace {
 constexpr float click_radius = 0.15F; ///< A pointer that stays this near has not dragged.
 constexpr float stride = 0.05F;       ///< A jump of the pointer is followed in steps this long.
 constexpr float turn_after = 0.25F;   ///< Of fresh sideways motion.
-constexpr float push_depth = 0.5F;  ///< Past the touch.
+constexpr float push_depth = 0.5F;    ///< Past the touch.
 constexpr double push_time = 0.13;
 constexpr double rest_time = 0.12;
 constexpr double nudge_time = 0.22;

@@ -42,7 +42,9 @@ TEST_CASE("Fewest is par on a perfect line, rises on a wasted move and ends at a
         CHECK(game.then({"a1-b1"}).fewest == 2);
         CHECK(game.answer() == Words{"b1+d1", "d1-d3"});
     }
-    SECTION("a wasted move") { CHECK(game.then({"d1-c1", "a1-b1"}).fewest == 5); }
+    SECTION("a wasted move") {
+        CHECK(game.then({"d1-c1", "a1-b1"}).fewest == 5);
+    }
     SECTION("a wrong push") {
         CHECK(game.then({"d1+a1"}) == lost_prospect);
         CHECK(game.answer().empty());
@@ -97,7 +99,8 @@ TEST_CASE("a small budget never gives a wrong answer", "[threads]") {
         Analysed cramped(level, 5 + seed % 40);
         for (std::size_t step = 0; step < 6; ++step) {
             const std::vector<Move> moves = legal_moves(level.board, whole.attempt.position());
-            const Words next = moves.empty() ? Words{} : names({moves[(seed + step) % moves.size()]});
+            const Words next =
+                moves.empty() ? Words{} : names({moves[(seed + step) % moves.size()]});
             const play::Prospect truth = whole.then(next);
             const play::Prospect claim = cramped.then(next);
             REQUIRE((claim == truth || claim == play::Prospect{}));

@@ -112,7 +112,9 @@ TEST_CASE("a wobble at home costs nothing, and drift never turns") {
     SECTION("a wobble on the way through") {
         CHECK(hand.to(2, 2).to(2, 2.45F).to(2.1F, 2.1F).to(4, 2.1F).moves() == Words{"a3-e3"});
     }
-    SECTION("a slanting drag") { CHECK(hand.to(4, 5).moves() == Words{"a3-e3"}); }
+    SECTION("a slanting drag") {
+        CHECK(hand.to(4, 5).moves() == Words{"a3-e3"});
+    }
     SECTION("drift gathered before home") {
         CHECK(hand.to(0, 3.5F).to(2, 3.5F).wait(1).moves() == Words{"a3-c3"});
         CHECK(hand.to(2, 2.7F).moves() == Words{"a3-c3", "c3-c2"});
@@ -164,7 +166,8 @@ TEST_CASE("whatever a hand does, its moves are legal") {
         if (is_won(level.board, position)) {
             continue;
         }
-        Fingers hand(picture(level), played, name((position.begin() + seed % position.size())->cell));
+        Fingers hand(picture(level), played,
+                     name((position.begin() + seed % position.size())->cell));
         for (std::uint32_t i = 1; i < 30; ++i) {
             hand.to(static_cast<float>((seed + i * i) % 23) / 4 - 1,
                     static_cast<float>((seed * 7 + i / 2 * 5) % 19) / 4 - 1);

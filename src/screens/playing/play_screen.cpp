@@ -235,7 +235,7 @@ void PlayScreen::add_facts(Page& page) const {
     page.view.play = PlayFacts{
         .level = stage().place.name,
         .code = stage().place.board,
-.moves = session_.table().history().moves(),
+        .moves = session_.table().history().moves(),
         .par = session_.par(),
         .fewest = context().settings().hide_fewest ? std::nullopt : session_.prospect().fewest,
         .dead_end = session_.warns(),

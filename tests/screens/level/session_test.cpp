@@ -157,7 +157,8 @@ TEST_CASE("every level of the campaign is won at par by dragging its answer, and
         const files::Level& level = entry.reading.level.value();
         INFO(level.name);
         Sitting game(picture(level.puzzle));
-        for (const Move move : solve::shortest_answer(level.puzzle.board, level.puzzle.start).moves) {
+        for (const Move move :
+             solve::shortest_answer(level.puzzle.board, level.puzzle.start).moves) {
             game.drag(name(move));
         }
         REQUIRE(game.facts().won);

@@ -83,18 +83,21 @@ void Monkey::plan_hinted_move(const screens::View& view) {
 }
 
 void Monkey::plan_keys() {
-    constexpr std::array keys{"Left",   "Right", "Up", "Down", "Left", "Right",  "Up",    "Down",
-                              "Space",  "Space", "Z",  "Y",    "R",    "Tab",    "Return", "M",
+    constexpr std::array keys{"Left",   "Right", "Up", "Down", "Left", "Right",  "Up",       "Down",
+                              "Space",  "Space", "Z",  "Y",    "R",    "Tab",    "Return",   "M",
                               "Escape", "F11",   "C",  "S",    "1",    "Delete", "Backspace"};
     const int roll = random_.below(12);
     if (roll == 0) {
         for (int i = 0; i < 8; ++i) {
-            planned_.emplace_back(screens::KeyPress{.key = one_in(2) ? "Z" : "Y", .repeat = one_in(3)});
+            planned_.emplace_back(
+                screens::KeyPress{.key = one_in(2) ? "Z" : "Y", .repeat = one_in(3)});
         }
     } else if (roll < 5) {
-        planned_.emplace_back(screens::PadPress{static_cast<screens::PadButton>(random_.below(12)), one_in(6)});
+        planned_.emplace_back(
+            screens::PadPress{static_cast<screens::PadButton>(random_.below(12)), one_in(6)});
     } else {
-        planned_.emplace_back(screens::KeyPress{random_.pick(keys), one_in(10), one_in(10), one_in(6)});
+        planned_.emplace_back(
+            screens::KeyPress{random_.pick(keys), one_in(10), one_in(10), one_in(6)});
     }
 }
 
@@ -102,9 +105,9 @@ void Monkey::plan_upset() {
     constexpr std::array<screens::Size, 6> sizes{
         {{640, 480}, {1280, 800}, {3840, 2160}, {640, 1400}, {2500, 480}, {700, 690}}};
     const std::array<screens::Intent, 6> upsets{
-        screens::Resized{random_.pick(sizes)},   screens::FocusLost{},
+        screens::Resized{random_.pick(sizes)},     screens::FocusLost{},
         screens::Scrolled{random_.between(-2, 2)}, screens::Typed{"é\x1b\xff"},
-        screens::Pasted{random_.pick(texts_)},   screens::Dropped{random_.pick(texts_)}};
+        screens::Pasted{random_.pick(texts_)},     screens::Dropped{random_.pick(texts_)}};
     planned_.push_back(random_.pick(upsets));
 }
 
