@@ -37,3 +37,5 @@ endif()
 if(CHIMP_TESTS OR CHIMP_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
+
+include(cmake/Install.cmake)

@@ -8,6 +8,11 @@ packages_for() {
         nlohmann-json3-dev libcli11-dev fonts-quicksand fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
     apt:lint) echo git clang-format clang-tidy shellcheck ;;
+    apt:package) echo libstb-dev dpkg-dev file ;;
+    apt:windows) echo g++-mingw-w64-x86-64-posix wine wine64 nsis ;;
+    apt:drive) echo xvfb xauth xdotool jq ;;
+    apt:validate) echo lintian desktop-file-utils appstream ;;
+    apt:libcxx) echo clang-16 libc++-16-dev libc++abi-16-dev ;;
 
     dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel \
         json-devel cli11-devel dejavu-sans-fonts ;;
@@ -20,6 +25,7 @@ packages_for() {
 
     brew:play) echo cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 ;;
     brew:test) echo catch2 ;;
+    brew:package) echo cmake ninja pkgconf ;;
 
     msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_mixer SDL2_ttf nlohmann-json cli11 ;;
     msys2:test) mingw_packages catch ;;
@@ -104,7 +110,7 @@ install_with() {
 }
 
 # install_packages PURPOSE...
-# Each purpose is play, test or lint. With nothing missing it is silent and needs no root.
+# The purposes are those of packages_for. With nothing missing it is silent and needs no root.
 install_packages() {
     local manager purpose package missing=()
     [ -z "${CHIMP_NO_INSTALL:-}" ] || return 0

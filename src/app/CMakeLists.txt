@@ -2,9 +2,12 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(SDL2_ttf CONFIG REQUIRED)
 
-chimp_module(app USES screens
-             LIBRARIES SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf CLI11::CLI11
-                       nlohmann_json::nlohmann_json)
+# Where only static libraries are built, as vcpkg does for macOS, they have other names.
+foreach(library IN ITEMS SDL2::SDL2 SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+    list(APPEND sdl $<IF:$<TARGET_EXISTS:${library}>,${library},${library}-static>)
+endforeach()
+
+chimp_module(app USES screens LIBRARIES ${sdl} CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(chimp_app PRIVATE CHIMP_VERSION="${PROJECT_VERSION}")
 
 include("${PROJECT_SOURCE_DIR}/cmake/GameData.cmake")

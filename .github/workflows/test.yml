@@ -1,0 +1,80 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    name: ${{ matrix.script }}
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      # The sanitizers need to turn off address randomisation, which the default profile forbids.
+      options: --init --security-opt seccomp=unconfined
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [.ci/run, scripts/check-libcxx]
+    steps:
+      - name: Install Git, for a real checkout
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends git ca-certificates
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v4
+      - run: ${{ matrix.script }}
+
+  font:
+    # Neither vcpkg nor Homebrew has the static Quicksand Bold.
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - run: |
+          sudo apt-get update
+          sudo apt-get install -y fonts-quicksand
+          mkdir font
+          cp /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf font/
+          cp /usr/share/doc/fonts-quicksand/copyright font/
+      - uses: actions/upload-artifact@v4
+        with:
+          name: font
+          path: font
+
+  windows:
+    needs: font
+    runs-on: windows-latest
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: font
+          path: build-font
+      - name: Build with MSVC
+        run: |
+          export VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT
+          cmake --preset vcpkg -DCHIMP_FONT="$(cygpath -am build-font/Quicksand-Bold.ttf)"
+          cmake --build --preset vcpkg --parallel
+      - run: ctest --preset vcpkg
+
+  macos:
+    needs: font
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: font
+          path: build-font
+      - run: scripts/test -DCHIMP_FONT="$PWD/build-font/Quicksand-Bold.ttf"

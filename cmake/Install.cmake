@@ -1,0 +1,55 @@
+# What is installed, and where. Each system's file says where the programs, the data and the
+# documents go, in the places that src/app/platform/paths.cpp looks, and adds what is its own.
+
+set(CHIMP_ID org.cheerychimp.CheeryChimp)
+set(CHIMP_AUTHORS "The Cheery Chimp developers")
+set(CHIMP_COPYRIGHT "Copyright (c) 2026 ${CHIMP_AUTHORS}")
+set(CHIMP_BUNDLE "" CACHE PATH "For a package: the libraries to carry, laid out as vcpkg does")
+set(CHIMP_HOMEPAGE "" CACHE STRING "For a package: the address of the project's page")
+set(CHIMP_CONTACT "maintainers@cheery-chimp.example" CACHE STRING "For a package: whom to write to")
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
+set(generated "${PROJECT_BINARY_DIR}/metadata")
+
+if(CHIMP_GUI AND NOT CHIMP_SANITIZE)
+    include(cmake/Icon.cmake)
+endif()
+
+if(WIN32)
+    include(cmake/install/Windows.cmake)
+elseif(APPLE AND CHIMP_GUI)
+    include(cmake/install/MacOS.cmake)
+else()
+    include(cmake/install/Linux.cmake)
+endif()
+
+install(TARGETS chimp DESTINATION "${programs}")
+install(FILES assets/level.schema.json DESTINATION "${data}")
+install(FILES LICENSE DESTINATION "${documents}" RENAME "${licence_name}")
+
+if(CHIMP_GUI)
+    install(TARGETS cheery-chimp DESTINATION "${programs}")
+    install(DIRECTORY levels DESTINATION "${data}" FILES_MATCHING PATTERN "*.json")
+endif()
+
+if(CHIMP_GUI AND CHIMP_FONT)
+    file(REAL_PATH "${CHIMP_FONT}" font)
+    cmake_path(GET font PARENT_PATH font_folder)
+    # A download of the font has its licence beside it, or one folder up.
+    find_file(CHIMP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+              PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-quicksand
+              DOC "The licence of CHIMP_FONT")
+    install(FILES "${font}" DESTINATION "${data}" RENAME Quicksand-Bold.ttf)
+    if(CHIMP_FONT_LICENCE)
+        install(FILES "${CHIMP_FONT_LICENCE}" DESTINATION "${documents}/licences"
+                RENAME quicksand.txt)
+    endif()
+endif()
+
+if(CHIMP_BUNDLE)
+    include(cmake/Package.cmake)
+endif()
+
+if(APPLE AND CHIMP_GUI)
+    sign_bundle()
+endif()

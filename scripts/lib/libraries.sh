@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# Makes the libraries that a package carries, from Debian's packages. Source build.sh first.
+# They are laid out as vcpkg lays out its own, each with its licence in share/NAME/copyright.
+
+# shellcheck source=scripts/lib/build.sh
+sources=${top:?}/build-sources
+
+need_debian() {
+    grep -qsx ID=debian /etc/os-release || fail "This needs Debian 12, or a container of it."
+}
+
+# Unpacks the source packages into $sources. A private copy of apt's lists needs no root.
+fetch_sources() {
+    local lists=$sources/apt name
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list"
+        -o "Dir::Etc::SourceParts=$lists/none" -o "Dir::State::Lists=$lists/lists"
+        -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)")
+    [ ! -e "$sources/complete" ] || return 0
+    rm -rf "$sources"
+    mkdir -p "$lists/lists/partial" "$lists/none"
+    # shellcheck disable=SC2016 # apt fills in these fields.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
+        sort -u >"$lists/sources.list"
+    [ -s "$lists/sources.list" ] || fail "apt knows no Debian archive. Please run: apt-get update"
+    "${apt[@]}" update
+    for name in libsdl2 freetype libsdl2-ttf libsdl2-mixer; do
+        (cd "$lists" && "${apt[@]}" source --download-only "$name")
+        # apt has checked the files against the signed archive, so the uploader's key is not needed.
+        dpkg-source --no-copy -x "$lists/$name"_*.dsc "$sources/$name" >"$lists/log" 2>&1 ||
+            fail "$name did not unpack: see $lists/log"
+    done
+    touch "$sources/complete"
+}
+
+# keep_licence PREFIX NAME FILE
+keep_licence() {
+    install -D -m 644 "$3" "$1/share/$2/copyright"
+}
+
+# build_library PREFIX SOURCE LICENCE [CMAKE_OPTION...]
+build_library() {
+    local prefix=$1 name=$2 licence=$3 folder=$1/work/$2
+    shift 3
+    [ ! -e "$prefix/share/$name/copyright" ] || return 0
+    echo "Building $name" >&2
+    mkdir -p "$folder"
+    {
+        cmake -S "$sources/$name" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+            -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_POSITION_INDEPENDENT_CODE=ON \
+            -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+            -DCMAKE_PREFIX_PATH="$prefix" "$@" &&
+            build "$folder" &&
+            cmake --install "$folder" --strip
+    } >"$folder.log" 2>&1 || fail "$name did not build: see $folder.log"
+    keep_licence "$prefix" "$name" "$sources/$name/$licence"
+}
+
+# build_sdl PREFIX [CMAKE_OPTION...]
+# Debian's own builds need dozens of other libraries. These need none: SDL loads the desktop's as it
+# finds them, and the game opens no sound files and only plain fonts.
+build_sdl() {
+    local prefix=$1
+    shift
+    fetch_sources
+    build_library "$prefix" libsdl2 LICENSE.txt "$@" -DSDL_{STATIC,TEST,RPATH,SNDIO}=OFF
+    build_library "$prefix" freetype docs/FTL.TXT "$@" -DBUILD_SHARED_LIBS=OFF \
+        -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    build_library "$prefix" libsdl2-ttf LICENSE.txt "$@" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+    build_library "$prefix" libsdl2-mixer LICENSE.txt "$@" \
+        -DSDL2MIXER_{VENDORED,SAMPLES,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
+    # Parts of FreeType, such as its readers of bitmap fonts, have licences of their own.
+    keep_licence "$prefix" freetype-parts "$sources/freetype/debian/copyright"
+}
+
+# copy_header_libraries PREFIX
+# Used where they are, they would show another system's compiler all of /usr/include.
+copy_header_libraries() {
+    local prefix=$1 package
+    for package in nlohmann-json3-dev libcli11-dev catch2 libstb-dev libvalijson-dev; do
+        is_installed apt "$package" || continue
+        mkdir -p "$prefix"
+        dpkg-query -L "$package" | sed -nE 's,^/usr/(include/.*|.*/cmake/.*),\1,p' |
+            tar -C /usr --no-recursion -cT - | tar -C "$prefix" -x
+    done
+}
+
+# keep_header_licences PREFIX
+keep_header_licences() {
+    keep_licence "$1" nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright
+    keep_licence "$1" cli11 /usr/share/doc/libcli11-dev/copyright
+}
