@@ -1,9 +1,8 @@
 #include "chimp/rules/move.hpp"
 
-#include "chimp/rules/notation.hpp"
-
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 
 namespace chimp {
 namespace {
@@ -17,10 +16,24 @@ void add_moves(std::vector<Move>& moves, Cell from, const Reach& way) {
     }
 }
 
+/// Sorts as the cell's name does: by its letter, then digit by digit, so a1 < a10 < a2.
+constexpr auto spelling(Cell cell) {
+    constexpr int no_digit = -1;
+    const int row = cell.y() + 1;
+    return row < 10 ? std::tuple(cell.x(), row, no_digit)
+                    : std::tuple(cell.x(), row / 10, row % 10);
+}
+
+/// A push's "+" comes before a roll's "-", and both before any digit.
+constexpr auto spelling(Move move) {
+    return std::tuple_cat(spelling(move.from), std::tuple(move.kind == MoveKind::roll),
+                          spelling(move.to));
+}
+
 } // namespace
 
 bool operator<(const Move& a, const Move& b) {
-    return name(a) < name(b);
+    return spelling(a) < spelling(b);
 }
 
 std::vector<Move> legal_moves(const Board& board, const Position& position) {

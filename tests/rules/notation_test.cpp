@@ -1,6 +1,8 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
+#include <algorithm>
+
 namespace chimp::test {
 
 TEST_CASE("moves read back in either letter case, and nonsense does not") {
@@ -17,6 +19,21 @@ TEST_CASE("moves sort bytewise, so row 10 comes before row 2") {
     CHECK(move_of("a1+a3") < move_of("a1-a2"));
     CHECK(move_of("a1-a10") < move_of("a1-a2"));
     CHECK(move_of("a1-a2") < move_of("a10-a1"));
+}
+
+TEST_CASE("every move of the largest board sorts as its name does") {
+    const std::vector<Cell> cells = Board(max_side, max_side).cells();
+    std::vector<Move> moves;
+    for (const Cell from : cells) {
+        for (const Cell to : cells) {
+            if (in_line(from, to)) {
+                moves.push_back({from, MoveKind::roll, to});
+                moves.push_back({from, MoveKind::push, to});
+            }
+        }
+    }
+    std::sort(moves.begin(), moves.end());
+    CHECK(std::ranges::is_sorted(names(moves)));
 }
 
 TEST_CASE("a picture is aligned and reads back") {
