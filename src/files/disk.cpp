@@ -1,13 +1,13 @@
 #include "chimp/files/disk.hpp"
 
 #include "chimp/files/text.hpp"
+#include "leftovers.hpp"
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <memory>
-#include <random>
 
 #ifdef _WIN32
 #include <io.h>
@@ -71,10 +71,8 @@ std::error_code write_new(const fs::path& path, std::string_view bytes) {
     return written ? std::error_code() : last_error();
 }
 
-/// The new file is hidden and is no ".json", so one that a crash leaves joins no pack.
 std::error_code replace(const fs::path& target, std::string_view bytes) {
-    const fs::path fresh =
-        target.parent_path() / (".chimp-" + std::to_string(std::random_device()()) + ".tmp");
+    const fs::path fresh = target.parent_path() / temporary_name();
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
     // A rename would replace even a read-only file, a pipe or a device.

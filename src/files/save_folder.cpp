@@ -4,6 +4,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/save_text.hpp"
 #include "folder_lock.hpp"
+#include "leftovers.hpp"
 
 #include <utility>
 
@@ -37,6 +38,7 @@ struct SaveFolder::Found {
 SaveFolder::SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
 Save SaveFolder::load() {
+    remove_leftovers(folder_);
     const FolderLock lock(folder_ / save_lock_file);
     Found found = find_save();
     if (!found.obstacle.empty()) {

@@ -1,7 +1,10 @@
 #include "chimp/files/save_folder.hpp"
 #include "chimp/files/save_text.hpp"
+#include "leftovers.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+
+#include <array>
 
 namespace chimp::test {
 namespace {
@@ -107,6 +110,28 @@ TEST_CASE("a save that is deleted during play is written again in full") {
     std::filesystem::remove_all(folder / "data");
     REQUIRE(disk.store(format_one_save()));
     CHECK(SaveFolder(folder / "data").load() == format_one_save());
+}
+
+TEST_CASE("loading clears away what a kill left, and nothing else") {
+    const Scratch folder;
+    const auto put_old = [&](const std::filesystem::path& name) {
+        put_file(folder / name, "half");
+        last_write_time(folder / name, last_write_time(folder / name) - std::chrono::minutes(2));
+        return folder / name;
+    };
+    const std::array left{put_old(files::temporary_name()), put_old("my-levels/.chimp-7.tmp")};
+    const std::array others{put_old("notes.tmp"), put_old(".chimp-7.json"),
+                            put_old("far/below/.chimp-7.tmp")};
+    put_file(folder / ".chimp-8.tmp", "being written");
+
+    SaveFolder(folder.path()).load();
+    for (const std::filesystem::path& path : left) {
+        CHECK_FALSE(exists(path));
+    }
+    for (const std::filesystem::path& path : others) {
+        CHECK(exists(path));
+    }
+    CHECK(exists(folder / ".chimp-8.tmp"));
 }
 
 TEST_CASE("a newer save is never overwritten") {
