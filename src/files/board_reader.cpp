@@ -131,13 +131,13 @@ Sketch read_cells(const std::vector<Row>& rows, Report& report) {
                                                          " at " + name(cell) + ": " +
                                                          cell_advice(word.text));
         sketch.all_known = false;
-        sketch.lost_a_ring = sketch.lost_a_ring || word.text.find('(') != std::string::npos;
+        sketch.lost_a_ring = sketch.lost_a_ring || looks_like_ring(word.text);
     }
     return sketch;
 }
 
-/// The flaws that mending the cells would not cure.
-std::vector<std::string> sure_flaws(const Sketch& sketch) {
+/// The flaws that mending the cells is not likely to cure.
+std::vector<std::string> likely_flaws(const Sketch& sketch) {
     if (sketch.all_known) {
         return flaws(sketch.puzzle);
     }
@@ -167,8 +167,9 @@ std::optional<Puzzle> read_board(JsonValue board, Report& report) {
     if (even && sketch.all_known) {
         return sketch.puzzle;
     }
-    for (const std::string& flaw : sure_flaws(sketch)) {
-        report.error(board.place(), flaw);
+    // These go last, since a faulty cell may yet be their cause: [g] for (g), say.
+    for (const std::string& flaw : likely_flaws(sketch)) {
+        report.error(board.closing_place(), flaw);
     }
     return std::nullopt;
 }

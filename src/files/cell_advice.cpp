@@ -78,6 +78,10 @@ std::vector<std::string> run_together(std::string_view word) {
     return cells;
 }
 
+bool looks_like_ring(std::string_view word) {
+    return has_any(word, "(){}<>");
+}
+
 std::string cell_advice(std::string_view word) {
     const std::string lower = lower_case(word);
     if (const std::vector<std::string> cells = run_together(lower); !cells.empty()) {
@@ -89,7 +93,7 @@ std::string cell_advice(std::string_view word) {
     if (has_any(word, "[]")) {
         return "a filter is " + letters_of(primaries) + " in square brackets, as in [b]";
     }
-    if (has_any(word, "(){}<>")) {
+    if (looks_like_ring(word)) {
         return "a ring is " + letters_of(colours) + " in round brackets, as in (g)";
     }
     for (const Colour colour : colours) {

@@ -17,6 +17,9 @@ public:
 
     std::size_t place() const { return place_; }
 
+    /// Where a list's or an object's closing bracket is.
+    std::size_t closing_place() const { return place_ + source_.size() - 1; }
+
     bool is_null() const { return source_ == "null"; }
     bool is_string() const { return source_.front() == '"'; }
     bool is_list() const { return source_.front() == '['; }

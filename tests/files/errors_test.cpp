@@ -96,10 +96,16 @@ TEST_CASE("Every error of a file that parses is given at once, in order") {
     for (const files::Problem& problem : reading.errors) {
         lines.push_back(problem.line);
     }
-    CHECK(lines == std::vector{2, 3, 5, 5, 6, 7});
-    CHECK_THAT(reading.errors[1].message, mentions("no ring"));
+    CHECK(lines == std::vector{2, 5, 5, 6, 6, 7});
+    CHECK_THAT(reading.errors[4].message, mentions("no ring"));
     CHECK_THAT(listed(reading.warnings),
                mentions("f:7:11: unknown key \"nmae\": did you mean \"name\""));
+}
+
+TEST_CASE("A misspelt ring is not also a missing one") {
+    for (const std::string ring : {"(x)", "(g", "g)", "{g}", "<g>"}) {
+        check_only_error(file_with({"r " + ring}), "unknown cell");
+    }
 }
 
 TEST_CASE("A wrong key or value is named") {
