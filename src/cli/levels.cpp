@@ -98,8 +98,8 @@ Option limit_option() {
 }
 
 solve::Budget budget_of(const Arguments& arguments) {
-    const auto limit = arguments.number("--limit", 1, std::numeric_limits<std::size_t>::max());
-    return limit ? solve::Budget{static_cast<std::size_t>(*limit)} : solve::Budget();
+    const std::uint64_t limit = arguments.number("--limit", 1).value_or(solve::Budget().positions);
+    return {static_cast<std::size_t>(std::min<std::uint64_t>(limit, solve::max_positions))};
 }
 
 Status for_each_source(const Arguments& arguments, Console& console, const SourceTask& task) {
@@ -143,7 +143,8 @@ std::string unwinnable_message(const Puzzle& puzzle, solve::Budget budget) {
 
 std::string too_big_message(solve::Budget budget) {
     return "too big: the search stopped at " + files::counted(budget.positions, "position") +
-           ", and a higher --limit lets it go on";
+           (budget.positions < solve::max_positions ? ", and a higher --limit lets it go on"
+                                                    : ", which is as far as any can go");
 }
 
 Record record_for(const Source& source) {

@@ -1,5 +1,6 @@
 #include "chimp/files/path.hpp"
 #include "cli/call.hpp"
+#include "levels.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -170,6 +171,12 @@ TEST_CASE("Past the limit a level is too big, never unwinnable") {
         const Called plain = call({command, "--limit", "1", "-"}, corner());
         CHECK_THAT(plain.out + plain.err, mentions("too big: the search stopped at 1 position"));
     }
+}
+
+TEST_CASE("A limit beyond the solver's own counts as that, and no higher one is advised") {
+    const cli::Arguments arguments(cli::Arguments::Values{{"--limit", {"9,000,000,000"}}});
+    CHECK(cli::too_big_message(cli::budget_of(arguments)) ==
+          "too big: the search stopped at 60,000,000 positions, which is as far as any can go");
 }
 
 TEST_CASE("A huge but easy level passes") {
