@@ -1,28 +1,15 @@
 #include "campaign.hpp"
 
 #include "chimp/solve/answer.hpp"
+#include "solve/plain_map.hpp"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 #include <string>
-#include <tuple>
+#include <unordered_set>
 #include <utility>
 
 namespace chimp::test {
-namespace {
-
-using PositionKey = std::vector<std::tuple<Cell, Colour, Cell>>;
-
-PositionKey key_of(const Position& position) {
-    PositionKey key;
-    for (const Ball ball : position) {
-        key.emplace_back(ball.cell, ball.colour, ball.home);
-    }
-    return key;
-}
-
-} // namespace
 
 files::Pack campaign() {
     return files::read_pack("levels");
@@ -48,7 +35,7 @@ KindOfMove any_use_of(std::vector<solve::Technique> techniques) {
 
 // The solver can ban only its own techniques, and some levels turn on an idea that is none of them.
 std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned) {
-    std::set<PositionKey> seen{key_of(puzzle.start)};
+    std::unordered_set<Position, plain::PositionHash> seen{puzzle.start};
     std::vector<Position> frontier{puzzle.start};
     for (int moves = 1; !frontier.empty(); ++moves) {
         for (const Position& position : std::exchange(frontier, {})) {
@@ -60,7 +47,7 @@ std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned) {
                 if (is_won(puzzle.board, reached)) {
                     return moves;
                 }
-                if (seen.insert(key_of(reached)).second) {
+                if (seen.insert(reached).second) {
                     frontier.push_back(std::move(reached));
                 }
             }
