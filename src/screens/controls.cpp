@@ -3,6 +3,22 @@
 #include "focus.hpp"
 
 namespace chimp::screens {
+namespace {
+
+/// Above its control, or below one at the top of the window.
+void add_tip(View& view, const Control& control, float scale) {
+    const float lettering = 17 * scale;
+    const Size size{lettering * (0.56F * static_cast<float>(control.tip.size()) + 1.5F),
+                    2 * lettering};
+    const float offset = (control.box.height + size.height) / 2 + 8 * scale;
+    Rect box = centred(
+        control.box.centre() + Point{0, control.box.y < 2 * size.height ? offset : -offset}, size);
+    box.x = std::max(4 * scale, std::min(box.x, view.size.width - box.width - 4 * scale));
+    view.add(Panel{box, Surface::card, 10 * scale});
+    view.add(Label{box, control.tip, lettering, Tone::ink});
+}
+
+} // namespace
 
 void Controls::point(Screen& screen, const Page& page, const Pointer& pointer) {
     pointer_ = pointer.at;
@@ -85,6 +101,10 @@ void Controls::dress(const Screen& screen, Page& page) const {
     page.view.focus = focused != nullptr ? focused->name : "";
     if (hovered != nullptr) {
         page.view.cursor = Cursor::hand;
+    }
+    if (const Control* named = context_.shows_focus() ? focused : hovered;
+        named != nullptr && !named->tip.empty()) {
+        add_tip(page.view, *named, context_.scale());
     }
     for (Item& item : page.view.items) {
         if (auto* button = std::get_if<Button>(&item)) {

@@ -2,9 +2,12 @@
 
 namespace chimp::screens {
 
-void Page::button(Button shown, std::function<void()> press) {
+void Page::button(Button shown, std::function<void()> press, std::string tip) {
     if (shown.enabled) {
-        controls_.push_back({.name = shown.name, .box = shown.box, .press = std::move(press)});
+        controls_.push_back({.name = shown.name,
+                             .box = shown.box,
+                             .press = std::move(press),
+                             .tip = std::move(tip)});
     }
     add(std::move(shown));
 }

@@ -13,6 +13,7 @@ struct Control {
     std::function<void()> press; ///< A button's or a switch's.
     std::function<void(float)> slide;
     float value = 0; ///< A slider's.
+    std::string tip;
 
     /// An area, such as a board, takes its input through the screen's own handlers.
     bool is_area() const { return !press && !slide; }
@@ -26,7 +27,8 @@ public:
     void add(Item item) { view.add(std::move(item)); }
 
     /// A disabled button is shown, but takes neither presses nor the focus.
-    void button(Button shown, std::function<void()> press);
+    /// The tip names a button that has no words, while it is hovered or has the focus.
+    void button(Button shown, std::function<void()> press, std::string tip = "");
 
     /// The button's `slider` must be set.
     void slider(Button shown, std::function<void(float)> slide);

@@ -32,6 +32,13 @@ std::string brush_name(Brush brush) {
     return brush.colour == Colour::none ? tool : tool + "_" + std::string(name(brush.colour));
 }
 
+std::string brush_tip(Brush brush) {
+    constexpr std::array tools{"Move a piece", "Erase",  "Floor", "Wall",
+                               "Ice",          "Filter", "Ball",  "Ring"};
+    const std::string tool = tools[static_cast<std::size_t>(brush.tool)];
+    return brush.colour == Colour::none ? tool : tool + ": " + std::string(name(brush.colour));
+}
+
 void add_sample(Page& page, Brush brush, Point centre, float cell) {
     if (brush.tool == Tool::ball) {
         page.add(SoftBall{centre, 1.15F * ball_radius * cell, brush.colour});
@@ -183,10 +190,13 @@ void Easel::show_palette(Page& page, Rect box) {
         if (brush.tool == Tool::move || brush.tool == Tool::erase) {
             button.icon = brush.tool == Tool::move ? Icon::move : Icon::eraser;
         }
-        page.button(button, [this, brush] {
-            let_go();
-            brush_ = brush;
-        });
+        page.button(
+            button,
+            [this, brush] {
+                let_go();
+                brush_ = brush;
+            },
+            brush_tip(brush));
         if (button.icon == Icon::none) {
             add_sample(page, brush, slot.centre(), 0.72F * slot.width);
         }

@@ -5,48 +5,22 @@
 #include "editor/editor_layout.hpp"
 #include "editor/filing.hpp"
 #include "editor/report.hpp"
-#include "level/level_table.hpp"
+#include "editor/shape_buttons.hpp"
+#include "editor/trial.hpp"
 #include "menus/layout.hpp"
 #include "menus/menus.hpp"
-#include "playing/play_screen.hpp"
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
-#include "chimp/rules/symmetry.hpp"
+#include "chimp/rules/notation.hpp"
 
 namespace chimp::screens {
 namespace {
 
-constexpr const char* trial_key = "P";
-
-/// The key gives way if the player has bound it to something else.
-bool is_trial_key(const KeyPress& press, const Context& context) {
-    return press.key == trial_key && !press.repeat && !command_for(press, context.settings().keys);
-}
-
 edit::Folders editor_folders(const Context& context) {
     return {context.progress.my_levels(), context.progress.folder() / "drafts"};
 }
-
-/// The draft being played. The key that began it ends it.
-class TrialScreen final : public PlayScreen {
-public:
-    TrialScreen(Context& context, const files::Level& level)
-        : PlayScreen(context,
-                     {.place = {.board = files::share_code(level.puzzle), .name = level.name},
-                      .tip = level.tip,
-                      .remembered = false},
-                     std::make_unique<LevelTable>(context, level.puzzle)) {}
-
-    bool key(const KeyPress& press) override {
-        const bool ends = is_trial_key(press, context());
-        if (ends) {
-            context().close();
-        }
-        return ends;
-    }
-};
 
 class EditorScreen final : public Screen {
 public:
@@ -137,7 +111,8 @@ public:
         page.view.screen = "editor";
         page.view.working = report_.working() || assistant_.working();
         add_heading(page, layout);
-        add_shape_buttons(page, layout.shape);
+        add_shape_buttons(page, layout.shape, context().scale(), draft().puzzle(),
+                          [this](const Puzzle& puzzle) { reshape(puzzle); });
         const Grid grid = add_board(page, layout.board);
         easel_.show_palette(page, layout.palette);
         report_.show_findings(page, layout.findings);
@@ -179,7 +154,7 @@ private:
 
     void try_out() {
         if (is_level()) {
-            context().open(std::make_shared<TrialScreen>(context(), draft().level()));
+            context().open(make_trial(context(), draft().level()));
         }
     }
 
@@ -209,61 +184,22 @@ private:
         page.add(Label{layout.title, draft().level().name, 32 * context().scale(), Tone::cream,
                        Align::left});
         int slot = 0;
-        const auto add = [&](const char* name, Icon icon, std::function<void()> press,
-                             bool enabled) {
-            const Rect box =
+        const auto add = [&](Button button, const char* tip, std::function<void()> press) {
+            button.box =
                 grid_box(layout.commands, editor_commands, 1, 6 * context().scale(), slot++);
-            page.button({.name = name, .box = box, .icon = icon, .enabled = enabled},
-                        std::move(press));
+            page.button(std::move(button), std::move(press), tip);
         };
-        const auto details = [this] { context().open(make_details(context(), document_)); };
-        const auto fresh = [this] { filing_.before_leaving([this] { open_file({}); }); };
-        const auto open = [this] { filing_.before_leaving([this] { open_another(); }); };
-        add("details", Icon::pencil, details, true);
-        add(
-            "undo", Icon::undo, [this] { travel(Action::undo); }, draft().can_undo());
-        add(
-            "redo", Icon::redo, [this] { travel(Action::redo); }, draft().can_redo());
-        add("new", Icon::page, fresh, true);
-        add("open", Icon::folder, open, true);
-        add(
-            "copy", Icon::copy, [this] { copy_code(); }, true);
-    }
-
-    void add_size_dial(Page& page, Rect box, Direction grows) {
-        const Board& board = draft().puzzle().board;
-        const bool across = is_horizontal(grows);
-        const int side = across ? board.width() : board.height();
-        const auto by = [this, grows, width = board.width(), height = board.height()](int step) {
-            return [=, this] {
-                reshape(edit::resized(draft().puzzle(), width + step * dx(grows),
-                                      height + step * dy(grows)));
-            };
-        };
-        page.button({.name = across ? "narrower" : "shorter",
-                     .box = cut_left(box, box.height),
-                     .icon = Icon::minus,
-                     .enabled = side > 1},
-                    by(-1));
-        page.button({.name = across ? "wider" : "taller",
-                     .box = cut_right(box, box.height),
-                     .icon = Icon::plus,
-                     .enabled = side < max_side},
-                    by(1));
-        page.add(Label{box, std::to_string(side) + (across ? " wide" : " high"),
-                       20 * context().scale()});
-    }
-
-    void add_shape_buttons(Page& page, Rect row) {
-        const float gap = 6 * context().scale();
-        const Rect mirror = cut_right(row, row.height, gap);
-        const Rect turn = cut_right(row, row.height, 5 * gap);
-        add_size_dial(page, grid_box(row, 2, 1, 5 * gap, 0), Direction::right);
-        add_size_dial(page, grid_box(row, 2, 1, 5 * gap, 1), Direction::down);
-        page.button({.name = "turn", .box = turn, .icon = Icon::turn},
-                    [this] { reshape(turned(draft().puzzle())); });
-        page.button({.name = "mirror", .box = mirror, .icon = Icon::mirror},
-                    [this] { reshape(mirrored(draft().puzzle())); });
+        add({.name = "details", .icon = Icon::pencil}, "Name, author and tip",
+            [this] { context().open(make_details(context(), document_)); });
+        add({.name = "undo", .icon = Icon::undo, .enabled = draft().can_undo()}, "Undo",
+            [this] { travel(Action::undo); });
+        add({.name = "redo", .icon = Icon::redo, .enabled = draft().can_redo()}, "Redo",
+            [this] { travel(Action::redo); });
+        add({.name = "new", .icon = Icon::page}, "New level",
+            [this] { filing_.before_leaving([this] { open_file({}); }); });
+        add({.name = "open", .icon = Icon::folder}, "Open one of My levels",
+            [this] { filing_.before_leaving([this] { open_another(); }); });
+        add({.name = "copy", .icon = Icon::copy}, "Copy the share code", [this] { copy_code(); });
     }
 
     Grid add_board(Page& page, Rect room) {

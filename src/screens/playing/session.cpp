@@ -139,6 +139,7 @@ void Session::give_hint() {
                                    : Speech{"Too big for me", "I can’t see a win from here yet."};
         return;
     }
+    table_->back_out();
     hint_ = {std::min(hint_.step + 1, 2), answer.front()};
     hint_reply_ = {};
     history.set_hinted(true);

@@ -41,7 +41,7 @@ Speech on_win(const Session& session) {
     if (history.hinted()) {
         return {"Par, with a hint", "Play it again by yourself to make it your own."};
     }
-    return {"Perfect!", "Par, in " + moves_text(moves) + ". It can’t be done in fewer."};
+    return {"Perfect!", "That’s par. There is no shorter way."};
 }
 
 Reaction on_playback(const Session& session) {

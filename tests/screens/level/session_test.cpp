@@ -152,7 +152,7 @@ TEST_CASE("a level reloads when its file is saved, and a broken one keeps the la
 TEST_CASE("every level of the campaign is won at par by dragging its answer, and by its hints",
           "[threads]") {
     const files::Pack campaign = files::read_pack("levels");
-    REQUIRE(campaign.entries.size() >= 20);
+    REQUIRE(campaign.entries.size() == 30);
     for (const files::PackEntry& entry : campaign.entries) {
         const files::Level& level = entry.reading.level.value();
         INFO(level.name);

@@ -3,6 +3,7 @@
 #include "referee.hpp"
 #include "support/catch.hpp"
 
+#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
 
 #include <cstdlib>
@@ -20,7 +21,8 @@ std::size_t monkey_events() {
 
 /// Each life begins somewhere else, so that even a short run sees the main screens.
 void begin_life(Visit& visit, std::size_t life) {
-    visit.start(life % 3 == 0 ? files::to_text(visit.folder / "levels") : "");
+    const auto levels = files::list_levels(visit.folder / "levels").paths;
+    visit.start(life % 3 == 0 ? files::to_text(levels.at((life / 3 * 7 + 3) % levels.size())) : "");
     const std::array<std::vector<std::string>, 6> ways{
         {{}, {"ball_sort", "ladder"}, {"editor"}, {}, {"endless"}, {"continue"}}};
     for (const std::string& button : ways[life % ways.size()]) {
@@ -82,6 +84,7 @@ TEST_CASE("a monkey never sees a wrong board, Fewest or dead end", "[monkey][thr
     CHECK(tour.screens.contains("play"));
     CHECK(tour.screens.contains("sort"));
     CHECK(tour.wins > 0);
+    CHECK(tour.dead_ends > 0);
     CHECK(referee.positions_solved() > 20);
 }
 
