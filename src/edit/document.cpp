@@ -58,11 +58,15 @@ Document::~Document() {
     flush();
 }
 
-void Document::flush() {
+bool Document::flush() {
+    // The result of a write under way is not waited for, so that one is made again.
+    const bool in_doubt = keeper_.busy() || last_write_failed_;
     wait_for_keeper();
-    if (to_keep() != kept_ && !mirror(folders_.drafts, origin_, to_keep())) {
+    if (in_doubt || to_keep() != kept_) {
         kept_ = to_keep();
+        last_write_failed_ = mirror(folders_.drafts, origin_, kept_).has_value();
     }
+    return !last_write_failed_;
 }
 
 /// A write does not heed being cancelled, so this lets it finish.
@@ -75,7 +79,11 @@ std::optional<files::Level> Document::to_keep() const {
 }
 
 std::optional<std::string> Document::keep() {
-    const std::optional<std::string> error = keeper_.take().value_or(std::nullopt);
+    std::optional<std::string> news;
+    if (const auto error = keeper_.take()) {
+        news = last_write_failed_ ? std::nullopt : *error;
+        last_write_failed_ = error->has_value();
+    }
     if (!keeper_.busy() && to_keep() != kept_) {
         kept_ = to_keep();
         keeper_.start([folder = folders_.drafts, origin = origin_,
@@ -83,7 +91,7 @@ std::optional<std::string> Document::keep() {
             return mirror(folder, origin, level);
         });
     }
-    return error && !std::exchange(keeping_failed_, true) ? error : std::nullopt;
+    return news;
 }
 
 fs::path Document::target() const {
@@ -118,14 +126,13 @@ Risks Document::risks() const {
 std::optional<std::string> Document::save(const fs::path& to, std::optional<int> par) {
     files::Level written = draft_.level();
     written.par = par;
-    const std::string text = files::level_text(written);
-    if (std::optional<std::string> error = files::write_file(to, text)) {
+    if (std::optional<std::string> error = files::write_level(to, written)) {
         return error;
     }
     wait_for_keeper();
     forget_draft(folders_.drafts, origin_.path);
     kept_.reset();
-    origin_ = {to, fingerprint(text)};
+    origin_ = {to, fingerprint(files::level_text(written))};
     saved_ = draft_.level();
     draft_.begin_step();
     return std::nullopt;

@@ -9,6 +9,9 @@ namespace {
 /// Looking for a cause is a search of its own beside the map, so it is kept small.
 constexpr std::size_t cause_budget = 300'000;
 
+/// A first survey is this small, so that a huge but easy level has its par at once.
+constexpr std::size_t quick_budget = 100'000;
+
 /// True if no push lies between the two: they have the same colours with the same homes.
 bool same_family(const Position& a, const Position& b) {
     return std::ranges::is_permutation(a, b, [](Ball one, Ball other) {
@@ -25,37 +28,37 @@ void Analysis::follow(const Position& position) {
     if (std::optional<Survey> survey = survey_.take()) {
         collect(std::move(*survey));
     }
-    if (!opened_) {
-        // Par depends on it, so the start's survey is never given up for another.
-        if (!survey_.busy()) {
-            start_survey(puzzle_.start);
-        }
-    } else if (!is_mapped(position) && !is_won(puzzle_.board, position) &&
-               (map_ || !tried_ || !same_family(*tried_, position))) {
-        start_survey(position);
+    // Par depends on it, so the start's survey is never given up for another.
+    if (opened_ ? needs_survey(position) : !survey_.busy()) {
+        start_survey(opened_ ? position : puzzle_.start, std::min(quick_budget, budget_));
     }
     diagnose(position);
 }
 
-void Analysis::start_survey(const Position& from) {
+bool Analysis::needs_survey(const Position& position) const {
+    const auto is_kin = [&](const Position& other) { return same_family(other, position); };
+    return !is_mapped(position) && !is_won(puzzle_.board, position) &&
+           !(survey_.busy() && is_kin(surveying_)) && std::ranges::none_of(too_big_, is_kin);
+}
+
+void Analysis::start_survey(const Position& from, std::size_t budget) {
     map_.reset();
-    tried_ = from;
-    survey_.start([board = puzzle_.board, from, limit = budget_](const std::atomic<bool>& stop) {
-        Survey survey{.from = from};
+    surveying_ = from;
+    survey_.start([board = puzzle_.board, from, budget](const std::atomic<bool>& stop) {
+        Survey survey{from, budget};
         try {
-            survey.map = solve::map_positions(board, from, {limit, &stop});
+            survey.map = solve::map_positions(board, from, {budget, &stop});
             if (!survey.map) {
-                survey.answer = solve::shortest_answer(board, from, {limit, &stop});
+                survey.answer = solve::shortest_answer(board, from, {budget, &stop});
             }
         } catch (const std::bad_alloc&) {
-            return Survey{.from = from}; // Too big for this machine is too big all the same.
+            return Survey{from, budget}; // Too big for this machine is too big all the same.
         }
         return survey;
     });
 }
 
 void Analysis::collect(Survey survey) {
-    opened_ = true;
     map_ = std::move(survey.map);
     const std::vector<Move>& moves = survey.answer.moves;
     Position position = survey.from;
@@ -64,6 +67,14 @@ void Analysis::collect(Survey survey) {
             waypoints_.push_back({position, {move, moves.end()}});
         }
         position = apply(puzzle_.board, position, *move);
+    }
+    if (!map_ && survey.budget < budget_) {
+        start_survey(survey.from, budget_);
+        return;
+    }
+    opened_ = true;
+    if (!map_) {
+        too_big_.push_back(survey.from);
     }
 }
 
@@ -87,9 +98,8 @@ void Analysis::rest() {
     survey_.cancel();
     diagnosis_.cancel();
     map_.reset();
-    tried_.reset();
     diagnosed_.reset();
-    opened_ = false;
+    opened_ = !too_big_.empty();
 }
 
 std::optional<int> Analysis::remaining(const Position& position) const {

@@ -5,12 +5,24 @@
 #include <numbers>
 
 namespace chimp::screens {
+namespace {
+
+Rect back_button_box(float scale) {
+    return {28 * scale, 28 * scale, 52 * scale, 52 * scale};
+}
+
+} // namespace
+
+void add_back_button(Page& page, const Context& context, std::function<void()> press) {
+    page.button({.name = "back", .box = back_button_box(context.scale()), .icon = Icon::left},
+                std::move(press));
+}
 
 void add_header(Page& page, Context& context, const std::string& title, const std::string& lead,
                 float left) {
     const float scale = context.scale();
-    const Rect back{28 * scale, 28 * scale, 52 * scale, 52 * scale};
-    page.button({.name = "back", .box = back, .icon = Icon::left}, [&context] { context.close(); });
+    const Rect back = back_button_box(scale);
+    add_back_button(page, context, [&context] { context.close(); });
     const float x = std::max(left, back.right() + 22 * scale);
     page.add(Label{.box = {x, back.y, context.size.width - x - back.x, back.height},
                    .text = title,

@@ -9,8 +9,10 @@ namespace chimp::screens {
 /// The height of the strip that add_header() fills, at a scale of 1.
 inline constexpr float header_height = 100;
 
-/// The back button, which does what the back key does, and a title that starts no further left
-/// than `left`.
+/// In the top left corner. It should do what the back key does.
+void add_back_button(Page& page, const Context& context, std::function<void()> press);
+
+/// A back button that closes the screen, and a title that starts no further left than `left`.
 void add_header(Page& page, Context& context, const std::string& title,
                 const std::string& lead = "", float left = 0);
 

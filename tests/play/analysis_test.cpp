@@ -87,9 +87,24 @@ TEST_CASE("a level too big to map claims only what is proved, and is tried after
         CHECK(game.then({}) == play::Prospect{});
         CHECK(game.then({"d1+a1"}) == lost_prospect);
         game.attempt.history().undo();
+        game.analysis.follow(game.attempt.position());
+        CHECK_FALSE(game.analysis.working());
+        CHECK(game.analysis.prospect(game.attempt, 1) == lost_prospect);
         CHECK(game.then({}) == play::Prospect{});
         CHECK(game.then({"a1+d1"}).fewest == 2);
     }
+}
+
+TEST_CASE("a huge but easy level has its par before the long survey ends", "[threads]") {
+    Words rows(max_side, ". . . . . . . . . . . .");
+    rows[0] = "r (r) y . b . r . y . b .";
+    rows[5] = ". y . b . r . y . b . r";
+    Analysed game(puzzle(rows));
+    while (!game.analysis.prospect(game.attempt, 0).fewest) {
+        game.analysis.follow(game.attempt.position());
+    }
+    CHECK(game.analysis.prospect(game.attempt, 0).fewest == 1);
+    CHECK(game.analysis.working());
 }
 
 TEST_CASE("a small budget never gives a wrong answer", "[threads]") {

@@ -54,11 +54,12 @@ public:
     /// Goes back to the level as it was opened or last saved.
     void discard();
 
-    /// Call it often: it keeps the draft in the background. Returns the first error, once.
+    /// Call it often: it keeps the draft in the background. Returns an error when it begins to
+    /// fail.
     std::optional<std::string> keep();
 
-    /// Keeps the draft now, and waits until it is done.
-    void flush();
+    /// Keeps the draft now, and waits. False if it could not be kept.
+    bool flush();
 
 private:
     std::optional<files::Level> to_keep() const;
@@ -71,7 +72,7 @@ private:
     std::vector<files::Problem> problems_;
     bool recovered_ = false;
     std::optional<files::Level> kept_;
-    bool keeping_failed_ = false;
+    bool last_write_failed_ = false;
     play::Job<std::optional<std::string>> keeper_;
 };
 

@@ -34,6 +34,7 @@ private:
     /// A map if the budget allowed one; failing that, perhaps one shortest answer.
     struct Survey {
         Position from;
+        std::size_t budget = 0;
         std::optional<solve::Map> map;
         solve::Answer answer;
     };
@@ -44,7 +45,8 @@ private:
         std::vector<Move> answer;
     };
 
-    void start_survey(const Position& from);
+    void start_survey(const Position& from, std::size_t budget);
+    bool needs_survey(const Position& position) const;
     void collect(Survey survey);
     void diagnose(const Position& position);
     bool is_mapped(const Position& position) const { return map_ && map_->contains(position); }
@@ -55,7 +57,8 @@ private:
     Puzzle puzzle_;
     std::size_t budget_;
     bool opened_ = false;           ///< The start has been surveyed.
-    std::optional<Position> tried_; ///< Where the latest survey began.
+    Position surveying_;            ///< Where the latest survey began.
+    std::vector<Position> too_big_; ///< Where surveys have given no map.
     std::optional<solve::Map> map_;
     std::vector<Waypoint> waypoints_;
     std::optional<Position> diagnosed_;

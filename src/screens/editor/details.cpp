@@ -1,5 +1,5 @@
 #include "editor/editor.hpp"
-#include "menus/layout.hpp"
+#include "layout.hpp"
 
 #include "chimp/files/text.hpp"
 
@@ -52,9 +52,11 @@ public:
     void typed(const std::string& text) override {
         if (const Field* in = field()) {
             const std::string added = files::printable(text);
-            if (files::length(value(*in)) + files::length(added) <= in->most) {
-                replace(*in, caret(*in), caret(*in), added);
+            std::size_t fits = 0;
+            for (std::size_t letters = files::length(value(*in)); letters < in->most; ++letters) {
+                fits = letter_beside(added, fits, true);
             }
+            replace(*in, caret(*in), caret(*in), added.substr(0, fits));
         }
     }
 

@@ -7,7 +7,7 @@
 #include "editor/report.hpp"
 #include "editor/shape_buttons.hpp"
 #include "editor/trial.hpp"
-#include "menus/layout.hpp"
+#include "layout.hpp"
 #include "menus/menus.hpp"
 
 #include "chimp/files/path.hpp"
@@ -73,13 +73,18 @@ public:
         }
         switch (command.action) {
         case Action::back:
-            return easel_.let_go() || report_.stop_stepping();
+            if (!command.repeat && !easel_.let_go() && !report_.stop_stepping()) {
+                leave();
+            }
+            return true;
         case Action::undo:
         case Action::redo:
             travel(command.action);
             return true;
         case Action::save:
-            filing_.save();
+            if (!command.repeat) {
+                filing_.save();
+            }
             return true;
         case Action::copy:
             copy_code();
@@ -102,7 +107,13 @@ public:
     }
 
     bool dropped(const std::string& path) override {
-        filing_.before_leaving([this, path] { open_file(files::to_path(path)); });
+        const files::Reading reading = files::read_level(files::to_path(path));
+        if (reading.draft) {
+            filing_.before_leaving([this, path] { open_file(files::to_path(path)); });
+        } else {
+            context().notify(files::describe(files::to_text(files::to_path(path).filename()),
+                                             reading.errors.at(0)));
+        }
         return true;
     }
 
@@ -121,7 +132,8 @@ public:
         add_finish_buttons(page, layout.finish);
         page.view.editor = facts(grid);
         if (filing_.question()) {
-            add_question(page, context(), filing_.question());
+            add_question(page, context(), *filing_.question(),
+                         [this] { filing_.question().reset(); });
         }
     }
 
@@ -165,6 +177,15 @@ private:
         }
     }
 
+    /// Leaving needs no question as long as the draft is kept.
+    void leave() {
+        if (document_->flush()) {
+            context().close();
+        } else {
+            filing_.before_leaving([this] { context().close(); });
+        }
+    }
+
     void open_file(const std::filesystem::path& file) {
         document_->flush();
         context().replace(make_editor_on(context(), file));
@@ -180,7 +201,7 @@ private:
     }
 
     void add_heading(Page& page, const EditorLayout& layout) {
-        add_header(page, context(), "");
+        add_back_button(page, context(), [this] { leave(); });
         page.add(Label{layout.title, draft().level().name, 32 * context().scale(), Tone::cream,
                        Align::left});
         int slot = 0;
@@ -270,7 +291,8 @@ std::shared_ptr<Screen> make_editor_on(Context& context, const std::filesystem::
                              {.mode = files::Mode::file,
                               .name = files::printable(files::to_text(whole.filename())),
                               .path = files::to_text(whole)},
-                             document->problems());
+                             document->problems(),
+                             [whole](Context& in) { return make_editor_on(in, whole); });
     }
     if (document->recovered()) {
         context.notices.remark("Here is your unsaved draft.");

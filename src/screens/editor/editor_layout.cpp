@@ -1,6 +1,6 @@
 #include "editor/editor_layout.hpp"
 
-#include "menus/layout.hpp"
+#include "layout.hpp"
 
 namespace chimp::screens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/question.hpp"
+#include "question.hpp"
 
 #include "chimp/edit/document.hpp"
 #include "chimp/edit/inspector.hpp"

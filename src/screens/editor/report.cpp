@@ -1,7 +1,7 @@
 #include "editor/report.hpp"
 
+#include "layout.hpp"
 #include "level/options.hpp"
-#include "menus/layout.hpp"
 
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"

@@ -1,6 +1,6 @@
 #include "editor/shape_buttons.hpp"
 
-#include "menus/layout.hpp"
+#include "layout.hpp"
 
 #include "chimp/edit/brush.hpp"
 #include "chimp/rules/symmetry.hpp"

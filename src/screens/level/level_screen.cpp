@@ -9,8 +9,6 @@
 namespace chimp::screens {
 namespace {
 
-constexpr Seconds between_looks = 0.4;
-
 Stage with_board(Stage stage, const Puzzle& puzzle) {
     stage.place.board = files::share_code(puzzle);
     return stage;
@@ -20,28 +18,18 @@ Stage with_board(Stage stage, const Puzzle& puzzle) {
 
 LevelScreen::LevelScreen(Context& context, const Puzzle& puzzle, Stage stage)
     : PlayScreen(context, with_board(std::move(stage), puzzle),
-                 std::make_unique<LevelTable>(context, puzzle)) {
-    if (!this->stage().place.path.empty()) {
-        stamp_ = files::stamp(files::to_path(this->stage().place.path));
-    }
-}
+                 std::make_unique<LevelTable>(context, puzzle)),
+      watch_(this->stage().place.path) {}
 
 void LevelScreen::advance() {
     PlayScreen::advance();
-    if (stage().place.path.empty() || context().now < next_look_) {
-        return;
-    }
-    next_look_ = context().now + between_looks;
-    // A file that is gone, as it is for a moment when some editors save, leaves the board alone.
-    const std::optional<files::Stamp> now = files::stamp(files::to_path(stage().place.path));
-    if (now && now != stamp_) {
-        stamp_ = now;
+    if (watch_.changed(context().now)) {
         reload();
     }
 }
 
 void LevelScreen::reload() {
-    const std::filesystem::path path = files::to_path(stage().place.path);
+    const std::filesystem::path& path = watch_.path();
     const files::Reading reading = files::read_level(path);
     errors_.clear();
     for (const files::Problem& error : reading.errors) {
@@ -50,21 +38,19 @@ void LevelScreen::reload() {
     if (!reading.level) {
         return;
     }
-    Stage reloaded = stage();
+    Stage reloaded = with_board(stage(), reading.level->puzzle);
     reloaded.place.name = reading.level->name;
     reloaded.tip = reading.level->tip;
-    const auto screen = std::make_shared<LevelScreen>(context(), reading.level->puzzle, reloaded);
-    // The stamp from before the reading, so that a save in between is not missed.
-    screen->stamp_ = stamp_;
-    context().replace(screen);
-    context().notices.remark("Reloaded");
+    if (reloaded.place != stage().place || reloaded.tip != stage().tip) {
+        context().replace(
+            std::make_shared<LevelScreen>(context(), reading.level->puzzle, reloaded));
+        context().notices.remark("Reloaded");
+    }
 }
 
 void LevelScreen::lay_out(Page& page) {
     PlayScreen::lay_out(page);
-    if (!stage().place.path.empty()) {
-        page.view.wake_at(next_look_);
-    }
+    page.view.wake_at(watch_.next_look());
     if (!errors_.empty()) {
         add_errors(page);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "file_watch.hpp"
 #include "playing/play_screen.hpp"
 
-#include "chimp/files/disk.hpp"
 #include "chimp/files/level.hpp"
 
 namespace chimp::screens {
@@ -21,8 +21,7 @@ private:
     void reload();
     void add_errors(Page& page) const;
 
-    std::optional<files::Stamp> stamp_;
-    Seconds next_look_ = 0;
+    FileWatch watch_;
     std::vector<std::string> errors_;
 };
 

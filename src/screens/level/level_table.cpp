@@ -135,7 +135,7 @@ void LevelTable::show(Page& page, Rect box, const Guidance& guidance) {
     const bool steady = guidance.in_play && (seen.held || !seen.pose);
     const std::optional<play::Hold> hold = steady ? hand_.hold() : std::nullopt;
     const std::vector<Option> options = hold ? hand_.options() : std::vector<Option>{};
-    const std::optional<Move> hovered = hand_.hovered(grid_);
+    const std::optional<Move> hovered = steady ? hand_.hovered(grid_) : std::nullopt;
 
     add_ground(view, seen);
     if (hold) {

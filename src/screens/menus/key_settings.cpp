@@ -1,5 +1,6 @@
 #include "layout.hpp"
 #include "menus.hpp"
+#include "question.hpp"
 
 #include "chimp/files/text.hpp"
 
@@ -99,7 +100,10 @@ public:
                     [this] { keep({}); });
         page.prefer(button_name(bindings().front()));
         if (asking_ != nullptr) {
-            add_question(page);
+            add_question(page, context(),
+                         {"Press a key for " + std::string(asking_->caption),
+                          "Any but the arrows, Return and Escape"},
+                         [this] { stop_asking(); });
         }
     }
 
@@ -128,23 +132,6 @@ private:
     void stop_asking() {
         set_focus(button_name(*asking_));
         asking_ = nullptr;
-    }
-
-    void add_question(Page& page) {
-        const float scale = context().scale();
-        page.veil();
-        const Rect card = menu_area(context(), {520, 230}, 28);
-        page.add(Panel{card, Surface::card, 24 * scale});
-        Rect inside = card.inset(26 * scale);
-        page.add(Label{cut_top(inside, 50 * scale),
-                       "Press a key for " + std::string(asking_->caption), 30 * scale, Tone::ink});
-        page.add(Label{cut_top(inside, 36 * scale), "Any but the arrows, Return and Escape",
-                       19 * scale, Tone::faint_ink});
-        const Rect foot = cut_bottom(inside, 56 * scale);
-        page.button({.name = "cancel",
-                     .box = centred(foot.centre(), {200 * scale, foot.height}),
-                     .text = "Cancel"},
-                    [this] { stop_asking(); });
     }
 
     const Binding* asking_ = nullptr;

@@ -21,8 +21,11 @@ std::shared_ptr<Screen> make_settings(Context& context);
 std::shared_ptr<Screen> make_key_settings(Context& context);
 std::shared_ptr<Screen> make_ending(Context& context);
 
-/// Why a level cannot be played. If the place has a path, the level opens once its file is mended.
+using Reopen = std::function<std::shared_ptr<Screen>(Context&)>;
+
+/// Why a level cannot be opened. If the place has a path, this gives way to `reopen`'s screen each
+/// time the file is saved.
 std::shared_ptr<Screen> make_problems(Context& context, files::Place place,
-                                      std::vector<files::Problem> problems);
+                                      std::vector<files::Problem> problems, Reopen reopen);
 
 } // namespace chimp::screens

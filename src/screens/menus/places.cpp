@@ -66,7 +66,11 @@ std::shared_ptr<Screen> make_read_level(Context& context, files::Place place,
                                         files::Reading reading, std::string number) {
     if (!reading.level) {
         std::ranges::move(reading.warnings, std::back_inserter(reading.errors));
-        return make_problems(context, std::move(place), std::move(reading.errors));
+        return make_problems(
+            context, place, std::move(reading.errors), [place, number](Context& in) {
+                return make_read_level(in, place, files::read_level(files::to_path(place.path)),
+                                       number);
+            });
     }
     place.board = files::share_code(reading.level->puzzle);
     place.name = reading.level->name;

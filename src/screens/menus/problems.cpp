@@ -1,9 +1,7 @@
+#include "file_watch.hpp"
 #include "layout.hpp"
 #include "menus.hpp"
-#include "places.hpp"
 
-#include "chimp/files/disk.hpp"
-#include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
 namespace chimp::screens {
@@ -13,21 +11,17 @@ constexpr int problems_a_page = 4;
 
 class ProblemsScreen : public Screen {
 public:
-    ProblemsScreen(Context& context, files::Place place, std::vector<files::Problem> problems)
+    ProblemsScreen(Context& context, files::Place place, std::vector<files::Problem> problems,
+                   Reopen reopen)
         : Screen(context), place_(std::move(place)), problems_(std::move(problems)),
-          stamp_(stamp_now()) {
+          reopen_(std::move(reopen)), watch_(place_.path) {
         pager_.set_count(problems_.size());
+        watch_.changed(context.now); // The problems are those of the file as it is now.
     }
 
     void advance() override {
-        constexpr Seconds between_checks = 0.4;
-        if (place_.path.empty() || context().now < next_look_) {
-            return;
-        }
-        next_look_ = context().now + between_checks;
-        if (stamp_now() != stamp_) {
-            context().replace(
-                make_read_level(context(), place_, files::read_level(files::to_path(place_.path))));
+        if (watch_.changed(context().now)) {
+            context().replace(reopen_(context()));
         }
     }
 
@@ -45,16 +39,10 @@ public:
             const int slot = static_cast<int>(i - pager_.first());
             add_problem(page, grid_box(area, 1, problems_a_page, 14 * scale, slot), problems_[i]);
         }
-        if (!place_.path.empty()) {
-            page.view.wake_at(next_look_);
-        }
+        page.view.wake_at(watch_.next_look());
     }
 
 private:
-    std::optional<files::Stamp> stamp_now() const {
-        return files::stamp(files::to_path(place_.path));
-    }
-
     void add_apology(Page& page, Rect row) const {
         const float scale = context().scale();
         add_chimp(page, context(),
@@ -87,16 +75,17 @@ private:
 
     files::Place place_;
     std::vector<files::Problem> problems_;
-    std::optional<files::Stamp> stamp_;
-    Seconds next_look_ = -never;
+    Reopen reopen_;
+    FileWatch watch_;
     Pager pager_{problems_a_page};
 };
 
 } // namespace
 
 std::shared_ptr<Screen> make_problems(Context& context, files::Place place,
-                                      std::vector<files::Problem> problems) {
-    return std::make_shared<ProblemsScreen>(context, std::move(place), std::move(problems));
+                                      std::vector<files::Problem> problems, Reopen reopen) {
+    return std::make_shared<ProblemsScreen>(context, std::move(place), std::move(problems),
+                                            std::move(reopen));
 }
 
 } // namespace chimp::screens

@@ -24,7 +24,7 @@ void Session::advance() {
         return;
     }
     notice_change();
-    if (hint_wanted_) {
+    if (hint_wanted_ || (backing_out_ && prospect().lost)) {
         give_hint();
     }
     record_win();
@@ -47,6 +47,7 @@ void Session::notice_change() {
         hint_ = {};
         hint_reply_ = {};
         hint_wanted_ = false;
+        backing_out_ = false;
         recorded_.reset();
         won_at_ = table_->settles_at();
     }
@@ -150,6 +151,7 @@ void Session::give_hint() {
 void Session::leave_dead_end() {
     play::History& history = table_->history();
     hint_wanted_ = false;
+    backing_out_ = false;
     table_->drop_hold();
     const std::size_t was_done = history.done();
     while (prospect().lost && !history.at_start(history.done())) {
@@ -164,6 +166,7 @@ void Session::leave_dead_end() {
     table_->advance();
     context_.sound(Cue::hint);
     notice_change();
+    backing_out_ = true;
     hint_reply_ = prospect().fewest ? Speech{"Back on track", "You can still win from here."}
                                     : Speech{"Out of the dead end", "Let’s try from here."};
 }

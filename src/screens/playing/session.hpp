@@ -93,6 +93,7 @@ private:
     Seconds repeats_from_ = -never;
     Hint hint_;
     bool hint_wanted_ = false;
+    bool backing_out_ = false; ///< A hint led here, and goes further back if this proves lost too.
     Speech hint_reply_;
     std::optional<Playback> playback_;
 };

@@ -1,5 +1,5 @@
+#include "layout.hpp"
 #include "menus/dates.hpp"
-#include "menus/layout.hpp"
 #include "sort/sort_places.hpp"
 #include "sort/sort_routes.hpp"
 #include "sort/still_life.hpp"

@@ -148,6 +148,32 @@ TEST_CASE("the editor asks before it overwrites an outside change", "[threads]")
     CHECK(std::filesystem::exists(editor.saved("my-level-2.json")) == (answer == "keep_both"));
 }
 
+TEST_CASE("leaving asks first while the draft cannot be kept", "[threads]") {
+    Designing editor;
+    put_file(editor.folder / "save" / "drafts", "a file in the folder's way");
+    editor.stroke("a1", "a1");
+    editor.key("Escape");
+    CHECK(editor.facts().question == "Save this level first?");
+
+    editor.click("cancel");
+    std::filesystem::remove(editor.folder / "save" / "drafts");
+    editor.click("back");
+    editor.click("editor");
+    CHECK(editor.drawn().start.size() == 1);
+}
+
+TEST_CASE("a broken file that was to be edited opens in the editor once it is mended",
+          "[threads]") {
+    Designing editor;
+    put_file(editor.saved("broken.json"), "{");
+    editor.click("open");
+    editor.click("level_1");
+    CHECK(editor.screen() == "problems");
+    put_easy_level(editor.saved("broken.json"), 1);
+    editor.wait(1);
+    CHECK(editor.drawn() == easy_puzzle(1));
+}
+
 TEST_CASE("a draft outlives leaving, quitting and a hasty New", "[threads]") {
     Designing editor({"r ."});
     editor.key("Escape");

@@ -119,6 +119,17 @@ TEST_CASE("keys choose, pick up, push and put down", "[threads]") {
     CHECK(game.view().focus == "next");
 }
 
+TEST_CASE("a won board offers no markers to a mouse that lies over it", "[threads]") {
+    Sitting game({"r (r) b"});
+    game.pointer(Phase::move, game.at("c1"));
+    for (const char* key : {"Space", "Right", "Space"}) {
+        game.key(key);
+    }
+    game.tap(game.at("c1"));
+    CHECK(game.facts().won);
+    CHECK(markers(game, screens::Sign::push).empty());
+}
+
 TEST_CASE("a ring under a ball of another colour keeps a badge", "[threads]") {
     Sitting game({"r(b) . b"});
     CHECK(markers(game, screens::Sign::ring_badge).at(0).colour == Colour::blue);

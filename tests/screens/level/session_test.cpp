@@ -149,6 +149,17 @@ TEST_CASE("a level reloads when its file is saved, and a broken one keeps the la
     CHECK(game.facts().par == 1);
 }
 
+TEST_CASE("Continue on a file that has since been broken shows its errors over the old board",
+          "[threads]") {
+    Sitting game(trap_level());
+    game.drag("a1-b1");
+    game.key("Escape");
+    put_file(game.file(), "{");
+    game.click("continue");
+    CHECK(game.facts().errors.size() == 1);
+    CHECK(game.facts().moves == Words{"a1-b1"});
+}
+
 TEST_CASE("every level of the campaign is won at par by dragging its answer, and by its hints",
           "[threads]") {
     const files::Pack campaign = files::read_pack("levels");

@@ -11,14 +11,15 @@ struct Choice {
     std::function<void()> take;
 };
 
-/// Asked over a screen before something is lost. The first choice is the safe one.
+/// Asked over a screen. The first choice is the safe one.
 struct Question {
     std::string title;
     std::string text;
     std::vector<Choice> choices;
 };
 
-/// Adds a Cancel button of its own. Any answer empties `question` first.
-void add_question(Page& page, const Context& context, std::optional<Question>& question);
+/// Adds a Cancel button of its own. Every answer calls `dismiss` first.
+void add_question(Page& page, const Context& context, const Question& question,
+                  const std::function<void()>& dismiss);
 
 } // namespace chimp::screens

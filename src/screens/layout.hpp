@@ -2,7 +2,7 @@
 
 #include "parts.hpp"
 
-// What the menus are built from. Sizes are given at a scale of 1.
+// What the menus and the editor are built from. Sizes are given at a scale of 1.
 
 namespace chimp::screens {
 

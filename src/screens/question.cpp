@@ -1,20 +1,21 @@
-#include "editor/question.hpp"
+#include "question.hpp"
 
-#include "menus/layout.hpp"
+#include "layout.hpp"
 
 namespace chimp::screens {
 
-void add_question(Page& page, const Context& context, std::optional<Question>& question) {
+void add_question(Page& page, const Context& context, const Question& question,
+                  const std::function<void()>& dismiss) {
     const float scale = context.scale();
     const Rect card = menu_area(context, {640, 270}, 28);
     page.veil();
     page.add(Panel{card, Surface::card, 22 * scale});
     Rect inside = card.inset(24 * scale);
-    page.add(Label{cut_top(inside, 44 * scale), question.value().title, 28 * scale, Tone::ink});
+    page.add(Label{cut_top(inside, 44 * scale), question.title, 28 * scale, Tone::ink});
     const Rect row = cut_bottom(inside, 56 * scale, 12 * scale);
-    page.add(Label{inside, question->text, 19 * scale, Tone::faint_ink, Align::centre, 3});
+    page.add(Label{inside, question.text, 19 * scale, Tone::faint_ink, Align::centre, 3});
 
-    std::vector<Choice> choices = question->choices;
+    std::vector<Choice> choices = question.choices;
     choices.push_back({"cancel", "Cancel", [] {}});
     const int count = static_cast<int>(choices.size());
     for (int i = 0; i < count; ++i) {
@@ -22,9 +23,9 @@ void add_question(Page& page, const Context& context, std::optional<Question>& q
         page.button({.name = choice.name,
                      .box = grid_box(row, count, 1, 12 * scale, i),
                      .text = choice.text,
-                     .emphasis = i == 0 ? Emphasis::primary : Emphasis::plain},
-                    [&question, take = choice.take] {
-                        question.reset();
+                     .emphasis = i == 0 && count > 1 ? Emphasis::primary : Emphasis::plain},
+                    [dismiss, take = choice.take] {
+                        dismiss();
                         take();
                     });
     }
