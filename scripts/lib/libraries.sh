@@ -74,12 +74,13 @@ build_sdl() {
 
 # copy_header_libraries PREFIX
 # Used where they are, they would show another system's compiler all of /usr/include.
+# Catch2's Linux archive is never linked, but its CMake files insist that it is there.
 copy_header_libraries() {
     local prefix=$1 package
     for package in nlohmann-json3-dev libcli11-dev catch2 libstb-dev libvalijson-dev; do
         is_installed apt "$package" || continue
         mkdir -p "$prefix"
-        dpkg-query -L "$package" | sed -nE 's,^/usr/(include/.*|.*/cmake/.*),\1,p' |
+        dpkg-query -L "$package" | sed -nE 's,^/usr/(include/.*|.*/cmake/.*|lib/.*\.a),\1,p' |
             tar -C /usr --no-recursion -cT - | tar -C "$prefix" -x
     done
 }
