@@ -2,9 +2,9 @@
 
 #include "cell_advice.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/files/unicode.hpp"
 #include "chimp/rules/notation.hpp"
 #include "flaws.hpp"
-#include "unicode.hpp"
 
 #include <algorithm>
 

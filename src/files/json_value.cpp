@@ -1,7 +1,7 @@
 #include "json_value.hpp"
 
 #include "chimp/files/text.hpp"
-#include "unicode.hpp"
+#include "chimp/files/unicode.hpp"
 
 #include <nlohmann/json.hpp>
 

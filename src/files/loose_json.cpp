@@ -1,8 +1,8 @@
 #include "loose_json.hpp"
 
 #include "chimp/files/text.hpp"
+#include "chimp/files/unicode.hpp"
 #include "json_syntax.hpp"
-#include "unicode.hpp"
 
 #include <algorithm>
 

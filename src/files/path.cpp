@@ -1,7 +1,7 @@
 #include "chimp/files/path.hpp"
 
 #include "chimp/files/text.hpp"
-#include "unicode.hpp"
+#include "chimp/files/unicode.hpp"
 
 namespace chimp::files {
 namespace {

@@ -1,8 +1,8 @@
 #include "chimp/files/share.hpp"
 
 #include "chimp/files/text.hpp"
+#include "chimp/files/unicode.hpp"
 #include "chimp/rules/notation.hpp"
-#include "unicode.hpp"
 
 #include <algorithm>
 

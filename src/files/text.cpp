@@ -1,6 +1,6 @@
 #include "chimp/files/text.hpp"
 
-#include "unicode.hpp"
+#include "chimp/files/unicode.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "unicode.hpp"
+#include "chimp/files/unicode.hpp"
 
 #include "chimp/files/text.hpp"
 

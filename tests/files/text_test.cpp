@@ -1,9 +1,20 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/files/unicode.hpp"
 #include "files/levels.hpp"
 #include "support/catch.hpp"
 
 namespace chimp::test {
+
+TEST_CASE("Characters of every length are decoded") {
+    std::u32string codes;
+    for (std::string_view text = "aé→🐒"; !text.empty();) {
+        const files::Character next = files::first_character(text);
+        codes += next.code;
+        text.remove_prefix(next.size);
+    }
+    CHECK((codes == U"aé→🐒"));
+}
 
 TEST_CASE("Printable text has nothing that a terminal would obey") {
     CHECK(files::printable("é猿🐵 👩\u200D🔬") == "é猿🐵 👩\u200D🔬");

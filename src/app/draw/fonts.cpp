@@ -1,7 +1,7 @@
 #include "fonts.hpp"
 
 #include "chimp/files/path.hpp"
-#include "letters.hpp"
+#include "chimp/files/unicode.hpp"
 
 #include <SDL_ttf.h>
 
@@ -201,12 +201,14 @@ std::vector<Fonts::Run> Fonts::runs_of(std::string_view text) {
     if (!any_opens()) {
         return runs;
     }
-    for (std::size_t at = 0; at < text.size(); at = next_letter(text, at)) {
-        Face* const face = face_for(code_at(text, at));
+    while (!text.empty()) {
+        const auto [code, size] = files::first_character(text);
+        Face* const face = face_for(code);
         if (runs.empty() || runs.back().face != face) {
             runs.push_back({face, {}});
         }
-        runs.back().text += text.substr(at, next_letter(text, at) - at);
+        runs.back().text += text.substr(0, size);
+        text.remove_prefix(size);
     }
     return runs;
 }

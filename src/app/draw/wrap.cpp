@@ -1,7 +1,7 @@
 #include "wrap.hpp"
 
 #include "chimp/files/text.hpp"
-#include "letters.hpp"
+#include "chimp/files/unicode.hpp"
 
 #include <array>
 
@@ -51,7 +51,8 @@ public:
             std::size_t end = longest_start(rest, word_ends(rest), "");
             if (end == 0 && !rest.empty()) {
                 result.split_word = true;
-                end = std::max(longest_start(rest, letter_ends(rest), ""), next_letter(rest, 0));
+                end = std::max(longest_start(rest, letter_ends(rest), ""),
+                               files::first_character(rest).size);
             }
             text.remove_prefix(std::min(end == rest.size() ? end + 1 : end, text.size()));
             result.cut_short = !text.empty() && result.lines.size() + 1 == most_lines;
@@ -67,7 +68,7 @@ private:
     static Ends letter_ends(std::string_view text) {
         Ends ends;
         for (std::size_t at = 0; at < text.size(); at = ends.back()) {
-            ends.push_back(next_letter(text, at));
+            ends.push_back(at + files::first_character(text.substr(at)).size);
         }
         return ends;
     }
@@ -78,7 +79,8 @@ private:
         std::erase_if(ends, [text](std::size_t end) {
             return end < text.size() &&
                    (text[end] == ' ' ||
-                    (text[end - 1] != ' ' && code_at(text, end) < first_ideograph));
+                    (text[end - 1] != ' ' &&
+                     files::first_character(text.substr(end)).code < first_ideograph));
         });
         return ends;
     }

@@ -1,6 +1,5 @@
 #include "chimp/files/text.hpp"
 #include "draw/fonts.hpp"
-#include "draw/letters.hpp"
 #include "draw/wrap.hpp"
 #include "platform/paths.hpp"
 #include "support/boards.hpp"
@@ -59,15 +58,6 @@ TEST_CASE("Any bytes become printable lines that fit") {
         }
     }
     CHECK(set_square(std::string(1'000'000, 'x'), 120, 2).lines.size() == 2);
-}
-
-TEST_CASE("Letters of every length are decoded") {
-    constexpr std::string_view text = "aé→🐒";
-    std::u32string codes;
-    for (std::size_t at = 0; at < text.size(); at = app::next_letter(text, at)) {
-        codes += app::code_at(text, at);
-    }
-    CHECK((codes == U"aé→🐒"));
 }
 
 TEST_CASE("Text is drawn as wide as it was measured, at any size") {
