@@ -32,15 +32,10 @@ std::optional<Date> parse_date(std::string_view text) {
 }
 
 std::string date_text(Date date) {
-    std::string text(date_form);
-    Seed digits = seed_of(date);
-    for (auto place = text.rbegin(); place != text.rend(); ++place) {
-        if (*place == '0') {
-            *place = static_cast<char>('0' + digits % 10);
-            digits /= 10;
-        }
-    }
-    return text;
+    constexpr std::size_t length = 8;
+    std::string digits = std::string(length, '0') + std::to_string(seed_of(date));
+    digits.erase(0, digits.size() - length);
+    return digits.substr(0, 4) + '-' + digits.substr(4, 2) + '-' + digits.substr(6, 2);
 }
 
 std::string_view weekday_name(Date date) {

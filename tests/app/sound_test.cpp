@@ -15,7 +15,7 @@ using app::Samples;
 using screens::Cue;
 using screens::Sound;
 
-constexpr int full_scale = 32767;
+constexpr double full_scale = 32767;
 
 Samples samples_of(Sound sound) {
     return app::synthesize(app::phrase_for(sound));

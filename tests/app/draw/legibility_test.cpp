@@ -66,12 +66,14 @@ TEST_CASE("Small balls are told apart in greyscale by their marks") {
 
 TEST_CASE("Rings and filters are told apart in greyscale by their marks") {
     std::vector<screens::Item> rings;
+    rings.reserve(colours.size());
     for (const Colour colour : colours) {
         rings.emplace_back(screens::Swatch{{.ring = colour}, sample_centre, sample_side});
     }
     check_all_differ(rings, 11, 10);
 
     std::vector<screens::Item> filters;
+    filters.reserve(primaries.size());
     for (const Colour primary : primaries) {
         filters.emplace_back(screens::Swatch{{Ground::filter, primary}, {20, 22}, 56});
     }
