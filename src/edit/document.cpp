@@ -105,7 +105,8 @@ fs::path Document::spare_target() const {
     const fs::path taken = target();
     for (int number = 2;; ++number) {
         fs::path spare = taken.parent_path() / taken.stem();
-        spare += "-" + std::to_string(number) + ".json";
+        spare += '-';
+        spare += std::to_string(number) + ".json";
         if (std::error_code ignored; !fs::exists(spare, ignored)) {
             return spare;
         }
