@@ -30,6 +30,11 @@ void begin_life(Visit& visit, std::size_t life) {
     }
 }
 
+/// A crowded draft takes seconds to give up on, so that work is left to be cancelled.
+bool is_worth_waiting_for(const screens::View& view) {
+    return !view.editor && (!view.board || primary_count(view.board->balls) < 8);
+}
+
 /// What a monkey has got round to.
 struct Tour {
     std::set<std::string> screens;
@@ -65,7 +70,7 @@ TEST_CASE("a monkey never sees a wrong board, Fewest or dead end", "[monkey][thr
         screens::View view = visit->view();
         for (std::size_t event = 0; event < events_a_life; ++event) {
             visit->send(monkey.next(view), monkey.pause());
-            if (monkey.one_in(view.play ? 4 : 40)) {
+            if (monkey.one_in(view.play ? 4 : 40) && is_worth_waiting_for(view)) {
                 visit->wait_for_work();
             }
             visit->game().take_effects();
