@@ -53,7 +53,8 @@ bool is_tiny(const Puzzle& puzzle, Difficulty difficulty) {
     if (difficulty == Difficulty::easy) {
         return things < 4 || cells < 12;
     }
-    return things < 6 || cells < (things == 6 ? 20U : 15U);
+    const std::size_t fewest_things = difficulty == Difficulty::medium ? 7 : 6;
+    return things < fewest_things || cells < (things == 6 ? 20U : 15U);
 }
 
 /// Pushes and variety count for a puzzle. Rings count against it, as each adds a plain last roll.

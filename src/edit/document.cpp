@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 files::Level blank_level(const fs::path& file) {
     constexpr int side = 5;
     return {.puzzle = {Board(side, side)},
-            .name = file.empty() ? "My level" : files::printable(files::to_text(file.stem()))};
+            .name = file.empty() ? stand_in_name : files::printable(files::to_text(file.stem()))};
 }
 
 std::optional<std::string> mirror(const fs::path& folder, const Origin& origin,

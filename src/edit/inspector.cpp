@@ -35,6 +35,18 @@ constexpr std::array questions{find_answer, count_positions, find_needs, find_us
 
 } // namespace
 
+std::optional<std::string> first_flaw(const Puzzle& puzzle) {
+    const std::vector<std::string> flaws = files::flaws(puzzle);
+    if (flaws.empty()) {
+        return std::nullopt;
+    }
+    // The reader's advice on these two is about how to write them in a file.
+    if (puzzle.start.empty()) {
+        return "put a ball on the board";
+    }
+    return puzzle.board.rings().empty() ? "add a ring for a ball to reach" : flaws.front();
+}
+
 std::optional<int> Findings::par() const {
     if (!answer || answer->verdict != solve::Verdict::winnable) {
         return std::nullopt;
@@ -45,9 +57,8 @@ std::optional<int> Findings::par() const {
 void Inspector::follow(const Puzzle& puzzle) {
     if (puzzle != findings_.puzzle) {
         job_.cancel();
-        const std::vector<std::string> flaws = files::flaws(puzzle);
-        findings_ = {.puzzle = puzzle, .trouble = flaws.empty() ? "" : flaws.front()};
-        answered_ = flaws.empty() ? 0 : questions.size();
+        findings_ = {.puzzle = puzzle, .trouble = first_flaw(puzzle).value_or("")};
+        answered_ = findings_.trouble.empty() ? 0 : questions.size();
     }
     if (std::optional<Findings> found = job_.take()) {
         findings_ = std::move(*found);

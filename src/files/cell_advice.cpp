@@ -49,9 +49,14 @@ std::string spacing_advice(const std::vector<std::string>& cells) {
     if (const std::optional<Square> square = reordered(cells)) {
         return "write \"" + name(*square) + "\" for one cell, or " + advice;
     }
-    const bool solid = cells.front() == "#" || cells.front().starts_with('[');
-    if (cells.size() == 2 && solid && cells.back().starts_with('(')) {
+    const auto is_solid = [](const std::string& cell) {
+        return cell == "#" || cell.starts_with('[');
+    };
+    if (cells.size() == 2 && is_solid(cells.front()) && cells.back().starts_with('(')) {
         return "a ring lies only on floor or ice; for two cells, " + advice;
+    }
+    if (cells.size() == 2 && cells.front() == "~" && is_solid(cells.back())) {
+        return "a filter or a wall cannot stand on ice; for two cells, " + advice;
     }
     return advice;
 }

@@ -92,6 +92,9 @@ private:
         if (pointer.phase != Phase::move || !context_.shows_focus()) {
             context_.device = pointer.touch ? Device::touch : Device::mouse;
         }
+        if (pointer.phase == Phase::down) {
+            context_.notices.dismiss_remark();
+        }
         controls_.point(top(), page(), pointer);
     }
 

@@ -14,6 +14,13 @@ void Notices::remark(std::string text) {
     ends_ = never;
 }
 
+void Notices::dismiss_remark() {
+    if (!waiting_.empty() && waiting_.front().is_remark) {
+        waiting_.pop_front();
+        ends_ = never;
+    }
+}
+
 void Notices::advance(Seconds now) {
     if (now >= ends_) {
         waiting_.pop_front();

@@ -15,6 +15,9 @@ public:
     /// An answer to a key, such as "Copied": it is shown at once, and the next one replaces it.
     void remark(std::string text);
 
+    /// The player has gone on to something else.
+    void dismiss_remark();
+
     void advance(Seconds now);
     void show(View& view, float scale) const;
 

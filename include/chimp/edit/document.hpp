@@ -6,6 +6,8 @@
 
 namespace chimp::edit {
 
+inline constexpr const char* stand_in_name = "My level";
+
 struct Folders {
     std::filesystem::path levels; ///< Where a new level is saved.
     std::filesystem::path drafts;

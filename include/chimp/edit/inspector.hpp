@@ -7,6 +7,9 @@
 
 namespace chimp::edit {
 
+/// The first thing that keeps a draft from being a level, in words for one who draws it.
+std::optional<std::string> first_flaw(const Puzzle& puzzle);
+
 /// What is known of a draft so far. What is empty is still to come, or too big to tell.
 struct Findings {
     Puzzle puzzle;

@@ -3,6 +3,8 @@
 
 #include "chimp/files/text.hpp"
 
+#include <utility>
+
 namespace chimp::screens {
 namespace {
 
@@ -38,6 +40,7 @@ public:
     DetailsScreen(Context& context, std::shared_ptr<edit::Document> document)
         : Screen(context), document_(std::move(document)) {
         set_focus(text_fields.front().name);
+        replaces_name_ = document_->draft().level().name == edit::stand_in_name;
     }
 
     void advance() override {
@@ -51,6 +54,9 @@ public:
 
     void typed(const std::string& text) override {
         if (const Field* in = field()) {
+            if (std::exchange(replaces_name_, false) && in == &text_fields.front()) {
+                replace(*in, 0, value(*in).size(), "");
+            }
             const std::string added = files::printable(text);
             std::size_t fits = 0;
             for (std::size_t letters = files::length(value(*in)); letters < in->most; ++letters) {
@@ -86,6 +92,7 @@ public:
             // A key that types must not also be a shortcut.
             return press.key == "Space" || files::length(press.key) == 1;
         }
+        replaces_name_ = false;
         return true;
     }
 
@@ -143,6 +150,7 @@ private:
 
     std::shared_ptr<edit::Document> document_;
     std::string editing_;
+    bool replaces_name_ = false;  ///< The first thing typed takes the place of the stand-in name.
     std::size_t after_caret_ = 0; ///< In bytes.
 };
 

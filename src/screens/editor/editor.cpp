@@ -157,11 +157,11 @@ private:
 
     /// True if the draft is a level. If not, says what it lacks.
     bool is_level() {
-        const std::vector<std::string> flaws = files::flaws(draft().puzzle());
-        if (!flaws.empty()) {
-            context().notices.remark("Not yet: " + flaws.front() + ".");
+        const std::optional<std::string> flaw = edit::first_flaw(draft().puzzle());
+        if (flaw) {
+            context().notices.remark("Not yet: " + *flaw + ".");
         }
-        return flaws.empty();
+        return !flaw;
     }
 
     void try_out() {

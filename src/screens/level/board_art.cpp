@@ -129,7 +129,7 @@ void add_ring_badges(View& view, const Scene& scene) {
             return covers(scene, ball, ring) ? ball.colour != wanted : by_dot;
         };
         if (std::ranges::any_of(scene.position, hides)) {
-            const Point corner = Point{0.31F, -0.31F} * scene.grid.cell;
+            const Point corner = Point{0.31F, 0.31F} * scene.grid.cell;
             view.add(Marker{Sign::ring_badge, scene.grid.centre(ring) + corner, scene.grid.cell,
                             wanted});
         }

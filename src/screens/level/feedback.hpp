@@ -14,8 +14,7 @@ public:
     void follow(const std::optional<play::Grip>& grip, const Board& board,
                 const Position& position);
 
-    /// It outlasts the hold, so that it can be read, until the position changes or a new hold
-    /// begins.
+    /// It outlasts the hold, so that it can be read, until hush() or the next hold.
     const Speech& remark() const { return remark_; }
     void hush() { remark_ = {}; }
 

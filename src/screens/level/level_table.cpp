@@ -19,8 +19,9 @@ LevelTable::LevelTable(Context& context, const Puzzle& puzzle)
 void LevelTable::restore(const files::SavedAttempt& saved) {
     const Position before = attempt_.position();
     attempt_.restore(saved);
+    feedback_.hush();
     motion_.jump(before, attempt_.position());
-    position_changed(std::nullopt);
+    hand_.moved(std::nullopt);
 }
 
 void LevelTable::play(const std::string& move) {
@@ -42,33 +43,32 @@ void LevelTable::carry_out(const std::optional<Release>& release) {
         attempt_.play(move);
     }
     const Move last = release->moves.back();
+    if (last.kind == MoveKind::push) {
+        feedback_.hush();
+    }
     if (release->pressed_through) {
         motion_.pop(before, last);
     } else {
         motion_.make(before, last, release->seen_at);
     }
-    position_changed(focus_after(outcome(board(), before, last)));
+    hand_.moved(focus_after(outcome(board(), before, last)));
 }
 
 void LevelTable::rewound(Rewind how, std::size_t was_done) {
+    feedback_.hush();
     const std::size_t done = history().done();
     const Position& earlier = attempt_.position(std::min(done, was_done));
     const std::optional<Move> move = attempt_.last_move(std::max(done, was_done));
     if (how == Rewind::jump || !move) {
         motion_.jump(attempt_.position(was_done), attempt_.position());
-        position_changed(std::nullopt);
+        hand_.moved(std::nullopt);
     } else if (how == Rewind::undo) {
         motion_.take_back(earlier, *move);
-        position_changed(move->from);
+        hand_.moved(move->from);
     } else {
         motion_.make(earlier, *move, play::spot_of(move->from));
-        position_changed(focus_after(outcome(board(), earlier, *move)));
+        hand_.moved(focus_after(outcome(board(), earlier, *move)));
     }
-}
-
-void LevelTable::position_changed(std::optional<Cell> focus) {
-    hand_.moved(focus);
-    feedback_.hush();
 }
 
 play::Prospect LevelTable::prospect(std::size_t done) const {
@@ -199,6 +199,9 @@ std::string LevelTable::hint_words(const Hint& hint) const {
 
 std::string LevelTable::dead_end_words() const {
     const std::optional<solve::Cause>& cause = analysis_.cause();
+    if (prospect(0).lost) {
+        return cause ? solve::unwinnable_sentence(*cause) + "." : "No moves can win this level.";
+    }
     return cause ? solve::dead_end_sentence(*cause) + "." : "There’s no way to win from here.";
 }
 

@@ -40,7 +40,6 @@ public:
 private:
     const Board& board() const { return attempt_.rules().puzzle.board; }
     void carry_out(const std::optional<Release>& release);
-    void position_changed(std::optional<Cell> focus);
     Scene scene(View& view) const;
     void add_guidance(View& view, const Guidance& guidance) const;
     BoardFacts facts() const;

@@ -204,9 +204,13 @@ void PlayScreen::add_play_buttons(Page& page, const PlayLayout& layout) {
 
 void PlayScreen::add_win_buttons(Page& page, const PlayLayout& layout) {
     if (session_.playing_back()) {
+        page.button({.name = "pause",
+                     .box = layout.buttons[2],
+                     .text = session_.paused() ? "Go on" : "Pause"},
+                    [this] { session_.toggle_pause(); });
         page.button({.name = "stop", .box = layout.buttons[3], .text = "Stop"},
                     [this] { session_.stop_playback(); });
-        page.prefer("stop");
+        page.prefer("pause");
         return;
     }
     if (session_.rises().empty()) {

@@ -4,8 +4,8 @@ namespace chimp::screens {
 namespace {
 
 constexpr Seconds pause_after_dead_end = 0.8;
-constexpr Seconds between_played_moves = 0.55;
-constexpr Seconds pause_on_rise = 1.8;
+constexpr Seconds between_played_moves = 0.9;
+constexpr Seconds pause_on_rise = 2.5;
 
 } // namespace
 
@@ -218,6 +218,12 @@ void Session::run_playback() {
     const bool lingers = rises().size() > rises_before || table_->won();
     playback_->next_at = std::max(context_.now, table_->settles_at()) +
                          (lingers ? pause_on_rise : between_played_moves);
+}
+
+void Session::toggle_pause() {
+    if (playback_) {
+        playback_->next_at = paused() ? context_.now : never;
+    }
 }
 
 void Session::stop_playback() {

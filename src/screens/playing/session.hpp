@@ -42,9 +42,11 @@ public:
     /// After a win: plays back a shortest answer, or the player's own moves.
     void watch_answer();
     void review();
+    void toggle_pause();
     void stop_playback();
 
     bool playing_back() const { return playback_.has_value(); }
+    bool paused() const { return playback_ && playback_->next_at == never; }
     bool reviewing() const { return playback_ && playback_->own_moves; }
     bool won() const { return !playback_ && table_->won(); }
     bool in_play() const { return !playback_ && !table_->won(); }

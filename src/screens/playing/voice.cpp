@@ -39,7 +39,7 @@ Speech on_win(const Session& session) {
                 moves_text(moves - *par) + " over par." + rises_text(session.rises())};
     }
     if (history.hinted()) {
-        return {"Par, with a hint", "Play it again by yourself to make it your own."};
+        return {"Par, with a hint", "Play again with no hints to earn the star."};
     }
     return {"Perfect!", "That’s par. There is no shorter way."};
 }
@@ -84,7 +84,9 @@ Reaction reaction_to(const Session& session, const Context& context) {
         return {Mood::thinking, session.hint_reply()};
     }
     if (session.warns()) {
-        return {Mood::worried, {"Dead end!", table.dead_end_words()}};
+        return {
+            Mood::worried,
+            {table.prospect(0).lost ? "This can’t be won" : "Dead end!", table.dead_end_words()}};
     }
     if (session.shown_hint().step > 0) {
         return {Mood::pleased, {"Psst!", table.hint_words(session.shown_hint())}};

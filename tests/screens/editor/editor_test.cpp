@@ -133,6 +133,17 @@ TEST_CASE("a level is named and saved, and typing sets off no shortcut", "[threa
     CHECK(level.par == 1);
 }
 
+TEST_CASE("a typed name replaces the stand-in, and a blank board is told what it lacks",
+          "[threads]") {
+    Designing editor;
+    CHECK_THAT(editor.words(), mentions("Put a ball on the board."));
+    editor.click("details");
+    editor.send(screens::Typed{"F"});
+    editor.send(screens::Typed{"un"});
+    editor.click("done");
+    CHECK(editor.facts().level == "Fun");
+}
+
 TEST_CASE("the editor asks before it overwrites an outside change", "[threads]") {
     Designing editor({"r (r)"});
     editor.click("save");

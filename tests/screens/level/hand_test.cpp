@@ -52,6 +52,16 @@ TEST_CASE("a bump pulses the shared mark and is explained", "[threads]") {
     CHECK_THAT(game.facts().says, mentions("Both have red"));
 }
 
+TEST_CASE("a corner tried away from home is explained, also after letting go", "[threads]") {
+    Sitting game(corner_level());
+    game.pointer(Phase::down, game.at("a1"));
+    game.pointer(Phase::move, game.at("b1"));
+    game.pointer(Phase::move, game.at("b2"));
+    game.pointer(Phase::up, game.at("b2"));
+    CHECK(game.facts().moves == Words{"a1-b1"});
+    CHECK_THAT(game.facts().says, mentions("turn only at its home"));
+}
+
 TEST_CASE("passing over the last ring does not win", "[threads]") {
     Sitting game({"r (r) ."});
     game.pointer(Phase::down, game.at("a1"));

@@ -102,6 +102,10 @@ TEST_CASE("after a win the player can see where Fewest rose, and watch par", "[t
 
     const bool own = GENERATE(false, true);
     game.click(own ? "review" : "watch");
+    game.click("pause");
+    game.wait(60);
+    CHECK(game.facts().moves.empty());
+    game.click("pause");
     Words seen;
     std::string said;
     for (; game.facts().watching; game.idle(0.1)) {
