@@ -28,6 +28,11 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
+# GCC 12 sees an overlap that is not there in "-" + std::to_string(n), when it optimises.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
+
 if(CHIMP_SANITIZE)
     add_compile_options(-fsanitize=${CHIMP_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
