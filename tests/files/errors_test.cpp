@@ -42,7 +42,7 @@ TEST_CASE("An unknown cell is named, with what would be right") {
         {"(g)r", "write \"r(g)\" for one cell"},
         {"r~", "write \"~r\" for one cell"},
         {"#(g)", "a ring lies only on floor or ice"},
-        {"~[r]", "cannot stand on ice"},
+        {"~[r]", "a filter or a wall cannot stand on ice"},
         {".,", "only spaces go between cells"},
         {"?", "floor is . and a wall #"},
     };
