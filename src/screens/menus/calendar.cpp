@@ -89,7 +89,8 @@ private:
 
     bool turn(int months) {
         const bool can = can_turn(months);
-        month_ += std::chrono::months(can ? months : 0);
+        // Not +=, which in libc++ 16 does not carry into the year.
+        month_ = month_ + std::chrono::months(can ? months : 0);
         return can;
     }
 
