@@ -6,13 +6,18 @@
 namespace chimp::edit {
 namespace {
 
+constexpr std::size_t glance = 1000;
+
 void find_answer(Findings& found, solve::Budget budget) {
     const auto& [board, start] = found.puzzle;
-    found.answer = solve::shortest_answer(board, start, budget);
+    // A plain cause needs little search, and settles a board that is too big to solve.
+    std::optional<solve::Cause> cause = solve::find_cause(board, start, {glance, budget.cancelled});
+    found.answer = cause ? solve::Answer{solve::Verdict::unwinnable}
+                         : solve::shortest_answer(board, start, budget);
     if (found.answer->verdict == solve::Verdict::unwinnable) {
-        const std::optional<solve::Cause> cause = solve::find_cause(board, start, budget);
+        cause = cause ? cause : solve::find_cause(board, start, budget);
         found.trouble = cause ? solve::unwinnable_sentence(*cause)
-                              : "Each ring can be filled, but not all of them at once";
+                              : "no order of moves fills every ring at once";
     }
 }
 

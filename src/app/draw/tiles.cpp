@@ -34,11 +34,16 @@ void draw_ice(const Canvas& canvas, Rect face, bool has_ring) {
     const Brush sheen = linear({-0.5F, -0.5F}, palette.ice_light, {0.5F, 0.5F}, palette.ice_deep);
     const Rgba edge = palette.high_contrast ? rgb(0x0B4A6B) : rgb(0x8FCDE4);
     canvas.fill_outlined(rounded(face, tile_corner), sheen, edge, canvas.line_width(tile_outline));
-    if (has_ring) {
-        return;
-    }
     const float width = std::max(0.04F, canvas.pixel());
     const Rgba glint = palette.high_contrast ? faded(edge, 0.7F) : faded(white, 0.95F);
+    if (has_ring) {
+        // Inside the ring and clear of its marks, or the ice would show only at the corners.
+        const Shape glints = line({{-0.28F, -0.14F}, {-0.14F, -0.28F}}, width) |
+                             line({{0.14F, 0.28F}, {0.28F, 0.14F}}, width);
+        canvas.fill(grown(glints, width / 3), edge);
+        canvas.fill(glints, glint);
+        return;
+    }
     canvas.fill(line({{-0.34F, -0.12F}, {-0.12F, -0.34F}}, width) |
                     line({{-0.31F, 0.04F}, {0.04F, -0.31F}}, width),
                 glint);

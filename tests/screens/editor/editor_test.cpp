@@ -64,6 +64,18 @@ TEST_CASE("the editor solves after every stroke, and each stroke is one undo", "
     CHECK(editor.drawn() == puzzle({"y . . b", ". . . .", ". . . (g)"}));
 }
 
+TEST_CASE("a huge draft that is short of a colour is told so at once", "[threads]") {
+    Words rows(max_side, ". . . . . . . . . . . .");
+    rows[0] = "r . y . r . y . r . y (b)";
+    rows[5] = ". y . r . y . r . y . r";
+    Designing editor(rows);
+    while (editor.view().editor.value().verdict == "Solving…") {
+        editor.wait(0.2);
+    }
+    CHECK(editor.view().editor.value().verdict == "Cannot be won");
+    CHECK_THAT(editor.words(), mentions("more blue"));
+}
+
 TEST_CASE("pieces are moved, and the board resized, turned and mirrored", "[threads]") {
     Designing editor({"r . (r)"});
     editor.click("move");
