@@ -9,7 +9,6 @@
 namespace chimp::test {
 namespace {
 
-/// Small enough that the game, with a far larger budget, must know whatever this proves.
 constexpr solve::Budget referee_budget{100'000};
 
 Puzzle puzzle_in(const screens::PlayFacts& facts) {
@@ -92,9 +91,22 @@ std::string Referee::fault(const screens::View& view, const files::Settings& set
     }
     const std::optional<int> fewest = settings.hide_fewest ? std::nullopt : truth.fewest;
     const bool dead_end = settings.dead_end_warnings && truth.lost;
-    const bool still_thinking = view.working && !facts.fewest && !facts.dead_end;
-    const bool agrees = facts.fewest == fewest && facts.dead_end == dead_end;
-    return agrees || still_thinking ? "" : "Fewest or the dead end is wrong after " + key;
+    if (facts.fewest == fewest && facts.dead_end == dead_end) {
+        return "";
+    }
+    const bool claims_nothing = !facts.fewest && !facts.dead_end;
+    const bool is_excused = claims_nothing && (view.working || (view.board && is_too_big(facts)));
+    return is_excused ? "" : "Fewest or the dead end is wrong after " + key;
+}
+
+/// Only a level past the game's own budget may show "?" once the solver has stopped.
+bool Referee::is_too_big(const screens::PlayFacts& facts) {
+    const auto [entry, is_new] = too_big_.try_emplace(facts.code);
+    if (is_new) {
+        const Puzzle level = puzzle_in(facts);
+        entry->second = !solve::map_positions(level.board, level.start);
+    }
+    return entry->second;
 }
 
 } // namespace chimp::test

@@ -17,6 +17,9 @@ public:
     std::size_t positions_solved() const { return solved_.size(); }
 
 private:
+    bool is_too_big(const screens::PlayFacts& facts);
+
+    std::map<std::string, bool> too_big_;          ///< By board.
     std::map<std::string, play::Prospect> solved_; ///< By board and moves.
 };
 
