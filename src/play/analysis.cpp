@@ -31,6 +31,8 @@ void Analysis::follow(const Position& position) {
     // Par depends on it, so the start's survey is never given up for another.
     if (opened_ ? needs_survey(position) : !survey_.busy()) {
         start_survey(opened_ ? position : puzzle_.start, std::min(quick_budget, budget_));
+    } else if (opened_ && needs_glance(position)) {
+        start_glance(position);
     }
     diagnose(position);
 }
@@ -39,6 +41,20 @@ bool Analysis::needs_survey(const Position& position) const {
     const auto is_kin = [&](const Position& other) { return same_family(other, position); };
     return !is_mapped(position) && !is_won(puzzle_.board, position) &&
            !(survey_.busy() && is_kin(surveying_)) && std::ranges::none_of(too_big_, is_kin);
+}
+
+/// A roll cannot make a level small enough to map, but a win may be near enough for a hint.
+bool Analysis::needs_glance(const Position& position) const {
+    return !survey_.busy() && !is_mapped(position) && !remaining(position) &&
+           position != surveying_ && std::ranges::find(too_big_, position) == too_big_.end();
+}
+
+void Analysis::start_glance(const Position& from) {
+    surveying_ = from;
+    survey_.start([board = puzzle_.board, from,
+                   budget = std::min(quick_budget, budget_)](const std::atomic<bool>& stop) {
+        return Survey{.from = from, .answer = solve::shortest_answer(board, from, {budget, &stop})};
+    });
 }
 
 void Analysis::start_survey(const Position& from, std::size_t budget) {
@@ -59,7 +75,6 @@ void Analysis::start_survey(const Position& from, std::size_t budget) {
 }
 
 void Analysis::collect(Survey survey) {
-    map_ = std::move(survey.map);
     const std::vector<Move>& moves = survey.answer.moves;
     Position position = survey.from;
     for (auto move = moves.begin(); move != moves.end(); ++move) {
@@ -68,6 +83,10 @@ void Analysis::collect(Survey survey) {
         }
         position = apply(puzzle_.board, position, *move);
     }
+    if (survey.budget == 0) {
+        return;
+    }
+    map_ = std::move(survey.map);
     if (!map_ && survey.budget < budget_) {
         start_survey(survey.from, budget_);
         return;

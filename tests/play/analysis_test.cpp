@@ -82,6 +82,11 @@ TEST_CASE("a level too big to map claims only what is proved, and is tried after
         CHECK(game.then({"a1-b1"}).fewest == 2);
         CHECK(game.then({"d1-d2"}) == play::Prospect{});
     }
+    SECTION("after any roll, a near win still gives a hint") {
+        Analysed game(level, 25);
+        CHECK(game.then({"a1-a2"}) == play::Prospect{});
+        CHECK(game.answer() == Words{"a2-a1", "a1+d1", "d1-d3"});
+    }
     SECTION("with none, a push may still bring a map") {
         Analysed game(level, 6);
         CHECK(game.then({}) == play::Prospect{});

@@ -34,7 +34,7 @@ private:
     /// A map if the budget allowed one; failing that, perhaps one shortest answer.
     struct Survey {
         Position from;
-        std::size_t budget = 0;
+        std::size_t budget = 0; ///< Of the map; 0 if only an answer was looked for.
         std::optional<solve::Map> map;
         solve::Answer answer;
     };
@@ -47,6 +47,8 @@ private:
 
     void start_survey(const Position& from, std::size_t budget);
     bool needs_survey(const Position& position) const;
+    bool needs_glance(const Position& position) const;
+    void start_glance(const Position& from);
     void collect(Survey survey);
     void diagnose(const Position& position);
     bool is_mapped(const Position& position) const { return map_ && map_->contains(position); }
