@@ -55,10 +55,10 @@ TEST_CASE("a pinned answer follows its board through every change of shape") {
     draft.reshape(edit::mirror(draft.puzzle()));
     draft.reshape(edit::grow(draft.puzzle(), Direction::up));
     draft.reshape(edit::shift(draft.puzzle(), Direction::up));
-    CHECK(names(draft.level().pins.answer) == Words{"a1+a3", "a3-b3"});
+    CHECK(names_of(draft.level().pins.answer) == Words{"a1+a3", "a3-b3"});
     CHECK(is_answer(draft.puzzle(), draft.level().pins.answer));
     draft.undo();
-    CHECK(names(draft.level().pins.answer) == Words{"a2+a4", "a4-b4"});
+    CHECK(names_of(draft.level().pins.answer) == Words{"a2+a4", "a4-b4"});
 }
 
 TEST_CASE("a stroke is one step of undo, and a changed board drops its old par") {

@@ -17,7 +17,7 @@ TEST_CASE("A level's answer, needs and hint are read as people type them, and wr
         R"("Answer": ["A1+C1", " c1-d1"], "needs": ["turn", "Mix", "mix"], "hint": "Who moves?")");
     const files::Level& level = reading.level.value();
     CHECK(reading.warnings.empty());
-    CHECK(names(level.pins.answer) == Words{"a1+c1", "c1-d1"});
+    CHECK(names_of(level.pins.answer) == Words{"a1+c1", "c1-d1"});
     CHECK(names_of(level.pins.needs) == Words{"mix", "turn"});
     CHECK(level.hint == "Who moves?");
     CHECK(files::parse_level(files::level_text(level)).level == level);
@@ -45,7 +45,8 @@ TEST_CASE("Moves travel after a share code, through a chat program too") {
          {files::with_moves(code, {"a1+c1", "c1-d1"}), '`' + code + ":\na1+c1, c1\u2011d1`."}) {
         CAPTURE(text);
         CHECK(files::looks_like_code(text));
-        CHECK(names(files::read_code(text).level.value().pins.answer) == Words{"a1+c1", "c1-d1"});
+        CHECK(names_of(files::read_code(text).level.value().pins.answer) ==
+              Words{"a1+c1", "c1-d1"});
     }
     CHECK_THAT(listed(files::read_code(code + ": a1+c1 c1").errors),
                mentions(R"("c1" after the share code is no move)"));

@@ -82,7 +82,7 @@ TEST_CASE("a lesson shows and asks for nothing that is not yet taught") {
 
 TEST_CASE("level 1 has one ball, one way to go, and a ring at the end of it") {
     const Puzzle level = campaign_level(1).puzzle;
-    CHECK(names(legal_moves(level.board, level.start)) == Words{"a1-b1", "a1-c1", "a1-d1"});
+    CHECK(names_of(legal_moves(level.board, level.start)) == Words{"a1-b1", "a1-c1", "a1-d1"});
     CHECK(is_won(level.board, after(level, {"a1-d1"})));
 }
 

@@ -12,7 +12,7 @@ TEST_CASE("every recorded case gives its balls, legal moves and verdict") {
                                  {"home", name(ball.home)}});
             }
             CHECK(balls.dump() == expected["balls"].dump());
-            CHECK(names(legal_moves(level.board, position)) == expected["legal"].get<Words>());
+            CHECK(names_of(legal_moves(level.board, position)) == expected["legal"].get<Words>());
             CHECK(is_won(level.board, position) == expected["won"].get<bool>());
         });
 }

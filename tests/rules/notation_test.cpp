@@ -34,7 +34,7 @@ TEST_CASE("every move of the largest board sorts as its name does") {
         }
     }
     std::sort(moves.begin(), moves.end());
-    CHECK(std::ranges::is_sorted(names(moves)));
+    CHECK(std::ranges::is_sorted(names_of(moves)));
 }
 
 TEST_CASE("a picture is aligned and reads back") {

@@ -16,9 +16,9 @@ session::LevelAttempt attempt_after(const Words& moves) {
 } // namespace
 
 TEST_CASE("letting go is free") {
-    CHECK(names(attempt_after({"a1-b1", "b1+c1"}).moves()) == Words{"a1+c1"});
+    CHECK(names_of(attempt_after({"a1-b1", "b1+c1"}).moves()) == Words{"a1+c1"});
     CHECK(attempt_after({"a1-b1", "b1-a1"}).moves().empty());
-    CHECK(names(attempt_after({"a3-b3", "a1-a2", "a2-a1", "b3-c3"}).moves()) == Words{"a3-c3"});
+    CHECK(names_of(attempt_after({"a3-b3", "a1-a2", "a2-a1", "b3-c3"}).moves()) == Words{"a3-c3"});
     CHECK(attempt_after({"a1-b1", "a3-a2", "b1+c1"}).moves().size() == 3);
     CHECK(attempt_after({"a1+c1", "c1-b1"}).moves().size() == 2);
 }
@@ -35,7 +35,7 @@ TEST_CASE("a restart is undone and redone like a move") {
     CHECK(attempt.position() == before);
     attempt.redo();
     attempt.play(move_of("a1+c1"));
-    CHECK(names(attempt.moves()) == Words{"a1+c1"});
+    CHECK(names_of(attempt.moves()) == Words{"a1+c1"});
     CHECK(attempt.position() == after(attempt.game().puzzle, {"a1+c1"}));
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("undo restores every position of a random attempt, and a saved one rea
             }
         }
         for (; attempt.can_undo(); attempt.undo()) {
-            REQUIRE(attempt.position() == after(level, names(attempt.moves())));
+            REQUIRE(attempt.position() == after(level, names_of(attempt.moves())));
             session::LevelAttempt copy({level}, attempt.saved());
             REQUIRE(copy.saved() == attempt.saved());
             REQUIRE(copy.position() == attempt.position());

@@ -28,7 +28,7 @@ public:
         return solver.prospect(attempt, attempt.done());
     }
 
-    Words answer() const { return names(solver.answer(attempt, attempt.done())); }
+    Words answer() const { return names_of(solver.answer(attempt, attempt.done())); }
 
     session::LevelAttempt attempt;
     session::LevelSolver solver;
@@ -161,7 +161,7 @@ TEST_CASE("a small budget never gives a wrong answer", "[threads]") {
         for (std::size_t step = 0; step < 6; ++step) {
             const std::vector<Move> moves = legal_moves(level.board, whole.attempt.position());
             const Words next =
-                moves.empty() ? Words{} : names({moves[(seed + step) % moves.size()]});
+                moves.empty() ? Words{} : Words{name(moves[(seed + step) % moves.size()])};
             const session::Prospect truth = whole.then(next);
             const session::Prospect claim = cramped.then(next);
             if (claim.range) {

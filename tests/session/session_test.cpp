@@ -70,7 +70,7 @@ TEST_CASE("a playback runs on a scratch attempt, and nothing can alter the real 
     CHECK_FALSE(game.restart());
     CHECK_FALSE(game.play({move_of("d1-d2")}));
     game.step_playback();
-    CHECK(names(game.attempt().moves()) == Words{"a1+d1", "d1-d3"});
+    CHECK(names_of(game.attempt().moves()) == Words{"a1+d1", "d1-d3"});
     CHECK_FALSE(game.standing().won);
 
     CHECK(game.step_playback().value().kind == ChangeKind::swap);

@@ -21,7 +21,7 @@ Words plain_answer(const Sample& sample) {
         }));
         position = apply(board, position, answer.back());
     }
-    return names(answer);
+    return names_of(answer);
 }
 
 Verdict verdict_for(std::optional<int> par) {
@@ -38,7 +38,7 @@ TEST_CASE("the shortest answer is the bytewise first, by search and from the map
         for (const solve::Answer& answer :
              {solve::shortest_answer(board, start), solve::shortest_answer(map, start)}) {
             CHECK(answer.verdict == verdict_for(sample.par()));
-            CHECK(names(answer.moves) == plain_answer(sample));
+            CHECK(names_of(answer.moves) == plain_answer(sample));
         }
     }
 }
@@ -52,7 +52,8 @@ TEST_CASE("a search takes of its budget exactly the positions that are nearer th
         CHECK(par.verdict == verdict_for(sample.par()));
         CHECK(par.moves == sample.par().value_or(0));
         CHECK(par.positions == needed);
-        CHECK(names(solve::shortest_answer(board, start, {needed}).moves) == plain_answer(sample));
+        CHECK(names_of(solve::shortest_answer(board, start, {needed}).moves) ==
+              plain_answer(sample));
         if (needed > 0) {
             CHECK(solve::find_par(board, start, {needed - 1}).verdict == Verdict::too_big);
             CHECK(solve::shortest_answer(board, start, {needed - 1}).verdict == Verdict::too_big);
@@ -110,7 +111,7 @@ TEST_CASE("a very long answer is found, and wins") {
     });
     const solve::Answer answer = solve::shortest_answer(level.board, level.start);
     CHECK(answer.moves.size() == 178);
-    CHECK(is_won(level.board, after(level, names(answer.moves))));
+    CHECK(is_won(level.board, after(level, names_of(answer.moves))));
     CHECK(solve::map_positions(level.board, level.start).value().par() == 178);
 }
 
@@ -119,7 +120,7 @@ TEST_CASE("a huge but easy level is solved, though it cannot be mapped") {
     level.board = solve::with_rings(level.board, {{cell_of("e1"), Colour::orange}});
     const solve::Budget budget{20'000};
     CHECK_FALSE(solve::map_positions(level.board, level.start, budget));
-    CHECK(names(solve::shortest_answer(level.board, level.start, budget).moves) ==
+    CHECK(names_of(solve::shortest_answer(level.board, level.start, budget).moves) ==
           Words{"b2+e2", "e2-e1"});
 }
 

@@ -66,7 +66,8 @@ void require_truth(const Trial& trial, const Position& position, const solve::Ou
         REQUIRE(outlook.at_most() == outlook.found.size());
     }
     if (outlook.verdict == Verdict::winnable) {
-        REQUIRE(names(outlook.found) == names(first_answer(trial, position, remaining.value())));
+        REQUIRE(names_of(outlook.found) ==
+                names_of(first_answer(trial, position, remaining.value())));
     }
 }
 

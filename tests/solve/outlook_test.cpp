@@ -29,7 +29,7 @@ constexpr solve::Budget too_little{30'000};
 Outlook checked_outlook(const Puzzle& level, solve::Budget budget = {}) {
     Outlook outlook = solve::find_outlook(level.board, level.start, budget);
     if (outlook.at_most()) {
-        CHECK(is_won(level.board, after(level, names(outlook.found))));
+        CHECK(is_won(level.board, after(level, names_of(outlook.found))));
         CHECK(outlook.at_most() == outlook.found.size());
     }
     return outlook;
@@ -124,7 +124,7 @@ TEST_CASE("a roomy board is studied wherever par is all that it takes") {
 TEST_CASE("a solver maps a small level at once, and a larger one when it is told to") {
     const Puzzle small = puzzle({"y . b", "# # (g)"});
     solve::Solver solver(small);
-    CHECK(names(solver.outlook(small.start).found) == Words{"a1+c1", "c1-c2"});
+    CHECK(names_of(solver.outlook(small.start).found) == Words{"a1+c1", "c1-c2"});
     CHECK(solver.map());
     CHECK(solver.outlook(small.start, {}, 1).verdict == Verdict::unwinnable);
 

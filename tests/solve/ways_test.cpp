@@ -76,7 +76,8 @@ TEST_CASE("a level too big to map still has its first way, and says that there m
     const Puzzle roomy = BoardMaker(0).roomy();
     const solve::Ways ways = solve::ways_to_win(roomy, {100'000});
     CHECK_FALSE(ways.is_complete);
-    CHECK(names(ways.wins.at(0)) == names(solve::find_outlook(roomy.board, roomy.start).found));
+    CHECK(names_of(ways.wins.at(0)) ==
+          names_of(solve::find_outlook(roomy.board, roomy.start).found));
 }
 
 } // namespace chimp::test

@@ -74,10 +74,6 @@ Move move_of(std::string_view text) {
     return parse_move(text).value();
 }
 
-Words names(const std::vector<Move>& moves) {
-    return names_of(moves);
-}
-
 Position after(const Puzzle& puzzle, const Words& moves) {
     Position position = puzzle.start;
     for (const std::string& text : moves) {

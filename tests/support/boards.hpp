@@ -16,7 +16,6 @@ using Words = std::vector<std::string>;
 Puzzle puzzle(const Words& rows);
 Cell cell_of(std::string_view text);
 Move move_of(std::string_view text);
-Words names(const std::vector<Move>& moves);
 
 /// The position after these moves. Throws at an illegal one.
 Position after(const Puzzle& puzzle, const Words& moves);

@@ -35,7 +35,7 @@ public:
         return *this;
     }
 
-    Words moves() const { return names(grip_.moves()); }
+    Words moves() const { return names_of(grip_.moves()); }
     ui::BallPose pose() const { return grip_.pose(); }
 
 private:
