@@ -19,15 +19,6 @@ void Sitting::reopen() {
     wait_for_work();
 }
 
-void Sitting::pointer(Phase phase, ui::Point point, bool touch) {
-    send(ui::Pointer{phase, point, touch});
-}
-
-void Sitting::tap(ui::Point point, bool touch) {
-    pointer(Phase::down, point, touch);
-    pointer(Phase::up, point, touch);
-}
-
 void Sitting::drag(const std::string& move, bool touch) {
     const ui::Point to = board().grid.centre(move_of(move).to);
     pointer(Phase::down, board().grid.centre(move_of(move).from), touch);
@@ -43,16 +34,6 @@ void Sitting::idle(ui::Seconds seconds) {
     for (; seconds > 0; seconds -= frame) {
         wait(frame);
     }
-}
-
-std::vector<ui::Cue> Sitting::cues() {
-    std::vector<ui::Cue> all;
-    for (const ui::Effect& effect : game().take_effects()) {
-        if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
-            all.push_back(sound->cue);
-        }
-    }
-    return all;
 }
 
 bool Sitting::heard(ui::Cue cue) {

@@ -22,17 +22,13 @@ public:
     ui::BoardFacts board() { return view().board.value(); }
     ui::Point at(const std::string& cell) { return board().grid.centre(cell_of(cell)); }
 
-    void pointer(ui::Phase phase, ui::Point point, bool touch = false);
-    void tap(ui::Point point, bool touch = false);
-
     /// Drags to the centre of the move's last cell, stays there a moment and lets go.
     void drag(const std::string& move, bool touch = false);
 
     /// Lets time pass, frame by frame.
     void idle(ui::Seconds seconds);
 
-    /// The sounds since the last call.
-    std::vector<ui::Cue> cues();
+    /// Whether it is among cues(), which this uses up.
     bool heard(ui::Cue cue);
 };
 

@@ -78,12 +78,7 @@ TEST_CASE("a trial won at par has its fanfare, and no chime for a banana", "[thr
     editor.win();
     REQUIRE(editor.view().play.value().par == 1);
 
-    std::vector<ui::Cue> heard;
-    for (const ui::Effect& effect : editor.game().take_effects()) {
-        if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
-            heard.push_back(sound->cue);
-        }
-    }
+    const std::vector<ui::Cue> heard = editor.cues();
     CHECK(std::ranges::count(heard, ui::Cue::win) == 1);
     CHECK(std::ranges::count(heard, ui::Cue::banana) == 0);
 }

@@ -56,13 +56,21 @@ void Visit::send(const ui::Intent& intent, ui::Seconds after) {
     wait(0);
 }
 
+void Visit::pointer(ui::Phase phase, ui::Point point, bool touch) {
+    send(ui::Pointer{phase, point, touch});
+}
+
+void Visit::tap(ui::Point point, bool touch) {
+    pointer(ui::Phase::down, point, touch);
+    pointer(ui::Phase::up, point, touch);
+}
+
 void Visit::click(const std::string& button_name, bool touch) {
     const auto found = button(button_name);
     if (!found) {
         throw std::runtime_error("no button " + button_name + " on " + screen());
     }
-    send(ui::Pointer{ui::Phase::down, found->box.centre(), touch});
-    send(ui::Pointer{ui::Phase::up, found->box.centre(), touch});
+    tap(found->box.centre(), touch);
 }
 
 void Visit::wait(ui::Seconds seconds) {
@@ -83,9 +91,9 @@ void Visit::wait_for_work() {
 void Visit::win() {
     wait_for_work();
     const ui::Grid grid = view().board.value().grid;
-    send(ui::Pointer{ui::Phase::down, grid.centre({0, 0})});
-    send(ui::Pointer{ui::Phase::move, grid.centre({0, 1})});
-    send(ui::Pointer{ui::Phase::up, grid.centre({0, 1})});
+    pointer(ui::Phase::down, grid.centre({0, 0}));
+    pointer(ui::Phase::move, grid.centre({0, 1}));
+    pointer(ui::Phase::up, grid.centre({0, 1}));
     wait(5);
 }
 
@@ -106,6 +114,16 @@ std::string Visit::words() {
     }
     for (const auto& bubble : shown.all<ui::Bubble>()) {
         all += bubble.title + " " + bubble.text + "\n";
+    }
+    return all;
+}
+
+std::vector<ui::Cue> Visit::cues() {
+    std::vector<ui::Cue> all;
+    for (const ui::Effect& effect : game().take_effects()) {
+        if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
+            all.push_back(sound->cue);
+        }
     }
     return all;
 }

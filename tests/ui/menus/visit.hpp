@@ -6,6 +6,7 @@
 #include "support/scratch.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace chimp::test {
 
@@ -30,6 +31,8 @@ public:
     /// These all wait for a write that the screen waits for, with the clock standing still.
     void send(const ui::Intent& intent, ui::Seconds after = 0.05);
     void key(const std::string& name) { send(ui::KeyPress{name}); }
+    void pointer(ui::Phase phase, ui::Point point, bool touch = false);
+    void tap(ui::Point point, bool touch = false);
     void click(const std::string& button_name, bool touch = false);
     void wait(ui::Seconds seconds);
     void wait_for_work();
@@ -46,6 +49,9 @@ public:
 
     /// Every label, counter and bubble on show, one a line.
     std::string words();
+
+    /// The sounds since effects were last taken.
+    std::vector<ui::Cue> cues();
 
     /// What was last put on the clipboard, since effects were last taken.
     std::string copied_text();

@@ -48,8 +48,8 @@ TEST_CASE("a finger adds and repaints balls, and the right button takes one out"
 
     const ui::Point lowest = sorter.view().all<ui::SoftBall>().at(0).centre;
     sorter.click("navy", true);
-    sorter.point(ui::Phase::down, lowest);
-    sorter.point(ui::Phase::up, lowest);
+    sorter.pointer(ui::Phase::down, lowest);
+    sorter.pointer(ui::Phase::up, lowest);
     CHECK(sorter.position() == "navy red,-,-,-,-,-,-");
     sorter.send(ui::Pointer{.phase = ui::Phase::down, .at = lowest, .secondary = true});
     CHECK(sorter.position() == "red,-,-,-,-,-,-");

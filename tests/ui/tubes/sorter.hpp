@@ -18,13 +18,7 @@ public:
     }
 
     ui::Point spot(int tube) { return view().all<ui::TubeGlass>().at(tube - 1).box.centre(); }
-    void point(ui::Phase phase, ui::Point at) { send(ui::Pointer{phase, at}); }
-
-    void tap(int tube, bool touch = false) {
-        const ui::Point at = spot(tube);
-        send(ui::Pointer{ui::Phase::down, at, touch});
-        send(ui::Pointer{ui::Phase::up, at, touch});
-    }
+    void tap(int tube, bool touch = false) { Visit::tap(spot(tube), touch); }
 
     void pour(int from, int to) {
         tap(from);
@@ -40,17 +34,6 @@ public:
     std::string board() { return view().sort.value().board; }
     std::optional<int> lifted() { return view().sort.value().lifted; }
     ui::PlayFacts facts() { return view().play.value(); }
-
-    /// Since the last call.
-    std::vector<ui::Cue> cues() {
-        std::vector<ui::Cue> heard;
-        for (const ui::Effect& effect : game().take_effects()) {
-            if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
-                heard.push_back(sound->cue);
-            }
-        }
-        return heard;
-    }
 };
 
 } // namespace chimp::test

@@ -24,7 +24,7 @@ TEST_CASE("lifted balls can be put back, or left for another tube, at no cost") 
         sorter.tap(1);
     }
     SECTION("by a tap on nothing") {
-        sorter.point(Phase::down, {2, 400});
+        sorter.pointer(Phase::down, {2, 400});
     }
     SECTION("by the right button") {
         sorter.send(ui::Pointer{Phase::down, sorter.spot(3), false, true});
@@ -47,9 +47,9 @@ TEST_CASE("lifted balls can be put back, or left for another tube, at no cost") 
 TEST_CASE("a drag pours where it is let go, or the chimp says why not") {
     Sorter sorter("ABBB,BAAA,-");
     const auto drag = [&](ui::Point to) {
-        sorter.point(Phase::down, sorter.spot(1));
-        sorter.point(Phase::move, to);
-        sorter.point(Phase::up, to);
+        sorter.pointer(Phase::down, sorter.spot(1));
+        sorter.pointer(Phase::move, to);
+        sorter.pointer(Phase::up, to);
     };
     drag(sorter.spot(2));
     CHECK_THAT(sorter.facts().says, mentions("full"));
