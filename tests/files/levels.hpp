@@ -5,8 +5,11 @@
 
 #include <random>
 #include <string>
+#include <string_view>
 
 namespace chimp::test {
+
+inline constexpr std::string_view one_roll = R"~({"board": ["r (r)"]})~";
 
 /// A board of any size with any squares. It is seldom a valid level.
 inline Puzzle any_board(std::uint32_t seed) {

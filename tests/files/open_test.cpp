@@ -12,8 +12,6 @@ namespace {
 using files::Arrival;
 using files::SourceKind;
 
-constexpr std::string_view one_roll = R"~({"board": ["r (r)"]})~";
-
 } // namespace
 
 TEST_CASE("A name opens a file or a folder, or says that there is none") {

@@ -1,13 +1,12 @@
 #include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
+#include "files/levels.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
 namespace chimp::test {
 namespace {
-
-constexpr std::string_view small_level = R"~({"board": ["r (r)"]})~";
 
 Words file_names(const std::filesystem::path& folder) {
     Words found;
@@ -25,7 +24,7 @@ TEST_CASE("A pack is in natural order") {
         "ice.json", "Ice-2.json", "ice-10.json", "Zoo.json",  "猿.json"};
     const Scratch scratch;
     for (const std::string& name : in_order) {
-        put_file(scratch / files::to_path(name), small_level);
+        put_file(scratch / files::to_path(name), one_roll);
     }
     CHECK(file_names(scratch.path()) == in_order);
 }
@@ -42,7 +41,7 @@ TEST_CASE("Stray files are no part of a pack") {
     for (const char* name :
          {".DS_Store", "._x.json", "x.json~", "x.json.bak", "#x.json#", "~$x.json", "Thumbs.db",
           "old.json/y.json", "x.json", "the-schema.json"}) {
-        put_file(scratch / name, small_level);
+        put_file(scratch / name, one_roll);
     }
     put_file(scratch / "level.schema.json", file_bytes("assets/level.schema.json"));
     put_file(scratch / "Schema.json", file_bytes("assets/level.schema.json"));
@@ -51,9 +50,9 @@ TEST_CASE("Stray files are no part of a pack") {
 
 TEST_CASE("One bad level does not hide the rest of its pack") {
     const Scratch scratch;
-    put_file(scratch / "Mine/1.json", small_level);
+    put_file(scratch / "Mine/1.json", one_roll);
     put_file(scratch / "Mine/2.json", "{");
-    put_file(scratch / "Mine/3.json", small_level);
+    put_file(scratch / "Mine/3.json", one_roll);
     const files::Pack pack = files::read_pack(scratch / "Mine/");
     CHECK(pack.name == "Mine");
     CHECK(pack.error.empty());

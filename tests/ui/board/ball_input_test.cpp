@@ -7,10 +7,6 @@ namespace {
 using ui::Cue;
 using ui::Phase;
 
-Words corner_level() {
-    return {"y . . b", ". . . .", ". . . (g)"};
-}
-
 std::vector<ui::Marker> markers(Sitting& game, ui::Sign sign) {
     std::vector<ui::Marker> found = game.view().all<ui::Marker>();
     std::erase_if(found, [=](const ui::Marker& marker) { return marker.sign != sign; });
@@ -21,7 +17,7 @@ std::vector<ui::Marker> markers(Sitting& game, ui::Sign sign) {
 
 TEST_CASE("a level is won by mouse and by touch, with its sounds in order", "[threads]") {
     const bool touch = GENERATE(false, true);
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     game.drag("a1+d1", touch);
     CHECK(game.cues() == std::vector{Cue::pick_up, Cue::roll, Cue::squash, Cue::pop});
     game.drag("d1-d3", touch);
@@ -31,7 +27,7 @@ TEST_CASE("a level is won by mouse and by touch, with its sounds in order", "[th
 }
 
 TEST_CASE("a squash shows a neck of the new colour, and easing off undoes it", "[threads]") {
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     const float cell = game.board().grid.cell;
     game.pointer(Phase::down, game.at("a1"));
     game.pointer(Phase::move, game.at("c1") + ui::Point{0.68F * cell, 0});
@@ -75,7 +71,7 @@ TEST_CASE("a ball is named while it is pointed at or held", "[threads]") {
 }
 
 TEST_CASE("a corner tried away from home is explained, also after letting go", "[threads]") {
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     game.pointer(Phase::down, game.at("a1"));
     game.pointer(Phase::move, game.at("b1"));
     game.pointer(Phase::move, game.at("b2"));
@@ -98,7 +94,7 @@ TEST_CASE("passing over the last ring does not win", "[threads]") {
 TEST_CASE("escape, undo, a lost focus and a resize each drop the hold to no effect", "[threads]") {
     const ui::Intent interruption = GENERATE(values<ui::Intent>(
         {ui::KeyPress{"Escape"}, ui::KeyPress{"Z"}, ui::FocusLost{}, ui::Resized{{900, 700}}}));
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     game.drag("d1-d2");
     game.pointer(Phase::down, game.at("a1"));
     game.pointer(Phase::move, game.at("b1"));
@@ -109,7 +105,7 @@ TEST_CASE("escape, undo, a lost focus and a resize each drop the hold to no effe
 }
 
 TEST_CASE("a click chooses a ball, and only a marker moves it", "[threads]") {
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     game.tap(game.at("a1"));
     CHECK(markers(game, ui::Sign::stop).size() == 4);
     const ui::Marker push = markers(game, ui::Sign::push).at(0);
@@ -135,7 +131,7 @@ TEST_CASE("a click chooses a ball, and only a marker moves it", "[threads]") {
 }
 
 TEST_CASE("keys choose, pick up, push and put down", "[threads]") {
-    Sitting game(corner_level());
+    Sitting game(trap_level());
     game.key("Tab");
     CHECK(game.board().chosen == cell_of("d1"));
     for (const char* key : {"Left", "Space", "Right", "Right"}) {

@@ -177,7 +177,7 @@ TEST_CASE("Undo and Redo repeat under a held mouse, and letting go adds nothing"
 }
 
 TEST_CASE("a mouse held on Undo pauses on leaving a dead end", "[threads]") {
-    Sitting game({"y . . b", ". . . .", ". . . (g)"});
+    Sitting game(trap_level());
     for (const char* move : {"a1-b1", "d1+b1", "b1-b3"}) {
         game.drag(move);
     }
