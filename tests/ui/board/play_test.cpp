@@ -106,7 +106,8 @@ TEST_CASE("after a win the player can see where Fewest rose, and watch par", "[t
     game.click("pause");
     Words seen;
     std::string said;
-    for (; game.facts().watching; game.idle(0.1)) {
+    for (const ui::Seconds deadline = game.now() + 120; game.facts().watching; game.idle(0.1)) {
+        REQUIRE(game.now() < deadline);
         seen = game.facts().moves;
         said += game.facts().says;
     }

@@ -67,7 +67,9 @@ TEST_CASE("Review shows the move that was better", "[threads]") {
         game.drag(move);
     }
     game.click("review");
+    const ui::Seconds deadline = game.now() + 120;
     while (game.facts().watching && game.facts().hint_move.empty()) {
+        REQUIRE(game.now() < deadline);
         game.idle(0.1);
     }
     CHECK(game.facts().hint_move == "a1+d1");
