@@ -1,12 +1,9 @@
 #include "chimp/session/level_solver.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/scratch.hpp"
 #include "support/wait.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <sstream>
 
 namespace chimp::test {
 namespace {
@@ -115,9 +112,9 @@ TEST_CASE("a huge but easy level has its par, and no map is waited for", "[threa
 }
 
 TEST_CASE("on roomy boards Fewest and dead ends are exact, and the answer finishes", "[threads]") {
-    std::istringstream lines(file_bytes("tests/cases/roomy.jsonl"));
-    std::string line;
-    for (int board = 0; board < 12 && std::getline(lines, line); ++board) {
+    const Words lines = case_lines("roomy.jsonl");
+    for (std::size_t board = 0; board < 12; ++board) {
+        const std::string& line = lines.at(board);
         INFO(line);
         const nlohmann::json known = nlohmann::json::parse(line);
         const nlohmann::json& walk = known["walks"][0];
