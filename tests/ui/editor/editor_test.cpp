@@ -7,6 +7,19 @@
 #include "chimp/files/share.hpp"
 
 namespace chimp::test {
+namespace {
+
+/// Unlike facts(), it does not wait for the rest of the study.
+std::string first_verdict(Designing& editor) {
+    const auto verdict = [&] { return editor.view().editor.value().verdict; };
+    wait_until([&] {
+        editor.wait(0.2);
+        return verdict() != "Solving…";
+    });
+    return verdict();
+}
+
+} // namespace
 
 TEST_CASE("a colour is picked as a hue and two switches", "[threads]") {
     Designing editor({"r . . . . . (r)"});
@@ -52,11 +65,7 @@ TEST_CASE("a huge draft that is short of a colour is told so at once", "[threads
     rows[0] = "r . y . r . y . r . y (b)";
     rows[5] = ". y . r . y . r . y . r";
     Designing editor(rows);
-    wait_until([&] {
-        editor.wait(0.2);
-        return editor.view().editor.value().verdict != "Solving…";
-    });
-    CHECK(editor.view().editor.value().verdict == "Cannot be won");
+    CHECK(first_verdict(editor) == "Cannot be won");
     CHECK_THAT(editor.words(), mentions("more blue"));
 }
 
@@ -104,11 +113,7 @@ TEST_CASE("the drafts that two editors left are both found", "[threads]") {
 TEST_CASE("a roomy draft has its par", "[threads]") {
     Designing editor(
         picture(files::read_level("tests/cases/designer/lake-open.json").level.value().puzzle));
-    wait_until([&] {
-        editor.wait(0.2);
-        return editor.view().editor.value().verdict != "Solving…";
-    });
-    CHECK(editor.view().editor.value().verdict == "Par 9");
+    CHECK(first_verdict(editor) == "Par 9");
 }
 
 TEST_CASE("pieces are moved, and the board resized, turned and mirrored", "[threads]") {
@@ -132,7 +137,7 @@ TEST_CASE("a level is drawn by gamepad alone", "[threads]") {
 
 TEST_CASE("the answer is stepped through without changing the draft", "[threads]") {
     Designing editor({"y . b (g)"});
-    editor.facts();
+    editor.wait_for_work();
     editor.click("step");
     CHECK_THAT(editor.words(), mentions("1 of 2: a1+c1"));
     editor.click("step");
