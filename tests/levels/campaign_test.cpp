@@ -38,7 +38,7 @@ TEST_CASE("every level can be won, and claims the solver's par") {
     CHECK(level.par == par.moves);
 }
 
-TEST_CASE("every level has a name and a one-line tip of its own") {
+TEST_CASE("every level has a name and a short tip of its own") {
     std::set<std::string> texts;
     for (int number = 1; number <= campaign_length; ++number) {
         CAPTURE(number);

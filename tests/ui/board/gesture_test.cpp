@@ -12,31 +12,31 @@ class Fingers {
 public:
     Fingers(const Words& rows, const Words& moves, const std::string& ball,
             std::optional<ui::Point> offset = ui::Point{})
-        : grip_(ui::HeldBall(puzzle(rows).board, after(puzzle(rows), moves), cell_of(ball)),
-                grabbed(cell_of(ball), offset), now_) {}
+        : gesture_(ui::HeldBall(puzzle(rows).board, after(puzzle(rows), moves), cell_of(ball)),
+                   grabbed(cell_of(ball), offset), now_) {}
 
     /// One event, however far it goes.
     Fingers& to(float x, float y) {
         now_ += frame_time;
-        grip_.drag({x, y}, now_);
+        gesture_.drag({x, y}, now_);
         return *this;
     }
 
     Fingers& wait(double seconds) {
         for (const double end = now_ + seconds; now_ < end;) {
             now_ += frame_time;
-            grip_.advance(now_);
+            gesture_.advance(now_);
         }
         return *this;
     }
 
     Fingers& arrow(Direction way, bool fresh = true) {
-        grip_.step(way, fresh, now_);
+        gesture_.step(way, fresh, now_);
         return *this;
     }
 
-    Words moves() const { return names_of(grip_.moves()); }
-    ui::BallPose pose() const { return grip_.pose(); }
+    Words moves() const { return names_of(gesture_.moves()); }
+    ui::BallPose pose() const { return gesture_.pose(); }
 
 private:
     static std::optional<ui::Point> grabbed(Cell cell, std::optional<ui::Point> offset) {
@@ -46,7 +46,7 @@ private:
     }
 
     double now_ = 50;
-    ui::Gesture grip_;
+    ui::Gesture gesture_;
 };
 
 Words open_field() {

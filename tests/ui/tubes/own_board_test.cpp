@@ -135,7 +135,7 @@ TEST_CASE("a pasted board that is wrong says why, and what to check", "[threads]
     CHECK_THAT(sorter.words(), mentions("sorted in 10 pours"));
 }
 
-TEST_CASE("a board too big for a shortest answer gets one that leaves a tube unused") {
+TEST_CASE("a board too big for a shortest answer still gets one that sorts it") {
     const sort::Board start =
         tubes("-,-,-,-,BFEA,AHDL,DCDJ,AKLG,JFBK,AIBC,HJLF,HEED,BGGH,LCIG,KKIE,IFCJ");
     const ui::Appraisal found = ui::appraise(start, {sort::solve(start).nodes - 1});
