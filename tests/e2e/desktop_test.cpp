@@ -37,8 +37,7 @@ TEST_CASE("an invisible driver is used if it is asked for") {
     Process game(headless(desk) +
                  Words{"SDL_VIDEODRIVER=dummy", program("cheery-chimp"), "--trace"});
     CHECK_THAT(game.read_line(patience()).value_or(""), mentions("\"screen\""));
-    game.send(SIGTERM);
-    CHECK(game.wait() == 0);
+    CHECK(game.end(SIGTERM) == 0);
 }
 
 TEST_CASE("the game plays with no audio device") {

@@ -25,7 +25,9 @@ void for_each_trial(Check check) {
     const char* wanted = std::getenv("CHIMP_BOARDS"); // NOLINT(concurrency-mt-unsafe)
     const solve::Budget small{wanted != nullptr ? 3'000U : 400U};
     int left = wanted != nullptr ? std::stoi(wanted) : 80;
+    int passed_over = 0;
     for (std::uint32_t seed = 0; left > 0; ++seed) {
+        REQUIRE(++passed_over < 10'000);
         const Puzzle level = BoardMaker(seed, paints_for(seed)).cramped();
         if (!solve::find_shortage(level.board, level.start) &&
             solve::map_positions(level.board, level.start, small)) {
@@ -35,6 +37,7 @@ void for_each_trial(Check check) {
             INFO("seed " << seed << '\n' << drawn(level));
             check(Trial{{level, plain::map_positions(level.board, level.start, banned)}, banned});
             --left;
+            passed_over = 0;
         }
     }
 }

@@ -129,11 +129,7 @@ void Player::window(const std::string& command, const Words& arguments) const {
 }
 
 int Player::end(int signal) {
-    game_.send(signal);
-    const Deadline deadline = patience();
-    while (game_.read_line(deadline)) {
-    }
-    return game_.wait();
+    return game_.end(signal);
 }
 
 std::string colour_at(const Shown& shown, const std::string& cell) {

@@ -97,6 +97,14 @@ int Process::wait() {
     return *status_;
 }
 
+int Process::end(int signal) {
+    send(signal);
+    const Deadline deadline = patience();
+    while (read_line(deadline)) {
+    }
+    return wait();
+}
+
 Finished run_to_end(const Words& command) {
     Process process(command, Process::Errors::read);
     Finished finished;

@@ -39,6 +39,8 @@ public:
 
     /// Waits for it to end, and returns its exit status, or 128 and the signal that ended it.
     int wait();
+    /// Sends the signal, and then is like wait(). Throws if its output does not end in time.
+    int end(int signal);
 
 private:
     pid_t id_ = -1;
