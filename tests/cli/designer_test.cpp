@@ -67,7 +67,11 @@ TEST_CASE("ways lists each ending once, the shortest first") {
     REQUIRE(ways.size() == 1);
     CHECK(ways[0]["moves"] == Words{"a1+c1", "c1-c2"});
     CHECK(ways[0]["uses"] == Words{"mix"});
-    CHECK(call({"ways", "--json", "-"}, designed("snow-bypassed")).record()["ways"].size() > 1);
+    const auto several = call({"ways", "--json", "-"}, designed("snow-bypassed")).record()["ways"];
+    CHECK(several.size() > 1);
+    for (std::size_t next = 1; next < several.size(); ++next) {
+        CHECK(several[next - 1]["moves"].size() <= several[next]["moves"].size());
+    }
     CHECK(call({"ways", "-"}, R"~({"board": ["r # (r)"]})~").status == 1);
 }
 

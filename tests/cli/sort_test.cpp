@@ -70,8 +70,10 @@ TEST_CASE("sort deal deals from seed after seed, each with a true par") {
     const auto records = call({"sort", "deal", "--json", "--seed", "0", "--count", "2"}).records();
     REQUIRE(records.size() == 2);
     CHECK(records[1].at("board") == "GDAD,GHFF,CDGF,HBCA,EEGB,EBCH,CEHB,DAFA,-,-");
-    CHECK(call({"sort", "solve", "--json", records[0].at("board")}).record().at("par") ==
-          records[0].at("par"));
+    for (const nlohmann::json& dealt : records) {
+        CHECK(call({"sort", "solve", "--json", dealt.at("board")}).record().at("par") ==
+              dealt.at("par"));
+    }
 }
 
 TEST_CASE("sort daily is the day's board") {
