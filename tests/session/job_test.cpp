@@ -20,7 +20,7 @@ TEST_CASE("a job that is replaced or dropped is cancelled, and its result is nev
     CHECK(result == 2);
     CHECK(wakes == 1);
     CHECK_FALSE(job.busy());
-    job.start(endless);
+    job.start(endless); // Left running: only being dropped can end it.
 }
 
 } // namespace chimp::test

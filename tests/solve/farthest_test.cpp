@@ -9,7 +9,7 @@ namespace {
 
 /// Every placement that a position gives, with its par, found by solving each in turn.
 std::vector<std::pair<solve::Placement, int>> every_placement(const Puzzle& level) {
-    // No ball is mud, and none can be with one primary missing, so this board is never won.
+    // Play stops at a win, so the only ring wants mud, which takes red, yellow and blue to make.
     const Board endless =
         solve::with_rings(level.board, {{level.start.begin()->cell, Colour::mud}});
     std::vector<std::pair<solve::Placement, int>> all;
@@ -24,12 +24,12 @@ std::vector<std::pair<solve::Placement, int>> every_placement(const Puzzle& leve
     return all;
 }
 
-bool lacks_a_primary(const Position& position) {
+bool adds_up_to_mud(const Position& position) {
     Colour all = Colour::none;
     for (const Ball ball : position) {
         all = mix(all, ball.colour);
     }
-    return all != Colour::mud;
+    return all == Colour::mud;
 }
 
 } // namespace
@@ -38,7 +38,7 @@ TEST_CASE("the farthest rings are all those with the longest shortest answer") {
     const int at_most = GENERATE(2, solve::any_length);
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         const Puzzle level = random_puzzle(seed);
-        if (!lacks_a_primary(level.start)) {
+        if (adds_up_to_mud(level.start)) {
             continue;
         }
         INFO(drawn(level));

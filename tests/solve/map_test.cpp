@@ -101,7 +101,8 @@ TEST_CASE("a cancelled search gives no result") {
     CHECK_FALSE(solve::farthest_rings(level.board, level.start, budget));
 }
 
-TEST_CASE("another thread can cancel a map", "[threads]") {
+// This board has no map whether or not it is cancelled, so only ThreadSanitizer can see a fault.
+TEST_CASE("cancelling a map from another thread is no data race", "[threads]") {
     Puzzle level = crowded_board();
     level.board = solve::with_rings(level.board, {{Cell(0, 0), Colour::mud}});
     std::atomic<bool> cancelled = false;

@@ -78,7 +78,7 @@ TEST_CASE("a calendar left open overnight moves on to the new day", "[threads]")
     CHECK_THAT(visit.words(), mentions("Today, 1 January"));
 }
 
-TEST_CASE("a past day is dealt once, and kept", "[threads]") {
+TEST_CASE("a past day is dealt, and Continue comes back to its board", "[threads]") {
     Visit visit;
     visit.start();
     visit.click("daily");
