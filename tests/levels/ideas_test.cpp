@@ -42,7 +42,7 @@ TEST_CASE("on level 16 a filled ring must stop a ball on the ice") {
 
 TEST_CASE("on level 17 red must ride inside orange, and then inside purple") {
     const Puzzle level = campaign_level(17).puzzle;
-    const auto needed = solve::needs(level).value_or(std::vector<solve::Technique>{});
+    const auto needed = solve::needs(level).value();
     CHECK(std::ranges::count(needed, solve::Technique::hitchhike) == 1);
     CHECK(cannot_be_won_without(level, making("orange")));
     CHECK(cannot_be_won_without(level, making("purple")));

@@ -1,11 +1,12 @@
-// Levels 21 to 30, which were picked from the generator's and tidied.
+// Levels 21 to 30, which were picked from the generator's and tidied. The biggest level of
+// the campaign is among them.
 
 #include "campaign.hpp"
 #include "chimp/solve/study.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <vector>
 
 namespace chimp::test {
 namespace {
@@ -14,11 +15,7 @@ constexpr int first_pick = 21;
 
 solve::Map map_of_level(int number) {
     const Puzzle level = campaign_level(number).puzzle;
-    const auto map = solve::map_positions(level.board, level.start);
-    if (!map) {
-        throw std::runtime_error("level " + std::to_string(number) + " is too big to map");
-    }
-    return *map;
+    return solve::map_positions(level.board, level.start).value();
 }
 
 } // namespace
@@ -27,9 +24,8 @@ TEST_CASE("a picked level has no useless ball or filter") {
     const int number = GENERATE(range(first_pick, first_later_level));
     CAPTURE(number);
     const Puzzle level = campaign_level(number).puzzle;
-    const auto useless = solve::useless(level);
-    REQUIRE(useless);
-    for (const solve::Piece piece : useless.value_or(std::vector<solve::Piece>{})) {
+    const std::vector<solve::Piece> useless = solve::useless(level).value();
+    for (const solve::Piece piece : useless) {
         CAPTURE(name(piece.cell));
         CHECK(piece.kind != solve::PieceKind::ball);
         CHECK(piece.kind != solve::PieceKind::filter);
@@ -52,6 +48,7 @@ TEST_CASE("on level 30 at least 78% of positions are lost") {
 TEST_CASE("the biggest level has 43,000 to 60,000 positions") {
     std::size_t most = 0;
     for (int number = 1; number <= campaign_length; ++number) {
+        CAPTURE(number);
         most = std::max(most, map_of_level(number).positions());
     }
     CHECK(most >= 43'000);

@@ -91,23 +91,23 @@ TEST_CASE("at most a quarter of the later levels go straight back through a filt
     CHECK(later_levels_where(goes_straight_back).size() <= 15);
 }
 
-TEST_CASE("at least 24 use white or black, and black waits for its own chapter") {
+TEST_CASE("at least 24 later levels use white or black, and black waits for its own chapter") {
     const auto levels_with = [](Colour shades) {
         return later_levels_where([shades](const files::Level& level) {
             return shared(primaries_in(level.puzzle), shades) != Colour::none;
         });
     };
     CHECK(levels_with(mix(Colour::white, Colour::black)).size() >= 24);
-    CHECK(levels_with(Colour::white).front() == 31);
-    CHECK(levels_with(Colour::black).front() == 55);
+    CHECK(levels_with(Colour::white).at(0) == 31);
+    CHECK(levels_with(Colour::black).at(0) == 55);
 }
 
 TEST_CASE("a home on ice and a spare ball are first needed where they are taught") {
     const auto needs_home_on_ice = [](const files::Level& level) {
         return cannot_be_won_without(level.puzzle, any_birth_on_ice());
     };
-    CHECK(later_levels_where(needs_home_on_ice).front() == 43);
-    CHECK(later_levels_where(leaves_a_spare_ball).front() == 67);
+    CHECK(later_levels_where(needs_home_on_ice).at(0) == 43);
+    CHECK(later_levels_where(leaves_a_spare_ball).at(0) == 67);
 }
 
 } // namespace chimp::test
