@@ -1,10 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(chimp-bench ${sources})
-# The plain mapper, the baseline here, lives with the tests that use it as their second opinion.
-# So does the maker of roomy boards.
+# It borrows the tests' helpers, such as the plain mapper, which is the baseline here.
 target_include_directories(chimp-bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(chimp-bench PRIVATE chimp_solve chimp_sort chimp_deal chimp_files chimp_sound
-                                          Threads::Threads nlohmann_json::nlohmann_json)
+                                          chimp_system chimp_json chimp_fmt)
 # Inlined into their callers, the replaced `new` and `delete` draw false warnings from GCC.
 set_source_files_properties(heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -17,12 +17,6 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${CHIMP_WERROR}>:-Werror>)
 endif()
 
-if(CHIMP_FUZZ)
-    set(CHIMP_SANITIZE address,undefined)
-    add_compile_options(-fsanitize=fuzzer-no-link)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
-endif()
-
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes each source that a unity file includes for a header, and warns of its private types.
     add_compile_options(-Wno-subobject-linkage)
@@ -31,6 +25,12 @@ endif()
 # GCC 12 sees an overlap that is not there in "-" + std::to_string(n), when it optimises.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)
+endif()
+
+if(CHIMP_FUZZ)
+    set(CHIMP_SANITIZE address,undefined)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 
 if(CHIMP_SANITIZE)

@@ -7,7 +7,7 @@ foreach(needed IN ITEMS CHIMP_GUI CHIMP_ICONS CHIMP_FONT CHIMP_FONT_LICENCE)
 endforeach()
 
 file(GLOB licences "${CHIMP_BUNDLE}/share/*/copyright")
-list(FILTER licences EXCLUDE REGEX "/(catch2|valijson|vcpkg-[^/]*)/copyright$")
+list(FILTER licences EXCLUDE REGEX "/(catch2|vcpkg-[^/]*)/copyright$")
 foreach(licence IN LISTS licences)
     string(REGEX REPLACE ".*/([^/]+)/copyright$" "\\1" library "${licence}")
     # These are compiled into the programs, so even a package with no libraries owes them.

@@ -2,7 +2,6 @@
 # Makes the libraries that a package carries, from Debian's packages. Source build.sh first.
 # They are laid out as vcpkg lays out its own, each with its licence in share/NAME/copyright.
 
-# shellcheck source=scripts/lib/build.sh
 sources=${top:?}/build-sources
 
 need_debian() {
