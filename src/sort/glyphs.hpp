@@ -43,8 +43,12 @@ Glyphs glyphs_of(std::string_view text);
 
 bool has_role(GlyphSpan text, Role role);
 
+inline bool has_balls(GlyphSpan text) {
+    return has_role(text, Role::ball);
+}
+
 inline bool has_places(GlyphSpan text) {
-    return has_role(text, Role::ball) || has_role(text, Role::gap);
+    return has_balls(text) || has_role(text, Role::gap);
 }
 
 inline bool is_divider(const Glyph& glyph) {
@@ -63,6 +67,12 @@ std::vector<GlyphSpan> split(GlyphSpan text, Parts parts) {
         }
     }
     return pieces;
+}
+
+/// The glyph that ended a part of the text. Null for the last part.
+inline const Glyph* glyph_after(GlyphSpan part, GlyphSpan text) {
+    const Glyph* const next = part.data() + part.size();
+    return next == text.data() + text.size() ? nullptr : next;
 }
 
 std::vector<GlyphSpan> lines_of(GlyphSpan text);

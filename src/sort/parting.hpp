@@ -10,6 +10,7 @@ struct Parting {
     TubeTexts tubes;
     std::optional<TextFault> fault; ///< Why the text cannot be parted this way.
     std::vector<TextWarning> warnings;
+    bool is_by_dividers = false; ///< If not, a space between two balls parts words.
 };
 
 /// Each of the deepest bracketed lists is a tube. There are none if no list has balls, or if the
@@ -19,13 +20,10 @@ Parting by_lists(GlyphSpan text);
 /// Each line is a tube, but for headings and blank lines.
 Parting by_lines(GlyphSpan text);
 
-/// On one line with commas between its balls: another divider, or else a space, parts the tubes.
-Parting by_wider_breaks(GlyphSpan text);
+/// The lines as one text that was wrapped, so that their ends part nothing.
+Parting by_dividers_alone(const Parting& lines);
 
-/// Dividers part the tubes or, without those, spaces and line ends.
-Parting by_dividers(GlyphSpan text);
-
-/// As by_dividers(), for each of several lines that hold some tubes each.
-Parting by_dividers(const TubeTexts& lines);
+/// The different ways to part the lines, from the widest break to the narrowest. Never none.
+std::vector<Parting> partings_of(const Parting& lines);
 
 } // namespace chimp::sort

@@ -36,95 +36,58 @@ Reading warned(Reading reading, const std::vector<TextWarning>& warnings) {
     return reading;
 }
 
-std::size_t most_words_in(const TubeTexts& tubes) {
-    std::size_t most = 0;
-    for (const GlyphSpan tube : tubes) {
-        most = std::max(most, count_words(tube));
-    }
-    return most;
-}
-
-/// Tubes that dividers or spaces part. Their balls are words if spaces part most of them.
-Reading read_divided(const Parting& parting, bool top_first) {
-    if (parting.fault || parting.tubes.empty()) {
-        return {.fault = parting.fault.value_or(TextFault{})};
-    }
-    const Reading words = read_tubes(parting.tubes, Spelling::word, top_first);
-    const Reading characters = read_tubes(parting.tubes, Spelling::character, top_first);
+/// Dividers within a tube part its balls. Without those, the balls are words or characters.
+Reading spelt(const Parting& parting, bool top_first) {
     std::size_t word_count = 0;
     std::size_t used_tubes = 0;
     for (const GlyphSpan tube : parting.tubes) {
+        if (std::ranges::count_if(split(tube, is_divider), has_places) > 1) {
+            return read_tubes(parting.tubes, Spelling::phrase, top_first);
+        }
         word_count += count_words(tube);
-        used_tubes += has_role(tube, Role::ball) ? 1 : 0;
+        used_tubes += has_balls(tube) ? 1 : 0;
     }
-    const bool is_worded = word_count > 2 * used_tubes || has_colour_words(words);
-    if (!words.board || !characters.board) {
-        return words.board || (is_worded && !characters.board) ? words : characters;
+    const bool is_spaced = word_count > used_tubes;
+    const Reading words = read_tubes(parting.tubes, Spelling::word, top_first);
+    if (is_spaced && !parting.is_by_dividers) {
+        return words;
     }
-    return is_worded                 ? words
-           : word_count > used_tubes ? unless_rivalled(words, characters)
-                                     : characters;
+    const Reading characters = read_tubes(parting.tubes, Spelling::character, top_first);
+    if (word_count > 2 * used_tubes || has_colour_words(words)) {
+        return words.board || !characters.board ? words : characters;
+    }
+    const bool may_be_words = words.board && (is_spaced || !characters.board);
+    return may_be_words ? unless_rivalled(words, characters) : characters;
 }
 
-bool has_divided_places(GlyphSpan tube) {
-    return std::ranges::count_if(split(tube, is_divider), has_places) > 1;
+Reading read_parted(const Parting& parting, bool top_first) {
+    return parting.fault ? Reading{.fault = parting.fault}
+                         : warned(spelt(parting, top_first), parting.warnings);
 }
 
-/// Tubes that are lists or lines, so that whatever else is in one parts its balls.
-Reading read_listed(const Parting& parting, bool top_first) {
-    const TubeTexts& tubes = parting.tubes;
-    const bool is_divided = std::ranges::any_of(tubes, has_divided_places);
-    if (parting.fault || (!is_divided && most_words_in(tubes) < 2)) {
-        return warned(read_divided(parting, top_first), parting.warnings);
+/// The first holds if it adds up or nearly does, unless the later is a board as a game deals it.
+Reading likelier(const Reading& first, const Reading& later) {
+    if (!is_unplayed(later)) {
+        const bool is_near = adds_up(first) || first.fault->capacity >= min_capacity;
+        return is_near ? first : nearer(first, later);
     }
-    return warned(read_tubes(tubes, is_divided ? Spelling::phrase : Spelling::word, top_first),
-                  parting.warnings);
+    if (first.board && later.board->tube_count() > first.board->tube_count()) {
+        return unless_rivalled(first, later);
+    }
+    return is_unplayed(first) ? first : later;
 }
 
-Reading read_one_line(GlyphSpan text, bool top_first) {
-    Reading divided = read_divided(by_dividers(text), top_first);
-    const Parting wider = by_wider_breaks(text);
-    if (most_words_in(wider.tubes) < 2) {
-        return divided;
-    }
-    Reading listed = read_tubes(wider.tubes, Spelling::word, top_first);
-    // Spaces more often part balls than tubes, so that needs some sign.
-    const bool has_two_dividers = std::ranges::any_of(
-        text, [](const Glyph& one) { return one.role == Role::divider && one.code != ','; });
-    const bool is_likely = has_two_dividers || is_unplayed(listed) ||
-                           (divided.fault && divided.fault->kind == TextFaultKind::too_many_tubes);
-    if (is_unplayed(divided) || !is_likely) {
-        return divided;
-    }
-    return adds_up(listed) ? listed : nearer(divided, listed);
-}
-
-/// A line is a tube. Only where that does not add up may a line hold several, or a
-/// tube run on over the end of one.
 Reading read_lines(const Parting& lines, bool top_first) {
-    const GlyphSpan text{lines.tubes.front().data(),
-                         lines.tubes.back().data() + lines.tubes.back().size()};
-    if (lines.tubes.size() == 1) {
-        return read_one_line(text, top_first);
+    const std::vector<Parting> partings = partings_of(lines);
+    Reading best = read_parted(partings.front(), top_first);
+    for (const Parting& parting : std::span(partings).subspan(1)) {
+        best = likelier(best, read_parted(parting, top_first));
     }
-    Reading listed = read_listed(lines, top_first);
-    const Reading in_rows = read_divided(by_dividers(lines.tubes), top_first);
-    if (listed.board) {
-        const bool is_rivalled =
-            is_unplayed(in_rows) && in_rows.board->tube_count() > listed.board->tube_count();
-        return is_rivalled ? unless_rivalled(listed, in_rows) : listed;
-    }
-    if (adds_up(listed) && !is_unplayed(in_rows)) {
-        return listed;
-    }
-    Reading wrapped = read_divided(by_dividers(text), top_first);
-    if (in_rows.board && (is_unplayed(in_rows) || !is_unplayed(wrapped))) {
-        return is_unplayed(in_rows) ? in_rows : unless_rivalled(in_rows, wrapped);
-    }
-    if (wrapped.board) {
-        return wrapped;
-    }
-    return listed.fault->capacity >= min_capacity ? listed : nearer(listed, in_rows);
+    // Where lines hold several tubes, a line's end may also have fallen inside one.
+    const bool may_be_wrapped = best.board && !is_unplayed(best) && lines.tubes.size() > 1 &&
+                                best.board->tube_count() > std::ssize(lines.tubes);
+    return may_be_wrapped ? unless_rivalled(best, read_parted(by_dividers_alone(lines), top_first))
+                          : best;
 }
 
 /// The numbers on a line that has nothing else, if they are few and small enough to be counts.
@@ -167,7 +130,7 @@ Reading with_counts(Reading reading, const std::vector<int>& counts) {
 
 Reading read_glyphs(GlyphSpan text, bool top_first) {
     if (const Parting lists = by_lists(text); lists.fault || !lists.tubes.empty()) {
-        return read_listed(lists, top_first);
+        return read_parted(lists, top_first);
     }
     Parting lines = by_lines(text);
     Reading whole = read_lines(lines, top_first);
@@ -216,7 +179,7 @@ Reading read_board(std::string_view text, ReadingOptions options) {
         hidden != all.end()) {
         return refusal({TextFaultKind::hidden_ball}, hidden->place);
     }
-    if (!has_role(all, Role::ball)) {
+    if (!has_balls(all)) {
         return {.fault = TextFault{TextFaultKind::no_balls}};
     }
     return with_spares(read_glyphs(all, options.top_first), options.spares);

@@ -115,7 +115,7 @@ bool has_empty_place(const Reading& reading) {
 
 /// How far a text is from being a board when it is read that way.
 std::size_t distance_of(const Reading& reading) {
-    if (adds_up(reading)) {
+    if (adds_up(reading) || reading.fault->kind == TextFaultKind::blank_tube) {
         return reading.board ? 0 : 1;
     }
     const std::size_t miscounts = reading.fault->miscounts.size();

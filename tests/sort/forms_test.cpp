@@ -26,6 +26,8 @@ std::vector<Form> forms() {
         {.between_balls = " ", .between_tubes = "\n", .end = "\n", .empty_tube = "-"},
         {.between_balls = ",", .between_tubes = "\n", .empty_tube = "-"},
         {.between_balls = ",", .between_tubes = " | ", .empty_tube = "-"},
+        {.between_balls = ";", .between_tubes = "|", .empty_tube = "-"},
+        {.between_balls = ",", .between_tubes = "/", .empty_place = "none"},
         {.start = "\uFEFF", .between_balls = ";", .between_tubes = "\r\n", .empty_tube = "empty"},
         {.between_balls = "\t", .between_tubes = "\n", .empty_place = "None"},
         {.between_balls = " ", .between_tubes = ", ", .empty_place = "empty"},
@@ -152,7 +154,7 @@ TEST_CASE("tubes are found however the lines fall") {
         GENERATE(as<std::string>{}, "AAB,\nBBA,\n-", "AAB,BBA\n-", "AAB BBA\n-", "AA\nB,BBA,-",
                  "A A B, B B A,\n-", "A,A,B B,B,A -", "1: AAB, 2: BBA, 3:", R"(["AAB", "BBA", ""])",
                  "AAB,BBA,[]", "1: A A B\n2: B B A\n3: (empty)", "[A,A,B]\n[B,B,A]\n-",
-                 "AAB,BBA,empty", "```\nAAB\nBBA\n-\n```");
+                 "AAB,BBA,empty", "A,A,B | B,B,A\n-", "A;A;B,B;B;A,-", "```\nAAB\nBBA\n-\n```");
     CHECK(as_read(text) == "AAB,BBA,-");
 }
 
@@ -172,6 +174,8 @@ TEST_CASE("a text that adds up in two ways, or in none, is refused") {
     CHECK(kind_of("ABC DEF ABC\nDEF ABC DEF\n-") == Kind::two_readings);
     CHECK(kind_of("AA,B\nB,BA,-") == Kind::two_readings);
     CHECK(kind_of("A,A,B,B\nB,A\n-") == Kind::overfull_tube);
+    CHECK(kind_of("0 1 3\n2 0 0\n0 1 3\n1 2 2\n0 0 0\n3 0 0") == Kind::miscounted);
+    CHECK(kind_of("AAB;BBA,,-") == Kind::blank_tube);
     CHECK(kind_of("R,Y,DG\nR,Y,DG\nR,Y,Y\n-") == Kind::miscounted);
     CHECK(
         sort::read_board("red,red,blue\nblue,blue,rde\n-").fault.value().miscounts.contains("rde"));
@@ -204,11 +208,11 @@ TEST_CASE("named colours keep their colour, and the others take what is left") {
     CHECK(as_drawn("AAB,BBA,-") == "red red yellow,yellow yellow red,-");
 }
 
-} // namespace
 TEST_CASE("a board in a code fence reads as it does without") {
     const std::string text = GENERATE("```json\n[[1,1,2],[2,2,1],[]]\n```\n",
                                       "```text\r\nAAB\r\nBBA\r\n-\r\n```", "```AAB,BBA,-```");
     CHECK(sort::read_board(text).board == sort::read_board("AAB,BBA,-").board.value());
 }
 
+} // namespace
 } // namespace chimp::test
