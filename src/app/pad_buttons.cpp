@@ -10,9 +10,6 @@ using ui::PadButton;
 using ui::PadPress;
 using ui::Seconds;
 
-constexpr Seconds first_repeat = 0.4;
-constexpr Seconds next_repeat = 0.11;
-
 // The gap between these keeps a trembling thumb from pressing twice, which would be a push.
 constexpr float tilt_to_press = 0.6F;
 constexpr float tilt_to_release = 0.35F;
@@ -77,7 +74,7 @@ std::optional<PadPress> PadButtons::repeat(Seconds now) {
     if (now < repeats_at()) {
         return std::nullopt;
     }
-    repeats_at_ = now + next_repeat;
+    repeats_at_ = now + ui::between_repeats;
     return PadPress{.button = *held_, .repeat = true};
 }
 
@@ -86,7 +83,7 @@ std::optional<PadPress> PadButtons::press(PadButton button, Seconds now) {
         return std::nullopt;
     }
     held_ = button;
-    repeats_at_ = repeats(button) ? now + first_repeat : ui::never;
+    repeats_at_ = repeats(button) ? now + ui::before_first_repeat : ui::never;
     return PadPress{.button = button};
 }
 

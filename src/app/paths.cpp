@@ -10,10 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_there(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
+using files::is_there;
 
 fs::path from_environment(const char* name) {
     const char* value = SDL_getenv(name);

@@ -22,7 +22,8 @@ Json json_centre(ui::Rect box) {
     return {std::lround(box.centre().x), std::lround(box.centre().y)};
 }
 
-Json json_count(std::optional<int> count) {
+template <class Number>
+Json json_count(std::optional<Number> count) {
     return count ? Json(*count) : Json();
 }
 
@@ -55,11 +56,8 @@ void trace_editor(Json& line, const ui::EditorFacts& editor) {
     line["unsaved"] = editor.unsaved;
     line["verdict"] = editor.verdict;
     line["par"] = json_count(editor.par);
-    line["positions"] = editor.positions ? Json(*editor.positions) : Json();
-    line["useless"] = Json::array();
-    for (const Cell cell : editor.useless) {
-        line["useless"].push_back(name(cell));
-    }
+    line["positions"] = json_count(editor.positions);
+    line["useless"] = names_of(editor.useless);
     line["needs"] = editor.needs;
     line["pinned"] = editor.pinned;
     line["answer"] = editor.answer;

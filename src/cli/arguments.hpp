@@ -31,7 +31,7 @@ struct Arguments {
     sort::ReadingOptions reading;
     std::optional<std::string> file;           ///< Of --file.
     std::optional<solve::Technique> technique; ///< Of --without or --needs.
-    std::optional<std::string> folder;         ///< Of --out. For `pack` it may be a file.
+    std::optional<std::string> out;            ///< Of --out.
     std::size_t jobs = 1;
 
     solve::Budget budget() const {

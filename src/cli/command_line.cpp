@@ -53,7 +53,7 @@ void add_technique(CLI::App& command, const std::string& option, Arguments& give
 }
 
 CLI::Option* add_out(CLI::App& command, Arguments& given, const std::string& help) {
-    const auto keep = [&given](const std::string& path) { given.folder = as_given(path); };
+    const auto keep = [&given](const std::string& path) { given.out = as_given(path); };
     return command.add_option_function<std::string>("--out", keep, help);
 }
 

@@ -86,8 +86,8 @@ Status deal_command(const Arguments& arguments, Console& console) {
         skipped = 0;
         const files::Level level = level_of(*dealt, name(dealt->difficulty));
         show_dealt(console, level, deal_note(*dealt));
-        if (arguments.folder) {
-            worst = std::max(worst, keep_in(*arguments.folder, level, console));
+        if (arguments.out) {
+            worst = std::max(worst, keep_in(*arguments.out, level, console));
         }
         console.progress(++done, wanted);
         return done < wanted;

@@ -30,9 +30,7 @@ files::Opened open_level(const std::string& file, Console& console) {
 /// A shell's *.json names a folder's pack.json together with the levels that it lists.
 bool is_passed_over(const files::Opened& opened, const files::Pack& pack,
                     const Arguments& arguments) {
-    std::error_code ignored;
-    return arguments.inputs.size() > 1 && pack.is_loose() &&
-           !std::filesystem::is_directory(opened.path, ignored);
+    return arguments.inputs.size() > 1 && pack.is_loose() && !files::is_folder(opened.path);
 }
 
 std::vector<GivenLevel> open_levels(const Arguments& arguments, Console& console) {
@@ -75,8 +73,7 @@ std::vector<GivenLevel> levels_of(const std::string& given, files::Pack pack, Co
     for (files::PackEntry& entry : pack.entries) {
         const bool is_inside = entry.is_inside_file();
         levels.push_back({files::to_text(is_inside ? pack.manifest : entry.path),
-                          std::move(entry.reading),
-                          is_inside ? files::to_text(entry.path.filename()) : ""});
+                          std::move(entry.reading), is_inside ? files::name_of(entry.path) : ""});
     }
     if (!pack.error.empty()) {
         levels.push_back({given, files::failed_reading(pack.error)});

@@ -27,8 +27,8 @@ Status report_errors(Console& console, const std::string& given, const files::Pa
 /// What is wrong with --out, where a file or else a folder is wanted.
 std::optional<std::string> slip_in(const std::string& out, bool wants_file) {
     const std::filesystem::path path = files::to_path(out);
-    std::error_code ignored;
-    if (wants_file && (out == "-" || !path.has_filename() || is_directory(path, ignored))) {
+
+    if (wants_file && (out == "-" || !path.has_filename() || files::is_folder(path))) {
         return "a folder is packed into a file, so give --out a name such as winter.json";
     }
     if (!wants_file && (out == "-" || path.extension() == ".json" || files::stamp(path))) {
@@ -42,7 +42,7 @@ std::optional<std::string> slip_in(const std::string& out, bool wants_file) {
 // A bad level stops packing, as the file is for players. It is unpacked all the same, to be mended.
 Status pack_command(const Arguments& arguments, Console& console) {
     const std::string& given = arguments.inputs.front();
-    const std::string& out = arguments.folder.value();
+    const std::string& out = arguments.out.value();
     const files::Opened opened = files::open_source(given, files::Arrival::named);
     if (opened.kind != files::SourceKind::pack) {
         return opened.reading.draft
@@ -51,8 +51,8 @@ Status pack_command(const Arguments& arguments, Console& console) {
                    : conclude(console, {given, opened.reading});
     }
     const files::Pack pack = files::read_pack(opened.path);
-    std::error_code ignored;
-    const bool packs = pack.is_loose() || std::filesystem::is_directory(opened.path, ignored);
+
+    const bool packs = pack.is_loose() || files::is_folder(opened.path);
     if (const auto slip = slip_in(out, packs)) {
         return refuse(console, out, *slip);
     }

@@ -106,7 +106,7 @@ Reload Document::reload() {
 }
 
 Risks Document::risks() const {
-    if (std::error_code ignored; !fs::exists(target(), ignored)) {
+    if (!files::is_there(target())) {
         return {};
     }
     const std::string bytes = files::read_file(target(), files::max_level_bytes).bytes.value_or("");

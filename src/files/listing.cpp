@@ -31,7 +31,7 @@ std::string sort_key(std::string_view name) {
 }
 
 bool is_level_file(const std::filesystem::directory_entry& entry) {
-    const std::string name = lower_case(to_text(entry.path().filename()));
+    const std::string name = lower_case(name_of(entry.path()));
     // Office programs mark an open file with another that begins with "~$".
     if (!name.ends_with(".json") || name.starts_with('.') || name.starts_with("~$")) {
         return false;

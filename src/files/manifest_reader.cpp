@@ -26,7 +26,7 @@ public:
         : path_(path), is_in_folder_(loose != nullptr), log_(log), level_log_(log.from(0)) {
         if (loose != nullptr) {
             for (const std::filesystem::path& file : loose->paths) {
-                files_.emplace(lower_case(to_text(file.filename())), file);
+                files_.emplace(lower_case(name_of(file)), file);
             }
         }
     }
@@ -182,7 +182,7 @@ private:
         const auto [first, last] =
             files_.equal_range(small.ends_with(".json") ? small : small + ".json");
         const auto exact = std::find_if(
-            first, last, [&](const auto& file) { return to_text(file.second.filename()) == name; });
+            first, last, [&](const auto& file) { return name_of(file.second) == name; });
         return first == last ? std::nullopt
                              : std::optional((exact == last ? first : exact)->second);
     }

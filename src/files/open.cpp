@@ -11,22 +11,14 @@
 namespace chimp::files {
 namespace {
 
-SourceKind kind_on_disk(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored)) {
-        return SourceKind::unknown;
-    }
-    return std::filesystem::is_directory(path, ignored) ? SourceKind::pack : SourceKind::file;
-}
-
 Opened open_name(std::string_view name) {
     const std::filesystem::path path = to_path(name);
-    const SourceKind kind = kind_on_disk(path);
-    if (kind == SourceKind::unknown && looks_like_code(name)) {
+    if (!is_there(path) && looks_like_code(name)) {
         return {.kind = SourceKind::code, .reading = read_code(name)};
     }
     Reading reading = read_level(path);
-    const bool is_pack = kind == SourceKind::file && !reading.draft && is_pack_file(path);
+    const bool is_pack = is_folder(path) || (!reading.draft && is_pack_file(path));
+    const SourceKind kind = is_there(path) ? SourceKind::file : SourceKind::unknown;
     if (const auto found = stamp(path); found && found->size > max_pack_bytes) {
         reading.errors.at(0).message += fmt::format(", or {} MiB for a pack", max_pack_bytes >> 20);
     }
@@ -42,8 +34,7 @@ Opened open_source(std::string_view text, Arrival arrival, std::string_view defa
     const std::string decoded = to_utf8(text);
     const std::string_view bare = unquoted(decoded);
     if (const std::filesystem::path path = to_path(bare);
-        arrival == Arrival::pasted && path.is_absolute() &&
-        kind_on_disk(path) != SourceKind::unknown) {
+        arrival == Arrival::pasted && path.is_absolute() && is_there(path)) {
         return open_name(bare);
     }
     if (looks_like_code(decoded)) {

@@ -13,10 +13,8 @@ namespace chimp::files {
 namespace {
 
 std::string folder_name(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    const std::filesystem::path full =
-        std::filesystem::absolute(folder, ignored).lexically_normal();
-    return printable(to_text((full.has_filename() ? full : full.parent_path()).filename()));
+    const std::filesystem::path full = full_path(folder);
+    return printable(name_of(full.has_filename() ? full : full.parent_path()));
 }
 
 /// A folder may be full of other programs' JSON, which would take seconds to parse and fault.
@@ -32,7 +30,7 @@ Reading read_unless_foreign(const std::filesystem::path& path) {
 }
 
 bool has_manifest_name(const std::filesystem::path& path) {
-    return lower_case(to_text(path.filename())) == manifest_name;
+    return lower_case(name_of(path)) == manifest_name;
 }
 
 Pack read_manifest_file(const std::filesystem::path& path, const Listing* loose) {
@@ -87,13 +85,12 @@ Pack read_folder(const std::filesystem::path& folder) {
 
 } // namespace
 
-bool Pack::is_loose() const {
-    return has_manifest_name(manifest) && std::ranges::none_of(entries, &PackEntry::is_inside_file);
+std::string PackEntry::title() const {
+    return reading.draft ? reading.draft->name : printable(name_of(path));
 }
 
-std::string Pack::author_of(const PackEntry& entry) const {
-    const std::optional<Level>& level = entry.reading.draft;
-    return level && !level->author.empty() ? level->author : author;
+bool Pack::is_loose() const {
+    return has_manifest_name(manifest) && std::ranges::none_of(entries, &PackEntry::is_inside_file);
 }
 
 bool is_pack_file(const std::filesystem::path& path) {

@@ -76,13 +76,12 @@ std::map<std::filesystem::path, std::string> lay_out_files(const std::filesystem
 } // namespace
 
 std::string manifest_text(const Pack& pack) {
-    return pack_text(
-        pack, [](const PackEntry& entry) { return json_string(to_text(entry.path.filename())); });
+    return pack_text(pack, [](const PackEntry& entry) { return json_string(name_of(entry.path)); });
 }
 
 std::optional<std::string> write_pack_file(const std::filesystem::path& file, const Pack& pack) {
     if (!pack.errors.empty()) {
-        return describe(to_text(pack.manifest.filename()), pack.errors.front());
+        return describe(name_of(pack.manifest), pack.errors.front());
     }
     if (pack.entries.empty()) {
         return "it has no levels";
@@ -94,7 +93,7 @@ std::optional<std::string> write_pack_file(const std::filesystem::path& file, co
         const Pack old = is_pack_file(file) ? read_pack(file) : Pack{};
         if (old.name != pack.name || old.is_loose()) {
             return fmt::format("{} is there already, and is no pack of this title: move it away",
-                               in_quotes(to_text(file.filename())));
+                               in_quotes(name_of(file)));
         }
     }
     const std::string text = pack_text(pack, whole_level);
@@ -108,7 +107,7 @@ std::optional<std::string> unpack(const std::filesystem::path& folder, Pack pack
             !old.missing && old.bytes != text) {
             return fmt::format(
                 "{} is there already and holds something else: choose an empty folder",
-                in_quotes(to_text(path.filename())));
+                in_quotes(name_of(path)));
         }
     }
     for (const auto& [path, text] : files) {

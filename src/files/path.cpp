@@ -42,6 +42,25 @@ std::string to_text(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string name_of(const std::filesystem::path& path) {
+    return to_text(path.filename());
+}
+
+bool is_there(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return exists(path, ignored);
+}
+
+bool is_folder(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return is_directory(path, ignored);
+}
+
+std::filesystem::path full_path(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return absolute(path, ignored).lexically_normal();
+}
+
 std::string safe_file_name(std::string_view name) {
     std::string safe;
     bool gap = false;

@@ -1,6 +1,7 @@
 #include "chimp/files/progress.hpp"
 
 #include "autosave.hpp"
+#include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 
 #include <fmt/format.h>
@@ -34,10 +35,6 @@ void Progress::set_settings(Settings settings) {
     if (settings != save_.settings) {
         autosave_->change([&](Save& save) { save.settings = std::move(settings); });
     }
-}
-
-void Progress::toggle(bool Settings::*setting) {
-    autosave_->change([=](Save& save) { save.settings.*setting = !(save.settings.*setting); });
 }
 
 std::optional<Result> Progress::result(const std::string& board) const {
@@ -91,7 +88,7 @@ void Progress::set_bookmark(Bookmark bookmark) {
 }
 
 void Progress::add_to_library(const std::string& path, const std::string& title) {
-    if (record_of(save_.library, path) != title) {
+    if (to_path(path) != my_levels() && record_of(save_.library, path) != title) {
         autosave_->change([&](Save& save) { save.library[path] = title; });
     }
 }

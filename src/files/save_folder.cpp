@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds lock_patience{50};
 std::filesystem::path unused_name_for_damage(const std::filesystem::path& folder) {
     for (int number = 1;; ++number) {
         auto path = folder / fmt::format("save.damaged-{}.json", number);
-        if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+        if (!is_there(path)) {
             return path;
         }
     }
@@ -155,7 +155,7 @@ SaveFolder::Found SaveFolder::examine(const std::filesystem::path& file) const {
     if (rename_file(file, aside)) {
         return {.obstacle = "Your save is damaged and cannot be set aside."};
     }
-    return {.set_aside = to_text(aside.filename())};
+    return {.set_aside = name_of(aside)};
 }
 
 bool SaveFolder::cannot_save(std::string_view why) {

@@ -142,9 +142,7 @@ Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& b
 }
 
 std::filesystem::path pack_path(const std::filesystem::path& named) {
-    std::error_code ignored;
-    const std::filesystem::path whole =
-        std::filesystem::absolute(named, ignored).lexically_normal();
+    const std::filesystem::path whole = files::full_path(named);
     const bool is_manifest =
         whole.filename() == files::manifest_name && files::read_pack(whole).is_loose();
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
@@ -152,16 +150,16 @@ std::filesystem::path pack_path(const std::filesystem::path& named) {
 
 PackProgress pack_progress(const Profile& profile, const std::filesystem::path& folder) {
     const bool is_journey = folder == profile.campaign_folder;
-    files::Pack read = files::read_pack(folder);
+    files::Pack read = is_journey ? profile.campaign : files::read_pack(folder);
     PackProgress pack{folder, is_journey ? "Levels" : read.name, read.error};
     if (folder == profile.progress.my_levels()) {
-        std::error_code ignored;
+
         pack.title = "My levels";
-        pack.error = std::filesystem::exists(folder, ignored) ? read.error : "";
+        pack.error = files::is_there(folder) ? read.error : "";
     }
     pack.author = read.author;
     for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
-        pack.problems.push_back(files::describe(files::to_text(read.manifest.filename()), problem));
+        pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
     }
     std::optional<std::size_t> last_chapter;
     for (files::PackEntry& entry : read.entries) {

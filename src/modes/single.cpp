@@ -28,7 +28,7 @@ files::Bookmark bookmark_for(const files::Opened& opened) {
     std::error_code ignored;
     const std::filesystem::path whole = std::filesystem::absolute(opened.path, ignored);
     return {.mode = file_name,
-            .name = files::printable(files::to_text(whole.filename())),
+            .name = files::printable(files::name_of(whole)),
             .path = files::to_text(whole)};
 }
 

@@ -14,15 +14,13 @@ struct Game::Dispatcher {
         : progress(launch.save_folder, launch.wake), env{progress.settings()},
           router({env, cues, requests}, profile_for(launch), progress, launch.wake) {
         stack.push_back(router.screen_for(Title{}));
+        top().shown();
         if (launch.edit) {
             router.edit(launch.open);
         } else if (!launch.open.empty()) {
             router.play(launch.open, files::Arrival::named);
         }
-        // Showing the title reads the whole campaign, which can wait if it is about to be covered.
-        if (requests.navigations.empty()) {
-            top().shown();
-        }
+
         settle();
         arrived_at = -never;
     }
@@ -136,10 +134,8 @@ struct Game::Dispatcher {
             env.size = resized.size;
         }
         if (resized.remember) {
-            files::Settings settings = env.settings;
-            settings.window_width = static_cast<int>(resized.size.width);
-            settings.window_height = static_cast<int>(resized.size.height);
-            progress.set_settings(std::move(settings));
+            progress.set(&files::Settings::window_width, static_cast<int>(resized.size.width));
+            progress.set(&files::Settings::window_height, static_cast<int>(resized.size.height));
         }
     }
 

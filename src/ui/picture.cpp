@@ -1,7 +1,6 @@
 #include "chimp/ui/picture.hpp"
 
 #include "board/board_art.hpp"
-#include "editor/pack_list.hpp"
 #include "kit/layout.hpp"
 
 #include <fmt/format.h>
@@ -53,7 +52,7 @@ View picture_of(const files::Pack& pack) {
     for (const files::PackEntry& entry : pack.entries) {
         Rect card = grid_box(area, columns, rows, 0.08F * side, slot++);
         view.add(Label{.box = cut_bottom(card, 0.11F * side, 0.02F * side),
-                       .text = title_of(entry),
+                       .text = entry.title(),
                        .size = 0.065F * side,
                        .lead = std::to_string(slot)});
         if (entry.reading.draft) {

@@ -79,9 +79,9 @@ std::unique_ptr<Screen> Router::mode_screen_for(const modes::Destination& destin
 
 /// A pack that has been opened stays in the library.
 std::unique_ptr<Screen> Router::menu_for(const std::filesystem::path& pack) const {
-    const bool has_own_button = pack == profile_.campaign_folder || pack == progress_.my_levels();
+
     const modes::PackProgress read = modes::pack_progress(profile_, pack);
-    if (!has_own_button && !read.levels.empty()) {
+    if (pack != profile_.campaign_folder && !read.levels.empty()) {
         progress_.add_to_library(files::to_text(pack), read.title);
     }
     return read.has_chapters() ? make_map(host_, profile_, progress_, pack)
@@ -95,8 +95,8 @@ std::unique_ptr<Screen> Router::editor_for(const EditLevel& wanted) const {
     if (!wanted.file) {
         const std::vector<edit::KeptDraft> left = edit::left_drafts(folders.drafts);
         file = left.empty() ? file : left.front().origin.path;
-    } else if (std::error_code ignored; !wanted.file->empty()) {
-        file = std::filesystem::absolute(*wanted.file, ignored).lexically_normal();
+    } else if (!wanted.file->empty()) {
+        file = files::full_path(*wanted.file);
     }
     const auto document = std::make_shared<edit::Document>(
         folders, file, wake_, files::printable(progress_.settings().author));

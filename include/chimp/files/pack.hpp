@@ -39,6 +39,9 @@ struct PackEntry {
     std::string json; ///< As it was written, for a level inside a pack file. Otherwise empty.
 
     bool is_inside_file() const { return !json.empty(); }
+
+    /// The level's name or, if it cannot be read, its file's.
+    std::string title() const;
 };
 
 /// Its text is printable.
@@ -58,9 +61,6 @@ struct Pack {
 
     /// True if every level has a file of its own, in a folder.
     bool is_loose() const;
-
-    /// The level's own, or else the pack's.
-    std::string author_of(const PackEntry& entry) const;
 };
 
 /// True for a file that is meant as a pack or a pack.json, even if it has errors.

@@ -11,6 +11,14 @@ namespace chimp::files {
 std::filesystem::path to_path(std::string_view text);
 std::string to_text(const std::filesystem::path& path);
 
+/// Its last part.
+std::string name_of(const std::filesystem::path& path);
+
+// Unlike the standard ones, these do not throw.
+bool is_there(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+std::filesystem::path full_path(const std::filesystem::path& path);
+
 /// A file name, without an extension, for a level of any name: "Round the corner!" gives
 /// "round-the-corner". It is short, never empty, names no other folder and is allowed on every
 /// platform. Two names may give the same one.

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace chimp::files {
@@ -37,6 +38,8 @@ public:
     std::filesystem::path my_packs() const { return folder_ / "my-packs"; }
 
     const Library& library() const { return save_.library; }
+
+    /// My levels has a button of its own, and stays out.
     void add_to_library(const std::string& path, const std::string& title);
 
     /// Its files and the wins on its levels stay.
@@ -44,7 +47,13 @@ public:
 
     const Settings& settings() const { return save_.settings; }
     void set_settings(Settings settings);
-    void toggle(bool Settings::*setting);
+    template <class Value>
+    void set(Value Settings::*setting, std::type_identity_t<Value> value) {
+        Settings changed = settings();
+        changed.*setting = std::move(value);
+        set_settings(std::move(changed));
+    }
+    void toggle(bool Settings::*setting) { set(setting, !(settings().*setting)); }
 
     /// The best win on a board.
     std::optional<Result> result(const std::string& board) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/deal/date.hpp"
+#include "chimp/files/pack.hpp"
 #include "chimp/files/progress.hpp"
 #include "chimp/modes/destination.hpp"
 
@@ -13,8 +14,9 @@ struct Profile {
     const files::Progress& progress;
     std::filesystem::path campaign_folder;
     std::function<deal::Date()> today;
-    deal::Seed seed = 0;                    ///< Differs from run to run.
-    std::function<deal::Seed()> fresh_seed; ///< Differs from moment to moment.
+    deal::Seed seed = 0;                                      ///< Differs from run to run.
+    std::function<deal::Seed()> fresh_seed;                   ///< Differs from moment to moment.
+    files::Pack campaign = files::read_pack(campaign_folder); ///< Its files do not change.
 };
 
 /// What the title's Continue does.

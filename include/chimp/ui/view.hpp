@@ -14,6 +14,10 @@ namespace chimp::ui {
 using Seconds = double;
 inline constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 
+/// Of a button that is held down, on the screen or on a pad.
+inline constexpr Seconds before_first_repeat = 0.4;
+inline constexpr Seconds between_repeats = 0.11;
+
 using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, Tray, Swatch,
                           Thumbnail, SoftBall, Neck, Rail, Marker, Highlight, Speck, TubeGlass,
                           Trail, Stone, ScenePicture, Banana, Branch, GhostHand>;

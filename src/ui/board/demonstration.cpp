@@ -1,6 +1,7 @@
 #include "board/demonstration.hpp"
 
 #include "board/move_markers.hpp"
+#include "kit/easing.hpp"
 
 namespace chimp::ui {
 namespace {
@@ -42,7 +43,7 @@ Showing showing_at(Seconds time, Move move) {
     const auto step = [&time](Seconds lasts) {
         const auto part = static_cast<float>(lasts > 0 ? std::clamp(time / lasts, 0.0, 1.0) : 0);
         time -= lasts;
-        return part * part * (3 - 2 * part);
+        return smoothed(part);
     };
     Showing showing;
     showing.appeared = step(appearing_time);

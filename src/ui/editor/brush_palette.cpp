@@ -1,5 +1,6 @@
 #include "editor/brush_palette.hpp"
 
+#include "kit/focus.hpp"
 #include "kit/layout.hpp"
 
 #include <fmt/format.h>
@@ -60,8 +61,8 @@ void add_sample(Page& page, Brush brush, Point centre, float cell) {
 
 void BrushPalette::step(int by) {
     const std::vector<Brush> all = palette_buttons();
-    const std::ptrdiff_t place = std::ranges::find(all, chosen_) - all.begin() + by;
-    chosen_ = *(all.begin() + (place + std::ssize(all)) % std::ssize(all));
+    const auto place = static_cast<std::size_t>(std::ranges::find(all, chosen_) - all.begin());
+    chosen_ = all[stepped_round(place, by, all.size())];
 }
 
 void BrushPalette::toggle(Colour neutral) {

@@ -1,6 +1,5 @@
 #include "editor/editor.hpp"
 #include "editor/saver.hpp"
-#include "kit/change_setting.hpp"
 
 #include <utility>
 
@@ -16,7 +15,7 @@ Form details_form(edit::Document& document, files::Progress& progress, Notices& 
         files::Level level = draft.level();
         level.name = fields[0].text;
         if (std::exchange(level.author, fields[1].text) != fields[1].text) {
-            change_setting(progress, &files::Settings::author, level.author);
+            progress.set(&files::Settings::author, level.author);
         }
         level.tip = fields[2].text;
         level.hint = fields[3].text;

@@ -129,8 +129,8 @@ public:
         if (opened.reading.draft || opened.kind == files::SourceKind::pack) {
             switch_to(editing(opened));
         } else {
-            cues().notices.add(files::describe(files::to_text(files::to_path(path).filename()),
-                                               opened.reading.errors.at(0)));
+            cues().notices.add(
+                files::describe(files::name_of(files::to_path(path)), opened.reading.errors.at(0)));
         }
         return true;
     }
@@ -237,8 +237,7 @@ private:
 
     void copy_code() {
         if (is_level()) {
-            requests().effects.emplace_back(CopyText{files::share_code(draft().puzzle())});
-            cues().notices.remark("Copied this level’s share code.");
+            copy_text(files::share_code(draft().puzzle()), "Copied this level’s share code.");
         }
     }
 

@@ -1,6 +1,7 @@
 #include "editor/editor_layout.hpp"
 
 #include "kit/layout.hpp"
+#include "kit/parts.hpp"
 
 namespace chimp::ui {
 
@@ -12,7 +13,7 @@ EditorLayout editor_layout(const Environment& env) {
     Rect area = menu_area(env, tall ? Size{860, 1500} : Size{1224, 900});
 
     EditorLayout layout;
-    layout.title = {102 * scale, 28 * scale, env.size.width - 130 * scale, 52 * scale};
+    layout.title = header_row(env);
     layout.commands = cut_right(layout.title, (editor_commands * 58 - 6) * scale, gap);
 
     Rect side = tall ? cut_bottom(area, 296 * scale, gap) : cut_right(area, 310 * scale, 2 * gap);

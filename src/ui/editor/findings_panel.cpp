@@ -18,14 +18,12 @@ bool is_unwinnable(const edit::Findings& found) {
 }
 
 std::string verdict_of(const edit::Findings& found) {
-    if (const std::optional<int> par = found.par()) {
-        return fmt::format("Par {}", *par);
-    }
+
     if (!found.outlook) {
         return found.is_level ? "Solving…" : "Keep drawing";
     }
-    if (const std::optional<int> most = found.outlook->at_most()) {
-        return fmt::format("Par {}-{}", found.outlook->at_least, *most);
+    if (found.outlook->at_most()) {
+        return par_words(*found.outlook);
     }
     return is_unwinnable(found) ? "Cannot be won" : "Too big to solve";
 }
@@ -152,6 +150,15 @@ std::optional<std::string> first_flaw(const Puzzle& puzzle) {
     }
     const std::vector<std::string> flaws = files::flaws(puzzle);
     return flaws.empty() ? std::nullopt : std::optional(flaws.front());
+}
+
+std::string par_words(const solve::Outlook& outlook) {
+    const std::optional<int> most = outlook.at_most();
+    if (!most) {
+        return "";
+    }
+    return most == outlook.at_least ? fmt::format("Par {}", *most)
+                                    : fmt::format("Par {}-{}", outlook.at_least, *most);
 }
 
 void FindingsPanel::follow(const files::Level& level) {

@@ -10,6 +10,9 @@ namespace chimp::ui {
 /// The first thing that keeps a draft from being a level, in words for one who draws it.
 std::optional<std::string> first_flaw(const Puzzle& puzzle);
 
+/// "Par 9" or "Par 12-14". Empty if no win is known.
+std::string par_words(const solve::Outlook& outlook);
+
 /// What the solver makes of the draft, and which of that is pinned.
 class FindingsPanel {
 public:

@@ -1,6 +1,5 @@
 #include "editor/editor.hpp"
 #include "editor/pack_list.hpp"
-#include "kit/change_setting.hpp"
 #include "kit/paged_screen.hpp"
 
 #include "chimp/edit/pack_document.hpp"
@@ -147,8 +146,8 @@ private:
         inspector_.follow(pack());
         set_count(pack().entries.size());
         choose(chosen_);
-        const bool has_own_button = document_.folder() == progress_.my_levels();
-        if (pack().error.empty() && !has_own_button) {
+
+        if (pack().error.empty()) {
             progress_.add_to_library(files::to_text(document_.folder()), pack().name);
         }
         const std::function<void()> then = std::exchange(then_, {});
@@ -198,9 +197,9 @@ private:
     }
 
     void ask_for_name() {
-        ask("Rename", {"name", "Name", title_of(pack().entries[chosen_])},
+        ask("Rename", {"name", "Name", pack().entries[chosen_].title()},
             [this](const std::string& name) {
-                if (!name.empty() && name != title_of(pack().entries[chosen_])) {
+                if (!name.empty() && name != pack().entries[chosen_].title()) {
                     change(edit::rename_level(chosen_, name), chosen_);
                 }
             });
@@ -219,7 +218,7 @@ private:
     void ask_for_details() {
         const auto take = [this](const std::vector<FormField>& fields) {
             if (fields[1].text != pack().author) {
-                change_setting(progress_, &files::Settings::author, fields[1].text);
+                progress_.set(&files::Settings::author, fields[1].text);
             }
             change(edit::set_title(fields[0].text, fields[1].text), chosen_);
         };
@@ -246,9 +245,8 @@ private:
         const edit::Deletion deletion = edit::deletion_of(pack(), chosen_);
         change(edit::delete_level(deletion), chosen_, [this, deletion] {
             deletions_.push_back(deletion);
-            cues().notices.remark(
-                fmt::format("Deleted {}. Undo delete brings it back.",
-                            files::in_quotes(files::to_text(deletion.was.filename()))));
+            cues().notices.remark(fmt::format("Deleted {}. Undo delete brings it back.",
+                                              files::in_quotes(files::name_of(deletion.was))));
         });
     }
 

@@ -21,21 +21,7 @@ std::string needs_words(const edit::LevelSummary& summary) {
                                   : fmt::format("{}", fmt::join(names_of(*summary.needs), ", "));
 }
 
-std::string par_words(const solve::Outlook& outlook) {
-    const std::optional<int> most = outlook.at_most();
-    if (!most) {
-        return "";
-    }
-    return most == outlook.at_least ? fmt::format("Par {}", *most)
-                                    : fmt::format("Par {}-{}", outlook.at_least, *most);
-}
-
 } // namespace
-
-std::string title_of(const files::PackEntry& entry) {
-    return entry.reading.draft ? entry.reading.draft->name
-                               : files::printable(files::to_text(entry.path.filename()));
-}
 
 std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* summary) {
     if (!entry.reading.level) {
@@ -74,7 +60,7 @@ void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t in
         page.add(Label{cut_right(inside, inside.width * 0.35F), chapter, 17 * scale, tone,
                        Align::right});
     }
-    page.add(Label{inside, title_of(entry), 22 * scale, strong, Align::left});
+    page.add(Label{inside, entry.title(), 22 * scale, strong, Align::left});
 }
 
 void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,

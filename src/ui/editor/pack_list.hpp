@@ -8,9 +8,6 @@
 
 namespace chimp::ui {
 
-/// A level's name, or if it cannot be read its file's.
-std::string title_of(const files::PackEntry& entry);
-
 /// Empty if nothing is wrong, as far as is known.
 std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* summary);
 

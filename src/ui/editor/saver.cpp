@@ -20,10 +20,6 @@ std::optional<int> quick_par(const Puzzle& puzzle) {
     return par.verdict == solve::Verdict::winnable ? std::optional(par.moves) : std::nullopt;
 }
 
-std::string file_words(const std::filesystem::path& path) {
-    return files::in_quotes(files::to_text(path.filename()));
-}
-
 Question question_about(edit::Risks risks, const std::string& file) {
     if (risks.other_level) {
         return {"That name is taken", fmt::format("{} already holds another level.", file)};
@@ -56,8 +52,7 @@ void Saver::follow_file(Seconds now) {
     if (reload.is_taken) {
         notices_.remark("Reloaded");
     } else if (!reload.problems.empty()) {
-        notices_.add(
-            files::describe(files::to_text(document_.file().filename()), reload.problems.front()));
+        notices_.add(files::describe(files::name_of(document_.file()), reload.problems.front()));
     } else if (reload.has_changed) {
         notices_.remark("Something else has saved this file. Your unsaved changes are still here.");
     }
@@ -67,7 +62,8 @@ void Saver::advance(Seconds now) {
     if (const std::optional<edit::SaveOutcome> outcome = document_.finish_save()) {
         const std::filesystem::path& file = outcome->origin.path;
         if (outcome->error) {
-            notices_.add(fmt::format("Could not save {}: {}.", file_words(file), *outcome->error));
+            notices_.add(fmt::format("Could not save {}: {}.",
+                                     files::in_quotes(files::name_of(file)), *outcome->error));
         } else {
             notices_.remark(fmt::format("Saved as {}", files::printable(files::to_text(file))));
             once_kept_ = once_saved_ ? once_saved_ : once_kept_;
@@ -130,7 +126,7 @@ void Saver::save_unless_risky(const std::function<void()>& then) {
         write(document_.target(), then);
         return;
     }
-    question_ = question_about(risks, file_words(document_.target()));
+    question_ = question_about(risks, files::in_quotes(files::name_of(document_.target())));
     question_->choices = {
         {"keep_both", "Keep both", [this, then] { write(document_.spare_target(), then); }},
         {"overwrite", "Overwrite", [this, then] { write(document_.target(), then); }}};

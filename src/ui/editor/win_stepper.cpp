@@ -5,6 +5,7 @@
 
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
+#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -49,7 +50,7 @@ std::vector<Move> WinStepper::made() const {
 }
 
 void WinStepper::choose(int by) {
-    chosen_ = (chosen_ + (by > 0 ? 1 : wins_.size() - 1)) % wins_.size();
+    chosen_ = stepped_round(chosen_, by, wins_.size());
     moves_ = wins_[chosen_].moves;
     step_ = 0;
 }

@@ -8,9 +8,6 @@
 namespace chimp::ui {
 namespace {
 
-constexpr Seconds before_first_repeat = 0.4;
-constexpr Seconds between_repeats = 0.11;
-
 /// Above its control, or below one at the top of the window.
 void add_tip(View& view, const Control& control, float scale) {
     const float height = tag_height * scale;

@@ -21,6 +21,11 @@ constexpr float eased(float part) {
     return 1 - (1 - part) * (1 - part) * (1 - part);
 }
 
+/// Gently away, and gently to rest.
+constexpr float smoothed(float part) {
+    return part * part * (3 - 2 * part);
+}
+
 /// The stretch of a ball that was squashed along one axis and shakes it off, as `part` goes to 1.
 inline Point wobble(float part, bool horizontal, float strength) {
     constexpr float swings = 5;

@@ -39,11 +39,8 @@ std::optional<float> remoteness(Extent from, Extent to) {
 } // namespace
 
 std::optional<std::size_t> neighbour(std::span<const Rect> boxes, std::size_t from, Action action) {
-    if (action == Action::next) {
-        return (from + 1) % boxes.size();
-    }
-    if (action == Action::previous) {
-        return (from + boxes.size() - 1) % boxes.size();
+    if (action == Action::next || action == Action::previous) {
+        return stepped_round(from, action == Action::next ? 1 : -1, boxes.size());
     }
     const std::optional<Direction> way = direction_of(action);
     std::optional<std::size_t> best;

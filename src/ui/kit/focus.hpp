@@ -11,4 +11,10 @@ namespace chimp::ui {
 /// Which of the boxes an arrow or Tab leads to from the one at `from`. Tab wraps; arrows do not.
 std::optional<std::size_t> neighbour(std::span<const Rect> boxes, std::size_t from, Action action);
 
+/// The place one before or after this among `count`, going round at the ends.
+template <class Index>
+constexpr Index stepped_round(Index place, int by, Index count) {
+    return (place + (by > 0 ? 1 : count - 1)) % count;
+}
+
 } // namespace chimp::ui

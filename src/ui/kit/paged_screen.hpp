@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 
 #include <fmt/format.h>
@@ -45,7 +46,7 @@ private:
     }
 
     /// The buttons go round, so that neither is ever disabled under the focus.
-    void turn_round(int by) { page_ = (page_ + pages() + by) % pages(); }
+    void turn_round(int by) { page_ = stepped_round(page_, by, pages()); }
 
     std::size_t per_page_;
     std::size_t count_ = 0;

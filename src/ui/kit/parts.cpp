@@ -15,10 +15,6 @@ Rect back_button_box(float scale) {
     return {28 * scale, 28 * scale, 52 * scale, 52 * scale};
 }
 
-float title_left(float scale) {
-    return back_button_box(scale).right() + 22 * scale;
-}
-
 } // namespace
 
 void add_back_button(Page& page, Handler press) {
@@ -28,10 +24,10 @@ void add_back_button(Page& page, Handler press) {
 
 void add_header(Page& page, const std::string& title, const std::string& lead, float right) {
     const float scale = page.env.scale();
-    const Rect back = back_button_box(scale);
+    Rect row = header_row(page.env);
+    cut_right(row, right);
     add_back_button(page, close_screen);
-    const float x = title_left(scale);
-    page.add(Label{.box = {x, back.y, page.env.size.width - x - back.x - right, back.height},
+    page.add(Label{.box = row,
                    .text = title,
                    .size = (page.view.scene ? 30.0F : 36.0F) * scale,
                    .align = Align::left,
@@ -41,7 +37,7 @@ void add_header(Page& page, const std::string& title, const std::string& lead, f
 
 void add_byline(Page& page, const std::string& author) {
     const float scale = page.env.scale();
-    const float x = title_left(scale);
+    const float x = header_row(page.env).x;
     if (!author.empty() && page.view.scene) {
         page.add(Label{.box = {x, 84 * scale, page.env.size.width - 2 * x, 26 * scale},
                        .text = fmt::format("by {}", author),
@@ -57,23 +53,23 @@ void add_byline(Page& page, const std::string& author) {
     }
 }
 
-Rect header_corner(const Environment& env, float width) {
+Rect header_row(const Environment& env) {
     const Rect back = back_button_box(env.scale());
-    return {env.size.width - back.x - width, back.y, width, back.height};
+    const float left = back.right() + 22 * env.scale();
+    return {left, back.y, env.size.width - left - back.x, back.height};
 }
 
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
     const float scale = page.env.scale();
-    const Rect back = back_button_box(scale);
-    Rect row{0, back.y, page.env.size.width - back.x, back.height};
+    Rect row = header_row(page.env);
     for (auto [button, press] : buttons) {
         const std::string tip = page.env.is_tall() ? std::exchange(button.text, "") : "";
         const float words =
             button.text.empty() ? 0 : (18 + 11.5F * static_cast<float>(button.text.size())) * scale;
-        button.box = cut_right(row, back.width + words, 8 * scale);
+        button.box = cut_right(row, row.height + words, 8 * scale);
         page.button(std::move(button), std::move(press), tip);
     }
-    return page.env.size.width - back.x - row.width;
+    return header_row(page.env).width - row.width;
 }
 
 Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<int>& step) {
@@ -82,6 +78,14 @@ Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<i
     page.button(std::move(down), with(step, -1));
     page.button(std::move(up), with(step, 1));
     return row;
+}
+
+void add_dial(Page& page, Rect row, const std::string& name, const std::string& text,
+              const HandlerOf<int>& step, bool enabled) {
+    const Rect middle =
+        add_stepper(page, row, {.name = name + "_down", .icon = Icon::minus, .enabled = enabled},
+                    {.name = name + "_up", .icon = Icon::plus, .enabled = enabled}, step);
+    page.add(Label{middle, text, 22 * page.env.scale()});
 }
 
 void add_tag(View& view, const std::string& text, Point centre, float scale) {

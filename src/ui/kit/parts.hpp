@@ -17,8 +17,8 @@ void add_header(Page& page, const std::string& title, const std::string& lead = 
 /// "by" and the name, under the header's title. Nothing if the name is empty.
 void add_byline(Page& page, const std::string& author);
 
-/// The room for one button at the right of the header.
-Rect header_corner(const Environment& env, float width);
+/// From where the header's title begins to its right margin.
+Rect header_row(const Environment& env);
 
 struct HeaderButton {
     Button button; ///< It needs no box. In a tall window its text becomes a tip.
@@ -30,6 +30,10 @@ float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons);
 
 /// Square buttons at the two ends of a row, for a step of -1 and of 1. Returns the room between.
 Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<int>& step);
+
+/// The text between a minus and a plus, whose names are `name` with "_down" and "_up".
+void add_dial(Page& page, Rect row, const std::string& name, const std::string& text,
+              const HandlerOf<int>& step, bool enabled = true);
 
 inline constexpr float tag_height = 34;
 

@@ -75,6 +75,12 @@ public:
     Requests& requests() { return host_.requests; }
     // NOLINTEND(readability-make-member-function-const)
 
+    /// Puts the text on the clipboard, and tells the player so.
+    void copy_text(const std::string& text, const char* remark) {
+        requests().effects.emplace_back(CopyText{text});
+        cues().notices.remark(remark);
+    }
+
 private:
     Host host_;
     std::string focus_;

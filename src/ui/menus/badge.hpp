@@ -4,6 +4,7 @@
 
 #include "chimp/deal/difficulty.hpp"
 #include "chimp/modes/pack_progress.hpp"
+#include "kit/screen.hpp"
 
 // How boards are described wherever they are listed.
 
@@ -25,8 +26,9 @@ std::string level_button(std::size_t index);
 std::optional<std::size_t> level_of_button(const std::string& name, std::size_t first,
                                            std::size_t end);
 
-/// The answer to choosing a level that is locked.
-inline constexpr const char* how_levels_open = "Every level you solve opens another.";
+/// Opens the level as its file is now, or says why it is locked.
+void play_level(Screen& screen, const modes::Profile& profile, const modes::PackProgress& pack,
+                std::size_t index);
 
 /// The icon at the left of the box, as high as the lettering, and the text after it.
 void add_badge(Page& page, Rect box, const Badge& badge, float size);

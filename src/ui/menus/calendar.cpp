@@ -95,12 +95,11 @@ private:
     void copy_result() {
         const files::Result win = result_on(chosen_).value();
         const int days = modes::streak(solved_, chosen_);
-        requests().effects.emplace_back(
-            CopyText{fmt::format("Cheery Chimp {} {}\n{}{}{}", is_sort() ? "Ball Sort" : "Daily",
-                                 deal::date_text(chosen_), badge_for(win).text,
-                                 modes::earns_banana(win) ? " \U0001F34C" : "",
-                                 days > 1 ? fmt::format("\n{} days in a row", days) : "")});
-        cues().notices.remark("Result copied");
+        copy_text(fmt::format("Cheery Chimp {} {}\n{}{}{}", is_sort() ? "Ball Sort" : "Daily",
+                              deal::date_text(chosen_), badge_for(win).text,
+                              modes::earns_banana(win) ? " \U0001F34C" : "",
+                              days > 1 ? fmt::format("\n{} days in a row", days) : ""),
+                  "Result copied");
     }
 
     bool can_turn(int months) const {

@@ -1,4 +1,3 @@
-#include "kit/change_setting.hpp"
 #include "kit/parts.hpp"
 #include "menus/badge.hpp"
 #include "menus/menus.hpp"
@@ -115,9 +114,7 @@ private:
         }
     }
 
-    void choose_primaries(int count) {
-        change_setting(progress_, &files::Settings::endless_primaries, count);
-    }
+    void choose_primaries(int count) { progress_.set(&files::Settings::endless_primaries, count); }
 
     void deal_anew(deal::Difficulty difficulty) {
         requests().open(modes::new_endless_round(profile_, difficulty));

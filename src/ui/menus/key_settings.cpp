@@ -1,4 +1,3 @@
-#include "kit/change_setting.hpp"
 #include "kit/parts.hpp"
 #include "kit/question.hpp"
 #include "menus/menus.hpp"
@@ -113,7 +112,7 @@ private:
     }
 
     void keep(files::KeyBindings rebound) {
-        change_setting(progress_, &files::Settings::keys, std::move(rebound));
+        progress_.set(&files::Settings::keys, std::move(rebound));
     }
 
     void give(const std::string& key) {

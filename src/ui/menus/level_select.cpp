@@ -22,7 +22,8 @@ public:
 
     void shown() override {
         const std::vector<std::string> told = pack_.problems;
-        read_pack();
+        pack_ = pack_progress(profile_, pack_.folder);
+        set_count(pack_.levels.size());
         if (pack_.problems != told && !pack_.levels.empty()) {
             cues().notices.add_first_few(pack_.problems);
         }
@@ -90,23 +91,12 @@ private:
         set_focus(level_button(index));
     }
 
-    void read_pack() {
-        pack_ = pack_progress(profile_, pack_.folder);
-        set_count(pack_.levels.size());
-    }
-
     void choose(std::size_t index) {
-        const files::Bookmark chosen = pack_.levels[index].bookmark;
         if (picks_) {
             requests().close();
-            requests().replace(EditLevel{files::to_path(chosen.path)});
-        } else if (!pack_.levels[index].open) {
-            cues().notices.remark(how_levels_open);
+            requests().replace(EditLevel{files::to_path(pack_.levels[index].bookmark.path)});
         } else {
-            read_pack(); // The file may have been saved since the list was made.
-            if (const auto found = pack_.find(chosen)) {
-                requests().open(pack_.open(*found));
-            }
+            play_level(*this, profile_, pack_, index);
         }
     }
 
@@ -139,7 +129,8 @@ private:
 
     void add_tally(Page& page) const {
         const float scale = env().scale();
-        Rect row{0, 28 * scale, env().size.width - 20 * scale, 52 * scale};
+        Rect row = header_row(env());
+        row.x += 8 * scale;
         const std::string solved = fmt::format("{} / {}", pack_.solved(), pack_.levels.size());
         add_badge(page, cut_right(row, 80 * scale),
                   {Icon::banana, Tone::accent, std::to_string(pack_.bananas())}, 22 * scale);

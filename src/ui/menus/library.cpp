@@ -23,13 +23,13 @@ struct ListedPack {
 
 ListedPack listed_pack(const modes::Profile& profile, const std::string& path,
                        const std::string& last_title) {
-    if (std::error_code ignored; !std::filesystem::exists(files::to_path(path), ignored)) {
+    if (!files::is_there(files::to_path(path))) {
         return {.path = path,
                 .title = files::printable(last_title),
                 .note = files::printable(fmt::format("It is no longer at {}", path))};
     }
     const modes::PackProgress pack = pack_progress(profile, files::to_path(path));
-    const std::string file = files::printable(files::to_text(pack.folder.filename()));
+    const std::string file = files::printable(files::name_of(pack.folder));
     const std::optional<std::size_t> next = pack.next_to_play();
     const auto cover =
         pack.levels.empty() ? std::nullopt : pack.levels[next.value_or(0)].reading.draft;

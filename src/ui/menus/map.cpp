@@ -1,4 +1,3 @@
-#include "kit/change_setting.hpp"
 #include "kit/easing.hpp"
 #include "kit/parts.hpp"
 #include "kit/scenery.hpp"
@@ -191,9 +190,7 @@ private:
         }
     }
 
-    void wear(std::string_view hat) {
-        change_setting(progress_, &files::Settings::hat, std::string(hat));
-    }
+    void wear(std::string_view hat) { progress_.set(&files::Settings::hat, std::string(hat)); }
 
     /// No hat, and then that of each chapter of the journey that is finished.
     std::vector<std::string_view> hats() const {
@@ -215,17 +212,8 @@ private:
     }
 
     void choose(std::size_t level) {
-        if (level != here_ && is_double_press()) {
-            return;
-        }
-        if (!pack_.levels[level].open) {
-            cues().notices.remark(how_levels_open);
-            return;
-        }
-        // The file may have been saved since the map was made.
-        const modes::PackProgress fresh = pack_progress(profile_, pack_.folder);
-        if (const std::optional<std::size_t> found = fresh.find(pack_.levels[level].bookmark)) {
-            requests().open(fresh.open(*found));
+        if (level == here_ || !is_double_press()) {
+            play_level(*this, profile_, pack_, level);
         }
     }
 
@@ -277,7 +265,9 @@ private:
     }
 
     void add_trail(Page& page, const MapLayout& layout, std::optional<std::size_t> noticed) const {
-        page.add(Trail{layout.trail, 0.62F * layout.radius});
+        const bool leads_on = on_show_ + 1 < stretches_.size();
+        page.add(Trail{{layout.trail.begin(), layout.trail.end() - (leads_on ? 0 : 1)},
+                       0.62F * layout.radius});
         for (std::size_t level = stretch().first; level < stretch().end; ++level) {
             const Point centre = layout.stone(level - stretch().first);
             page.add(Stone{.centre = centre,

@@ -1,5 +1,6 @@
 #include "menus/map_parts.hpp"
 
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "kit/scenery.hpp"
 #include "menus/badge.hpp"
@@ -64,7 +65,7 @@ void add_strip(Page& page, Rect box, const modes::PackProgress& pack,
     const Rect room = add_stepper(page, row, {.name = "previous_page", .icon = Icon::left},
                                   {.name = "next_page", .icon = Icon::right},
                                   [show, on_show, all = stretches.size()](Screen& screen, int by) {
-                                      show(screen, (on_show + (by > 0 ? 1 : all - 1)) % all);
+                                      show(screen, stepped_round(on_show, by, all));
                                   });
     for (std::size_t i = first; i < first + count; ++i) {
         const Rect place =
@@ -84,8 +85,9 @@ void add_strip(Page& page, Rect box, const modes::PackProgress& pack,
 float add_banana_count(Page& page, std::size_t bananas, float right) {
     const float scale = page.env.scale();
     const float width = 108 * scale;
-    Rect plate = header_corner(page.env, width);
-    plate.x -= right;
+    Rect header = header_row(page.env);
+    cut_right(header, right);
+    Rect plate = cut_right(header, width);
     page.add(Panel{plate, Surface::well, 16 * scale});
     cut_left(plate, 8 * scale);
     page.add(Banana{cut_left(plate, 42 * scale).centre(), 36 * scale});

@@ -1,4 +1,3 @@
-#include "kit/change_setting.hpp"
 #include "kit/parts.hpp"
 #include "menus/menus.hpp"
 
@@ -62,7 +61,7 @@ public:
 
 private:
     void set_volume(int files::Settings::*setting, float part) {
-        change_setting(progress_, setting, static_cast<int>(std::lround(part * files::max_volume)));
+        progress_.set(setting, static_cast<int>(std::lround(part * files::max_volume)));
     }
 
     void toggle(bool files::Settings::*setting) { progress_.toggle(setting); }

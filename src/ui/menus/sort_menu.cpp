@@ -6,18 +6,12 @@
 #include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/daily.hpp"
+#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
-
-/// A number that the player steps through.
-struct Dial {
-    std::string name; ///< Its buttons are this with "_down" and "_up".
-    int least = 0;
-    int most = 0;
-};
 
 /// One way to play. It has a picture, up to three rows of facts or dials, and a button.
 struct SortCard {
@@ -76,8 +70,9 @@ public:
         add_ladder(page, card(0, "Ladder"));
         add_daily(page, card(1, "Daily"));
         add_free(page, card(2, "Any size"));
+        Rect header = header_row(env());
         page.button(
-            {"solve_mine", header_corner(env(), solve_width * scale), "Solve my board", Icon::wand},
+            {"solve_mine", cut_right(header, solve_width * scale), "Solve my board", Icon::wand},
             opening(PaintTubes{}));
         page.prefer("ladder");
     }
@@ -97,7 +92,12 @@ private:
         rung_round_ = modes::ladder_round(profile_, rung);
     }
 
-    void resize(int sort::Size::*measure, int count) { size_.*measure = count; }
+    // The dials go round, so that no button is ever disabled under the focus.
+    void step_rung(int by) { choose_rung(1 + stepped_round(rung_ - 1, by, highest_rung_)); }
+    void step_size(int sort::Size::*measure, int least, int most, int by) {
+        size_.*measure = least + stepped_round(size_.*measure - least, by, most - least + 1);
+    }
+
     void deal_free() { requests().open(modes::free_sort_round(profile_, size_)); }
 
     SortCard add_card(Page& page, Rect box, const std::string& title) const {
@@ -124,25 +124,12 @@ private:
         add_tubes_picture(page.view, board, card.picture, 34 * env().scale());
     }
 
-    /// It goes round, so that neither button is ever disabled under the focus.
-    void add_dial(Page& page, Rect row, const Dial& dial, int value, const std::string& text,
-                  const HandlerOf<int>& set) const {
-        const int count = dial.most - dial.least + 1;
-        const Rect middle = add_stepper(
-            page, row, {.name = dial.name + "_down", .icon = Icon::minus, .enabled = count > 1},
-            {.name = dial.name + "_up", .icon = Icon::plus, .enabled = count > 1},
-            [=](Screen& screen, int by) {
-                set(screen, dial.least + (value - dial.least + count + by) % count);
-            });
-        page.add(Label{middle, text, 22 * env().scale()});
-    }
-
     void add_ladder(Page& page, const SortCard& card) const {
         const float scale = env().scale();
         const auto& board = std::get<sort::Board>(rung_round_.board);
         add_picture(page, card, board);
-        add_dial(page, card.rows[0], {"rung", 1, highest_rung_}, rung_,
-                 fmt::format("Level {}", rung_), calling(&SortMenuScreen::choose_rung));
+        add_dial(page, card.rows[0], "rung", fmt::format("Level {}", rung_),
+                 calling(&SortMenuScreen::step_rung), highest_rung_ > 1);
         page.add(Label{card.rows[1], colours_text(size_of(board)), 22 * scale});
         const std::optional<files::Result> best =
             profile_.progress.result(rung_round_.bookmark.board);
@@ -175,15 +162,14 @@ private:
 
     void add_free(Page& page, const SortCard& card) const {
         add_picture(page, card, sorted_board(size_));
-        add_dial(page, card.rows[0], {"colours", sort::min_colours, deal::most_dealt_colours},
-                 size_.colours, colours_text(size_),
-                 calling(&SortMenuScreen::resize, &sort::Size::colours));
-        add_dial(page, card.rows[1], {"capacity", sort::min_capacity, sort::max_capacity},
-                 size_.capacity, fmt::format("{} to a tube", size_.capacity),
-                 calling(&SortMenuScreen::resize, &sort::Size::capacity));
-        add_dial(page, card.rows[2], {"spares", 1, most_spares}, size_.spares,
+        const auto step = &SortMenuScreen::step_size;
+        add_dial(page, card.rows[0], "colours", colours_text(size_),
+                 calling(step, &sort::Size::colours, sort::min_colours, deal::most_dealt_colours));
+        add_dial(page, card.rows[1], "capacity", fmt::format("{} to a tube", size_.capacity),
+                 calling(step, &sort::Size::capacity, sort::min_capacity, sort::max_capacity));
+        add_dial(page, card.rows[2], "spares",
                  files::counted(static_cast<std::size_t>(size_.spares), "spare"),
-                 calling(&SortMenuScreen::resize, &sort::Size::spares));
+                 calling(step, &sort::Size::spares, 1, most_spares));
         page.button({"deal", card.button, "Deal", Icon::dice}, calling(&SortMenuScreen::deal_free));
     }
 

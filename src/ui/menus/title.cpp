@@ -45,12 +45,7 @@ public:
 
     void shown() override {
         const modes::PackProgress journey = pack_progress(profile_, profile_.campaign_folder);
-        // Resuming the journey would read all its levels again, and delay the first frame.
-        const files::Bookmark place = profile_.progress.bookmark().value_or(files::Bookmark{});
-        const bool is_on_journey = place.mode.empty() || place.mode == modes::journey_name;
-        const modes::Resumption next =
-            is_on_journey ? journey.resume(profile_, place) : modes::resumption(profile_);
-        resumes_ = files::shortened(next.caption, 18);
+        resumes_ = files::shortened(modes::resumption(profile_).caption, 18);
         scene_ = current_scene(journey, profile_.progress);
         tally_ = fmt::format("{} / {}", journey.solved(), journey.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);

@@ -14,8 +14,7 @@ OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& 
 }
 
 void copy_position(Screen& screen, const sort::Board& board) {
-    screen.requests().effects.emplace_back(CopyText{name(board, sort::tint_names())});
-    screen.cues().notices.remark("Copied this position.");
+    screen.copy_text(name(board, sort::tint_names()), "Copied this position.");
 }
 
 } // namespace chimp::ui

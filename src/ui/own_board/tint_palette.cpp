@@ -3,6 +3,7 @@
 #include "kit/layout.hpp"
 
 #include "chimp/sort/tints.hpp"
+#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -53,7 +54,7 @@ void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush
 }
 
 TubeBrush brush_after(TubeBrush brush, int by) {
-    const int place = (brush.value_or(eraser_place) + palette_places + by) % palette_places;
+    const int place = stepped_round(brush.value_or(eraser_place), by, palette_places);
     return place == eraser_place ? TubeBrush{} : place;
 }
 

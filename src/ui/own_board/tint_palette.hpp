@@ -9,7 +9,7 @@ namespace chimp::ui {
 void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush chosen,
                       const HandlerOf<TubeBrush>& choose);
 
-/// The brush that many places on in the palette. It goes round.
+/// The next brush in the palette for 1, and the one before for -1. It goes round.
 TubeBrush brush_after(TubeBrush brush, int by);
 
 } // namespace chimp::ui

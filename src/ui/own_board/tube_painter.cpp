@@ -1,4 +1,3 @@
-#include "kit/change_setting.hpp"
 #include "kit/parts.hpp"
 #include "own_board/appraisal.hpp"
 #include "own_board/own_board.hpp"
@@ -130,7 +129,11 @@ public:
         add_header(page, "Solve my board", "", right);
         const PainterLayout layout = painter_layout(env());
         add_rack(page);
-        add_dials(page, layout);
+        add_dial(page, layout.tubes_dial, "tubes", fmt::format("{} tubes", board().tube_count()),
+                 calling(&TubePainter::step_tubes));
+        add_dial(page, layout.capacity_dial, "capacity",
+                 fmt::format("{} to a tube", board().capacity()),
+                 calling(&TubePainter::step_capacity));
         add_tint_palette(page, layout.palette, board(), brush_, calling(&TubePainter::choose));
         add_tools(page, layout.tools);
         add_outcome(page, layout);
@@ -177,7 +180,7 @@ private:
             return;
         }
         shown_ += by;
-        change_setting(progress_, &files::Settings::painted_tubes, kept_text(board()));
+        progress_.set(&files::Settings::painted_tubes, kept_text(board()));
         appraise_afresh();
     }
 
@@ -240,20 +243,6 @@ private:
         add_tubes(page.view, tubes, board());
         add_tube_numbers(page.view, tubes);
         page.view.cursor = hovered_ ? Cursor::hand : Cursor::arrow;
-    }
-
-    void add_dials(Page& page, const PainterLayout& layout) const {
-        const auto add_dial = [&](Rect row, const std::string& name, const std::string& text,
-                                  const HandlerOf<int>& step) {
-            const Rect middle =
-                add_stepper(page, row, {.name = name + "_down", .icon = Icon::minus},
-                            {.name = name + "_up", .icon = Icon::plus}, step);
-            page.add(Label{middle, text, 22 * env().scale()});
-        };
-        add_dial(layout.tubes_dial, "tubes", fmt::format("{} tubes", board().tube_count()),
-                 calling(&TubePainter::step_tubes));
-        add_dial(layout.capacity_dial, "capacity", fmt::format("{} to a tube", board().capacity()),
-                 calling(&TubePainter::step_capacity));
     }
 
     void add_tools(Page& page, Rect row) const {

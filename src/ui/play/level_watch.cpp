@@ -13,7 +13,7 @@ std::optional<modes::Round> LevelWatch::reloaded(const modes::Round& round, Seco
     const files::Reading reading = files::read_level(watch_.path());
     errors_.clear();
     for (const files::Problem& error : reading.errors) {
-        errors_.push_back(files::describe(files::to_text(watch_.path().filename()), error));
+        errors_.push_back(files::describe(files::name_of(watch_.path()), error));
     }
     if (!reading.level) {
         return std::nullopt;

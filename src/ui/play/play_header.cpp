@@ -35,11 +35,8 @@ HeaderButton keep_answer_button(const modes::Round& round, const std::vector<std
 
 HeaderButton copy_moves_button(const modes::Round& round, const std::vector<std::string>& win) {
     return {{.name = "copy_moves", .text = "Copy moves", .icon = Icon::copy},
-            [text = files::with_moves(round.bookmark.board, win)](Screen& screen) {
-                screen.requests().effects.emplace_back(CopyText{text});
-                screen.cues().notices.remark(
-                    "Copied your moves. Paste them into the game to watch them.");
-            }};
+            calling(&Screen::copy_text, files::with_moves(round.bookmark.board, win),
+                    "Copied your moves. Paste them into the game to watch them.")};
 }
 
 } // namespace

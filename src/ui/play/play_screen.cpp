@@ -132,8 +132,8 @@ public:
             }
             return true;
         case Action::copy:
-            requests().effects.emplace_back(CopyText{text_to_copy(round_, session_.attempt())});
-            cues().notices.remark("Copied this board. Paste it into the game to play it.");
+            copy_text(text_to_copy(round_, session_.attempt()),
+                      "Copied this board. Paste it into the game to play it.");
             return true;
         default:
             return session_.standing().in_play() && act_on_board(command);
@@ -204,7 +204,7 @@ private:
 
     Occasion occasion(const Activity& activity) const {
         return {.remark = teacher_.speech().empty() ? activity.remark : teacher_.speech(),
-                .remark_is_hint = teacher_.is_hinting(),
+                .hint = teacher_.shown_hint(),
                 .tip = round_.tip,
                 .best = record_.best(),
                 .streak = streak_,

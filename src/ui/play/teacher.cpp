@@ -19,8 +19,7 @@ bool Teacher::give_hint(bool can_earn_banana) {
     if (hint_.empty()) {
         return false;
     }
-    speech_ = {"", std::exchange(hint_, "")};
-    is_hinting_ = true;
+    shown_hint_ = {"", std::exchange(hint_, "")};
     cues_.sound(Cue::hoot_curious);
     cues_.notices.remark(can_earn_banana ? "That hint was free. The next one costs the banana."
                                          : "Ask again for more help.");
@@ -28,7 +27,7 @@ bool Teacher::give_hint(bool can_earn_banana) {
 }
 
 void Teacher::fewest_rose() {
-    if (!is_hinting_ && !progress_.settings().was_told_of_fewest &&
+    if (shown_hint_.empty() && !progress_.settings().was_told_of_fewest &&
         !progress_.settings().hide_fewest) {
         progress_.toggle(&files::Settings::was_told_of_fewest);
         speech_ = {"Fewest went up",

@@ -19,16 +19,11 @@ public:
     bool has_free_hint() const { return !hint_.empty(); }
 
     /// What is being said has been heard, or no longer applies.
-    void hush() {
-        speech_ = {};
-        is_hinting_ = false;
-    }
+    void hush() { speech_ = shown_hint_ = {}; }
     void fewest_rose();
 
-    /// True while speech() is the written hint.
-    bool is_hinting() const { return is_hinting_; }
-
-    /// Empty while it has nothing to say.
+    /// Each is empty while there is nothing to say.
+    const Speech& shown_hint() const { return shown_hint_; }
     const Speech& speech() const { return speech_; }
 
 private:
@@ -36,7 +31,7 @@ private:
     Cues& cues_;
     std::string hint_; ///< Until it has been given.
     Speech speech_;
-    bool is_hinting_ = false;
+    Speech shown_hint_;
 };
 
 } // namespace chimp::ui

@@ -178,8 +178,8 @@ Reaction reaction_to(const session::Session<Game>& session, const Standing& stan
     if (!standing.in_play()) {
         return on_playback(standing, session.rises());
     }
-    if (occasion.remark_is_hint) {
-        return {warns(env, standing) ? Mood::worried : Mood::thinking, occasion.remark};
+    if (!occasion.hint.empty()) {
+        return {warns(env, standing) ? Mood::worried : Mood::thinking, occasion.hint};
     }
     if (Speech reply = hint_reply(standing.hint); !reply.empty()) {
         return {Mood::thinking, std::move(reply)};

@@ -12,8 +12,8 @@ struct Reaction {
 
 /// What the chimp knows besides the session.
 struct Occasion {
-    Speech remark;               ///< The board's own, or the teacher's.
-    bool remark_is_hint = false; ///< It was asked for, so it comes first.
+    Speech remark; ///< The board's own, or the teacher's.
+    Speech hint;   ///< The written one. It was asked for, so it comes first.
     std::string tip;
     std::optional<files::Result> best; ///< The player's best win on this board.
     int streak = 0;                    ///< Of Dailies, if this is one.

@@ -1,4 +1,5 @@
 #include "tubes/hop.hpp"
+#include "kit/easing.hpp"
 
 namespace chimp::ui {
 
@@ -34,7 +35,7 @@ Point Hop::at(Seconds now, Point rest) const {
     if (time < crossing_) {
         const auto part = static_cast<float>(time / crossing_);
         // Sideways it starts and ends gently, so that it leaves and enters the tubes upright.
-        return {between(clear_, over_, part * part * (3 - 2 * part)).x,
+        return {between(clear_, over_, smoothed(part)).x,
                 between(clear_, over_, part).y - 4 * arch_ * part * (1 - part)};
     }
     const auto part = static_cast<float>(std::min(1.0, (time - crossing_) / falling_));
