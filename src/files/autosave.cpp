@@ -44,11 +44,6 @@ bool Autosave::is_hurrying() const {
     return tried_ < hurried_;
 }
 
-void Autosave::wait_while_hurrying() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return tried_ >= hurried_; });
-}
-
 std::vector<std::string> Autosave::take_notices() {
     const std::lock_guard lock(mutex_);
     return std::exchange(notices_, {});
@@ -71,7 +66,6 @@ void Autosave::write_until_closed() {
         std::ranges::move(folder_.take_notices(), std::back_inserter(notices_));
         const bool has_news = tried_ < hurried_ || !notices_.empty();
         tried_ = included;
-        changed_.notify_all();
         if (has_news && wake_) {
             wake_();
         }

@@ -31,7 +31,6 @@ public:
 
     /// True until those changes have been written, or have failed to be.
     bool is_hurrying() const;
-    void wait_while_hurrying();
 
     std::vector<std::string> take_notices();
 

@@ -111,9 +111,4 @@ std::vector<std::string> Progress::take_notices() {
     return autosave_->take_notices();
 }
 
-void Progress::flush() {
-    autosave_->hurry();
-    autosave_->wait_while_hurrying();
-}
-
 } // namespace chimp::files

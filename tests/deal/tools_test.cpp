@@ -169,9 +169,10 @@ TEST_CASE("making it harder keeps the pins, and offers nothing that was declined
     }
     const solve::Pins shortest{{move_of("a1+d1"), move_of("d1-d3")}};
     CHECK(deal::make_harder(draft, {}, 0, shortest).refusal == deal::Refusal::answer_is_shortest);
-    const solve::Pins longer{
-        {move_of("d1-d2"), move_of("d2-d1"), move_of("a1+d1"), move_of("d1-d3")}};
-    const deal::Reworked kept = deal::make_harder(draft, {}, 0, longer);
+    const Puzzle two_ways = puzzle({"g . . (g)", ". . . .", "y . . b"});
+    const solve::Pins longer{{move_of("a3+d3"), move_of("d3-d1")}};
+    const deal::Reworked kept = deal::make_harder(two_ways, {}, 0, longer);
+    CHECK(kept.par == 2);
     CHECK(is_answer(kept.puzzle, longer.answer));
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("settings, attempts and the place outlive a run", "[threads]") {
         progress.set_settings(settings);
         progress.keep_attempt("x", attempt);
         progress.keep_attempt("given up", attempt);
-        progress.flush();
+        wait_until([&] { return Progress(progress.folder()).attempt("given up").has_value(); });
         progress.keep_attempt("given up", {});
         progress.set_bookmark(place);
     }
@@ -60,10 +60,9 @@ TEST_CASE("a failing disk gives one notice, and loses nothing if it recovers", "
     put_file(folder / "data", "a file where the folder should be");
     {
         Progress progress(folder / "data" / "saves");
+        progress.set_settings({.volume = 1});
         win(progress, "a", {3, 3, false});
         win(progress, "b", {3, 3, false});
-        progress.set_settings({.volume = 1});
-        progress.flush();
         CHECK(progress.result("a"));
         CHECK(progress.take_notices().size() == 1);
         CHECK(progress.take_notices().empty());

@@ -9,9 +9,9 @@ namespace {
 
 /// Every placement that a position gives, with its par, found by solving each in turn.
 std::vector<std::pair<solve::Placement, int>> every_placement(const Puzzle& level) {
-    // Play stops at a win, so the only ring wants mud, which takes red, yellow and blue to make.
+    // Play stops at a win, so the only ring wants a colour that takes every primary to make.
     const Board endless =
-        solve::with_rings(level.board, {{level.start.begin()->cell, Colour::mud}});
+        solve::with_rings(level.board, {{level.start.begin()->cell, colours.back()}});
     std::vector<std::pair<solve::Placement, int>> all;
     for (const auto& entry : plain::map_positions(endless, level.start)) {
         solve::Placement rings;
@@ -24,12 +24,12 @@ std::vector<std::pair<solve::Placement, int>> every_placement(const Puzzle& leve
     return all;
 }
 
-bool adds_up_to_mud(const Position& position) {
+bool holds_every_primary(const Position& position) {
     Colour all = Colour::none;
     for (const Ball ball : position) {
         all = mix(all, ball.colour);
     }
-    return all == Colour::mud;
+    return all == colours.back();
 }
 
 } // namespace
@@ -38,7 +38,7 @@ TEST_CASE("the farthest rings are all those with the longest shortest answer") {
     const int at_most = GENERATE(2, solve::any_length);
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         const Puzzle level = random_puzzle(seed);
-        if (adds_up_to_mud(level.start)) {
+        if (holds_every_primary(level.start)) {
             continue;
         }
         INFO(drawn(level));

@@ -84,9 +84,6 @@ public:
     /// What the player should be told about the save. Each notice is given once.
     std::vector<std::string> take_notices();
 
-    /// Waits until every change so far has been written, or has failed to be.
-    void flush();
-
 private:
     std::filesystem::path folder_;
     std::unique_ptr<Autosave> autosave_;
