@@ -112,6 +112,8 @@ Rgba Palette::mark_on(Rgba colour) const {
 
 Rgba Palette::deepened(Rgba colour) const {
     const float wanted = high_contrast ? 0.25F : 0.46F;
+    // Yellow goes towards gold, as a darker yellow is olive, which is a colour of its own.
+    colour.green *= 1 - 0.17F * saturate(colour.red + colour.green - 1 - colour.blue);
     return darker(colour, std::max(0.18F, 1 - wanted / luma(colour)));
 }
 

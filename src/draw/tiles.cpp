@@ -103,15 +103,17 @@ void draw_filter(const Canvas& canvas, Rect face, Colour primary) {
 }
 
 /// It is wider than a ball, so that some of it always shows.
-void draw_ring(const Canvas& canvas, Colour wanted) {
+void draw_ring(const Canvas& canvas, Tile tile) {
     const Palette& palette = canvas.palette();
-    const Rgba colour = palette.of(wanted);
-    const Rgba edge = palette.edge_of(colour);
+    const Rgba colour = palette.of(tile.ring);
+    // A pale ring is about as light as ice, so there it needs a darker edge.
+    const bool is_faint = tile.ground == Ground::ice && luma(colour) > 0.7F;
+    const Rgba edge = darker(palette.edge_of(colour), is_faint ? 0.25F : 0);
     const float width =
         std::min(canvas.line_width(between(0.014F, 0.022F, paleness(colour))), 0.028F);
     canvas.fill(disc({}, 0.4F), faded(colour, palette.high_contrast ? 0.08F : 0.16F));
     canvas.fill_outlined(ring({}, 0.41F, 0.11F), colour, edge, width);
-    canvas.fill(placed(marks_of(wanted), {}, 0.35F), palette.deepened(colour));
+    canvas.fill(placed(marks_of(tile.ring), {}, 0.35F), palette.deepened(colour));
 }
 
 void draw_tile(const Canvas& canvas, Tile tile) {
@@ -131,7 +133,7 @@ void draw_tile(const Canvas& canvas, Tile tile) {
         break;
     }
     if (tile.ring != Colour::none) {
-        draw_ring(canvas, tile.ring);
+        draw_ring(canvas, tile);
     }
 }
 
