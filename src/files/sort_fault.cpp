@@ -92,11 +92,13 @@ std::string describe(sort::TextWarning warning) {
     case TextWarning::blank_lines:
         return "blank lines are not tubes: write - for an empty one";
     case TextWarning::counts_passed_over:
-        return "the first line was taken for counts, and not for a tube";
+        return "the numbers at the top were taken for counts, and not for a tube";
     case TextWarning::tubes_from_counts:
         return "empty tubes were added, to make up the number on the first line";
     case TextWarning::values_passed_over:
         return "what stands beside the lists of balls was passed over";
+    case TextWarning::single_balls:
+        return "each ball was taken for a tube: write each tube on a line of its own";
     }
     return {};
 }

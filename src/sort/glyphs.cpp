@@ -79,9 +79,10 @@ Glyphs without_comments(const Glyphs& text) {
         Glyph glyph = text[at];
         const char32_t before = at > 0 ? code_at(at - 1) : U'\n';
         const bool is_doubled = code_at(at + 1) == glyph.code;
-        const bool follows_quote =
-            role_of(before) == Role::aside && role_of(code_at(at + 1)) == Role::ball;
-        if ((glyph.code == '#' && !follows_quote) ||
+        // As in "#ff0000", or in Tube #1.
+        const bool begins_name = role_of(code_at(at + 1)) == Role::ball &&
+                                 (role_of(before) == Role::aside || is_digit(text[at + 1]));
+        if ((glyph.code == '#' && !begins_name) ||
             (before == '\n' && begins_code_fence(GlyphSpan(text).subspan(at))) ||
             (glyph.code == '/' && is_doubled && role_of(before) != Role::ball)) {
             glyph.role = Role::aside;
@@ -94,6 +95,13 @@ Glyphs without_comments(const Glyphs& text) {
         kept.push_back(glyph);
     }
     return kept;
+}
+
+/// One line by itself is no list.
+void make_labels(Glyphs& text, const std::vector<std::size_t>& signs) {
+    for (const std::size_t sign : signs) {
+        text[sign].role = signs.size() > 1 ? Role::label : text[sign].role;
+    }
 }
 
 /// Where the lines begin "1. ", "2. " and so on, those stops end labels and are no gaps.
@@ -114,11 +122,24 @@ void mark_numbered_lines(Glyphs& text) {
         }
         stops.push_back(static_cast<std::size_t>(&*stop - text.data()));
     }
-    if (stops.size() > 1) {
-        for (const std::size_t stop : stops) {
-            text[stop].role = Role::label;
+    make_labels(text, stops);
+}
+
+/// Where all the lines with balls begin with a dash or a star, those are labels and no gaps.
+void mark_bullets(Glyphs& text) {
+    std::vector<std::size_t> bullets;
+    for (const GlyphSpan line : lines_of(text)) {
+        const auto first =
+            std::ranges::find_if(line, [](const Glyph& one) { return one.role != Role::space; });
+        if (line.end() - first > 2 &&
+            std::u32string_view(U"-*\u2022").find(first->code) != std::u32string_view::npos &&
+            first[1].role == Role::space) {
+            bullets.push_back(static_cast<std::size_t>(&*first - text.data()));
+        } else if (has_balls(line)) {
+            return;
         }
     }
+    make_labels(text, bullets);
 }
 
 /// A label is the words before a colon, an equals sign, or the bracket of "3)".
@@ -148,7 +169,9 @@ Glyphs with_labels_folded(const Glyphs& text) {
 Glyphs glyphs_of(std::string_view text) {
     Glyphs glyphs = without_comments(decoded(text));
     mark_numbered_lines(glyphs);
-    return with_labels_folded(glyphs);
+    glyphs = with_labels_folded(glyphs);
+    mark_bullets(glyphs);
+    return glyphs;
 }
 
 bool has_role(GlyphSpan text, Role role) {

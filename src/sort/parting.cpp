@@ -28,15 +28,31 @@ Parting unpaired(const Glyph& bracket) {
                    bracket.place);
 }
 
-/// Whether a label alone on its line is a title, unlike the label of the first tube with balls.
-bool is_heading(GlyphSpan line, GlyphSpan first_filled) {
-    const auto label = std::ranges::find(line, Role::label, &Glyph::role);
-    const auto usual = std::ranges::find(first_filled, Role::label, &Glyph::role);
-    if (has_places(line) || label == line.end()) {
-        return false;
+const Glyph* label_in(GlyphSpan text) {
+    const auto label = std::ranges::find(text, Role::label, &Glyph::role);
+    return label == text.end() ? nullptr : &*label;
+}
+
+/// As "Tube 1:" and "Tube 2:" are, or "A:" and "B:".
+bool are_alike(const Glyph& label, const Glyph& next) {
+    return label.stem == next.stem || (label.stem.size() <= 1 && next.stem.size() == 1);
+}
+
+/// A label by itself is an empty tube, unless it heads a tube that has none, or comes before all
+/// the balls and is unlike the next label, as a title is.
+void drop_headings(TubeTexts& tubes) {
+    TubeTexts kept;
+    bool has_begun = false;
+    for (std::size_t at = 0; at < tubes.size(); ++at) {
+        const Glyph* const label = label_in(tubes[at]);
+        const Glyph* const next = at + 1 < tubes.size() ? label_in(tubes[at + 1]) : label;
+        has_begun = has_begun || has_places(tubes[at]);
+        if (has_places(tubes[at]) || label == nullptr ||
+            (next != nullptr && (has_begun || are_alike(*label, *next)))) {
+            kept.push_back(tubes[at]);
+        }
     }
-    return usual == first_filled.end() ||
-           (label->stem != usual->stem && (label->stem.size() > 1 || usual->stem.size() != 1));
+    tubes = kept;
 }
 
 /// Beside the lists there may be labelled values, such as "level": 12, but no loose balls.
@@ -72,6 +88,7 @@ Parting by_any_of(std::u32string_view ends, GlyphSpan text) {
                 {before.line, before.column + 1});
         }
     }
+    drop_headings(parting.tubes);
     return parting;
 }
 
@@ -136,17 +153,18 @@ Parting by_lists(GlyphSpan text) {
 }
 
 Parting by_lines(GlyphSpan text) {
-    const std::vector<GlyphSpan> lines = lines_of(text);
-    const auto first_filled = std::ranges::find_if(lines, has_balls);
     Parting parting;
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        if (is_tube(*line) && (line >= first_filled || !is_heading(*line, *first_filled))) {
-            parting.tubes.push_back(*line);
-        } else if (!parting.tubes.empty() && line + 1 != lines.end() &&
-                   std::ranges::all_of(*line, is_white)) {
+    bool has_begun = false;
+    for (const GlyphSpan line : lines_of(text)) {
+        has_begun = has_begun || has_places(line);
+        if (is_tube(line)) {
+            parting.tubes.push_back(line);
+        } else if (has_begun && glyph_after(line, text) != nullptr &&
+                   std::ranges::all_of(line, is_white)) {
             parting.warnings = {TextWarning::blank_lines};
         }
     }
+    drop_headings(parting.tubes);
     return parting;
 }
 
@@ -161,10 +179,10 @@ std::vector<Parting> partings_of(const Parting& lines) {
     }
     all.insert(all.end(), {by_dividers_alone(lines), by_spaces(text_of(lines))});
     std::erase_if(all, [](const Parting& one) { return !one.fault && one.tubes.size() < 2; });
-    const auto are_alike = [](const Parting& a, const Parting& b) {
+    const auto cut_alike = [](const Parting& a, const Parting& b) {
         return a.tubes.size() == b.tubes.size() && a.is_by_dividers == b.is_by_dividers;
     };
-    all.erase(std::unique(all.begin(), all.end(), are_alike), all.end());
+    all.erase(std::unique(all.begin(), all.end(), cut_alike), all.end());
     return all.empty() ? std::vector{lines} : all;
 }
 

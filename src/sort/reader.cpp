@@ -65,11 +65,16 @@ Reading read_parted(const Parting& parting, bool top_first) {
                          : warned(spelt(parting, top_first), parting.warnings);
 }
 
+/// Its tubes have a likely height and, if the rival is a board, most of its colours add up.
+bool is_only_miscounted(const Reading& reading, const Reading& rival) {
+    return reading.fault->capacity >= min_capacity &&
+           (!rival.board || 2 * reading.fault->miscounts.size() < reading.labels.size());
+}
+
 /// The first holds if it adds up or nearly does, unless the later is a board as a game deals it.
 Reading likelier(const Reading& first, const Reading& later) {
     if (!is_unplayed(later)) {
-        const bool is_near = adds_up(first) || first.fault->capacity >= min_capacity;
-        return is_near ? first : nearer(first, later);
+        return adds_up(first) || is_only_miscounted(first, later) ? first : nearer(first, later);
     }
     if (first.board && later.board->tube_count() > first.board->tube_count()) {
         return unless_rivalled(first, later);
@@ -90,9 +95,8 @@ Reading read_lines(const Parting& lines, bool top_first) {
                           : best;
 }
 
-/// The numbers on a line that has nothing else, if they are few and small enough to be counts.
+/// The numbers on a line that has nothing else, if they are small enough to be counts.
 std::vector<int> counts_in(GlyphSpan line) {
-    constexpr std::size_t most_counts = 3;
     std::vector<int> counts;
     for (const GlyphSpan word :
          split(line, [](const Glyph& one) { return one.role != Role::ball; })) {
@@ -105,7 +109,7 @@ std::vector<int> counts_in(GlyphSpan line) {
         }
         counts.insert(counts.end(), word.empty() ? 0 : 1, count);
     }
-    return counts.size() <= most_counts ? counts : std::vector<int>{};
+    return counts;
 }
 
 /// Where no empty tube is written, a count a little above the tubes that are is that of them all.
@@ -133,13 +137,20 @@ Reading read_glyphs(GlyphSpan text, bool top_first) {
         return read_parted(lists, top_first);
     }
     Parting lines = by_lines(text);
-    Reading whole = read_lines(lines, top_first);
-    const std::vector<int> counts = counts_in(lines.tubes.front());
-    if (adds_up(whole) || counts.empty() || lines.tubes.size() < 2) {
-        return whole;
+    Reading best = read_lines(lines, top_first);
+    // Above the tubes there may be a few counts, on one line or several.
+    constexpr std::size_t most_counts = 3;
+    std::vector<int> counts;
+    while (!adds_up(best) && lines.tubes.size() > 1) {
+        const std::vector<int> more = counts_in(lines.tubes.front());
+        counts.insert(counts.end(), more.begin(), more.end());
+        if (more.empty() || counts.size() > most_counts) {
+            break;
+        }
+        lines.tubes.erase(lines.tubes.begin());
+        best = nearer(best, with_counts(read_lines(lines, top_first), counts));
     }
-    lines.tubes.erase(lines.tubes.begin());
-    return nearer(whole, with_counts(read_lines(lines, top_first), counts));
+    return best;
 }
 
 Reading with_spares(Reading reading, int spares) {
@@ -182,7 +193,12 @@ Reading read_board(std::string_view text, ReadingOptions options) {
     if (!has_balls(all)) {
         return {.fault = TextFault{TextFaultKind::no_balls}};
     }
-    return with_spares(read_glyphs(all, options.top_first), options.spares);
+    Reading reading = read_glyphs(all, options.top_first);
+    if (reading.board &&
+        std::ranges::all_of(*reading.board, [](Tube tube) { return tube.size() < 2; })) {
+        reading.warnings.push_back(TextWarning::single_balls);
+    }
+    return with_spares(reading, options.spares);
 }
 
 } // namespace chimp::sort

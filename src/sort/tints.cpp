@@ -41,6 +41,15 @@ bool is_tint_name(std::string_view label) {
     return tint && in_capitals(label) == in_capitals(tint_words[*tint].name);
 }
 
+std::optional<int> tint_with_initial(std::string_view label) {
+    for (int tint = 0; tint < max_colours; ++tint) {
+        if (in_capitals(tint_words[tint].name.substr(0, 1)) == in_capitals(label)) {
+            return tint;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<int> tints_for(const Labels& labels) {
     constexpr int none = -1;
     std::vector<int> tints(labels.size(), none);
@@ -56,6 +65,10 @@ std::vector<int> tints_for(const Labels& labels) {
     };
     hand_out([](const std::string& one) { return is_tint_name(one) ? *tint_named(one) : none; });
     hand_out([](const std::string& one) { return tint_named(one).value_or(int{none}); });
+    // Letters are initials, unless they are just the alphabet.
+    if (std::ranges::count(labels, "A", in_capitals) == 0) {
+        hand_out([](const std::string& one) { return tint_with_initial(one).value_or(int{none}); });
+    }
     hand_out([&](const std::string& /*one*/) { return left.front(); });
     return tints;
 }

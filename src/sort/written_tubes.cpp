@@ -35,6 +35,10 @@ int likely_capacity(const WrittenTubes& tubes, const Tallies& tallies) {
             votes[static_cast<int>(tube.size())] += tube.empty() ? 0 : 1;
         }
     }
+    // Stray words stand once each, and must not outvote the colours.
+    if (votes.size() > 1) {
+        votes.erase(1);
+    }
     const auto fewer = [](const auto& a, const auto& b) { return a.second < b.second; };
     return votes.empty() ? usual_capacity : std::ranges::max_element(votes, fewer)->first;
 }

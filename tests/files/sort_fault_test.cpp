@@ -18,6 +18,7 @@ TEST_CASE("a miscounted board is refused with the colour and its count") {
     CHECK_THAT(fault_of("AAAB,BBBB,-"), mentions("each colour needs 4"));
     CHECK_THAT(fault_of("ABCA,BBCA,CCA,-,-"), mentions(": colour B has 3 balls, but"));
     CHECK_THAT(fault_of("abca,BBCA,CCAX,-,-"), mentions("B has 3 balls, colour X has 1 ball, but"));
+    CHECK_THAT(fault_of("RBRG,BGGR,GRBB,1,2,3,4"), mentions("each colour needs 4"));
     CHECK_THAT(fault_of("1 1 10, 10 10 10, -"), mentions("colour 10 has 4 balls"));
 }
 

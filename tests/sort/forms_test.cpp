@@ -42,6 +42,10 @@ std::vector<Form> forms() {
          .between_balls = " ",
          .between_tubes = "\n"},
         {.tube_start = "%. ", .between_balls = ", ", .between_tubes = "\n"},
+        {.tube_start = "Tube #%: ", .between_balls = " ", .between_tubes = "\n"},
+        {.tube_start = "Tube %:\n", .between_balls = " ", .between_tubes = "\n"},
+        {.tube_start = "- ", .between_balls = ", ", .between_tubes = "\n", .empty_tube = "empty"},
+        {"tubes:\n", "  - [", ", ", "]", "\n"},
         {.tube_start = "%) ", .between_balls = " ", .between_tubes = "\n"},
         {"[", "[", ", ", "]", ", ", "]"},
         {"tubes = (", "(", " ", ")", "\n", ")"},
@@ -150,11 +154,12 @@ TEST_CASE("random boards read back with their balls unparted, padded with 0, or 
 }
 
 TEST_CASE("tubes are found however the lines fall") {
-    const std::string text =
-        GENERATE(as<std::string>{}, "AAB,\nBBA,\n-", "AAB,BBA\n-", "AAB BBA\n-", "AA\nB,BBA,-",
-                 "A A B, B B A,\n-", "A,A,B B,B,A -", "1: AAB, 2: BBA, 3:", R"(["AAB", "BBA", ""])",
-                 "AAB,BBA,[]", "1: A A B\n2: B B A\n3: (empty)", "[A,A,B]\n[B,B,A]\n-",
-                 "AAB,BBA,empty", "A,A,B | B,B,A\n-", "A;A;B,B;B;A,-", "```\nAAB\nBBA\n-\n```");
+    const std::string text = GENERATE(
+        as<std::string>{}, "AAB,\nBBA,\n-", "AAB,BBA\n-", "AAB BBA\n-", "AA\nB,BBA,-",
+        "A A B, B B A,\n-", "A,A,B B,B,A -", "1: AAB, 2: BBA, 3:", R"(["AAB", "BBA", ""])",
+        "AAB,BBA,[]", "1: A A B\n2: B B A\n3: (empty)", "[A,A,B]\n[B,B,A]\n-", "AAB,BBA,empty",
+        "A,A,B | B,B,A\n-", "Row 1:\nAAB,BBA\nRow 2:\n-", "- AAB\n- BBA\n-", "* AAB\n* BBA\n* -",
+        "3\n3\nAAB\nBBA", "A;A;B,B;B;A,-", "```\nAAB\nBBA\n-\n```");
     CHECK(as_read(text) == "AAB,BBA,-");
 }
 
@@ -188,6 +193,7 @@ TEST_CASE("what was passed over is told") {
     CHECK(warnings_on("AAB\nBBA\n\n") == Warnings{sort::TextWarning::blank_lines});
     CHECK(warnings_on("3 3\nAAB\nBBA") == Warnings{sort::TextWarning::tubes_from_counts});
     CHECK(warnings_on("2 1\nAAB\nBBA") == Warnings{sort::TextWarning::counts_passed_over});
+    CHECK(warnings_on("a,a,b,b,b,a") == Warnings{sort::TextWarning::single_balls});
     const char* const json = R"({"id": 4, "moves": [], "tubes": [[1,1,2], [2,2,1], []]})";
     CHECK(warnings_on(json) == Warnings{sort::TextWarning::values_passed_over});
     CHECK(as_read(json) == "112,221,-");
@@ -205,6 +211,7 @@ TEST_CASE("named colours keep their colour, and the others take what is left") {
     CHECK(as_drawn("ant ant red, red red ant, -") == "yellow yellow red,red red yellow,-");
     CHECK(as_drawn("crimson crimson red, red red crimson, -") ==
           "yellow yellow red,red red yellow,-");
+    CHECK(as_drawn("RRB,BBR,GGG") == "red red blue,blue blue red,green green green");
     CHECK(as_drawn("AAB,BBA,-") == "red red yellow,yellow yellow red,-");
 }
 

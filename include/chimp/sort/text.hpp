@@ -62,6 +62,7 @@ enum class TextWarning : std::uint8_t {
     counts_passed_over,
     tubes_from_counts,  ///< Empty tubes were added, to make up the number in a line of counts.
     values_passed_over, ///< They stood beside the lists of balls.
+    single_balls,       ///< No tube has more than one, as when nothing marks where the tubes end.
 };
 
 struct Reading {
