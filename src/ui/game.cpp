@@ -117,6 +117,7 @@ struct Game::Dispatcher {
     void take(FocusLost /*lost*/) { interrupt(); }
 
     void take(const Pasted& pasted) {
+        cues.notices.dismiss_remark();
         if (!top().pasted(pasted.text)) {
             router.play(pasted.text, files::Arrival::pasted);
         }

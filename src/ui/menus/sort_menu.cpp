@@ -45,6 +45,7 @@ public:
         turn_to_today();
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::sort);
         size_ = modes::free_sort_size(profile_).value_or(size_);
+        size_.colours = std::min(size_.colours, deal::most_dealt_colours);
         size_.spares = std::clamp(size_.spares, 1, most_spares);
     }
 

@@ -64,7 +64,7 @@ public:
               calling(&PourStepper::play)},
              {{.name = "copy", .text = "Copy", .icon = Icon::copy}, calling(&PourStepper::copy)},
              {{.name = "restart", .text = "Restart", .icon = Icon::restart},
-              calling(&PourStepper::step, -done_)}});
+              calling(&PourStepper::restart)}});
         add_header(page, "The answer", "", right);
         add_rack(page.view);
         add_steps(page, places().steps);
@@ -96,7 +96,16 @@ private:
         }
     }
 
-    void copy() { copy_position(*this, position()); }
+    // Each hands the focus back, so that Left and Right go on stepping.
+    void restart() {
+        step(-done_);
+        set_focus("next");
+    }
+    void copy() {
+        copy_position(*this, position());
+        set_focus("next");
+    }
+
     void play() { requests().open(modes::painted_sort_round(position())); }
 
     void add_rack(View& view) const {

@@ -211,12 +211,20 @@ private:
         const int tubes = board().tube_count() + by;
         if (by > 0 ? tubes <= sort::max_tubes : tubes >= fewest_painted_tubes) {
             resize_to(by > 0 ? with_tubes(board(), tubes) : without_a_tube(board()));
+        } else {
+            cues().notices.remark(
+                fmt::format("A board has {} to {} tubes.", fewest_painted_tubes, sort::max_tubes));
         }
     }
 
     void step_capacity(int by) {
-        resize_to(with_capacity(
-            board(), std::clamp(board().capacity() + by, sort::min_capacity, sort::max_capacity)));
+        const int capacity = board().capacity() + by;
+        if (capacity >= sort::min_capacity && capacity <= sort::max_capacity) {
+            resize_to(with_capacity(board(), capacity));
+        } else {
+            cues().notices.remark(fmt::format("A tube holds {} to {} balls.", sort::min_capacity,
+                                              sort::max_capacity));
+        }
     }
 
     void choose(TubeBrush brush) { brush_ = brush; }

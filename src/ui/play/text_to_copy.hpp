@@ -17,6 +17,7 @@ inline std::string text_to_copy(const modes::Round& round,
 inline std::string text_to_copy(const modes::Round& round,
                                 const session::Attempt<session::SortGame>& attempt) {
     const bool has_named_colours =
+        name(attempt.position(0)) != round.bookmark.board ||
         std::ranges::any_of(round.bookmark.colours,
                             [](const auto& label) { return sort::tint_named(label).has_value(); });
     return name(attempt.position(), has_named_colours ? sort::tint_names() : sort::Labels{});

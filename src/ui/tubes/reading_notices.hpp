@@ -4,14 +4,19 @@
 
 #include "chimp/files/sort_fault.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace chimp::ui {
 
 /// Tells of whatever the reader passed over or added.
 inline void tell_warnings(Notices& notices, const sort::Reading& reading) {
-    for (const sort::TextWarning warning : reading.warnings) {
-        notices.add(fmt::format("Check the board: {}.", files::describe(warning)));
+    std::vector<std::string> words(reading.warnings.size());
+    std::ranges::transform(reading.warnings, words.begin(),
+                           [](sort::TextWarning warning) { return files::describe(warning); });
+    if (!words.empty()) {
+        notices.remark(fmt::format("Check the board: {}.", fmt::join(words, "; ")));
     }
 }
 

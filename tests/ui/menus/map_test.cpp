@@ -59,6 +59,15 @@ TEST_CASE("the map shows a chapter's scene and stones, with three unsolved open"
     CHECK(visit.view().scene == Scene::clouds);
 }
 
+TEST_CASE("the trail leads off the window, but ends at the last level", "[threads]") {
+    Visit visit(7);
+    open_map(with_chapters(visit));
+    const auto trail_end = [&] { return visit.view().all<ui::Trail>().at(0).points.back(); };
+    CHECK(trail_end().x > visit.view().size.width);
+    visit.click("next_page");
+    CHECK(trail_end() == visit.view().all<ui::Stone>().back().centre);
+}
+
 TEST_CASE("the arrows follow the trail into the next chapter, with a preview", "[threads]") {
     Visit visit(7);
     open_map(with_chapters(visit));

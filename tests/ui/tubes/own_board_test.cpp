@@ -99,6 +99,29 @@ TEST_CASE("the answer steps both ways, and Copy gives the present position", "[t
     CHECK(sorter.position() == small_board);
 }
 
+TEST_CASE("the arrows go on stepping after Copy and Restart", "[threads]") {
+    StuckSorter sorter(small_board);
+    sorter.click("answer");
+    sorter.click(GENERATE("copy", "restart"));
+    sorter.key("Right");
+    CHECK(sorter.view().own_board.value().step == 1);
+}
+
+TEST_CASE("what is said of a pasted text goes with the next", "[threads]") {
+    StuckSorter sorter(GENERATE("AAB,BB,-", "AAB\n\nBBA\n-"));
+    CHECK_FALSE(sorter.view().notice.empty());
+    sorter.paste(small_board);
+    CHECK(sorter.view().notice.empty());
+}
+
+TEST_CASE("a dial at its end says so", "[threads]") {
+    StuckSorter sorter(small_board);
+    sorter.click("capacity_down");
+    CHECK(sorter.view().notice == "A tube holds 3 to 6 balls.");
+    sorter.click("tubes_down");
+    CHECK(sorter.view().notice == "A board has 3 to 24 tubes.");
+}
+
 TEST_CASE("a painted board outlasts playing it, Back and quitting", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.click("play");

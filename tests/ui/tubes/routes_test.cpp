@@ -69,6 +69,16 @@ TEST_CASE("free play deals the chosen size, again and again", "[threads]") {
     CHECK(size_of(tubes(sorter.board())) == sort::Size{6, 1, 3});
 }
 
+TEST_CASE("after a pasted board too big to deal, Any size offers the most it can", "[threads]") {
+    Sorter sorter;
+    sorter.send(ui::Pasted{"AAB,BBA,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,-,-,-,-,-"});
+    for (const char* const name : {"back", "ball_sort", "deal"}) {
+        sorter.click(name);
+    }
+    sorter.wait_for_work();
+    CHECK(size_of(tubes(sorter.board())) == sort::Size{12, 3, 3});
+}
+
 TEST_CASE("Ball Sort's Daily is the day's board, and starts a streak") {
     Sorter sorter;
     sorter.today = deal::make_date(2027, 3, 15);
