@@ -77,7 +77,7 @@ std::vector<std::string> warnings_on(const sort::Reading& reading, const sort::A
 
 void say_answer(Console& console, const sort::Reading& reading, const sort::Answer& answer,
                 double seconds) {
-    say_heading(console, name(*reading.board, reading.labels));
+    say_heading(console, name(reading));
     say_tubes(console, *reading.board, reading.labels);
     if (answer.verdict == sort::Verdict::unknown) {
         return;
@@ -102,12 +102,9 @@ Status solve_board(Console& console, const GivenBoard& given, const Arguments& a
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
 
     const std::vector<std::string> warnings = warnings_on(reading, answer, arguments);
-    Json record{{"board", name(*reading.board, reading.labels)},
-                {"par", or_null(par(answer))},
-                {"moves", names_of(answer.pours)},
-                {"nodes", answer.nodes},
-                {"seconds", took.count()},
-                {"warnings", warnings}};
+    Json record{{"board", name(reading)},          {"par", or_null(par(answer))},
+                {"moves", names_of(answer.pours)}, {"nodes", answer.nodes},
+                {"seconds", took.count()},         {"warnings", warnings}};
     if (!console.wants_json()) {
         say_answer(console, reading, answer, took.count());
     }

@@ -17,6 +17,25 @@ std::optional<int> parse_tube_number(std::string_view text) {
     return number - 1;
 }
 
+bool has_words(const Labels& labels) {
+    return std::ranges::any_of(
+        labels, [](const std::string& one) { return utf8::distance(one.begin(), one.end()) > 1; });
+}
+
+/// Every place is written, so that even a tube of one ball shows where its name ends.
+std::string in_lists(const Board& board, const Labels& labels) {
+    std::string text;
+    for (const Tube tube : board) {
+        text += text.empty() ? "[" : ",[";
+        for (int height = 0; height < board.capacity(); ++height) {
+            text += height > 0 ? "," : "";
+            text += height < tube.size() ? label(tube[height], labels) : "-";
+        }
+        text += ']';
+    }
+    return text;
+}
+
 } // namespace
 
 std::string label(int colour, const Labels& labels) {
@@ -24,18 +43,24 @@ std::string label(int colour, const Labels& labels) {
 }
 
 std::string name(const Board& board, const Labels& labels) {
-    const bool has_words = std::ranges::any_of(
-        labels, [](const std::string& one) { return utf8::distance(one.begin(), one.end()) > 1; });
+    const char* const between_balls = has_words(labels) ? " " : "";
     std::string text;
     for (const Tube tube : board) {
         text += text.empty() ? "" : ",";
         text += tube.empty() ? "-" : "";
         for (int height = 0; height < tube.size(); ++height) {
-            text += has_words && height > 0 ? " " : "";
+            text += height > 0 ? between_balls : "";
             text += label(tube[height], labels);
         }
     }
     return text;
+}
+
+std::string name(const Reading& reading) {
+    const Board& board = reading.board.value();
+    const std::string plain = name(board, reading.labels);
+    const bool is_clear = !has_words(reading.labels) || read_board(plain).board == board;
+    return is_clear ? plain : in_lists(board, reading.labels);
 }
 
 std::string name(Pour pour) {

@@ -13,7 +13,7 @@ void fuzz(std::string_view bytes) {
         require(files::printable(error) == error, "an error is printable");
         return;
     }
-    const std::string labelled = name(*reading.board, reading.labels);
+    const std::string labelled = name(reading);
     require(files::printable(labelled) == labelled, "labels are printable");
     require(sort::read_board(labelled).board == reading.board, "a board survives its labels");
     require(sort::read_board(name(*reading.board)).board == reading.board,

@@ -107,7 +107,7 @@ sort::Labels letters() {
 /// In the writer's labels, or else the number of the fault.
 std::string as_read(const std::string& text, sort::ReadingOptions options = {}) {
     const sort::Reading reading = sort::read_board(text, options);
-    return reading.board ? name(*reading.board, reading.labels)
+    return reading.board ? name(reading)
                          : "fault " + std::to_string(static_cast<int>(reading.fault->kind));
 }
 
@@ -184,6 +184,14 @@ TEST_CASE("a text that adds up in two ways, or in none, is refused") {
     CHECK(kind_of("R,Y,DG\nR,Y,DG\nR,Y,Y\n-") == Kind::miscounted);
     CHECK(
         sort::read_board("red,red,blue\nblue,blue,rde\n-").fault.value().miscounts.contains("rde"));
+}
+
+TEST_CASE("a board whose words also add up as letters is shown in lists") {
+    const std::string lists = "[r,-,-],[EM,r,-],[EM,-,-],[-,-,-],[r,-,-],[EM,-,-]";
+    CHECK(as_read("r\nEM r\nEM\n-\nr\nEM") == lists);
+    CHECK(as_read(lists) == lists);
+    CHECK(as_read("A,-\nBC,-\nA,-\nBC,-\nA,-\nBC,-") ==
+          "[A,-,-],[BC,-,-],[A,-,-],[BC,-,-],[A,-,-],[BC,-,-]");
 }
 
 TEST_CASE("what was passed over is told") {

@@ -6,8 +6,7 @@ namespace {
 
 /// The board in the writer's own labels.
 std::string read_back(std::string_view text) {
-    const sort::Reading reading = sort::read_board(text);
-    return name(reading.board.value(), reading.labels);
+    return name(sort::read_board(text));
 }
 
 TEST_CASE("a board reads back as it was written") {

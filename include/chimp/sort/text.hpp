@@ -87,4 +87,8 @@ inline constexpr std::size_t longest_text = 16384;
 /// parts the balls. Colours are numbered in the order of their labels.
 Reading read_board(std::string_view text, ReadingOptions options = {});
 
+/// The board that was read, in its writer's labels. If those are words that could also be taken
+/// letter by letter, each tube is a list in brackets.
+std::string name(const Reading& reading);
+
 } // namespace chimp::sort
