@@ -48,7 +48,7 @@ Reading spelt(const Parting& parting, bool top_first) {
         used_tubes += has_balls(tube) ? 1 : 0;
     }
     const bool is_spaced = word_count > used_tubes;
-    const Reading words = read_tubes(parting.tubes, Spelling::word, top_first);
+    Reading words = read_tubes(parting.tubes, Spelling::word, top_first);
     if (is_spaced && !parting.is_by_dividers) {
         return words;
     }
