@@ -7,6 +7,7 @@
 #include "editor/saver.hpp"
 #include "editor/shape_buttons.hpp"
 #include "editor/win_stepper.hpp"
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 
 #include "chimp/files/path.hpp"
@@ -280,7 +281,7 @@ private:
 
     void add_board(Page& page, Rect room) const {
         page.area("board", room);
-        page.prefer("board");
+        page.prefer(focus_after(focus(), "board"));
         board_.show_coordinates(page);
         if (wins_.stepping()) {
             wins_.show_step(page, board_.grid());

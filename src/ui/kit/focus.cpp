@@ -56,4 +56,11 @@ std::optional<std::size_t> neighbour(std::span<const Rect> boxes, std::size_t fr
     return best;
 }
 
+std::string focus_after(std::string_view gone, const std::string& canvas) {
+    if (gone == "undo") {
+        return "redo";
+    }
+    return gone == "redo" ? "undo" : canvas;
+}
+
 } // namespace chimp::ui

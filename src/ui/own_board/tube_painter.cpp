@@ -1,3 +1,4 @@
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "own_board/appraisal.hpp"
 #include "own_board/own_board.hpp"
@@ -137,7 +138,7 @@ public:
         add_tint_palette(page, layout.palette, board(), brush_, calling(&TubePainter::choose));
         add_tools(page, layout.tools);
         add_outcome(page, layout);
-        page.prefer(tube_control(0));
+        page.prefer(focus_after(focus(), tube_control(0)));
     }
 
 private:
@@ -174,9 +175,13 @@ private:
         }
     }
 
+    bool can_retrace(int by) const {
+        return shown_ + by >= 0 && shown_ + by < std::ssize(history_);
+    }
+
     /// Goes back or on through the changes that were made.
     void retrace(int by) {
-        if (shown_ + by < 0 || shown_ + by >= std::ssize(history_)) {
+        if (!can_retrace(by)) {
             return;
         }
         shown_ += by;
@@ -254,11 +259,14 @@ private:
     }
 
     void add_tools(Page& page, Rect row) const {
-        const auto tool = [&](int place, const std::string& name, Icon icon) {
-            return Button{name, grid_box(row, 4, 1, 4 * env().scale(), place), "", icon};
+        const auto tool = [&](int place, const std::string& name, Icon icon, bool enabled = true) {
+            const Rect box = grid_box(row, 4, 1, 4 * env().scale(), place);
+            return Button{.name = name, .box = box, .icon = icon, .enabled = enabled};
         };
-        page.button(tool(0, "undo", Icon::undo), calling(&TubePainter::retrace, -1), "Undo");
-        page.button(tool(1, "redo", Icon::redo), calling(&TubePainter::retrace, 1), "Redo");
+        page.button(tool(0, "undo", Icon::undo, can_retrace(-1)),
+                    calling(&TubePainter::retrace, -1), "Undo");
+        page.button(tool(1, "redo", Icon::redo, can_retrace(1)), calling(&TubePainter::retrace, 1),
+                    "Redo");
         page.button(tool(2, "turn_over", Icon::turn), calling(&TubePainter::turn_over),
                     "Turn the tubes over");
         page.button(tool(3, "clear", Icon::broom), calling(&TubePainter::clear), "Empty the tubes");

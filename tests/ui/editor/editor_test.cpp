@@ -157,6 +157,15 @@ TEST_CASE("each of the generator's tools is one undo", "[threads]") {
     CHECK(editor.drawn() == puzzle(rows));
 }
 
+TEST_CASE("pressing Undo once too often paints nothing, and loses nothing", "[threads]") {
+    const Words rows{"r . (r)"};
+    Designing editor(rows);
+    editor.click("undo");
+    CHECK(editor.drawn() != puzzle(rows));
+    editor.key("Return");
+    CHECK(editor.drawn() == puzzle(rows));
+}
+
 TEST_CASE("one key plays the draft and comes back", "[threads]") {
     Designing editor({"r", "(r)"});
     editor.key("P");

@@ -70,6 +70,20 @@ TEST_CASE("keys and a pad paint, erase and undo") {
     CHECK(sorter.position() == "red yellow,blue,-,-,-,-,-");
 }
 
+TEST_CASE("the painter offers Undo and Redo only when they would do something") {
+    StuckSorter sorter;
+    const auto offered = [&] {
+        return std::pair{sorter.button("undo").value().enabled,
+                         sorter.button("redo").value().enabled};
+    };
+    CHECK(offered() == std::pair{false, false});
+    sorter.tap(1);
+    CHECK(offered() == std::pair{true, false});
+    sorter.click("undo");
+    CHECK(offered() == std::pair{false, true});
+    CHECK(sorter.view().focus == "redo");
+}
+
 TEST_CASE("no dial loses a ball, and emptying the tubes can be undone", "[threads]") {
     StuckSorter sorter("-,AAAB,BBBA,CCCC");
     sorter.click("capacity_down");
