@@ -40,7 +40,9 @@ void add_tube_focus(View& view, const Rack& rack, int tube) {
 }
 
 void add_pour_source(View& view, const Rack& rack, int tube) {
-    view.add(Highlight{rack.glass(tube).inset(-0.17F * rack.pitch()), Attention::hint});
+    Rect frame = rack.glass(tube).inset(-0.17F * rack.pitch());
+    frame.y -= 0.15F * rack.pitch(); // Clear of the tube's number.
+    view.add(Highlight{frame, Attention::hint});
 }
 
 void add_pour_target(View& view, const Rack& rack, int tube) {
