@@ -47,6 +47,8 @@ std::string describe(const sort::TextFault& fault) {
                            example);
     case TextFaultKind::no_balls:
         return fmt::format("there are no balls: write a board like {}", example);
+    case TextFaultKind::only_labels:
+        return "labels cannot be told from balls here: write each tube on a line of its own";
     case TextFaultKind::blank_tube:
         return fmt::format("tube {} is blank: write - for an empty tube, or drop the comma", tube);
     case TextFaultKind::ball_above_gap:

@@ -191,7 +191,10 @@ Reading read_board(std::string_view text, ReadingOptions options) {
         return refusal({TextFaultKind::hidden_ball}, hidden->place);
     }
     if (!has_balls(all)) {
-        return {.fault = TextFault{TextFaultKind::no_balls}};
+        const bool labels_meet =
+            !std::ranges::search_n(all, 2, Role::label, {}, &Glyph::role).empty();
+        return {.fault =
+                    TextFault{labels_meet ? TextFaultKind::only_labels : TextFaultKind::no_balls}};
     }
     Reading reading = read_glyphs(all, options.top_first);
     if (reading.board &&

@@ -25,6 +25,8 @@ TEST_CASE("a miscounted board is refused with the colour and its count") {
 TEST_CASE("every other fault is named, with its place") {
     CHECK_THAT(fault_of(""), mentions("1: there are no balls"));
     CHECK_THAT(fault_of("-,-"), mentions("1: there are no balls"));
+    CHECK_THAT(fault_of("Tube 1:\nTube 2:"), mentions("1: there are no balls"));
+    CHECK_THAT(fault_of("A: RRB B: BBR C: -"), mentions("1: labels cannot be told from balls"));
     CHECK_THAT(fault_of("AAB,B*A,-"), mentions("6: '*' cannot be a ball"));
     CHECK_THAT(fault_of("AAB,B?A,-"), mentions("6: the board has hidden balls"));
     CHECK_THAT(fault_of("[[1,1,2],[2,2,1]"), mentions("1: the bracket '[' has no partner"));

@@ -41,6 +41,7 @@ enum class TextFaultKind : std::uint8_t {
     outside_list,
     zero_in_doubt, ///< It adds up with 0 as a colour, and with 0 as an empty place.
     two_readings,  ///< `readings`
+    only_labels,   ///< Labels share a line, so the balls between them are a part of each.
 };
 
 /// Why a text is no board. Each kind names the fields that it sets.
