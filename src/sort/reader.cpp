@@ -153,6 +153,13 @@ Reading read_glyphs(GlyphSpan text, bool top_first) {
     return best;
 }
 
+bool labels_meet(GlyphSpan text) {
+    const auto are_labels = [](const Glyph& one, const Glyph& next) {
+        return one.role == Role::label && next.role == Role::label;
+    };
+    return std::ranges::adjacent_find(text, are_labels) != text.end();
+}
+
 Reading with_spares(Reading reading, int spares) {
     if (!reading.board || spares == 0) {
         return reading;
@@ -191,10 +198,8 @@ Reading read_board(std::string_view text, ReadingOptions options) {
         return refusal({TextFaultKind::hidden_ball}, hidden->place);
     }
     if (!has_balls(all)) {
-        const bool labels_meet =
-            !std::ranges::search_n(all, 2, Role::label, {}, &Glyph::role).empty();
-        return {.fault =
-                    TextFault{labels_meet ? TextFaultKind::only_labels : TextFaultKind::no_balls}};
+        return {.fault = TextFault{labels_meet(all) ? TextFaultKind::only_labels
+                                                    : TextFaultKind::no_balls}};
     }
     Reading reading = read_glyphs(all, options.top_first);
     if (reading.board &&
