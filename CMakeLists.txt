@@ -5,6 +5,7 @@ option(CHIMP_GUI "Build the game itself, which needs SDL2" ON)
 option(CHIMP_TESTS "Build the tests, which need Catch2" ON)
 option(CHIMP_WERROR "Treat compiler warnings as errors" OFF)
 option(CHIMP_FUZZ "Build the fuzzers, which need clang" OFF)
+option(CHIMP_FMT_HEADER_ONLY "Compile fmt into the programs, which is slower to build" OFF)
 set(CHIMP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

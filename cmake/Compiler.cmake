@@ -8,9 +8,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The generator expression keeps multi-configuration generators from adding a folder of their own.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
+if(WIN32)
+    # Without these, windows.h makes macros of min, max, small and many other ordinary words.
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- /bigobj $<$<BOOL:${CHIMP_WERROR}>:/WX>)
-    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
     # Designated initializers leave out fields on purpose, to take their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual

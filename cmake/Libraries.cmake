@@ -8,7 +8,6 @@ endfunction()
 find_package(Threads REQUIRED)
 chimp_library(system Threads::Threads)
 
-# These four are used as headers alone, so a package carries none of them.
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 chimp_library(json nlohmann_json::nlohmann_json)
 
@@ -16,12 +15,31 @@ find_package(CLI11 CONFIG REQUIRED)
 chimp_library(CLI11 CLI11::CLI11)
 
 find_package(fmt 8 CONFIG REQUIRED)
-chimp_library(fmt fmt::fmt-header-only)
+if(CHIMP_FMT_HEADER_ONLY)
+    chimp_library(fmt fmt::fmt-header-only)
+else()
+    chimp_library(fmt fmt::fmt)
+endif()
 
 # Systems differ in utfcpp's folder and in its CMake target, if it has one, so go by the header.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp utfcpp REQUIRED)
 chimp_library(utf8)
 target_include_directories(chimp_utf8 SYSTEM INTERFACE "${UTFCPP_INCLUDE_DIR}")
+
+# chimp_plain_library(name header library_name...)
+# For a C library that has no CMake package on some system. Its header may be in a folder of its name.
+function(chimp_plain_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name} REQUIRED)
+    find_library(${name}_LIBRARY NAMES ${ARGN} NAMES_PER_DIR REQUIRED)
+    chimp_library(${name} "${${name}_LIBRARY}")
+    target_include_directories(chimp_${name} SYSTEM INTERFACE "${${name}_INCLUDE_DIR}")
+endfunction()
+
+chimp_plain_library(utf8proc utf8proc.h utf8proc utf8proc_static)
+# Without this, its header takes the library for a DLL on Windows. MinGW's DLLs end in .dll.a.
+if(utf8proc_LIBRARY MATCHES "utf8proc(\\.a|_static\\.lib)$")
+    target_compile_definitions(chimp_utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
 
 if(CHIMP_GUI)
     find_package(ZLIB REQUIRED)

@@ -5,8 +5,8 @@
 packages_for() {
     case "$1:$2" in
     apt:play) echo g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev \
-        nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev zlib1g-dev fonts-quicksand \
-        fonts-dejavu-core ;;
+        nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libutf8proc-dev libfontconfig-dev \
+        libfribidi-dev zlib1g-dev fonts-quicksand fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
     apt:lint) echo git clang-format clang-tidy shellcheck ;;
     apt:package) echo dpkg-dev file ;;

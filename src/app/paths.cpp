@@ -21,7 +21,7 @@ fs::path from_environment(const char* name) {
 /// macOS bundle, where SDL's base path is the Resources folder.
 fs::path data_folder() {
     const fs::path beside = files::to_path(take_text(SDL_GetBasePath()));
-    const fs::path shared = (beside / ".." / "share" / "cheery-chimp").lexically_normal();
+    const fs::path shared = files::full_path(beside / ".." / "share" / "cheery-chimp");
     return is_there(shared) ? shared : beside;
 }
 

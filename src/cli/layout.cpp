@@ -1,7 +1,7 @@
 #include "layout.hpp"
 
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -68,17 +68,6 @@ std::string column_letters(std::string_view first_row) {
     return letters;
 }
 
-/// How wide a ball's label is on a terminal, where emoji and East Asian letters take two columns.
-std::size_t columns_of(std::string_view label) {
-    constexpr char32_t first_wide = 0x3041;
-    constexpr std::u32string_view also_wide = U"⚪⚫⬛⬜";
-    std::size_t columns = 0;
-    for (const char32_t code : files::code_points(label)) {
-        columns += code >= first_wide || also_wide.find(code) != std::u32string_view::npos ? 2 : 1;
-    }
-    return columns;
-}
-
 } // namespace
 
 void say_heading(Console& console, std::string_view title, std::string_view note) {
@@ -101,7 +90,7 @@ void say_board(Console& console, const Board& board, const Position& position) {
 void say_tubes(Console& console, const sort::Board& board, const sort::Labels& labels) {
     std::size_t width = 1;
     for (const std::string& label : labels) {
-        width = std::max(width, columns_of(label));
+        width = std::max(width, unicode::columns(label));
     }
     const std::string wall = console.inked(Ink::faint, "|");
     console.say();
@@ -109,7 +98,7 @@ void say_tubes(Console& console, const sort::Board& board, const sort::Labels& l
         std::string row = " ";
         for (const sort::Tube tube : board) {
             const std::string ball = height < tube.size() ? sort::label(tube[height], labels) : "";
-            row += fmt::format(" {0}{1}{2:{3}}{0}", wall, ball, "", width - columns_of(ball));
+            row += fmt::format(" {0}{1}{2:{3}}{0}", wall, ball, "", width - unicode::columns(ball));
         }
         console.say(row);
     }

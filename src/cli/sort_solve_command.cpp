@@ -4,6 +4,7 @@
 #include "chimp/files/sort_fault.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/sort/solver.hpp"
+#include "chimp/unicode/unicode.hpp"
 #include "commands.hpp"
 #include "layout.hpp"
 #include "reasons.hpp"
@@ -50,7 +51,7 @@ Status refuse_text(Console& console, const GivenBoard& given, const sort::TextFa
                       "{} is the name of a file: to read a board from it, put --file before it",
                       files::in_quotes(given.text)))
             : error_at(given, fault.line, fault.column, files::describe(fault));
-    return refuse_board(console, error, {{"board", given.text}});
+    return refuse_board(console, error, {{"board", unicode::decode(given.text).text}});
 }
 
 std::vector<std::string> warnings_on(const sort::Reading& reading, const sort::Answer& answer,
@@ -130,7 +131,7 @@ Status solve_file(Console& console, const std::string& file, const Arguments& ar
     if (!contents.bytes) {
         return refuse_board(console, fmt::format("{}: {}", file, contents.error), {{"board", ""}});
     }
-    return solve_board(console, {files::to_utf8(*contents.bytes), file}, arguments);
+    return solve_board(console, {*contents.bytes, file}, arguments);
 }
 
 /// A longer line may never end, so nothing after it is read.
@@ -171,8 +172,8 @@ Status solve_lines(Console& console, std::istream& in, const Arguments& argument
 }
 
 Status solve_input(Console& console, const Arguments& arguments) {
-    const bool is_utf16 = console.in().peek() >= 0xFE;
-    if (!is_utf16) {
+    // UTF-8 never has these bytes, and either byte order mark of UTF-16 begins with one.
+    if (console.in().peek() < 0xFE) {
         return solve_lines(console, console.in(), arguments);
     }
     constexpr std::size_t most_bytes = std::size_t{64} << 20;
@@ -181,7 +182,11 @@ Status solve_input(Console& console, const Arguments& arguments) {
         console.complain(fmt::format("-: {}", contents.error));
         return Status::bad_input;
     }
-    std::istringstream text(files::to_utf8(*contents.bytes));
+    const unicode::Decoded decoded = unicode::decode(*contents.bytes);
+    if (!decoded.is_whole) {
+        return solve_board(console, {*contents.bytes, "-"}, arguments);
+    }
+    std::istringstream text(decoded.text);
     return solve_lines(console, text, arguments);
 }
 

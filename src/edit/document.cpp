@@ -81,7 +81,7 @@ fs::path Document::target() const {
     if (!origin_.path.empty()) {
         return origin_.path;
     }
-    return folders_.levels / files::json_file_name(draft_.level().name);
+    return files::as_on_disk(folders_.levels / files::json_file_name(draft_.level().name));
 }
 
 fs::path Document::spare_target() const {

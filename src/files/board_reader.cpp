@@ -2,8 +2,8 @@
 
 #include "cell_advice.hpp"
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
 #include "chimp/rules/notation.hpp"
+#include "chimp/unicode/unicode.hpp"
 #include "flaws.hpp"
 
 #include <algorithm>
@@ -31,15 +31,15 @@ struct PartialPuzzle {
 
 RowText split_row(const JsonValue& value) {
     RowText row{value};
-    const std::u32string text = code_points(value.text());
-    auto start = std::ranges::find_if_not(text, is_blank);
+    const std::u32string text = unicode::code_points(value.text());
+    auto start = std::ranges::find_if_not(text, unicode::is_blank);
     while (start != text.end()) {
-        const auto end = std::find_if(start, text.end(), is_blank);
+        const auto end = std::find_if(start, text.end(), unicode::is_blank);
         if (++row.width <= max_side) {
             row.words.push_back(
-                {utf8_of({start, end}), static_cast<std::size_t>(start - text.begin())});
+                {unicode::utf8_of({start, end}), static_cast<std::size_t>(start - text.begin())});
         }
-        start = std::find_if_not(end, text.end(), is_blank);
+        start = std::find_if_not(end, text.end(), unicode::is_blank);
     }
     return row;
 }

@@ -1,5 +1,6 @@
 #include "chimp/files/disk.hpp"
 
+#include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
 #include <fmt/format.h>
@@ -16,6 +17,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <fcntl.h>
 #include <unistd.h>
@@ -70,6 +72,27 @@ void record_rename(const fs::path& folder) {
         reach_disk(handle);
         close(handle);
     }
+}
+#endif
+
+#ifdef __MINGW32__
+/// MinGW's last_write_time() gives whole seconds, and so would miss a second save within one.
+std::optional<fs::file_time_type> write_time(const fs::path& path) {
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (!GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &data)) {
+        return std::nullopt;
+    }
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    constexpr std::chrono::sys_days windows_epoch = std::chrono::year(1601) / 1 / 1;
+    const Ticks ticks(std::int64_t{data.ftLastWriteTime.dwHighDateTime} << 32 |
+                      data.ftLastWriteTime.dwLowDateTime);
+    return std::chrono::file_clock::from_sys(windows_epoch + ticks);
+}
+#else
+std::optional<fs::file_time_type> write_time(const fs::path& path) {
+    std::error_code error;
+    const fs::file_time_type time = fs::last_write_time(path, error);
+    return error ? std::nullopt : std::optional(time);
 }
 #endif
 
@@ -177,9 +200,9 @@ Contents read_stream(std::istream& in, std::size_t limit) {
 
 std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
-    fs::path target = fs::absolute(path, error);
+    fs::path target = path.has_parent_path() ? path : "." / path;
     // A link stays a link: what it points to is replaced.
-    if (std::error_code ignored; !error && fs::is_symlink(target, ignored)) {
+    if (std::error_code ignored; fs::is_symlink(target, ignored)) {
         target = fs::weakly_canonical(target, error);
     }
     if (!error) {
@@ -228,10 +251,10 @@ std::error_code rename_file(const fs::path& from, const fs::path& to) {
 }
 
 std::optional<Stamp> stamp(const fs::path& path) {
-    std::error_code no_time;
-    std::error_code no_size;
-    const Stamp taken{fs::last_write_time(path, no_time), fs::file_size(path, no_size)};
-    return no_time || no_size ? std::nullopt : std::optional(taken);
+    const std::optional<fs::file_time_type> written = write_time(path);
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return written && !error ? std::optional(Stamp{*written, size}) : std::nullopt;
 }
 
 } // namespace chimp::files

@@ -9,7 +9,7 @@ namespace chimp::files {
 class JsonDocument {
 public:
     explicit JsonDocument(std::string_view bytes)
-        : text_(plain_text(bytes)), log_(text_), tidy_(tidy_json(text_, log_)),
+        : plain_(plain_text(bytes)), log_(plain_.text), tidy_(tidy_json(plain_, log_)),
           root_(log_.has_errors() ? std::nullopt : parse_json(tidy_.text, log_)) {}
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
@@ -18,11 +18,10 @@ public:
     const std::optional<JsonValue>& root() const { return root_; }
 
     ProblemLog& log() { return log_; }
-    std::string_view text() const { return text_; }
     bool had_comments() const { return tidy_.had_comments; }
 
 private:
-    std::string text_;
+    unicode::Decoded plain_;
     ProblemLog log_;
     TidyJson tidy_;
     std::optional<JsonValue> root_;

@@ -1,7 +1,7 @@
 #include "loose_json.hpp"
 
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <utf8.h>
 
@@ -30,17 +30,17 @@ private:
         auto next = text.begin();
         const char32_t code = utf8::next(next, text.end());
         const auto size = static_cast<std::size_t>(next - text.begin());
-        if (is_blank(code)) {
+        if (unicode::is_blank(code)) {
             blank(size);
         } else if (text.starts_with("//") || text.starts_with("/*")) {
             comment();
         } else if (depth_ == 0 && text.starts_with("```")) {
             fence();
-        } else if (is_curly_quote(code)) {
+        } else if (unicode::is_curly_quote(code)) {
             refuse_curly_quote(at_);
         } else if (code == 0) {
             // The parser would take it for the end of the file.
-            log_.error(at_, "this is not text: a level is a text file, in JSON");
+            log_.error(at_, "{}", not_utf8_message);
         } else {
             token(size);
         }
@@ -105,18 +105,20 @@ private:
         if (end < text.size() && text[end] == '"') {
             at_ += end + 1;
         } else {
-            refuse_unclosed(code_points(text.substr(0, end)));
+            refuse_unclosed(unicode::code_points(text.substr(0, end)));
         }
     }
 
     void refuse_unclosed(std::u32string_view text) {
         const auto last_quote = std::find_if(text.rbegin(), text.rend(), [](char32_t code) {
-            return is_curly_quote(code) && code != U'’'; // That one is also the apostrophe.
+            return unicode::is_curly_quote(code) &&
+                   code != U'’'; // That one is also the apostrophe.
         });
         if (last_quote == text.rend()) {
             log_.error(at_, "this text has no closing quote: end it with \" on the same line");
         } else {
-            refuse_curly_quote(at_ + utf8_of({text.begin(), last_quote.base() - 1}).size());
+            refuse_curly_quote(at_ +
+                               unicode::utf8_of({text.begin(), last_quote.base() - 1}).size());
         }
     }
 
@@ -136,10 +138,11 @@ private:
 
 } // namespace
 
-std::string plain_text(std::string_view bytes) {
+unicode::Decoded plain_text(std::string_view bytes) {
+    const unicode::Decoded decoded = unicode::decode(bytes);
     std::string text;
     char last = 0;
-    for (const char byte : to_utf8(bytes)) {
+    for (const char byte : decoded.text) {
         if (byte != '\n' || last != '\r') {
             text += byte == '\r' ? '\n' : byte;
         }
@@ -147,11 +150,15 @@ std::string plain_text(std::string_view bytes) {
     }
     // Some programs pad a file with zeros, or end it with the end-of-file mark of DOS.
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
-    return text;
+    return {std::move(text), decoded.is_whole};
 }
 
-TidyJson tidy_json(std::string_view text, ProblemLog& log) {
-    return Tidier(text, log).run();
+TidyJson tidy_json(const unicode::Decoded& plain, ProblemLog& log) {
+    if (!plain.is_whole) {
+        log.error(plain.text.size(), "{}", not_utf8_message);
+        return {};
+    }
+    return Tidier(plain.text, log).run();
 }
 
 } // namespace chimp::files

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/unicode/unicode.hpp"
 #include "problem_log.hpp"
 
 #include <string>
@@ -10,7 +11,7 @@
 namespace chimp::files {
 
 /// A file's bytes as UTF-8, with "\n" for every kind of line end.
-std::string plain_text(std::string_view bytes);
+unicode::Decoded plain_text(std::string_view bytes);
 
 /// What was forgiven has become spaces, so a place in it is the same place in the text it came
 /// from. Tabs and zero bytes remain only inside strings.
@@ -20,6 +21,6 @@ struct TidyJson {
 };
 
 /// Takes plain_text(). Logs a fault that the parser would explain badly or pay dearly for.
-TidyJson tidy_json(std::string_view text, ProblemLog& log);
+TidyJson tidy_json(const unicode::Decoded& plain, ProblemLog& log);
 
 } // namespace chimp::files

@@ -26,7 +26,7 @@ public:
         : path_(path), is_in_folder_(loose != nullptr), log_(log), level_log_(log.from(0)) {
         if (loose != nullptr) {
             for (const std::filesystem::path& file : loose->paths) {
-                files_.emplace(lower_case(name_of(file)), file);
+                files_.emplace(unicode::folded(name_of(file)), file);
             }
         }
     }
@@ -173,25 +173,28 @@ private:
                 names.emplace_back(small);
             }
         }
-        return nearest_key(lower_case(name), names);
+        return nearest_key(unicode::folded(name), names);
     }
 
-    /// Letter case and ".json" are forgiven, so that a pack reads the same on every system.
+    /// Letter case, normal form and ".json" are forgiven, so that a pack reads the same on every
+    /// system.
     std::optional<std::filesystem::path> file_named(const std::string& name) const {
-        const std::string small = lower_case(name);
+        const std::string small = unicode::folded(name);
         const auto [first, last] =
             files_.equal_range(small.ends_with(".json") ? small : small + ".json");
-        const auto exact = std::find_if(
-            first, last, [&](const auto& file) { return name_of(file.second) == name; });
-        return first == last ? std::nullopt
-                             : std::optional((exact == last ? first : exact)->second);
+        const auto likeness = [&](const auto& file) {
+            const std::string found = name_of(file.second);
+            return std::pair(found == name, unicode::composed(found) == unicode::composed(name));
+        };
+        const auto best = std::ranges::max_element(first, last, {}, likeness);
+        return best == last ? std::nullopt : std::optional(best->second);
     }
 
     const std::filesystem::path& path_;
     bool is_in_folder_;
     ProblemLog& log_;
     ProblemLog level_log_;                                    ///< Each level has its own.
-    std::multimap<std::string, std::filesystem::path> files_; ///< By their names in small letters.
+    std::multimap<std::string, std::filesystem::path> files_; ///< By their folded names.
     std::set<std::filesystem::path> named_;
     std::size_t listed_ = 0;
     Pack pack_;

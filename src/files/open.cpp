@@ -1,10 +1,12 @@
 #include "chimp/files/open.hpp"
 
 #include "chimp/files/disk.hpp"
+#include "chimp/files/file_uri.hpp"
 #include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +14,7 @@ namespace chimp::files {
 namespace {
 
 Opened open_name(std::string_view name) {
-    const std::filesystem::path path = to_path(name);
+    const std::filesystem::path path = path_in_uri(name).value_or(to_path(name));
     if (!is_there(path) && looks_like_code(name)) {
         return {.kind = SourceKind::code, .reading = read_code(name)};
     }
@@ -31,14 +33,14 @@ Opened open_source(std::string_view text, Arrival arrival, std::string_view defa
     if (arrival == Arrival::named) {
         return open_name(text);
     }
-    const std::string decoded = to_utf8(text);
-    const std::string_view bare = unquoted(decoded);
+    const unicode::Decoded decoded = unicode::decode(text);
+    const std::string_view bare = unquoted(decoded.text);
     if (const std::filesystem::path path = to_path(bare);
-        arrival == Arrival::pasted && path.is_absolute() && is_there(path)) {
+        decoded.is_whole && arrival == Arrival::pasted && is_full(path) && is_there(path)) {
         return open_name(bare);
     }
-    if (looks_like_code(decoded)) {
-        return {.kind = SourceKind::code, .reading = read_code(decoded)};
+    if (decoded.is_whole && looks_like_code(decoded.text)) {
+        return {.kind = SourceKind::code, .reading = read_code(decoded.text)};
     }
     Reading reading = parse_level(text, default_name);
     // A level may begin with a comment.

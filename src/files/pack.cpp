@@ -6,6 +6,8 @@
 #include "json_document.hpp"
 #include "manifest_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -21,16 +23,12 @@ std::string folder_name(const std::filesystem::path& folder) {
 Reading read_unless_foreign(const std::filesystem::path& path) {
     constexpr std::size_t roomy_level = std::size_t{16} << 10;
     const std::string bytes = read_file(path, max_level_bytes).bytes.value_or("");
-    const bool may_be_utf16 = bytes.find('\0') != std::string::npos;
-    if (bytes.size() <= roomy_level || may_be_utf16 ||
-        lower_case(bytes).find(R"("board")") != std::string::npos) {
+    const unicode::Decoded decoded = unicode::decode(bytes);
+    if (bytes.size() <= roomy_level || !decoded.is_whole ||
+        lower_case(decoded.text).find(R"("board")") != std::string::npos) {
         return read_level(path);
     }
     return failed_reading(R"(this is no level: it has no "board")");
-}
-
-bool has_manifest_name(const std::filesystem::path& path) {
-    return lower_case(name_of(path)) == manifest_name;
 }
 
 Pack read_manifest_file(const std::filesystem::path& path, const Listing* loose) {
@@ -73,10 +71,15 @@ Pack with_defaults(Pack pack, const std::string& name) {
 
 Pack read_folder(const std::filesystem::path& folder) {
     const Listing listing = list_levels(folder);
-    const std::filesystem::path manifest = folder / manifest_name;
-    Pack pack = with_defaults(is_pack_file(manifest) ? read_manifest_file(manifest, &listing)
-                                                     : Pack{.manifest = manifest},
+    Pack pack = with_defaults(listing.manifests.empty()
+                                  ? Pack{.manifest = folder / manifest_name}
+                                  : read_manifest_file(listing.manifests.front(), &listing),
                               folder_name(folder));
+    if (listing.manifests.size() > 1) {
+        pack.errors.push_back(
+            {.message = fmt::format("this folder also has {}, which is not read: remove one",
+                                    in_quotes(name_of(listing.manifests[1])))});
+    }
     pack.error = listing.error;
     add_unnamed_files(pack, listing);
     read_loose_levels(pack);
@@ -93,12 +96,16 @@ bool Pack::is_loose() const {
     return has_manifest_name(manifest) && std::ranges::none_of(entries, &PackEntry::is_inside_file);
 }
 
+bool has_manifest_name(const std::filesystem::path& path) {
+    return lower_case(name_of(path)) == manifest_name;
+}
+
 bool is_pack_file(const std::filesystem::path& path) {
     const Contents contents = read_file(path, max_pack_bytes);
     if (!contents.bytes) {
         return false;
     }
-    const std::string text = lower_case(plain_text(*contents.bytes));
+    const std::string text = lower_case(plain_text(*contents.bytes).text);
     const bool has_chapters = text.find(R"("chapters")") != std::string::npos;
     if (!has_chapters && text.find(R"("levels")") == std::string::npos &&
         !has_manifest_name(path)) {

@@ -1,7 +1,13 @@
 #include "chimp/files/path.hpp"
 
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
+#include "chimp/unicode/unicode.hpp"
+
+#include <map>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace chimp::files {
 namespace {
@@ -9,20 +15,22 @@ namespace {
 /// Leaves room for a number and an extension under every file system's limit of 255.
 constexpr std::size_t max_file_name_bytes = 60;
 
-/// ASCII letters and digits, and other scripts; none of the Latin-1 signs or general punctuation.
-bool belongs_in_file_name(char32_t code) {
-    // The last range has wide slashes and colons, which Windows may turn into the plain ones.
-    const bool punctuation =
-        (code >= 0x2000 && code < 0x2C00) || (code >= 0xFE00 && code <= 0xFFFF);
-    return is_digit(code) || (code >= 'a' && code <= 'z') ||
-           (code >= 0xC0 && !punctuation && !is_blank(code));
-}
-
 bool is_windows_device(std::string_view name) {
-    if (name.size() == 4 && is_digit(static_cast<unsigned char>(name.back()))) {
+    if (name.size() == 4 && name.back() >= '0' && name.back() <= '9') {
         return name.starts_with("com") || name.starts_with("lpt");
     }
     return name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
+/// The names of what lies beside a path, each under its folded form.
+std::map<std::string, std::filesystem::path> names_beside(const std::filesystem::path& path) {
+    std::map<std::string, std::filesystem::path> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(full_path(path).parent_path(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        names.emplace(unicode::folded(name_of(entry->path())), entry->path().filename());
+    }
+    return names;
 }
 
 } // namespace
@@ -30,7 +38,7 @@ bool is_windows_device(std::string_view name) {
 std::filesystem::path to_path(std::string_view text) {
 #ifdef _WIN32
     // Converting throws at invalid UTF-8. Elsewhere a file's name may be any bytes.
-    const std::string valid = to_utf8(text);
+    const std::string valid = unicode::utf8_of(unicode::code_points(text));
     return std::u8string(valid.begin(), valid.end());
 #else
     return text;
@@ -56,18 +64,49 @@ bool is_folder(const std::filesystem::path& path) {
     return is_directory(path, ignored);
 }
 
+#ifdef _WIN32
+
+std::filesystem::path full_path(const std::filesystem::path& path) {
+    std::wstring full(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    full.resize(
+        GetFullPathNameW(path.c_str(), static_cast<DWORD>(full.size()), full.data(), nullptr));
+    return full;
+}
+
+bool is_full(const std::filesystem::path& path) {
+    return path.is_absolute() || path.native().find_first_not_of(L"\\/") == 2;
+}
+
+#else
+
 std::filesystem::path full_path(const std::filesystem::path& path) {
     std::error_code ignored;
-    return absolute(path, ignored).lexically_normal();
+    std::filesystem::path full;
+    for (const std::filesystem::path& part : absolute(path, ignored)) {
+        // After a link, ".." leads to the parent of the link's target.
+        if (part == ".." && is_folder(full)) {
+            full = canonical(full, ignored);
+        }
+        full /= part;
+    }
+    return full.lexically_normal();
 }
+
+bool is_full(const std::filesystem::path& path) {
+    return path.is_absolute();
+}
+
+#endif
 
 std::string safe_file_name(std::string_view name) {
     std::string safe;
     bool gap = false;
-    for (const char32_t code : code_points(lower_case(printable(name)))) {
-        if (belongs_in_file_name(code) && safe.size() < max_file_name_bytes) {
+    for (const char32_t code : unicode::code_points(unicode::folded(printable(name)))) {
+        const bool continues_letter = unicode::is_mark(code) && !gap && !safe.empty();
+        if ((unicode::is_alphanumeric(code) || continues_letter) &&
+            safe.size() < max_file_name_bytes) {
             safe += gap && !safe.empty() ? "-" : "";
-            safe += utf8_of({&code, 1});
+            safe += unicode::utf8_of({&code, 1});
             gap = false;
         } else if (code != '\'' && code != U'’') {
             gap = true;
@@ -84,10 +123,19 @@ std::filesystem::path json_file_name(std::string_view name) {
     return to_path(safe_file_name(name) + ".json");
 }
 
+std::filesystem::path as_on_disk(const std::filesystem::path& path) {
+    if (is_there(path)) {
+        return path;
+    }
+    const auto names = names_beside(path);
+    const auto found = names.find(unicode::folded(name_of(path)));
+    return found == names.end() ? path : path.parent_path() / found->second;
+}
+
 std::filesystem::path unused_path(const std::filesystem::path& wanted) {
+    const auto names = names_beside(wanted);
     std::filesystem::path path = wanted;
-    std::error_code ignored;
-    for (int number = 2; exists(symlink_status(path, ignored)); ++number) {
+    for (int number = 2; names.contains(unicode::folded(name_of(path))); ++number) {
         path = wanted.parent_path() / wanted.stem();
         path.concat('-' + std::to_string(number)) += wanted.extension();
     }

@@ -1,8 +1,8 @@
 #include "chimp/files/share.hpp"
 
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
 #include "chimp/rules/notation.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <fmt/ranges.h>
 
@@ -152,15 +152,15 @@ std::optional<Puzzle> decode(std::string_view code) {
 std::string bare_code(std::string_view text) {
     constexpr std::u32string_view emphasis = U"*_~`|<>\"'()[]";
     std::u32string kept;
-    for (const char32_t next : code_points(text)) {
+    for (const char32_t next : unicode::code_points(text)) {
         if (next >= U'‐' && next <= U'—') {
             kept += U'-';
-        } else if (!is_blank(next) && !is_curly_quote(next) &&
+        } else if (!unicode::is_blank(next) && !unicode::is_curly_quote(next) &&
                    emphasis.find(next) == std::u32string_view::npos) {
             kept += next;
         }
     }
-    std::string code = utf8_of(kept);
+    std::string code = unicode::utf8_of(kept);
     code.erase(code.find_last_not_of(".,!?") + 1);
     // All in capitals is a style; one capital is a changed character.
     const bool capitals = std::ranges::none_of(code, [](char c) { return c >= 'a' && c <= 'z'; });
@@ -191,10 +191,10 @@ std::string why_refused(std::string_view code) {
 
 /// Words between spaces or commas, each with what a chat program adds.
 void read_moves(std::string_view text, Reading& reading) {
-    std::u32string spaced = code_points(text);
+    std::u32string spaced = unicode::code_points(text);
     std::ranges::replace_if(
-        spaced, [](char32_t sign) { return sign == ',' || is_blank(sign); }, U' ');
-    std::istringstream words(utf8_of(spaced));
+        spaced, [](char32_t sign) { return sign == ',' || unicode::is_blank(sign); }, U' ');
+    std::istringstream words(unicode::utf8_of(spaced));
     for (std::string word; words >> word;) {
         if (const std::optional<Move> move = parse_move(bare_code(word))) {
             reading.draft.value().pins.answer.push_back(*move);

@@ -40,11 +40,10 @@ std::string describe(const sort::TextFault& fault) {
     case TextFaultKind::too_long:
         return fmt::format("this is too long to be a board: write a board like {}", example);
     case TextFaultKind::not_utf8:
+        return std::string(not_utf8_message);
     case TextFaultKind::stray_character:
         return fmt::format("{} cannot be a ball: use letters or digits, and write a board like {}",
-                           fault.kind == TextFaultKind::not_utf8 ? "a byte that is not UTF-8"
-                                                                 : character_name(fault.character),
-                           example);
+                           character_name(fault.character), example);
     case TextFaultKind::no_balls:
         return fmt::format("there are no balls: write a board like {}", example);
     case TextFaultKind::only_labels:

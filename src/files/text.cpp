@@ -1,6 +1,6 @@
 #include "chimp/files/text.hpp"
 
-#include "chimp/files/unicode.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -11,10 +11,6 @@ namespace {
 
 bool breaks_line(char32_t code) {
     return (code >= '\t' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029;
-}
-
-bool is_control(char32_t code) {
-    return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
 bool reorders_text(char32_t code) {
@@ -34,30 +30,30 @@ std::size_t colour_code_size(std::u32string_view text) {
 } // namespace
 
 std::string printable(std::string_view bytes) {
-    const std::u32string codes = code_points(bytes);
+    const std::u32string codes = unicode::code_points(bytes);
     std::u32string kept;
     for (std::u32string_view rest = codes; !rest.empty();) {
         if (breaks_line(rest.front())) {
             kept += U' ';
-        } else if (!is_control(rest.front()) && !reorders_text(rest.front())) {
+        } else if (!unicode::is_control(rest.front()) && !reorders_text(rest.front())) {
             kept += rest.front();
         }
         rest.remove_prefix(std::max<std::size_t>(1, colour_code_size(rest)));
     }
-    return utf8_of(kept);
+    return unicode::utf8_of(kept);
 }
 
 std::size_t length(std::string_view text) {
-    return code_points(text).size();
+    return unicode::code_points(text).size();
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
-    const std::u32string codes = code_points(text);
-    if (codes.size() <= most) {
+    const std::vector<std::string_view> letters = unicode::graphemes(text);
+    if (letters.size() <= most) {
         return std::string(text);
     }
     const std::string dots(most < 3 ? most : 3, '.');
-    return utf8_of(codes.substr(0, most - dots.size())) + dots;
+    return std::string(text.data(), letters[most - dots.size()].data()) + dots;
 }
 
 std::string in_quotes(std::string_view bytes) {

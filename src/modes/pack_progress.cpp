@@ -143,8 +143,7 @@ Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& b
 
 std::filesystem::path pack_path(const std::filesystem::path& named) {
     const std::filesystem::path whole = files::full_path(named);
-    const bool is_manifest =
-        whole.filename() == files::manifest_name && files::read_pack(whole).is_loose();
+    const bool is_manifest = files::has_manifest_name(whole) && files::read_pack(whole).is_loose();
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
 }
 

@@ -25,8 +25,7 @@ files::Bookmark bookmark_for(const files::Opened& opened) {
                 .name = opened.kind == files::SourceKind::code ? "Share code" : pasted_level_name};
     }
     // Continue must find it again from another working directory.
-    std::error_code ignored;
-    const std::filesystem::path whole = std::filesystem::absolute(opened.path, ignored);
+    const std::filesystem::path whole = files::full_path(opened.path);
     return {.mode = file_name,
             .name = files::printable(files::name_of(whole)),
             .path = files::to_text(whole)};

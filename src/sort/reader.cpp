@@ -1,9 +1,8 @@
 // Chooses among the ways to read a board's text.
 
 #include "chimp/sort/tints.hpp"
+#include "chimp/unicode/unicode.hpp"
 #include "parting.hpp"
-
-#include <utf8.h>
 
 namespace chimp::sort {
 namespace {
@@ -176,22 +175,24 @@ Reading with_spares(Reading reading, int spares) {
 
 } // namespace
 
-Reading read_board(std::string_view text, ReadingOptions options) {
-    if (text.size() > longest_text) {
+Reading read_board(std::string_view bytes, ReadingOptions options) {
+    const unicode::Decoded decoded = unicode::decode(bytes);
+    if (decoded.text.size() > longest_text) {
         return {.fault = TextFault{TextFaultKind::too_long}};
     }
-    const auto invalid = utf8::find_invalid(text.begin(), text.end());
-    const std::string_view valid{text.begin(), invalid};
-    const Glyphs all = glyphs_of(valid);
-    if (const auto stray = std::ranges::find(all, Role::stray, &Glyph::role); stray != all.end()) {
-        return refusal({.kind = TextFaultKind::stray_character, .character = stray->code},
-                       stray->place);
-    }
-    if (invalid != text.end()) {
-        const std::string_view line = valid.substr(valid.rfind('\n') + 1);
+    const std::string text = unicode::composed(decoded.text);
+    if (!decoded.is_whole) {
+        const std::string line = text.substr(text.rfind('\n') + 1);
         return refusal({TextFaultKind::not_utf8},
-                       {static_cast<int>(std::ranges::count(valid, '\n')) + 1,
-                        static_cast<int>(utf8::distance(line.begin(), line.end())) + 1});
+                       {static_cast<int>(std::ranges::count(text, '\n')) + 1,
+                        static_cast<int>(unicode::code_points(line).size()) + 1});
+    }
+    const Glyphs all = glyphs_of(text);
+    if (const auto stray = std::ranges::find(all, Role::stray, &Glyph::role); stray != all.end()) {
+        return refusal(
+            {.kind = stray->code == 0 ? TextFaultKind::not_utf8 : TextFaultKind::stray_character,
+             .character = stray->code},
+            stray->place);
     }
     if (const auto hidden = std::ranges::find(all, Role::hidden, &Glyph::role);
         hidden != all.end()) {

@@ -4,6 +4,9 @@
 #include "kit/easing.hpp"
 #include "router.hpp"
 
+#include "chimp/files/file_uri.hpp"
+#include "chimp/files/path.hpp"
+
 #include <utility>
 
 namespace chimp::ui {
@@ -118,7 +121,10 @@ struct Game::Dispatcher {
 
     void take(const Pasted& pasted) {
         cues.notices.dismiss_remark();
-        if (!top().pasted(pasted.text)) {
+        const std::optional<std::filesystem::path> file = files::path_in_uri(pasted.text);
+        if (file && !page().view.text_field) {
+            take(Dropped{files::to_text(*file)});
+        } else if (!top().pasted(pasted.text)) {
             router.play(pasted.text, files::Arrival::pasted);
         }
     }

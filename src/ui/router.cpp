@@ -175,8 +175,7 @@ std::vector<std::string> Router::moves_to_watch(const files::Opened& opened) con
 bool Router::play_tubes_in(const files::Opened& opened, const std::string& text) const {
     std::string written = opened.kind == files::SourceKind::json ? text : "";
     if (opened.kind == files::SourceKind::file) {
-        written =
-            files::to_utf8(files::read_file(opened.path, sort::longest_text).bytes.value_or(""));
+        written = files::read_file(opened.path, files::max_level_bytes).bytes.value_or("");
     }
     return sort::read_board(written).board && play_tubes(written);
 }

@@ -59,6 +59,24 @@ TEST_CASE("sort solve reads UTF-16, as Windows tools write it") {
     CHECK(call({"sort", "solve", "--json"}, bytes).record().at("par") == 3);
 }
 
+TEST_CASE("sort solve refuses any other encoding, with its place") {
+    using namespace std::string_literals;
+    const auto error_of = [](const std::string& bytes) {
+        return call({"sort", "solve", "--file", "-"}, bytes).err;
+    };
+    CHECK_THAT(error_of("AAB\nB\xC4\xC4\n-"), mentions("-:2:2: this is not UTF-8 text: open"));
+    CHECK_THAT(error_of("A\0A\0B\0"s), mentions("-:1:2: this is not UTF-8 text"));
+    CHECK_THAT(call({"sort", "solve"}, "\xFF\xFEZ\0\n\0Z\0\x3D\xD8"s).err,
+               mentions("-:2:2: this is not UTF-8 text"));
+}
+
+TEST_CASE("sort solve takes a decomposed accent for the composed one") {
+    const Called called =
+        call({"sort", "solve", "--json", "gru\u0308n gr\u00FCn rot,rot rot gru\u0308n,-"});
+    CHECK(called.record().at("board") == "gr\u00FCn gr\u00FCn rot,rot rot gr\u00FCn,-");
+    CHECK(called.record().at("par") == 3);
+}
+
 TEST_CASE("past its limit sort solve says unknown, never unsortable") {
     const Called called = call({"sort", "solve", "--json", "--limit", "2", "AAAB,BBBA,-"});
     CHECK(called.status == 1);

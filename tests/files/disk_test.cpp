@@ -1,4 +1,5 @@
 #include "chimp/files/disk.hpp"
+#include "chimp/files/path.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/wait.hpp"
@@ -72,6 +73,15 @@ TEST_CASE("Writing keeps a link and a file's permissions") {
     CHECK(file_bytes(scratch / "real") == "new");
     CHECK(status(scratch / "real").permissions() == mine);
 }
+
+TEST_CASE("A full path names the same file, even through a link and back") {
+    const Scratch scratch;
+    put_file(scratch / "far/file", "far");
+    put_file(scratch / "far/inner/other", "");
+    create_directory_symlink("far/inner", scratch / "link");
+    CHECK(file_bytes(files::full_path(scratch / "link/../file")) == "far");
+    CHECK(files::full_path(scratch / "./link/other") == scratch / "link/other");
+}
 #endif
 
 TEST_CASE("Reading tells a missing file from a bad one") {
@@ -87,6 +97,13 @@ TEST_CASE("Reading stops soon after the limit") {
     std::istringstream in(std::string(1'000'000, 'x'));
     CHECK_FALSE(files::read_stream(in, 10).bytes);
     CHECK(static_cast<std::streamoff>(in.tellg()) < 10'000);
+}
+
+TEST_CASE("A stamp is finer than a second, so that a quick second save is noticed") {
+    const Scratch scratch;
+    put_file(scratch / "file", "same");
+    const auto written = files::stamp(scratch / "file").value().written;
+    CHECK(written != std::chrono::floor<std::chrono::seconds>(written));
 }
 
 TEST_CASE("A stamp changes with a file's size or time") {

@@ -1,6 +1,7 @@
 #include "files/levels.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
 
 namespace chimp::test {
 namespace {
@@ -49,7 +50,6 @@ TEST_CASE("A file as people save it gives the same level as a clean one") {
     const std::vector<std::pair<std::string, std::string>> changes{
         {"{", "{"},
         {"{", "\xEF\xBB\xBF{"},
-        {"é –", "\xE9 \x96"},
         {"é –", "\\u00e9 \\u2013"},
         {"\n", "\r\n"},
         {"\n", "\r"},
@@ -58,7 +58,6 @@ TEST_CASE("A file as people save it gives the same level as a clean one") {
         {"  ", "\t"},
         {"y   .  b", "y\\t.\\tb"},
         {"  ", "\u00A0"},
-        {"é – 2\",", "\xE9 \x96 2\",\xA0"},
         {"y   .  b", " y\u3000.\u200B b "},
         {"[r] ~r (g)", "[R] ~R (G)"},
         {"\"board\"", "\"Board\""},
@@ -87,15 +86,34 @@ TEST_CASE("A level copied from Markdown may keep its fence") {
     check_same_as_clean("```" + std::string(clean_file) + "```");
 }
 
-TEST_CASE("UTF-16 is read in either byte order, with or without its mark") {
+TEST_CASE("UTF-16 is read in the byte order that its mark gives") {
     const std::u16string text =
         uR"~({"name": "Café – 2", "par": 7, "board": ["y . b", "[r] ~r (g)"]})~";
     for (const bool big_endian : {false, true}) {
-        check_same_as_clean(utf16_bytes(text, big_endian));
         check_same_as_clean(utf16_bytes(u'\uFEFF' + text, big_endian));
     }
-    const std::string monkey = utf16_bytes(uR"~({"name": "🐵", "board": ["r (r)"]})~", false);
-    CHECK(files::parse_level(monkey).level.value().name == "🐵");
+    const std::u16string monkey = uR"~({"name": "🐵", "board": ["r (r)"]})~";
+    CHECK(files::parse_level(utf16_bytes(u'\uFEFF' + monkey, false)).level.value().name == "🐵");
+}
+
+TEST_CASE("Any other encoding is refused, with its place and how to save it") {
+    const std::u16string plain = uR"~({"board": ["r (r)"]})~";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {file_bytes("tests/files/fixtures/cp1251.json"), "f:2:12: "},
+        {file_bytes("tests/files/fixtures/stray-byte.json"), "f:3:13: "},
+        {clean_but("é –", "\xE9 \x96"), "f:2:15: "},
+        {"\uFEFF{\r\n\r\n  // é \x80", "f:3:8: "},
+        {utf16_bytes(plain, false), "f:1:2: "},
+        {utf16_bytes(plain, true), "f:1:1: "},
+        {utf16_bytes(u"\uFEFF{\n\"\xD83D\"", false), "f:2:2: "},
+    };
+    for (const auto& [bytes, place] : cases) {
+        const files::Reading reading = files::parse_level(bytes);
+        CHECK_FALSE(reading.draft);
+        CHECK(listed(reading.errors) ==
+              place + "this is not UTF-8 text: open the file in a text editor, choose Save As, and "
+                      "set the encoding to UTF-8\n");
+    }
 }
 
 TEST_CASE("Only the board is required") {

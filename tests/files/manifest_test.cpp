@@ -38,6 +38,35 @@ std::string listing(const std::string& levels) {
 
 } // namespace
 
+TEST_CASE("A name in pack.json finds its file in any letter case or normal form") {
+    const Scratch scratch;
+    put_file(scratch / "z.json", plain_level);
+    put_file(scratch / u8"cafe\u0301.json", plain_level);
+    put_file(scratch / u8"Ёлка.json", plain_level);
+    put_file(scratch / "pack.json", listing(R"("z.json", "ёлка", "caf\u00e9.json")"));
+    const files::Pack pack = files::read_pack(scratch.path());
+    CHECK(listed(pack.errors).empty());
+    CHECK(listed(pack.warnings).empty());
+    CHECK(playable(pack) == Words{"z", "Ёлка", "cafe\u0301"});
+}
+
+TEST_CASE("Pack.json is pack.json") {
+    const Scratch scratch;
+    put_file(scratch / "a.json", plain_level);
+    put_file(scratch / "b.json", plain_level);
+    put_file(scratch / "Pack.json", listing(R"("b", "a")"));
+    const files::Pack pack = files::read_pack(scratch.path());
+    CHECK(playable(pack) == Words{"b", "a"});
+    CHECK(files::name_of(pack.manifest) == "Pack.json");
+
+    // Only a file system that tells letter cases apart can hold both.
+    if (!files::is_there(scratch / "pack.json")) {
+        put_file(scratch / "pack.json", "{}");
+        CHECK_THAT(listed(files::read_pack(scratch.path()).errors),
+                   mentions(R"(also has "Pack.json")"));
+    }
+}
+
 TEST_CASE("pack.json gives a folder its title, author, chapters and order") {
     const ThreeLevels folder(R"({"title": "Deep\u001b Winter", "Author": "Owl", // A comment.
         "chapters": [{"name": "Thin ice", "scene": "falls", "levels": ["C.json"]}, {"name": "Thaw", "levels": ["a",]}]})");

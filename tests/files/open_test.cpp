@@ -1,3 +1,4 @@
+#include "chimp/files/file_uri.hpp"
 #include "chimp/files/open.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
@@ -73,6 +74,29 @@ TEST_CASE("Text is a path only if it was pasted and is absolute") {
     CHECK(files::open_source(path, Arrival::piped).kind == SourceKind::unknown);
     CHECK(files::open_source("levels", Arrival::named).kind == SourceKind::pack);
     CHECK(files::open_source("levels", Arrival::pasted).kind == SourceKind::unknown);
+}
+
+TEST_CASE("A code is not cut short at a byte that is not UTF-8") {
+    const std::string text = files::share_code(puzzle({"r (r)"})) + "\xA0: a1-b1";
+    CHECK_THAT(listed(files::open_source(text, Arrival::piped).reading.errors),
+               mentions("this is not UTF-8"));
+}
+
+TEST_CASE("A file manager's URI is the path of its file") {
+    const auto path_in = [](std::string_view text) {
+        return files::to_text(files::path_in_uri(text).value_or("none"));
+    };
+    CHECK(path_in("file:///home/me/my%20caf%C3%a9.json\r\n") == "/home/me/my café.json");
+    CHECK(path_in("FILE://localhost/a.json") == "/a.json");
+    CHECK(path_in("file:/a b/100%/%zz%00%2") == "/a b/100%/%zz%00%2");
+    CHECK(path_in("file://server/share/a.json") == "//server/share/a.json");
+    CHECK(path_in("# two\r\nfile:///a\r\nfile:///b\r\n") == "/a");
+    CHECK(path_in("x-special/nautilus-clipboard\ncopy\nfile:///a\n") == "/a");
+    CHECK(path_in("file: AAB,BBA,-") == "none");
+    CHECK(path_in("AAB\nfile:///a") == "none");
+#ifdef _WIN32
+    CHECK(path_in("file:///C:/a%20b.json") == "C:/a b.json");
+#endif
 }
 
 } // namespace chimp::test

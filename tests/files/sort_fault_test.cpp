@@ -35,9 +35,9 @@ TEST_CASE("every other fault is named, with its place") {
     CHECK_THAT(fault_of("AB CD,AB CD,CD AB,CD AB,-"),
                mentions("two ways, as 2 colours in 5 tubes and as 4 colours in 5 tubes"));
     CHECK_THAT(fault_of("ÄÄB,\x1B[2J"), mentions("5: the character U+001B"));
-    CHECK_THAT(fault_of("AAB,\xFF"), mentions("5: a byte that is not UTF-8"));
-    CHECK_THAT(fault_of("AAB,\xC1\x81"), mentions("5: a byte that is not UTF-8"));
-    CHECK_THAT(fault_of("AAB,\xF0\x9F"), mentions("5: a byte that is not UTF-8"));
+    CHECK_THAT(fault_of("AAB,\xFF"), mentions("5: this is not UTF-8 text"));
+    CHECK_THAT(fault_of("AAB,\xC1\x81"), mentions("5: this is not UTF-8 text"));
+    CHECK_THAT(fault_of("AAB,\xF0\x9F"), mentions("5: this is not UTF-8 text"));
     CHECK_THAT(fault_of("AAB,BBA,,-"), mentions("9: tube 3 is blank"));
     CHECK_THAT(fault_of("AAB,-BB,A"), mentions("6: tube 2 has a ball above a gap"));
     CHECK_THAT(fault_of("AABB,BA,-"), mentions("4: tube 1 has 4 balls, but a tube holds 3"));

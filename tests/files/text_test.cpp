@@ -1,15 +1,10 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
-#include "chimp/files/unicode.hpp"
 #include "files/levels.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
 
 namespace chimp::test {
-
-TEST_CASE("Characters of every length are decoded") {
-    CHECK((files::code_points("aé→🐒") == U"aé→🐒"));
-    CHECK(files::utf8_of(U"aé→🐒") == "aé→🐒");
-}
 
 TEST_CASE("Printable text has nothing that a terminal would obey") {
     CHECK(files::printable("é猿🐵 👩\u200D🔬") == "é猿🐵 👩\u200D🔬");
@@ -20,22 +15,12 @@ TEST_CASE("Printable text has nothing that a terminal would obey") {
     CHECK(files::printable(std::string("a\0b", 3)) == "ab");
 }
 
-TEST_CASE("Bytes that are not UTF-8 are taken for Windows-1252") {
-    CHECK(files::printable("\x80\x9B\x81\xE9") == "€›\uFFFDé");
-    CHECK(files::printable("\xC0\x9B") == "À›");           // An escape, in too many bytes.
-    CHECK(files::printable("\xED\xA0\x80") == "í\u00A0€"); // A surrogate.
-    CHECK(files::printable("\xF5\x80\x80\x80") == "õ€€€"); // Past the last code point.
-    CHECK(files::printable("\xE2\x82") == "â‚");           // Cut short.
-}
-
-TEST_CASE("A file that is not all UTF-8 is Windows-1252, unless it is marked as UTF-8") {
-    CHECK(files::to_utf8("\x84Spa\xDF\x93") == "„Spaß“");
-    CHECK(files::to_utf8("\xAB\xA0\xE9t\xE9\xA0\xBB") == "«\u00A0été\u00A0»");
-    CHECK(files::to_utf8("\uFEFFété \x80") == "été €");
-}
-
-TEST_CASE("Half of a surrogate pair does not spoil the rest of UTF-16") {
-    CHECK(files::to_utf8("\xFE\xFF\xDC\x35\x73\x3F\xD8\x3D") == "\uFFFD猿\uFFFD");
+TEST_CASE("Bytes that are not UTF-8 are shown as unknown, and never as other letters") {
+    CHECK(files::printable("caf\xE9.json") == "caf\uFFFD.json");
+    CHECK(files::printable("\xC0\x9B") == "\uFFFD");         // An escape, in too many bytes.
+    CHECK(files::printable("\xED\xA0\x80") == "\uFFFD");     // A surrogate.
+    CHECK(files::printable("\xF5\x80\x80\x80") == "\uFFFD"); // Past the last code point.
+    CHECK(files::printable("\xE2\x82") == "\uFFFD");         // Cut short.
 }
 
 TEST_CASE("Text is cut between characters") {
@@ -43,6 +28,7 @@ TEST_CASE("Text is cut between characters") {
     CHECK(files::shortened("猿猿猿猿猿", 5) == "猿猿猿猿猿");
     CHECK(files::shortened("猿猿猿猿猿猿", 5) == "猿猿...");
     CHECK(files::shortened("abc", 2) == "..");
+    CHECK(files::shortened("ne\u0301e plus", 5) == "ne\u0301...");
 }
 
 TEST_CASE("Counts read as they are spoken") {
@@ -57,6 +43,10 @@ TEST_CASE("A level's name never becomes a path outside its folder") {
         {"Round the corner!", "round-the-corner"},
         {"Don't panic", "dont-panic"},
         {"Café 猿", "café-猿"},
+        {"CAFE\u0301", "caf\u00E9"},
+        {"Ёлка", "ёлка"},
+        {"हिन्दी", "हिन्दी"},
+        {"\u0301 🐵 com¹", "com"},
         {"../../up", "up"},
         {"C:\\a\\b", "c-a-b"},
         {"/", "level"},
@@ -74,6 +64,20 @@ TEST_CASE("A level's name never becomes a path outside its folder") {
     for (const auto& [name, safe] : cases) {
         CHECK(files::safe_file_name(name) == safe);
     }
+}
+
+TEST_CASE("A new file's name differs from those beside it on every file system") {
+    const Scratch scratch;
+    put_file(scratch / u8"Ёлка.json", one_roll);
+    put_file(scratch / u8"cafe\u0301.json", one_roll);
+    const auto wanted = [&](std::string_view name) {
+        return scratch / files::json_file_name(name);
+    };
+    CHECK(files::name_of(files::unused_path(wanted("ёлка"))) == "ёлка-2.json");
+    CHECK(files::name_of(files::unused_path(wanted("Caf\u00E9"))) == "caf\u00E9-2.json");
+    CHECK(files::unused_path(wanted("ель")) == wanted("ель"));
+    CHECK(file_bytes(files::as_on_disk(wanted("ёлка"))) == one_roll);
+    CHECK(files::as_on_disk(wanted("ель")) == wanted("ель"));
 }
 
 TEST_CASE("A path keeps its text") {

@@ -42,8 +42,7 @@ void fuzz(std::string_view bytes) {
     require(files::read_code(code).draft.value().puzzle == puzzle, "a board survives its code");
 
     char& changed = code[static_cast<unsigned char>(bytes[bytes.size() - 2]) % code.size()];
-    // Byte 0x96 and its like are dashes in Windows-1252, and any dash is the dash.
-    if (const char other = static_cast<char>(bytes.back() & 0x7F); other != changed) {
+    if (const char other = bytes.back(); other != changed) {
         changed = other;
         require(!files::read_code(code).draft, "a changed code is refused");
     }

@@ -11,7 +11,7 @@ namespace chimp::files {
 
 /// How the text arrived, which limits what it can be.
 enum class Arrival : std::uint8_t {
-    named,  ///< On a command line, or dropped: a path, or else a code.
+    named,  ///< On a command line, or dropped: a path or a file: URI, or else a code.
     pasted, ///< JSON, an absolute path or a code.
     piped,  ///< JSON or a code, and never a path.
 };

@@ -18,6 +18,9 @@ bool natural_less(std::string_view a, std::string_view b);
 
 struct Listing {
     std::vector<std::filesystem::path> paths;
+
+    /// Its pack.json, in any letter case. Of several, the one in small letters is first.
+    std::vector<std::filesystem::path> manifests;
     std::string error; ///< Why the folder could not be read; empty if it could.
 };
 
@@ -62,6 +65,9 @@ struct Pack {
     /// True if every level has a file of its own, in a folder.
     bool is_loose() const;
 };
+
+/// True for pack.json in any letter case.
+bool has_manifest_name(const std::filesystem::path& path);
 
 /// True for a file that is meant as a pack or a pack.json, even if it has errors.
 bool is_pack_file(const std::filesystem::path& path);

@@ -17,17 +17,29 @@ std::string name_of(const std::filesystem::path& path);
 // Unlike the standard ones, these do not throw.
 bool is_there(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
+
+// MinGW's std::filesystem takes \\server\share for a folder on the present drive. Use these, and
+// never its absolute(), is_absolute() or lexically_normal().
+
+/// From the root, with no "." or ".." in it.
 std::filesystem::path full_path(const std::filesystem::path& path);
+
+/// True if the path does not depend on the working folder.
+bool is_full(const std::filesystem::path& path);
 
 /// A file name, without an extension, for a level of any name: "Round the corner!" gives
 /// "round-the-corner". It is short, never empty, names no other folder and is allowed on every
-/// platform. Two names may give the same one.
+/// platform. Two names give either the same one, or two that every file system tells apart.
 std::string safe_file_name(std::string_view name);
 
 /// That name with ".json".
 std::filesystem::path json_file_name(std::string_view name);
 
-/// The path itself if nothing has it, or else with -2, -3 and so on before its extension.
+/// The path of a file whose name Windows or macOS would take for this one, because it differs at
+/// most in letter case and normal form. If there is none, the path itself.
+std::filesystem::path as_on_disk(const std::filesystem::path& path);
+
+/// The path itself if no such file has it, or else with -2, -3 and so on before its extension.
 std::filesystem::path unused_path(const std::filesystem::path& wanted);
 
 } // namespace chimp::files

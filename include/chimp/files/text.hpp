@@ -6,18 +6,20 @@
 
 namespace chimp::files {
 
-/// A text file's bytes as valid UTF-8 with no byte order mark. They may be UTF-8, UTF-16 or
-/// Windows-1252.
-std::string to_utf8(std::string_view bytes);
+/// What is said of a file that is in any encoding but UTF-8, or UTF-16 with a byte order mark.
+inline constexpr std::string_view not_utf8_message =
+    "this is not UTF-8 text: open the file in a text editor, choose Save As, and set the encoding "
+    "to UTF-8";
 
 /// Any bytes as one line of valid UTF-8 that can only ever be text, on a terminal or the screen.
 /// Tabs and line breaks become spaces; other control characters, and those that reorder text, go.
+/// Bytes that are not UTF-8 become U+FFFD.
 std::string printable(std::string_view bytes);
 
 /// How many code points the text has.
 std::size_t length(std::string_view text);
 
-/// At most `most` code points, ending in "..." if some were cut.
+/// At most `most` characters, ending in "..." if some were cut. A letter keeps its accents.
 std::string shortened(std::string_view text, std::size_t most);
 
 /// Printable, short and in double quotes: how a message repeats what someone wrote.
@@ -29,7 +31,7 @@ std::string_view unquoted(std::string_view text);
 /// True for an argument such as "-,AAB,BBA": it starts with an empty tube, and is no option.
 bool starts_with_empty_tube(std::string_view argument);
 
-/// Changes only A to Z, whatever the locale.
+/// Changes only A to Z, for the game's own keywords. A name needs unicode::folded().
 std::string lower_case(std::string_view text);
 
 /// "1 move", "2 moves", "4,000 moves".

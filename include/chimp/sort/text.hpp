@@ -85,8 +85,9 @@ inline constexpr std::size_t longest_text = 16384;
 
 /// Reads a board as people write them. A tube is a bracketed list or a line, or else tubes are
 /// parted by , ; | / or spaces. A ball is a letter, a digit or an emoji, or a word if something
-/// parts the balls. Colours are numbered in the order of their labels.
-Reading read_board(std::string_view text, ReadingOptions options = {});
+/// parts the balls. Colours are numbered in the order of their labels. The bytes may be a
+/// whole file's, as unicode::decode() takes them.
+Reading read_board(std::string_view bytes, ReadingOptions options = {});
 
 /// The board that was read, in its writer's labels. If those are words that could also be taken
 /// letter by letter, each tube is a list in brackets.

@@ -1,8 +1,7 @@
 #include "kit/text_edit.hpp"
 
 #include "chimp/files/text.hpp"
-
-#include <utf8.h>
+#include "chimp/unicode/unicode.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,13 +9,13 @@
 namespace chimp::ui {
 namespace {
 
-/// Where the letter before or after `at` begins, in valid UTF-8. It stops at either end.
+/// Where the letter before or after `at` begins, with its accents. It stops at either end.
 std::size_t letter_beside(std::string_view text, std::size_t at, bool forwards) {
-    auto place = text.begin() + at;
-    if (place != (forwards ? text.end() : text.begin())) {
-        forwards ? utf8::next(place, text.end()) : utf8::prior(place, text.begin());
+    const auto letters = unicode::graphemes(forwards ? text.substr(at) : text.substr(0, at));
+    if (letters.empty()) {
+        return at;
     }
-    return static_cast<std::size_t>(place - text.begin());
+    return forwards ? at + letters.front().size() : at - letters.back().size();
 }
 
 /// The start of the word before `at`, or the end of the one after it.
@@ -51,12 +50,15 @@ void TextEdit::erase_to(std::size_t place) {
 void TextEdit::type(std::string_view text) {
     erase_to(caret_);
     const std::string added = files::printable(text);
-    std::size_t fits = 0;
-    for (std::size_t letters = files::length(field_.text); letters < field_.most; ++letters) {
-        fits = letter_beside(added, fits, true);
+    std::size_t used = files::length(field_.text);
+    for (const std::string_view letter : unicode::graphemes(added)) {
+        used += files::length(letter);
+        if (used > field_.most) {
+            break;
+        }
+        field_.text.insert(caret_, letter);
+        caret_ += letter.size();
     }
-    field_.text.insert(caret_, added, 0, fits);
-    caret_ += fits;
 }
 
 bool TextEdit::key(const KeyPress& press) {

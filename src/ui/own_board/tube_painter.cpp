@@ -95,7 +95,7 @@ public:
     }
 
     bool pasted(const std::string& text) override {
-        const sort::Reading reading = sort::read_board(files::to_utf8(text));
+        const sort::Reading reading = sort::read_board(text);
         if (reading.board || is_worth_mending(reading)) {
             change_to(sort::in_named_tints(reading.board ? *reading.board : *reading.unfinished,
                                            reading.labels));
@@ -109,7 +109,8 @@ public:
     }
 
     bool dropped(const std::string& path) override {
-        const files::Contents contents = files::read_file(files::to_path(path), sort::longest_text);
+        const files::Contents contents =
+            files::read_file(files::to_path(path), files::max_level_bytes);
         if (!contents.bytes) {
             cues().notices.remark(
                 fmt::format("No board was read from that file: {}.", contents.error));

@@ -1,0 +1,65 @@
+#include "chimp/files/file_uri.hpp"
+
+#include "chimp/files/path.hpp"
+#include "chimp/files/text.hpp"
+
+#include <charconv>
+#include <sstream>
+
+namespace chimp::files {
+namespace {
+
+/// A list of URIs may have comments, and GNOME's file manager says what it is about to do first.
+bool is_preamble(std::string_view line) {
+    return line.empty() || line.starts_with('#') || line == "copy" || line == "cut" ||
+           line == "x-special/nautilus-clipboard";
+}
+
+/// A percent sign without two hexadecimal digits stays as it is, and so does %00.
+std::string percent_decoded(std::string_view text) {
+    std::string bytes;
+    while (!text.empty()) {
+        const std::string_view digits = text.substr(1, 2);
+        const char* const end = digits.data() + digits.size();
+        unsigned char byte = 0;
+        const bool is_escape = text.front() == '%' && digits.size() == 2 &&
+                               std::from_chars(digits.data(), end, byte, 16).ptr == end &&
+                               byte != 0;
+        bytes += is_escape ? static_cast<char>(byte) : text.front();
+        text.remove_prefix(is_escape ? 3 : 1);
+    }
+    return bytes;
+}
+
+/// Any other host stays, as in //server/share, which is how Windows names such a file.
+std::string_view without_local_host(std::string_view location) {
+    for (const std::string_view host : {"///", "//localhost/"}) {
+        if (location.starts_with(host)) {
+            location.remove_prefix(host.size() - 1);
+        }
+    }
+#ifdef _WIN32
+    // The slash in /C:/levels is no part of the path.
+    location.remove_prefix(location.find(':') == 2 ? 1 : 0);
+#endif
+    return location;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> path_in_uri(std::string_view text) {
+    std::istringstream lines{std::string(text)};
+    for (std::string line; std::getline(lines, line);) {
+        const std::string_view uri = unquoted(line);
+        if (is_preamble(uri)) {
+            continue;
+        }
+        if (!lower_case(uri).starts_with("file:/")) {
+            break;
+        }
+        return to_path(without_local_host(percent_decoded(uri.substr(uri.find('/')))));
+    }
+    return std::nullopt;
+}
+
+} // namespace chimp::files
