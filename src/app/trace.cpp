@@ -57,8 +57,8 @@ void trace_editor(Json& line, const ui::EditorFacts& editor) {
     line["verdict"] = editor.verdict;
     line["par"] = json_count(editor.par);
     line["positions"] = json_count(editor.positions);
-    line["useless"] = names_of(editor.useless);
-    line["needs"] = editor.needs;
+    line["useless"] = editor.useless ? Json(names_of(*editor.useless)) : Json();
+    line["needs"] = editor.needs ? Json(*editor.needs) : Json();
     line["pinned"] = editor.pinned;
     line["answer"] = editor.answer;
     line["question"] = editor.question;

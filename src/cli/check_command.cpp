@@ -42,41 +42,41 @@ void warn_of_unproved_par(GivenLevel& level, const solve::Outlook& outlook, solv
     level.reading.warnings.push_back(problem_at(level.reading.at_board, message));
 }
 
-void hold_answer(GivenLevel& level) {
-    const Puzzle& puzzle = level.puzzle();
-    const std::vector<Move>& answer = level.pins().answer;
-    if (answer.empty() || is_answer(puzzle, answer)) {
-        return;
+/// A pin that cannot be read is only a warning to the other commands, which do not test pins.
+void fail_unread_pins(files::Reading& reading) {
+    for (const files::Problem& fault : reading.pin_faults) {
+        std::erase(reading.warnings, fault);
+        reading.errors.push_back(fault);
     }
-    const auto [position, made] = play_legal(puzzle, answer);
-    level.reading.errors.push_back(problem_at(
-        level.reading.at_answer,
-        made == answer.size()
-            ? R"("answer" does not win: after its last move, not every ring is filled)"
-            : fmt::format(R"("answer" fails at move {}, {}: {})", made + 1, name(answer[made]),
-                          why_illegal(puzzle.board, position, answer[made]).value())));
 }
 
-void hold_needs(GivenLevel& level, solve::Budget budget) {
-    const solve::Pins& pins = level.pins();
-    const bool has_answer = is_answer(level.puzzle(), pins.answer);
-    for (const solve::Technique need : pins.needs) {
-        solve::Outlook without = solve::win_without(level.puzzle(), need, budget);
-        if (!without.at_most() && has_answer &&
-            std::ranges::count(solve::techniques_in(level.puzzle(), pins.answer), need) == 0) {
-            without.found = pins.answer;
-        }
-        if (without.at_most()) {
-            level.reading.errors.push_back(
-                problem_at(level.reading.at_needs,
-                           fmt::format(R"("needs" has {}, but this wins without it: {})",
-                                       name(need), fmt::join(names_of(without.found), " "))));
-        } else if (without.verdict == solve::Verdict::too_big) {
-            level.reading.warnings.push_back(problem_at(
-                level.reading.at_needs,
-                fmt::format("no win without {} was found, but there may be one, as the level is {}",
-                            name(need), too_big_message(budget))));
-        }
+std::string why_answer_fails(const Puzzle& puzzle, const std::vector<Move>& answer) {
+    const auto [position, made] = play_legal(puzzle, answer);
+    return made == answer.size()
+               ? R"("answer" does not win: after its last move, not every ring is filled)"
+               : fmt::format(R"("answer" fails at move {}, {}: {})", made + 1, name(answer[made]),
+                             why_illegal(puzzle.board, position, answer[made]).value());
+}
+
+void fail_broken_pins(GivenLevel& level, const solve::PinCheck& check) {
+    files::Reading& reading = level.reading;
+    if (check.answer_fails) {
+        reading.errors.push_back(
+            problem_at(reading.at_answer, why_answer_fails(level.puzzle(), level.pins().answer)));
+    }
+    for (const auto& [need, win] : check.refuted) {
+        reading.errors.push_back(problem_at(
+            reading.at_needs, fmt::format(R"("needs" has {}, but this wins without it: {})",
+                                          name(need), fmt::join(names_of(win), " "))));
+    }
+}
+
+void fail_unproved_pins(GivenLevel& level, const solve::PinCheck& check, solve::Budget budget) {
+    for (const solve::Technique need : check.unproved) {
+        level.reading.errors.push_back(
+            problem_at(level.reading.at_needs,
+                       fmt::format(R"("needs" has {}, but that is not proved, as the level is {})",
+                                   name(need), too_big_message(budget))));
     }
 }
 
@@ -98,30 +98,48 @@ void say_verdict(Console& console, const GivenLevel& level, Ink ink, std::string
                             files::printable(level.label())));
 }
 
-Status check_level(Console& console, GivenLevel& level, solve::Budget budget) {
-    solve::Outlook outlook;
-    Json results = unknown({"par"});
-    if (level.reading.level) {
-        outlook = solve::pinned_outlook(level.puzzle(), level.pins(), budget);
-        hold_answer(level);
-        hold_needs(level, budget);
-        if (outlook.verdict == solve::Verdict::unwinnable) {
-            blame_board(level, unwinnable_message(level.puzzle(), budget));
-        } else if (outlook.verdict == solve::Verdict::winnable) {
-            results["par"] = outlook.at_least;
-            hold_claim(level, outlook);
-        } else if (outlook.at_most()) {
-            results = with_unproved(results, outlook);
-            hold_claim(level, outlook);
-            warn_of_unproved_par(level, outlook, budget);
-        } else {
-            say_verdict(console, level, Ink::yellow, "too big", outlook);
-            return give_up(console, level, budget, with_unproved(results, outlook));
-        }
+/// Tests that the level can be won in the par that it claims, and gives what is known of par.
+Json check_par(GivenLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
+    if (outlook.verdict == solve::Verdict::unwinnable) {
+        blame_board(level, unwinnable_message(level.puzzle(), budget));
+        return unknown({"par"});
     }
-    const bool ok = level.reading.errors.empty();
-    say_verdict(console, level, ok ? Ink::green : Ink::red, ok ? "ok" : "failed", outlook);
-    return conclude(console, level, results);
+    if (outlook.at_most()) {
+        hold_claim(level, outlook);
+    }
+    if (outlook.verdict == solve::Verdict::winnable) {
+        return {{"par", outlook.at_least}};
+    }
+    if (outlook.at_most()) {
+        warn_of_unproved_par(level, outlook, budget);
+    }
+    return with_unproved(unknown({"par"}), outlook);
+}
+
+Status check_level(Console& console, GivenLevel& level, solve::Budget budget) {
+    fail_unread_pins(level.reading);
+    if (!level.reading.level) {
+        say_verdict(console, level, Ink::red, "failed", {});
+        return conclude(console, level, unknown({"par"}));
+    }
+    const solve::Outlook outlook = solve::pinned_outlook(level.puzzle(), level.pins(), budget);
+    const solve::PinCheck pins = solve::check_pins(level.puzzle(), level.pins(), budget);
+    fail_broken_pins(level, pins);
+    Json results = check_par(level, outlook, budget);
+    const bool is_wrong = !level.reading.errors.empty();
+    const bool lacks_win = outlook.verdict == solve::Verdict::too_big && !outlook.at_most();
+    if (!pins.unproved.empty()) {
+        fail_unproved_pins(level, pins, budget);
+        results["too_big"] = true;
+    }
+    if (is_wrong) {
+        say_verdict(console, level, Ink::red, "failed", outlook);
+    } else if (lacks_win || !pins.unproved.empty()) {
+        say_verdict(console, level, Ink::yellow, "too big", outlook);
+    } else {
+        say_verdict(console, level, Ink::green, "ok", outlook);
+    }
+    return lacks_win ? give_up(console, level, budget, results) : conclude(console, level, results);
 }
 
 } // namespace

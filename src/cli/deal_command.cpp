@@ -64,7 +64,7 @@ Status keep_in(const std::string& folder, const files::Level& level, Console& co
 std::optional<deal::Deal> deal_as_asked(const Arguments& arguments, deal::Seed seed) {
     deal::Deal dealt = deal::deal(seed, arguments.difficulty, arguments.primaries).value();
     if (arguments.technique &&
-        !solve::keeps_pins(dealt.puzzle, {.needs = {*arguments.technique}})) {
+        !solve::check_pins(dealt.puzzle, {.needs = {*arguments.technique}}).is_proved()) {
         return std::nullopt;
     }
     return dealt;

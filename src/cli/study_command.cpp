@@ -63,10 +63,14 @@ Status study_unmapped(Console& console, GivenLevel& level, solve::Budget budget)
     if (const auto needs = solve::needs(puzzle, budget)) {
         say_list(console, "needs", names_of(*needs), "no technique");
         results["needs"] = names_of(*needs);
+    } else {
+        say_fact(console, "needs", "too big to tell");
     }
     if (const auto useless = solve::useless(puzzle, level.pins(), budget)) {
         say_list(console, "useless", pieces_in_words(*useless), "no piece");
         results["useless"] = names_of(solve::cells_of(*useless));
+    } else {
+        say_fact(console, "useless", "too big to tell");
     }
     return give_up(console, level, budget, results);
 }

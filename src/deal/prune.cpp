@@ -53,10 +53,14 @@ std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const s
         place %= pieces.size();
         Puzzle barer = solve::without(puzzle, pieces[place]);
         const solve::Par found = searcher.par(barer, par);
-        if (found.verdict == solve::Verdict::too_big) {
+        const solve::PinCheck check = found.moves == par
+                                          ? solve::check_pins(barer, pins, searcher.budget())
+                                          : solve::PinCheck{};
+        if (found.verdict == solve::Verdict::too_big ||
+            (!check.is_proved() && !check.is_broken())) {
             return std::nullopt;
         }
-        if (found.moves == par && solve::keeps_pins(barer, pins, searcher.budget())) {
+        if (found.moves == par && check.is_proved()) {
             puzzle = std::move(barer);
             pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(place));
             proved = 0;

@@ -74,7 +74,7 @@ Reworked make_harder(const Puzzle& draft, solve::Budget budget, Seed seed, const
     if (const std::optional<Refusal> refusal = lack_of_par(draft, before)) {
         return refused(draft, *refusal, first);
     }
-    const solve::Pins standing = solve::standing_pins(draft, pins, budget);
+    const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
     if (std::ssize(standing.answer) == before.moves) {
         return refused(draft, Refusal::answer_is_shortest, first);
     }
@@ -92,7 +92,8 @@ Reworked make_harder(const Puzzle& draft, solve::Budget budget, Seed seed, const
             continue;
         }
         const int par = searcher.par(changed, before.moves + most_gain).moves;
-        if (par > before.moves && solve::keeps_pins(changed, standing, searcher.budget())) {
+        if (par > before.moves &&
+            solve::check_pins(changed, standing, searcher.budget()).is_proved()) {
             return {changed, par};
         }
     }
@@ -105,8 +106,8 @@ Reworked tidy(const Puzzle& draft, solve::Budget budget, const solve::Pins& pins
     if (const std::optional<Refusal> refusal = lack_of_par(draft, before)) {
         return refused(draft, *refusal, searcher);
     }
-    const std::optional<Puzzle> barer =
-        pruned(draft, before.moves, searcher, solve::standing_pins(draft, pins, budget));
+    const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
+    const std::optional<Puzzle> barer = pruned(draft, before.moves, searcher, standing);
     if (!barer || *barer == draft) {
         return refused(draft, barer ? Refusal::already_tidy : Refusal::too_big, searcher);
     }

@@ -15,6 +15,11 @@ void find_par(Findings& found, solve::Budget budget) {
     }
 }
 
+void check_pins(Findings& found, solve::Budget budget) {
+    found.pin_check = solve::check_pins(found.puzzle, found.pins, budget);
+    found.avoiding = found.pin_check->refuted;
+}
+
 void count_positions(Findings& found, solve::Budget budget) {
     solve::Solver solver(found.puzzle);
     solver.map_level(budget);
@@ -26,12 +31,8 @@ void count_positions(Findings& found, solve::Budget budget) {
 
 void find_needs(Findings& found, solve::Budget budget) {
     found.needs = solve::needs(found.puzzle, budget);
-    const auto used = solve::techniques_in(found.puzzle, found.outlook.value().found);
-    for (const solve::Technique technique : solve::techniques) {
-        if (std::ranges::count(used, technique) == 0 &&
-            std::ranges::count(found.pins.needs, technique) == 0) {
-            continue;
-        }
+    for (const solve::Technique technique :
+         solve::techniques_in(found.puzzle, found.outlook.value().found)) {
         if (solve::Outlook without = solve::win_without(found.puzzle, technique, budget);
             !without.found.empty()) {
             found.avoiding.emplace(technique, std::move(without.found));
@@ -48,20 +49,17 @@ void find_ways(Findings& found, solve::Budget budget) {
     found.ways = solve::ways_to_win(found.puzzle, {a_moment, budget.cancelled});
 }
 
-constexpr std::array questions{find_par, find_needs, find_useless, find_ways, count_positions};
+constexpr std::array questions{find_par,     check_pins, find_needs,
+                               find_useless, find_ways,  count_positions};
+
+/// The questions after these are not asked of a level whose par is too big to prove.
+constexpr std::size_t always_asked = 2;
 
 } // namespace
 
 std::optional<int> Findings::par() const {
     const bool is_proved = outlook && outlook->verdict == solve::Verdict::winnable;
     return is_proved ? std::optional(outlook->at_least) : std::nullopt;
-}
-
-solve::Pins Findings::broken_pins() const {
-    solve::Pins broken{is_answer(puzzle, pins.answer) ? std::vector<Move>{} : pins.answer,
-                       pins.needs};
-    std::erase_if(broken.needs, [this](solve::Technique need) { return !avoiding.contains(need); });
-    return broken;
 }
 
 void Inspector::follow(const Puzzle& puzzle, const solve::Pins& pins) {
@@ -72,8 +70,11 @@ void Inspector::follow(const Puzzle& puzzle, const solve::Pins& pins) {
     }
     if (std::optional<Findings> found = job_.take()) {
         findings_ = std::move(*found);
-        const bool hopeless = findings_.outlook.value().verdict == solve::Verdict::too_big;
-        answered_ = hopeless ? questions.size() : answered_ + 1;
+        ++answered_;
+        if (answered_ == always_asked &&
+            findings_.outlook.value().verdict == solve::Verdict::too_big) {
+            answered_ = questions.size();
+        }
     }
     if (!job_.busy() && answered_ < questions.size()) {
         job_.start([found = findings_,

@@ -9,7 +9,7 @@ LevelSummary summary_of(const files::Level& level, const std::atomic<bool>& canc
     const solve::Budget budget{500'000, &cancelled};
     return {solve::pinned_outlook(level.puzzle, level.pins, budget),
             solve::needs(level.puzzle, budget),
-            !solve::broken_pins(level.puzzle, level.pins, budget).empty()};
+            solve::check_pins(level.puzzle, level.pins, budget).is_broken()};
 }
 
 } // namespace

@@ -2,57 +2,85 @@
 
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
+#include "keys.hpp"
 #include "level_reader.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace chimp::files {
 namespace {
 
-/// Nothing, with a warning that ends in the advice, unless `parse` takes every string of a list.
-template <class Item>
-std::optional<std::vector<Item>> list_of(std::optional<Item> (*parse)(std::string_view),
-                                         const JsonValue& list, std::string_view advice,
-                                         ProblemLog& log) {
+/// What an item of a list says, whatever its type.
+std::string text_of(const JsonValue& value) {
+    return value.is_string() ? value.text() : value.json();
+}
+
+bool read_answer(const JsonValue& list, Level& level, ProblemLog& log) {
+    constexpr std::string_view advice = R"("answer" is a list of moves, as in ["a1+c1", "c1-c3"])";
     if (!list.is_list()) {
-        log.warn(list.place, "{}", advice);
-        return std::nullopt;
+        log.pin_fault(list.place, "{}", advice);
+        return false;
     }
-    std::vector<Item> items;
-    for (const JsonValue& value : list.parts) {
-        const std::string text = value.is_string() ? value.text() : value.json();
-        const std::optional<Item> item = parse(lower_case(unquoted(text)));
-        if (!item) {
-            log.warn(value.place, "{} is not understood: {}", in_quotes(text), advice);
-            return std::nullopt;
+    std::vector<Move> moves;
+    for (const JsonValue& item : list.parts) {
+        const std::optional<Move> move = parse_move(lower_case(unquoted(text_of(item))));
+        if (!move) {
+            log.pin_fault(item.place, "{} is not understood: {}", in_quotes(text_of(item)), advice);
+            return false;
         }
-        items.push_back(*item);
+        moves.push_back(*move);
     }
-    return items;
+    level.pins.answer = std::move(moves);
+    return true;
 }
 
-bool read_answer(const JsonValue& value, Level& level, ProblemLog& log) {
-    constexpr std::string_view advice =
-        R"("answer" does nothing unless it is a list of moves, as in ["a1+c1", "c1-c3"])";
-    const auto moves = list_of(parse_move, value, advice, log);
-    level.pins.answer = moves.value_or(std::vector<Move>{});
-    return moves.has_value();
+/// The technique that a word is a slip for, or a longer or shorter form of, as "mixing" is.
+std::optional<std::string_view> nearest_technique(const JsonValue& value) {
+    constexpr std::size_t shortest_stem = 3;
+    const std::string word = lower_case(unquoted(text_of(value)));
+    std::vector<std::string_view> names;
+    for (const solve::Technique technique : solve::techniques) {
+        const std::string_view known = names.emplace_back(name(technique));
+        if (word.starts_with(known) || (word.size() >= shortest_stem && known.starts_with(word))) {
+            return known;
+        }
+    }
+    return nearest_word(word, names);
 }
 
-bool read_needs(const JsonValue& value, Level& level, ProblemLog& log) {
-    const std::vector all(solve::techniques.begin(), solve::techniques.end());
-    const std::string advice =
-        fmt::format(R"("needs" does nothing unless it is a list such as ["mud"], of: {})",
-                    fmt::join(names_of(all), ", "));
-    const auto needs = list_of(solve::parse_technique, value, advice, log);
-    if (needs) {
-        std::ranges::copy_if(all, std::back_inserter(level.pins.needs), [&](solve::Technique one) {
-            return std::ranges::count(*needs, one) > 0;
-        });
+void report_unknown_need(const JsonValue& item, ProblemLog& log) {
+    const std::string word = in_quotes(text_of(item));
+    if (const std::optional<std::string_view> meant = nearest_technique(item)) {
+        log.pin_fault(item.place, R"(unknown technique {} in "needs": did you mean "{}"?)", word,
+                      *meant);
+    } else {
+        const std::vector all(solve::techniques.begin(), solve::techniques.end());
+        log.pin_fault(item.place, R"(unknown technique {} in "needs": the techniques are {})", word,
+                      fmt::join(names_of(all), ", "));
     }
-    return needs.has_value();
+}
+
+/// A word that is no technique switches none of the others off.
+bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
+    if (!list.is_list()) {
+        log.pin_fault(list.place, R"("needs" is a list of techniques, as in ["{}"])",
+                      nearest_technique(list).value_or("mud"));
+        return false;
+    }
+    std::set<solve::Technique> needs;
+    for (const JsonValue& item : list.parts) {
+        if (const auto need = solve::parse_technique(lower_case(unquoted(text_of(item))))) {
+            needs.insert(*need);
+        } else {
+            report_unknown_need(item, log);
+            level.unknown_needs.push_back(item.json());
+        }
+    }
+    level.pins.needs.assign(needs.begin(), needs.end());
+    return true;
 }
 
 bool read_hint(const JsonValue& value, Level& level, ProblemLog& log) {
@@ -74,6 +102,14 @@ bool read_intent(std::string_view key, const JsonValue& value, Level& level, Pro
         return read_hint(value, level, log);
     }
     return key == "answer" ? read_answer(value, level, log) : read_needs(value, level, log);
+}
+
+bool is_misnamed_pin(const JsonMember& member, std::string_view meant) {
+    // A designer's own keys can look like these: "seeds" with numbers, or "solution" with prose.
+    const bool is_slip = nearest_word(member.small_key(), intent_keys).has_value();
+    const bool has_words = std::ranges::any_of(member.value.parts, &JsonValue::is_string) ||
+                           (is_slip && member.value.is_string());
+    return has_words && (meant == "needs" || meant == "answer");
 }
 
 } // namespace chimp::files

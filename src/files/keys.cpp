@@ -26,11 +26,14 @@ bool within_slips(std::string_view a, std::string_view b, int slips) {
 
 } // namespace
 
-std::optional<std::string_view> nearest_key(std::string_view key,
-                                            std::span<const std::string_view> keys) {
-    for (const std::string_view known : keys) {
-        if (within_slips(key, known, known.size() > 5 ? 2 : 1)) {
-            return known;
+std::optional<std::string_view> nearest_word(std::string_view word,
+                                             std::span<const std::string_view> words) {
+    for (const int slips : {1, 2}) {
+        for (const std::string_view known : words) {
+            // Two slips turn a short word into too many others.
+            if ((slips == 1 || known.size() > 5) && within_slips(word, known, slips)) {
+                return known;
+            }
         }
     }
     return std::nullopt;
@@ -61,8 +64,8 @@ std::optional<std::string_view> intended_key(std::string_view key) {
             return meant;
         }
     }
-    const std::optional<std::string_view> slipped = nearest_key(key, level_keys);
-    return slipped ? slipped : nearest_key(key, intent_keys);
+    const std::optional<std::string_view> slipped = nearest_word(key, level_keys);
+    return slipped ? slipped : nearest_word(key, intent_keys);
 }
 
 } // namespace chimp::files

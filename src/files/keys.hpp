@@ -13,9 +13,9 @@ namespace chimp::files {
 inline constexpr std::array<std::string_view, 8> level_keys{"board", "name",   "author", "tip",
                                                             "par",   "format", "dealt",  "$schema"};
 
-/// The one of `keys` that an unknown key, in small letters, is a slip for.
-std::optional<std::string_view> nearest_key(std::string_view key,
-                                            std::span<const std::string_view> keys);
+/// The one of `words` that an unknown word, in small letters, is most likely a slip for.
+std::optional<std::string_view> nearest_word(std::string_view word,
+                                             std::span<const std::string_view> words);
 
 void warn_of_unknown_key(const JsonValue& key, std::optional<std::string_view> meant,
                          ProblemLog& log);

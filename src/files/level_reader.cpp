@@ -127,7 +127,12 @@ private:
         if (meant == "board" && !misnamed_board_) {
             misnamed_board_.emplace(member);
         }
-        warn_of_unknown_key(member.key, meant, log_);
+        if (meant && is_misnamed_pin(member, *meant)) {
+            log_.pin_fault(member.key.place, R"(unknown key {}: did you mean "{}"?)",
+                           in_quotes(member.key.text()), *meant);
+        } else {
+            warn_of_unknown_key(member.key, meant, log_);
+        }
         keep_as_extra(member);
     }
 
@@ -251,6 +256,7 @@ Reading read_level_value(const JsonValue& value, ProblemLog& log, std::string_vi
     }
     reading.errors = log.errors();
     reading.warnings = log.warnings();
+    reading.pin_faults = log.pin_faults();
     if (reading.errors.empty()) {
         reading.level = reading.draft;
     }

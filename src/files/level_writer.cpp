@@ -6,14 +6,19 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace chimp::files {
 namespace {
 
+/// A list of the items' names, and then of the values in `more`, which are JSON already.
 template <class Item>
-std::string names_line(std::string_view key, const std::vector<Item>& items) {
-    return items.empty()
-               ? ""
-               : member_line(key, fmt::format(R"(["{}"])", fmt::join(names_of(items), R"(", ")")));
+std::string names_line(std::string_view key, const std::vector<Item>& items,
+                       const std::vector<std::string>& more = {}) {
+    std::vector<std::string> values = names_of(items);
+    std::ranges::transform(values, values.begin(), json_string);
+    values.insert(values.end(), more.begin(), more.end());
+    return values.empty() ? "" : member_line(key, fmt::format("[{}]", fmt::join(values, ", ")));
 }
 
 /// A value that could not be understood gives way to a true one.
@@ -52,7 +57,8 @@ std::string level_text(const Level& level) {
     if (level.par) {
         text += member_line("par", std::to_string(*level.par));
     }
-    text += names_line("needs", level.pins.needs) + names_line("answer", level.pins.answer);
+    text += names_line("needs", level.pins.needs, level.unknown_needs);
+    text += names_line("answer", level.pins.answer);
     if (level.dealt) {
         text += member_line("dealt", dealt_json(*level.dealt));
     }

@@ -72,7 +72,7 @@ private:
         if (key == "name" || key == "title") {
             return keys.front();
         }
-        return key == "levels" ? keys.back() : nearest_key(key, keys);
+        return key == "levels" ? keys.back() : nearest_word(key, keys);
     }
 
     void take_chapters(const JsonValue& list) {
@@ -173,7 +173,7 @@ private:
                 names.emplace_back(small);
             }
         }
-        return nearest_key(unicode::folded(name), names);
+        return nearest_word(unicode::folded(name), names);
     }
 
     /// Letter case, normal form and ".json" are forgiven, so that a pack reads the same on every

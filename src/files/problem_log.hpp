@@ -27,6 +27,14 @@ public:
         add(warnings_, place, fmt::format(message, std::forward<Values>(values)...));
     }
 
+    /// A warning that a pin cannot be read.
+    template <class... Values>
+    void pin_fault(std::size_t place, fmt::format_string<Values...> message, Values&&... values) {
+        const std::string text = fmt::format(message, std::forward<Values>(values)...);
+        add(warnings_, place, text);
+        add(pin_faults_, place, text);
+    }
+
     /// An empty log for the places from this one on, which it finds without going back further.
     ProblemLog from(std::size_t place) const;
 
@@ -38,6 +46,7 @@ public:
     /// In the order of the text.
     std::vector<Problem> errors() const { return in_order(errors_); }
     std::vector<Problem> warnings() const { return in_order(warnings_); }
+    std::vector<Problem> pin_faults() const { return in_order(pin_faults_); }
 
 private:
     using Messages = std::multimap<std::size_t, std::string>; ///< By place.
@@ -50,6 +59,7 @@ private:
     Problem first_{1, 1}; ///< Where that is.
     Messages errors_;
     Messages warnings_;
+    Messages pin_faults_;
 };
 
 } // namespace chimp::files

@@ -1,5 +1,7 @@
 #include "chimp/solve/study.hpp"
 
+#include <algorithm>
+
 namespace chimp::solve {
 namespace {
 
@@ -64,12 +66,25 @@ std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, Budget budget, M
 }
 
 std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    std::optional<std::vector<Piece>> spare = useless(puzzle, budget);
-    if (spare) {
-        const Pins standing = standing_pins(puzzle, pins, budget);
-        std::erase_if(*spare, [&](Piece piece) {
-            return !keeps_pins(without(puzzle, piece), standing, budget);
-        });
+    const std::optional<std::vector<Piece>> candidates = useless(puzzle, budget);
+    if (!candidates) {
+        return std::nullopt;
+    }
+    const PinCheck before = check_pins(puzzle, pins, budget);
+    const Pins standing = standing_pins(pins, before);
+    std::vector<Piece> spare;
+    for (const Piece piece : *candidates) {
+        const PinCheck after = check_pins(without(puzzle, piece), standing, budget);
+        // A removal is known to break a pin only if that pin is known to have held before it.
+        const bool breaks_pin =
+            after.answer_fails || std::ranges::any_of(after.refuted, [&](const auto& refuted) {
+                return std::ranges::count(before.unproved, refuted.first) == 0;
+            });
+        if (after.is_proved()) {
+            spare.push_back(piece);
+        } else if (!breaks_pin) {
+            return std::nullopt;
+        }
     }
     return spare;
 }

@@ -16,29 +16,29 @@ Outlook win_without(const Puzzle& puzzle, Technique technique, Budget budget) {
     return ask({puzzle.board, puzzle.start, budget, any_length, banned});
 }
 
-Pins broken_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    Pins broken = pins;
-    if (is_answer(puzzle, pins.answer)) {
-        broken.answer.clear();
+PinCheck check_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
+    const bool answer_wins = is_answer(puzzle, pins.answer);
+    PinCheck check{.answer_fails = !pins.answer.empty() && !answer_wins};
+    for (const Technique need : pins.needs) {
+        const Outlook without = win_without(puzzle, need, budget);
+        if (without.at_most()) {
+            check.refuted.emplace(need, without.found);
+        } else if (answer_wins &&
+                   std::ranges::count(techniques_in(puzzle, pins.answer), need) == 0) {
+            check.refuted.emplace(need, pins.answer);
+        } else if (without.verdict == Verdict::too_big) {
+            check.unproved.push_back(need);
+        }
     }
-    std::erase_if(broken.needs,
-                  [&](Technique need) { return !win_without(puzzle, need, budget).at_most(); });
-    return broken;
+    return check;
 }
 
-Pins standing_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    const Pins broken = broken_pins(puzzle, pins, budget);
-    Pins standing{broken.answer.empty() ? pins.answer : std::vector<Move>{}};
-    std::ranges::set_difference(pins.needs, broken.needs, std::back_inserter(standing.needs));
-    return standing;
-}
-
-bool keeps_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    const auto is_needed = [&](Technique need) {
-        return win_without(puzzle, need, budget).verdict == Verdict::unwinnable;
-    };
-    return (pins.answer.empty() || is_answer(puzzle, pins.answer)) &&
-           std::ranges::all_of(pins.needs, is_needed);
+Pins standing_pins(Pins pins, const PinCheck& check) {
+    if (check.answer_fails) {
+        pins.answer.clear();
+    }
+    std::erase_if(pins.needs, [&](Technique need) { return check.refuted.contains(need); });
+    return pins;
 }
 
 } // namespace chimp::solve

@@ -34,6 +34,84 @@ TEST_CASE("check fails a level that can be won without what it needs, and prints
     CHECK_THAT(called.err, mentions(win.front() + ' ' + win.at(1)));
 }
 
+TEST_CASE("check names a misspelt need, and still tests the others") {
+    const Called called = call({"check", "--json", "tests/cases/designer/misspelt-need.json"});
+    CHECK(called.status == 1);
+    CHECK(called.record()["warnings"].empty());
+    CHECK(called.record()["errors"].size() == 2);
+    CHECK_THAT(
+        called.err,
+        mentions(R"(:3:20: unknown technique "stoper" in "needs": did you mean "stopper"?)"));
+    CHECK_THAT(called.err, mentions(R"("needs" has mud, but this wins without it)"));
+}
+
+TEST_CASE("check fails a pin that it cannot read, though the level still plays") {
+    const auto [keys, error] = GENERATE(
+        std::pair{R"("needs": ["mixing"])",
+                  R"(1:43: unknown technique "mixing" in "needs": did you mean "mix"?)"},
+        std::pair{R"("needs": [7])",
+                  R"(1:43: unknown technique "7" in "needs": the techniques are)"},
+        std::pair{R"("needs": "stoper")",
+                  R"(1:42: "needs" is a list of techniques, as in ["stopper"])"},
+        std::pair{R"("needs": {"mix": true})", R"(1:42: "needs" is a list of techniques)"},
+        std::pair{R"("answer": "a1+c1 c1-c2")", R"(1:43: "answer" is a list of moves)"},
+        std::pair{R"("answer": ["a1+c1", "c1>c2"])", R"(1:53: "c1>c2" is not understood)"},
+        std::pair{R"("neds": ["mix"])", R"(1:33: unknown key "neds": did you mean "needs"?)"},
+        std::pair{R"("need": "mix")", R"(1:33: unknown key "need": did you mean "needs"?)"},
+        std::pair{R"("anwser": ["a1+c1"])",
+                  R"(1:33: unknown key "anwser": did you mean "answer"?)"},
+        std::pair{R"("solution": ["a1+c1"])",
+                  R"(1:33: unknown key "solution": did you mean "answer"?)"},
+        std::pair{R"("needs": [], "Needs": ["mud"])", R"(1:46: unknown key "Needs")"});
+    CAPTURE(keys);
+    const Called checked = call({"check", "-"}, corner_with(keys));
+    CHECK(checked.status == 1);
+    CHECK_THAT(checked.err, mentions(error));
+    CHECK(call({"solve", "-"}, corner_with(keys)).status == 0);
+}
+
+TEST_CASE("check finds a misspelt pin behind any number of warnings") {
+    std::string keys;
+    for (int count = 0; count < 300; ++count) {
+        keys += "\"note " + std::to_string(count) + "\": 0, ";
+    }
+    CHECK(call({"check", "-"}, corner_with(keys + R"("needs": ["mxi"])")).status == 1);
+}
+
+TEST_CASE("check passes a designer's own keys that only look like pins") {
+    const Called called =
+        call({"check", "--json", "-"}, corner_with(R"("seeds": [1, 2], "solution": "Mix first.")"));
+    CHECK(called.status == 0);
+    CHECK(called.record()["warnings"].size() == 2);
+}
+
+TEST_CASE("check fails a pin that it can neither prove nor refute, as too big") {
+    const Words answer = call({"solve", "--json", "-"}, designed("snow-guarded")).record()["moves"];
+    const std::string pinned_answer = R"("answer": )" + nlohmann::json(answer).dump();
+    const Words small_check{"check", "--json", "--limit", "100", "-"};
+    CHECK(call(small_check, designed("snow-guarded", pinned_answer)).status == 0);
+
+    const Called called =
+        call(small_check, designed("snow-guarded", R"("needs": ["mud"], )" + pinned_answer));
+    CHECK(called.status == 1);
+    CHECK(called.record()["too_big"] == true);
+    CHECK(called.record()["errors"].size() == 1);
+    CHECK_THAT(called.err, mentions(R"(-:1:11: "needs" has mud, but that is not proved)") &&
+                               mentions("--limit"));
+}
+
+TEST_CASE("at any limit, study gives the true useless pieces or says that it cannot tell") {
+    const std::string level = designed("snow-guarded", R"("needs": ["mud"])");
+    for (const char* limit : {"8000", "10000", "14000", "20000", "30000"}) {
+        CAPTURE(limit);
+        const auto useless =
+            call({"study", "--json", "--limit", limit, "-"}, level).record()["useless"];
+        CHECK((useless.is_null() || useless == Words{"e2"}));
+    }
+    CHECK_THAT(call({"study", "--limit", "10000", "-"}, level).out,
+               mentions("useless       too big to tell"));
+}
+
 TEST_CASE("study calls no piece useless that a pin depends on") {
     CHECK(call({"study", "--json", "-"}, designed("snow-guarded")).record()["useless"] ==
           Words{"d1", "e2"});

@@ -154,7 +154,7 @@ TEST_CASE("Tidy keeps the wall that makes a pinned technique needed") {
     CHECK(deal::tidy(guarded).puzzle.board[cell_of("d1")].ground == Ground::floor);
     const Puzzle tidied = deal::tidy(guarded, {}, mud).puzzle;
     CHECK(tidied.board[cell_of("d1")].ground == Ground::wall);
-    CHECK(solve::keeps_pins(tidied, mud));
+    CHECK(solve::check_pins(tidied, mud).is_proved());
 }
 
 TEST_CASE("making it harder keeps the pins, and offers nothing that was declined") {

@@ -27,8 +27,8 @@ TEST_CASE("Anything else under those keys is a warning, and is kept") {
     const auto [keys, advice] =
         GENERATE(std::pair{R"("answer": "push it")", "a list of moves"},
                  std::pair{R"("answer": ["a1+c1", 7])", R"("7" is not understood)"},
-                 std::pair{R"("needs": "mud")", R"(a list such as ["mud"])"},
-                 std::pair{R"("needs": ["mudd"])", "meet, mix, mud"},
+                 std::pair{R"("needs": "mud")", R"(a list of techniques, as in ["mud"])"},
+                 std::pair{R"("needs": ["luck"])", "meet, mix, mud"},
                  std::pair{R"("hint": ["a", "b"])", "one line of text"},
                  std::pair{R"("anwser": [])", R"(did you mean "answer")"});
     const files::Reading reading = level_with(keys);
@@ -36,6 +36,15 @@ TEST_CASE("Anything else under those keys is a warning, and is kept") {
     CHECK_THAT(listed(reading.warnings), mentions(advice));
     CHECK(level.pins.empty());
     CHECK_THAT(files::level_text(level), mentions(keys));
+}
+
+TEST_CASE("A misspelt need switches no other off, and is written back") {
+    const files::Reading reading = level_with(R"("needs": ["stoper", "mud"])");
+    const files::Level& level = reading.level.value();
+    CHECK(names_of(level.pins.needs) == Words{"mud"});
+    CHECK(reading.pin_faults == reading.warnings);
+    CHECK_THAT(files::level_text(level), mentions(R"("needs": ["mud", "stoper"])"));
+    CHECK(files::parse_level(files::level_text(level)).level == level);
 }
 
 TEST_CASE("Moves travel after a share code, through a chat program too") {

@@ -16,6 +16,7 @@ struct Findings {
     bool is_level = true; ///< Nothing is studied while it has flaws.
     std::optional<solve::Outlook> outlook;
     std::optional<solve::Cause> cause; ///< Why it cannot be won, where that is plain.
+    std::optional<solve::PinCheck> pin_check;
     std::optional<std::size_t> positions;
     std::size_t lost = 0;
     std::optional<std::vector<solve::Technique>> needs;
@@ -27,9 +28,6 @@ struct Findings {
     std::optional<solve::Ways> ways;
 
     std::optional<int> par() const;
-
-    /// The pins that are known to be false.
-    solve::Pins broken_pins() const;
 };
 
 /// Studies a draft in the background, the quick questions first.

@@ -45,6 +45,8 @@ struct Level {
     std::vector<Extra> extras;
     std::string hint;
     solve::Pins pins; ///< Its "answer" and "needs".
+    /// The items of "needs" that are no technique, as JSON, kept so that saving loses nothing.
+    std::vector<std::string> unknown_needs;
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -65,6 +67,8 @@ struct Reading {
     std::optional<Level> draft; ///< Also present when the only errors are flaws() of the board.
     std::vector<Problem> errors;
     std::vector<Problem> warnings;
+    /// The warnings about pins that could not be read. The level plays, but it cannot be checked.
+    std::vector<Problem> pin_faults;
     bool had_comments = false; ///< Writing the level again would drop them.
     Problem at_board;          ///< Where "board" is, with no message: for what a solver finds.
     Problem at_par;            ///< The same for "par".

@@ -3,6 +3,8 @@
 #include "chimp/solve/outlook.hpp"
 #include "chimp/solve/technique.hpp"
 
+#include <map>
+
 namespace chimp::solve {
 
 /// What a designer wants to stay true of a level.
@@ -21,13 +23,19 @@ Outlook pinned_outlook(const Puzzle& puzzle, const Pins& pins, Budget budget = {
 /// The wins that never use the technique.
 Outlook win_without(const Puzzle& puzzle, Technique technique, Budget budget = {});
 
-/// The pins that are proved false: a need that some win avoids, or an answer that does not win.
-Pins broken_pins(const Puzzle& puzzle, const Pins& pins, Budget budget = {});
+/// What the searches found out about a level's pins. A pin that is not listed here is proved.
+struct PinCheck {
+    bool answer_fails = false;
+    std::map<Technique, std::vector<Move>> refuted; ///< Each need with a win that does without it.
+    std::vector<Technique> unproved;                ///< The needs whose search was too big.
 
-/// The others, which a change to the level must not break.
-Pins standing_pins(const Puzzle& puzzle, const Pins& pins, Budget budget = {});
+    bool is_broken() const { return answer_fails || !refuted.empty(); }
+    bool is_proved() const { return !is_broken() && unproved.empty(); }
+};
 
-/// True only if every pin is proved.
-bool keeps_pins(const Puzzle& puzzle, const Pins& pins, Budget budget = {});
+PinCheck check_pins(const Puzzle& puzzle, const Pins& pins, Budget budget = {});
+
+/// The pins that the check did not prove false, which a change to the level must not break.
+Pins standing_pins(Pins pins, const PinCheck& check);
 
 } // namespace chimp::solve

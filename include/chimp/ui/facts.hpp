@@ -63,9 +63,9 @@ struct EditorFacts {
     std::string verdict;
     std::optional<int> par;
     std::optional<std::size_t> positions;
-    std::vector<Cell> useless;
-    std::string question; ///< What a dialog is asking.
-    std::vector<std::string> needs;
+    std::optional<std::vector<Cell>> useless;      ///< Nothing if it is too big to tell.
+    std::string question;                          ///< What a dialog is asking.
+    std::optional<std::vector<std::string>> needs; ///< Nothing if it is too big to tell.
     std::vector<std::string> pinned;
     std::vector<std::string> answer; ///< The pinned one.
 };

@@ -18,7 +18,6 @@ bool is_unwinnable(const edit::Findings& found) {
 }
 
 std::string verdict_of(const edit::Findings& found) {
-
     if (!found.outlook) {
         return found.is_level ? "Solving…" : "Keep drawing";
     }
@@ -78,21 +77,23 @@ std::vector<Figure> figures_of(const edit::Findings& found, const std::string& u
     return rows;
 }
 
-/// How a pin's button looks in one of its three states.
+/// How a pin's button looks in one of its states.
 struct PinLook {
     Icon icon;
     Emphasis emphasis;
     const char* tip;
 };
 
-constexpr PinLook pin_look(bool is_pinned, bool is_broken) {
-    if (is_broken) {
-        return {Icon::cross, Emphasis::urgent, "Pinned, but no longer true"};
+constexpr PinLook unpinned_look{Icon::none, Emphasis::plain, "Pin: it must stay needed"};
+constexpr PinLook pinned_look{Icon::lock, Emphasis::selected, "Unpin"};
+constexpr PinLook broken_look{Icon::cross, Emphasis::urgent, "Pinned, but no longer true"};
+constexpr PinLook unproved_look{Icon::question, Emphasis::urgent, "Pinned, but too big to prove"};
+
+PinLook look_of_pinned(solve::Technique need, const solve::PinCheck& check) {
+    if (check.refuted.contains(need)) {
+        return broken_look;
     }
-    if (is_pinned) {
-        return {Icon::lock, Emphasis::selected, "Unpin"};
-    }
-    return {Icon::none, Emphasis::plain, "Pin: it must stay needed"};
+    return std::ranges::count(check.unproved, need) > 0 ? unproved_look : pinned_look;
 }
 
 /// A technique that is needed or pinned, or the pinned answer.
@@ -105,20 +106,21 @@ struct PinButton {
 std::vector<PinButton> pin_buttons(const edit::Findings& found,
                                    const HandlerOf<solve::Technique>& pin,
                                    const Handler& unpin_answer) {
-    const solve::Pins broken = found.broken_pins();
+    const solve::PinCheck check = found.pin_check.value_or(solve::PinCheck{});
     std::vector<PinButton> buttons;
     for (const solve::Technique technique : solve::techniques) {
         const auto is_in = [technique](const std::vector<solve::Technique>& list) {
             return std::ranges::count(list, technique) > 0;
         };
         if (is_in(found.pins.needs) || (found.needs && is_in(*found.needs))) {
-            buttons.push_back({std::string(name(technique)),
-                               pin_look(is_in(found.pins.needs), is_in(broken.needs)),
-                               with(pin, technique)});
+            buttons.push_back(
+                {std::string(name(technique)),
+                 is_in(found.pins.needs) ? look_of_pinned(technique, check) : unpinned_look,
+                 with(pin, technique)});
         }
     }
     if (!found.pins.answer.empty()) {
-        buttons.push_back({"answer", pin_look(true, !broken.answer.empty()), unpin_answer});
+        buttons.push_back({"answer", check.answer_fails ? broken_look : pinned_look, unpin_answer});
     }
     return buttons;
 }
@@ -211,11 +213,16 @@ void FindingsPanel::tell(EditorFacts& facts) const {
     const edit::Findings& found = findings();
     facts.verdict = verdict_of(found);
     facts.par = found.par();
-    facts.needs = names_of(found.needs.value_or(std::vector<solve::Technique>{}));
+    const bool is_finished = found.is_level && !working();
+    if (found.needs || !is_finished) {
+        facts.needs = names_of(found.needs.value_or(std::vector<solve::Technique>{}));
+    }
+    if (found.useless || !is_finished) {
+        facts.useless = useless_cells(found);
+    }
     facts.pinned = names_of(found.pins.needs);
     facts.answer = names_of(found.pins.answer);
     facts.positions = found.positions;
-    facts.useless = useless_cells(found);
 }
 
 } // namespace chimp::ui

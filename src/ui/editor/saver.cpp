@@ -98,16 +98,16 @@ void Saver::save(const std::function<void()>& then) {
 std::optional<Question> Saver::question_about_intent() const {
     const files::Level& level = document_.draft().level();
     const bool is_studied =
-        findings_.puzzle == level.puzzle && findings_.pins == level.pins && findings_.needs;
+        findings_.puzzle == level.puzzle && findings_.pins == level.pins && findings_.pin_check;
     const bool is_level = files::flaws(level.puzzle).empty();
-    const solve::Pins broken = is_studied ? findings_.broken_pins()
-                               : is_level ? solve::broken_pins(level.puzzle, level.pins, a_moment)
-                                          : solve::Pins{};
-    if (!broken.needs.empty()) {
+    const solve::PinCheck check = is_studied ? *findings_.pin_check
+                                  : is_level ? solve::check_pins(level.puzzle, level.pins, a_moment)
+                                             : solve::PinCheck{};
+    if (!check.refuted.empty()) {
         return Question{"A pin is broken", fmt::format("The level can be won without {}.",
-                                                       name(broken.needs.front()))};
+                                                       name(check.refuted.begin()->first))};
     }
-    if (!broken.answer.empty()) {
+    if (check.answer_fails) {
         return Question{"A pin is broken", "The answer that you kept no longer wins."};
     }
     const std::optional<int> before = quick_par(document_.saved().puzzle);

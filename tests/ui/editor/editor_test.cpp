@@ -46,7 +46,7 @@ TEST_CASE("the editor solves after every stroke, and each stroke is one undo", "
     CHECK(editor.facts().par == 2);
     editor.click("wall");
     editor.stroke("a2", "c2");
-    CHECK(editor.facts().useless.size() == 3);
+    CHECK(editor.facts().useless.value().size() == 3);
     editor.stroke("d2", "d2");
     CHECK(editor.facts().verdict == "Cannot be won");
     CHECK_THAT(editor.words(), mentions("No green can reach the ring on d3") && mentions("100%"));

@@ -25,7 +25,7 @@ void type_name(Designing& editor, const std::vector<ui::Intent>& keys) {
 
 TEST_CASE("a pinned technique is respected by Useless, Tidy and Save", "[threads]") {
     Designing editor(snow_guarded());
-    CHECK(editor.facts().useless.size() == 2);
+    CHECK(editor.facts().useless.value().size() == 2);
     editor.click("pin_mud");
     CHECK(editor.facts().useless == std::vector{cell_of("e2")});
     editor.click("tidy");

@@ -158,6 +158,17 @@ TEST_CASE("a file or a code opens however it arrives, and Continue outlives the 
     CHECK(visit.view().all<ui::Tray>().at(0).board == easy_puzzle(33).board);
 }
 
+TEST_CASE("a file that was copied in a file manager opens, pasted or dropped", "[threads]") {
+    Visit visit;
+    put_easy_level(visit.folder / "my level.json", 33);
+    std::string path = files::to_text(visit.folder / "my%20level.json");
+    std::ranges::replace(path, '\\', '/');
+    const std::string uri = (path.starts_with('/') ? "file://" : "file:///") + path;
+    visit.start();
+    visit.send(GENERATE(true, false) ? ui::Intent(ui::Pasted{uri + "\r\n"}) : ui::Dropped{uri});
+    CHECK(visit.view().all<ui::Tray>().at(0).board == easy_puzzle(33).board);
+}
+
 TEST_CASE("what is no level is refused in words", "[threads]") {
     Visit visit;
     visit.start(files::to_text(visit.folder / "nothing.json"));
