@@ -4,6 +4,7 @@
 
 #include "chimp/files/open.hpp"
 #include "chimp/modes/mode.hpp"
+#include "chimp/session/job.hpp"
 
 namespace chimp::ui {
 

@@ -3,6 +3,7 @@
 #include "kit/screen.hpp"
 
 #include "chimp/modes/mode.hpp"
+#include "chimp/session/job.hpp"
 
 // How the router makes each menu. A menu is one file, and leads to another only by its name.
 

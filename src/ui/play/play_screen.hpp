@@ -3,6 +3,7 @@
 #include "kit/screen.hpp"
 
 #include "chimp/modes/mode.hpp"
+#include "chimp/session/job.hpp"
 
 namespace chimp::ui {
 
