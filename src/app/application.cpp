@@ -4,6 +4,7 @@
 #include "chimp/files/today.hpp"
 #include "paths.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
@@ -62,6 +63,9 @@ bool Application::turn() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         receive(event);
     }
+    if (const auto cancelled = input_.check_finger()) {
+        send(*cancelled);
+    }
     if (const auto repeat = pads_->repeat(now())) {
         send(*repeat);
     }
@@ -87,9 +91,14 @@ Seconds Application::frame_due() const {
 }
 
 std::optional<SDL_Event> Application::wait() const {
-    Seconds until = std::min(frame_due(), speaker_.rests_at(window_.visible()));
+    Seconds until =
+        std::min({frame_due(), speaker_.rests_at(window_.visible()), speaker_.reopens_at()});
     if (window_.visible()) {
         until = std::min(until, pads_->next_poll(window_.focused()));
+    }
+    if (input_.is_touched()) {
+        constexpr Seconds between_finger_checks = 0.1;
+        until = std::min(until, now() + between_finger_checks);
     }
     constexpr Seconds longest_wait = 3600;
     const double milliseconds = std::ceil(std::min(until - now(), longest_wait) * 1000);

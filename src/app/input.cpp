@@ -14,17 +14,41 @@ ui::Point mouse_point(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-/// A laptop's trackpad reports fingers too, but they are not on the picture.
-bool is_trackpad(SDL_TouchID device) {
+bool is_known(SDL_TouchID device) {
     for (int i = 0; i < SDL_GetNumTouchDevices(); ++i) {
         if (SDL_GetTouchDevice(i) == device) {
-            return SDL_GetTouchDeviceType(device) != SDL_TOUCH_DEVICE_DIRECT;
+            return true;
         }
     }
     return false;
 }
 
+/// A laptop's trackpad reports fingers too, but they are not on the picture.
+bool is_trackpad(SDL_TouchID device) {
+    return is_known(device) && SDL_GetTouchDeviceType(device) != SDL_TOUCH_DEVICE_DIRECT;
+}
+
 } // namespace
+
+bool has_finger_vanished(SDL_TouchID device, SDL_FingerID finger) {
+    if (!is_known(device)) {
+        return false;
+    }
+    for (int i = 0, count = SDL_GetNumTouchFingers(device); i < count; ++i) {
+        const SDL_Finger* const listed = SDL_GetTouchFinger(device, i);
+        if (listed != nullptr && listed->id == finger) {
+            return false;
+        }
+    }
+    return SDL_HasEvent(SDL_FINGERUP) == SDL_FALSE;
+}
+
+std::optional<Intent> Input::check_finger() {
+    if (finger_ && has_vanished_(finger_->first, finger_->second)) {
+        return let_go();
+    }
+    return std::nullopt;
+}
 
 std::optional<Intent> Input::read(const SDL_Event& event, ui::Size window) {
     switch (event.type) {
@@ -102,6 +126,11 @@ std::optional<Intent> Input::read_finger(const SDL_TouchFingerEvent& event, ui::
     const std::pair finger{event.touchId, event.fingerId};
     Phase phase = Phase::move;
     if (event.type == SDL_FINGERDOWN) {
+        // The same finger can come down again only if its last touch was cancelled. Were the hold
+        // kept, lifting the finger would play that touch's move.
+        if (finger_ == finger) {
+            return let_go();
+        }
         if (finger_ || mouse_down_ || is_trackpad(event.touchId)) {
             return std::nullopt;
         }

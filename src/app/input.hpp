@@ -4,20 +4,37 @@
 
 #include <SDL.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace chimp::app {
 
-/// SDL3's SDL_EVENT_FINGER_CANCELED, which sdl2-compat passes on though SDL2 has no name for it.
+/// SDL3's SDL_EVENT_FINGER_CANCELED, which older versions of sdl2-compat pass on though SDL2 has
+/// no name for it.
 inline constexpr Uint32 finger_cancelled = 0x703;
+
+/// True if SDL has taken the finger off its list, and no event is waiting to say that it went up.
+/// That is all that newer versions of sdl2-compat show of a cancelled touch.
+bool has_finger_vanished(SDL_TouchID device, SDL_FingerID finger);
 
 /// Turns the events of the mouse, fingers, keyboard and window into intents.
 class Input {
 public:
+    using FingerTest = std::function<bool(SDL_TouchID, SDL_FingerID)>;
+
+    explicit Input(FingerTest has_vanished = has_finger_vanished)
+        : has_vanished_(std::move(has_vanished)) {}
+
     /// Frees the text that an event owns, so an event may be read only once.
     std::optional<ui::Intent> read(const SDL_Event& event, ui::Size window);
+
+    /// Drops the hold of a finger whose touch was cancelled with no event. While is_touched(), it
+    /// should be called now and then, after the waiting events have been read.
+    std::optional<ui::Intent> check_finger();
+
+    bool is_touched() const { return finger_.has_value(); }
 
 private:
     std::optional<ui::Intent> read_mouse(const SDL_Event& event);
@@ -27,6 +44,8 @@ private:
     std::optional<ui::Intent> read_window(const SDL_Event& event);
     std::optional<ui::Intent> read_drop(const SDL_DropEvent& event);
     ui::Intent let_go();
+
+    FingerTest has_vanished_;
 
     // There is one pointer: whichever of the mouse and a finger went down first has it.
     bool mouse_down_ = false;

@@ -15,7 +15,30 @@ double gain_of(int volume) {
     return share * share;
 }
 
+/// A device that fails as soon as it is opened must not keep the loop busy.
+constexpr ui::Seconds between_openings = 1;
+
+bool can_open_output(int index) {
+    const char* const name = SDL_GetAudioDeviceName(index, 0);
+    const SDL_AudioSpec wanted{.freq = sound::sample_rate, .format = AUDIO_S16SYS, .channels = 1};
+    const SDL_AudioDeviceID device =
+        name != nullptr ? SDL_OpenAudioDevice(name, 0, &wanted, nullptr, 0) : 0;
+    if (device != 0) {
+        SDL_CloseAudioDevice(device);
+    }
+    return device != 0;
+}
+
 } // namespace
+
+bool can_open_any_output() {
+    for (int index = 0, count = SDL_GetNumAudioDevices(0); index < count; ++index) {
+        if (can_open_output(index)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 using ui::Seconds;
 
@@ -30,12 +53,10 @@ void Speaker::set_music_volume(int volume) {
 
 void Speaker::follow_music(ui::Scene scene, bool window_visible, Seconds now) {
     constexpr Seconds time_to_fall_silent = sound::Music::fade_seconds + 0.5;
-    // A device that fails as soon as it is opened must not keep the loop busy.
-    constexpr Seconds between_openings = 1;
     const double gain = gain_ * music_share_;
     const bool wanted = gain > 0 && window_visible && !focus_lost_;
     music_ends_at_ = wanted ? ui::never : std::min(music_ends_at_, now + time_to_fall_silent);
-    if (wanted && now >= opened_at_ + between_openings) {
+    if (now >= reopens_at()) {
         open(now);
     }
     if (music_) {
@@ -60,9 +81,10 @@ void Speaker::play(const ui::Sound& sound, Seconds now) {
 }
 
 void Speaker::notice(const SDL_Event& event) {
-    // This is sent only for a device that is open. Music or the next sound opens whichever is left.
-    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0) {
+    if (mixer_ && loses_open_device(event)) {
+        constexpr int retries = 30;
         mixer_.reset();
+        retries_left_ = retries;
     }
     if (is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST)) {
         focus_lost_ = true;
@@ -72,7 +94,7 @@ void Speaker::notice(const SDL_Event& event) {
         focus_lost_ = false;
     }
     // A player who comes back to the window may have been away mending the sound.
-    if (event.type == SDL_AUDIODEVICEADDED || focus_gained) {
+    if (focus_gained || (event.type == SDL_AUDIODEVICEADDED && has_new_outputs())) {
         worth_trying_ = true;
     }
 }
@@ -87,22 +109,46 @@ Seconds Speaker::rests_at(bool window_visible) const {
     return std::max(music_ends_at_, used_at_ + (window_visible ? patience : longest_sound));
 }
 
+Seconds Speaker::reopens_at() const {
+    const bool is_waiting =
+        !mixer_ && music_ends_at_ == ui::never && (worth_trying_ || retries_left_ > 0);
+    return is_waiting ? opened_at_ + between_openings : ui::never;
+}
+
+/// The event names a device only if it is open. But sdl2-compat names none when the sound server
+/// has gone, and may go on listing outputs, so the way to tell is to try them.
+bool Speaker::loses_open_device(const SDL_Event& event) const {
+    return event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 &&
+           (event.adevice.which != 0 || !any_output_works_());
+}
+
+/// Each start of SDL's audio announces the old outputs again, which is no reason to try again.
+bool Speaker::has_new_outputs() const {
+    return !audio_ || !audio_->running() || SDL_GetNumAudioDevices(0) != outputs_tried_;
+}
+
 void Speaker::open(Seconds now) {
-    if (mixer_ || !worth_trying_) {
+    const bool is_retry_due = retries_left_ > 0 && now >= opened_at_ + between_openings;
+    if (mixer_ || !(worth_trying_ || is_retry_due)) {
         return;
     }
     opened_at_ = now;
     if (!music_) {
         music_ = std::make_unique<sound::Music>(std::random_device()());
     }
-    if (!audio_ || !audio_->running()) {
-        audio_.emplace(SDL_INIT_AUDIO);
-    }
+    // sdl2-compat connects to the sound server only when its audio starts, so start it afresh.
+    audio_.emplace(SDL_INIT_AUDIO);
+    outputs_tried_ = SDL_GetNumAudioDevices(0);
     // Asking ALSA for a device when it has none fills the terminal with complaints.
-    if (audio_->running() && SDL_GetNumAudioDevices(0) != 0 && !mixer_.emplace(*music_).is_open()) {
+    if (audio_->running() && outputs_tried_ != 0 && !mixer_.emplace(*music_).is_open()) {
         mixer_.reset();
     }
     worth_trying_ = is_open();
+    retries_left_ = is_open() ? 0 : std::max(retries_left_ - 1, 0);
+    if (is_open()) {
+        // While the server restarts, SDL would otherwise go round it and take its sound card.
+        SDL_SetHint(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver());
+    }
 }
 
 } // namespace chimp::app

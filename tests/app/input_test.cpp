@@ -109,8 +109,27 @@ TEST_CASE("a cancelled touch frees the pointer, whether or not SDL reports it") 
     SECTION("the mouse moves, long after the finger last did") {
         event.motion = {.type = SDL_MOUSEMOTION, .timestamp = 2000};
     }
+    SECTION("the same finger comes down again") {
+        event.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .fingerId = 7};
+    }
     CHECK(hands.read<ui::FocusLost>(event));
+    CHECK_FALSE(hands.finger(SDL_FINGERUP, 7, {0, 0}));
     CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN));
+}
+
+TEST_CASE("a finger that leaves SDL's list with no event drops its hold") {
+    bool vanished = false;
+    app::Input input([&](SDL_TouchID, SDL_FingerID finger) { return vanished && finger == 7; });
+    SDL_Event event{};
+    event.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .fingerId = 7};
+    REQUIRE(input.read(event, {800, 600}));
+    CHECK(input.is_touched());
+    CHECK_FALSE(input.check_finger());
+
+    vanished = true;
+    CHECK(std::holds_alternative<ui::FocusLost>(input.check_finger().value()));
+    CHECK_FALSE(input.is_touched());
+    CHECK_FALSE(input.check_finger());
 }
 
 TEST_CASE("leaving the window ends a hover but not a drag") {

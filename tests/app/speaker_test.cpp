@@ -9,7 +9,7 @@ using ui::Scene;
 
 /// With the default volumes, and its music started at time 0.
 struct PlayingSpeaker : app::Speaker {
-    PlayingSpeaker() {
+    explicit PlayingSpeaker(bool is_server_up = true) : Speaker([=] { return is_server_up; }) {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         set_volume(70);
         set_music_volume(60);
@@ -24,6 +24,15 @@ struct PlayingSpeaker : app::Speaker {
         return is_music_heard() == heard;
     }
 };
+
+/// SDL's events name an open device by its id, and any other by 0.
+constexpr Uint32 open_device = 2;
+
+SDL_Event device_event(Uint32 type, Uint32 device) {
+    SDL_Event event{};
+    event.adevice = {.type = type, .which = device};
+    return event;
+}
 
 } // namespace
 
@@ -49,9 +58,7 @@ TEST_CASE("an audio device may be absent, come, go and come again") {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "absent", SDL_HINT_OVERRIDE);
     app::Speaker speaker;
     const auto plays_after = [&](Uint32 change) {
-        SDL_Event event{};
-        event.type = change;
-        speaker.notice(event);
+        speaker.notice(device_event(change, open_device));
         const bool kept = speaker.is_open();
         speaker.play({Cue::click}, 0);
         return !kept && speaker.is_open();
@@ -94,11 +101,49 @@ TEST_CASE("music holds the device until it is turned off or the window is hidden
 
 TEST_CASE("music moves to another device, but not over and over", "[threads]") {
     PlayingSpeaker speaker;
-    speaker.notice({.type = SDL_AUDIODEVICEREMOVED});
+    speaker.notice(device_event(SDL_AUDIODEVICEREMOVED, open_device));
     speaker.follow_music(Scene::forest, true, 0.1);
     CHECK_FALSE(speaker.is_open());
     speaker.follow_music(Scene::forest, true, 2);
     CHECK(speaker.music_becomes(true));
+}
+
+TEST_CASE("unplugging an output that is not in use leaves the music playing", "[threads]") {
+    PlayingSpeaker speaker;
+    REQUIRE(speaker.music_becomes(true));
+    speaker.notice(device_event(SDL_AUDIODEVICEREMOVED, 0));
+    CHECK(speaker.is_music_heard());
+}
+
+TEST_CASE("the device is let go when no output works, though no event names it", "[threads]") {
+    PlayingSpeaker speaker(false);
+    speaker.notice(device_event(SDL_AUDIODEVICEREMOVED, 0));
+    CHECK_FALSE(speaker.is_open());
+    CHECK(speaker.reopens_at() == 1);
+}
+
+TEST_CASE("music waits a while for a sound server that is restarting", "[threads]") {
+    PlayingSpeaker speaker;
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "absent", SDL_HINT_OVERRIDE);
+    speaker.notice(device_event(SDL_AUDIODEVICEREMOVED, open_device));
+    const auto wake = [&] { speaker.follow_music(Scene::forest, true, speaker.reopens_at()); };
+    for (int tries = 0; tries < 5; ++tries) {
+        wake();
+    }
+    REQUIRE_FALSE(speaker.is_open());
+    REQUIRE(speaker.reopens_at() == 6);
+
+    SECTION("it comes back, with no event to say so") {
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        wake();
+        CHECK(speaker.music_becomes(true));
+    }
+    SECTION("it stays away") {
+        for (int tries = 0; tries < 25; ++tries) {
+            wake();
+        }
+    }
+    CHECK(speaker.reopens_at() == ui::never);
 }
 
 } // namespace chimp::test
