@@ -98,7 +98,7 @@ enum class Repaint : std::uint8_t { damage, whole, afresh };
 
 /// The median, in milliseconds.
 std::string frame_time(const Film& film, Screenful screen, Repaint repaint) {
-    const std::vector<std::filesystem::path> fonts = app::font_files();
+    const draw::FontSource fonts = app::font_source();
     draw::Image image(screen.width, screen.height);
     std::optional<draw::Painter> painter(fonts);
     painter->paint(film.back(), screen.density, image.target());

@@ -45,6 +45,20 @@ if(CHIMP_GUI)
     find_package(ZLIB REQUIRED)
     chimp_library(zlib ZLIB::ZLIB)
 
+    chimp_plain_library(fribidi fribidi.h fribidi)
+    if(fribidi_LIBRARY MATCHES "fribidi\\.a$")
+        target_compile_definitions(chimp_fribidi INTERFACE FRIBIDI_LIB_STATIC)
+    endif()
+
+    if(WIN32)
+        chimp_library(system_fonts dwrite)
+    elseif(APPLE)
+        chimp_library(system_fonts "-framework CoreText" "-framework CoreFoundation")
+    else()
+        find_package(Fontconfig REQUIRED)
+        chimp_library(system_fonts Fontconfig::Fontconfig)
+    endif()
+
     chimp_library(SDL)
     # scripts/lib/packages.sh reads the version from this line.
     find_package(SDL2 2.26 CONFIG REQUIRED)
@@ -56,4 +70,8 @@ if(CHIMP_GUI)
         target_link_libraries(chimp_SDL INTERFACE
                               $<IF:$<TARGET_EXISTS:${library}>,${library},${library}-static>)
     endforeach()
+endif()
+
+if(CHIMP_TESTS)
+    find_package(Catch2 CONFIG REQUIRED)
 endif()

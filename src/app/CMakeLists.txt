@@ -6,9 +6,11 @@ add_executable(cheery-chimp main.cpp)
 target_link_libraries(cheery-chimp PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> chimp_app)
 add_dependencies(chimp_app chimp_data)
 
-if(CHIMP_TESTS)
+if(TARGET app_tests)
     # Catch2's main is the real one, so SDL must not rename it.
     target_compile_definitions(app_tests PRIVATE SDL_MAIN_HANDLED)
+endif()
+if(TARGET draw_tests)
     # Text is drawn in the fonts that the game would find.
     target_link_libraries(draw_tests PRIVATE chimp_app)
     target_include_directories(draw_tests PRIVATE .)

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "chimp/draw/font_source.hpp"
+
 #include <filesystem>
-#include <vector>
 
 namespace chimp::app {
 
 /// The levels that came with the game, found from its executable.
 std::filesystem::path campaign_folder();
 
-/// The font files that this machine has, best first: the game's own, then the system's.
-std::vector<std::filesystem::path> font_files();
+/// The game's own font, and the system's for the letters that it lacks.
+draw::FontSource font_source();
 
 /// The platform's place for this user's progress and settings.
 std::filesystem::path user_folder();

@@ -56,7 +56,7 @@ bool write_picture(const std::string& level, const std::string& file, std::ostre
     if (subject.view) {
         draw::Image image(static_cast<int>(subject.view->size.width),
                           static_cast<int>(subject.view->size.height));
-        draw::Painter(font_files()).paint(*subject.view, 1, image.target());
+        draw::Painter(font_source()).paint(*subject.view, 1, image.target());
         if (const auto error = files::write_file(files::to_path(file), draw::png_of(image))) {
             subject.blame(file, {{.message = *error}});
         }

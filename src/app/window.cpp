@@ -68,7 +68,7 @@ Size opening_size(Size remembered, Size room) {
 }
 
 Window::Window(const files::Settings& settings)
-    : window_(create_window(settings)), presenter_(*window_), painter_(font_files()),
+    : window_(create_window(settings)), presenter_(*window_), painter_(font_source()),
       full_screen_(settings.full_screen) {
     measure_display();
     if (!painter_.has_font()) {

@@ -1,10 +1,12 @@
 #include "fonts.hpp"
 
+#include "bidi.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <SDL_ttf.h>
-#include <utf8.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace chimp::draw {
@@ -37,11 +39,12 @@ void close_font(TTF_Font* font) {
 }
 
 /// SDL2_ttf counts how often it is started, so each open font keeps it running.
-FontHandle open_font(const std::filesystem::path& path, int hinting) {
+FontHandle open_font(const FontFile& file, int hinting) {
     if (TTF_Init() != 0) {
         return {nullptr, close_font};
     }
-    FontHandle font(TTF_OpenFont(files::to_text(path).c_str(), ruler_size), close_font);
+    FontHandle font(TTF_OpenFontIndex(files::to_text(file.path).c_str(), ruler_size, file.index),
+                    close_font);
     if (font) {
         TTF_SetFontHinting(font.get(), hinting);
     } else {
@@ -91,18 +94,16 @@ Stencil in_a_row(const std::vector<Stencil>& pieces) {
 /// A font file. It is open twice, because changing a font's size throws away its glyphs.
 class Fonts::Face {
 public:
-    explicit Face(std::filesystem::path path) : path_(std::move(path)) {}
+    explicit Face(const FontFile& file)
+        : file_(file), ruler_(open_font(file, TTF_HINTING_NONE)),
+          pen_(open_font(file, TTF_HINTING_LIGHT)) {}
 
-    bool opens() {
-        if (!tried_) {
-            tried_ = true;
-            ruler_ = open_font(path_, TTF_HINTING_NONE);
-            pen_ = open_font(path_, TTF_HINTING_LIGHT);
-        }
-        return ruler_ && pen_;
+    const FontFile& file() const { return file_; }
+
+    /// A font that did not open has no letters.
+    bool has(char32_t code) const {
+        return ruler_ && pen_ && TTF_GlyphIsProvided32(ruler_.get(), code) != 0;
     }
-
-    bool has(char32_t code) { return opens() && TTF_GlyphIsProvided32(ruler_.get(), code) != 0; }
 
     float width(const std::string& text) const {
         int pixels = 0;
@@ -126,19 +127,18 @@ public:
     }
 
 private:
-    std::filesystem::path path_;
-    bool tried_ = false;
-    FontHandle ruler_{nullptr, close_font};
-    FontHandle pen_{nullptr, close_font};
+    FontFile file_;
+    FontHandle ruler_;
+    FontHandle pen_;
     int points_ = 0; ///< The pen's size.
 };
 
-Fonts::Fonts(std::vector<std::filesystem::path> paths) : faces_(paths.begin(), paths.end()) {}
+Fonts::Fonts(FontSource source) : source_(std::move(source)) {}
 
 Fonts::~Fonts() = default;
 
 bool Fonts::any_opens() {
-    return first_face() != nullptr;
+    return main_face() != nullptr;
 }
 
 float Fonts::width(std::string_view text) {
@@ -180,29 +180,67 @@ std::shared_ptr<const Stencil> Fonts::stencil(const std::string& text, float siz
     return made;
 }
 
-Fonts::Face* Fonts::first_face() {
-    const auto found = std::ranges::find_if(faces_, [](Face& face) { return face.opens(); });
-    return found == faces_.end() ? nullptr : &*found;
+Fonts::Face& Fonts::face_of(const FontFile& file) {
+    const auto found = std::ranges::find(faces_, file, &Face::file);
+    return found != faces_.end() ? **found : *faces_.emplace_back(std::make_unique<Face>(file));
 }
 
-/// A letter that no font has shows as the first font's box.
+Fonts::Face* Fonts::first_with(char32_t code, const std::vector<FontFile>& files) {
+    for (const FontFile& file : files) {
+        if (Face& face = face_of(file); face.has(code)) {
+            return &face;
+        }
+    }
+    return nullptr;
+}
+
+/// The font of ordinary text. A letter that no font has shows as this one's box.
+Fonts::Face* Fonts::main_face() {
+    return face_for(U'a');
+}
+
+/// Null if no font has the letter.
 Fonts::Face* Fonts::face_for(char32_t code) {
-    const auto found = std::ranges::find_if(faces_, [code](Face& face) { return face.has(code); });
-    return found == faces_.end() ? first_face() : &*found;
+    if (Face* const preferred = first_with(code, source_.preferred)) {
+        return preferred;
+    }
+    const auto [fallback, is_new] = fallbacks_.try_emplace(code);
+    if (is_new && source_.fallback) {
+        fallback->second = first_with(code, source_.fallback(code));
+    }
+    return fallback->second;
+}
+
+/// An accent sits on its letter only if one font draws both. Null if no such font is found.
+Fonts::Face* Fonts::face_for_all(const std::u32string& codes) {
+    for (const char32_t code : codes) {
+        Face* const face = face_for(code);
+        if (face && std::ranges::all_of(codes, [face](char32_t one) { return face->has(one); })) {
+            return face;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<Fonts::Run> Fonts::runs_of(std::string_view text) {
     std::vector<Run> runs;
-    if (!any_opens()) {
+    Face* const main = main_face();
+    if (!main) {
         return runs;
     }
-    for (auto at = text.begin(); at != text.end();) {
-        const char32_t code = utf8::next(at, text.end());
-        Face* const face = face_for(code);
-        if (runs.empty() || runs.back().face != face) {
-            runs.push_back({face, {}});
+    const std::string line =
+        unicode::utf8_of(visual_order(unicode::code_points(unicode::composed(text))));
+    for (const std::string_view grapheme : unicode::graphemes(line)) {
+        const std::u32string codes = unicode::code_points(grapheme);
+        Face* const shared = face_for_all(codes);
+        for (const char32_t code : codes) {
+            Face* const found = shared ? shared : face_for(code);
+            Face* const face = found ? found : main;
+            if (runs.empty() || runs.back().face != face) {
+                runs.push_back({face, {}});
+            }
+            runs.back().text += unicode::utf8_of({&code, 1});
         }
-        utf8::append(code, std::back_inserter(runs.back().text));
     }
     return runs;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "chimp/draw/font_source.hpp"
 #include "raster/stroke.hpp"
 
-#include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,7 @@ namespace chimp::draw {
 /// Measures and renders single lines of valid UTF-8, each letter in the first font that has it.
 class Fonts {
 public:
-    explicit Fonts(std::vector<std::filesystem::path> paths);
+    explicit Fonts(FontSource source);
     ~Fonts();
 
     bool any_opens();
@@ -32,11 +33,16 @@ private:
         std::string text;
     };
 
-    Face* first_face();
+    Face& face_of(const FontFile& file);
+    Face* first_with(char32_t code, const std::vector<FontFile>& files);
+    Face* main_face();
     Face* face_for(char32_t code);
+    Face* face_for_all(const std::u32string& codes);
     std::vector<Run> runs_of(std::string_view text);
 
-    std::vector<Face> faces_;
+    FontSource source_;
+    std::vector<std::unique_ptr<Face>> faces_; ///< Those that have been tried.
+    std::map<char32_t, Face*> fallbacks_;      ///< Null for a letter that no font has.
 
     // Each cache is emptied when it passes its limit.
     std::map<std::string, float, std::less<>> widths_;

@@ -51,7 +51,7 @@ struct Painter::State {
         Strokes strokes;
     };
 
-    explicit State(std::vector<std::filesystem::path> paths) : fonts(std::move(paths)) {}
+    explicit State(FontSource source) : fonts(std::move(source)) {}
 
     Canvas canvas_for(Strokes& strokes) {
         return {strokes, conditions.whole, palette, fonts, pictures};
@@ -108,8 +108,7 @@ struct Painter::State {
     Fade fade;
 };
 
-Painter::Painter(std::vector<std::filesystem::path> fonts)
-    : state_(std::make_unique<State>(std::move(fonts))) {}
+Painter::Painter(FontSource fonts) : state_(std::make_unique<State>(std::move(fonts))) {}
 
 Painter::~Painter() = default;
 
@@ -153,7 +152,7 @@ Image paint_icon(int size) {
     Image image(size, size);
     const Area whole{0, 0, size, size};
     Strokes strokes;
-    Fonts no_fonts({});
+    Fonts no_fonts(FontSource{});
     ScenePictures no_pictures;
     const Palette palette = palette_for(false);
     draw_portrait(Canvas(strokes, whole, palette, no_fonts, no_pictures), static_cast<float>(size));

@@ -1,8 +1,7 @@
 #include "wrap.hpp"
 
 #include "chimp/files/text.hpp"
-
-#include <utf8.h>
+#include "chimp/unicode/unicode.hpp"
 
 #include <array>
 
@@ -17,8 +16,11 @@ constexpr std::size_t most_text_bytes = 4000;
 
 constexpr std::string_view ellipsis = "…";
 
-/// From here on lie the scripts that are written without spaces, and may break anywhere.
-constexpr char32_t first_ideograph = 0x2E80;
+/// From U+2E80 on lie the scripts that are written without spaces, and may break anywhere.
+bool begins_with_ideograph(std::string_view text) {
+    // UTF-8 sorts in the order of its code points.
+    return text >= "\u2E80";
+}
 
 std::string_view without_end_spaces(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -68,9 +70,10 @@ private:
 
     static Ends letter_ends(std::string_view text) {
         Ends ends;
-        for (auto at = text.begin(); at != text.end();) {
-            utf8::next(at, text.end());
-            ends.push_back(static_cast<std::size_t>(at - text.begin()));
+        std::size_t end = 0;
+        for (const std::string_view letter : unicode::graphemes(text)) {
+            end += letter.size();
+            ends.push_back(end);
         }
         return ends;
     }
@@ -81,8 +84,7 @@ private:
         std::erase_if(ends, [text](std::size_t end) {
             return end < text.size() &&
                    (text[end] == ' ' ||
-                    (text[end - 1] != ' ' &&
-                     utf8::peek_next(text.begin() + end, text.end()) < first_ideograph));
+                    (text[end - 1] != ' ' && !begins_with_ideograph(text.substr(end))));
         });
         return ends;
     }

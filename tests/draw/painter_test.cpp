@@ -74,7 +74,7 @@ TEST_CASE("Painting only what changed gives the same picture as painting it all"
     const auto seed = GENERATE(1U, 2U, 3U, 4U);
     const float density = seed % 2 == 0 ? 1.5F : 1;
     RandomItems random(seed, picture_side / density);
-    Painter painter(app::font_files());
+    Painter painter(app::font_source());
     View view;
     Image image(picture_side, picture_side);
     for (int frame = 0; frame < 40; ++frame) {
@@ -82,7 +82,7 @@ TEST_CASE("Painting only what changed gives the same picture as painting it all"
         change_at_random(view, random);
         const Image before = image;
         const std::vector<Area> areas = painter.paint(view, density, image.target());
-        Painter fresh(app::font_files());
+        Painter fresh(app::font_source());
         REQUIRE((image == whole_picture(fresh, view, density)));
         REQUIRE((image == patched(before, image, areas)));
         REQUIRE_FALSE(any_overlap(areas));
@@ -129,7 +129,7 @@ TEST_CASE("Little is painted when little has changed") {
 }
 
 TEST_CASE("Every kind of item shows") {
-    Painter painter(app::font_files());
+    Painter painter(app::font_source());
     REQUIRE(painter.has_font());
     const Image bare = whole_picture(painter, {});
     RandomItems random(7, picture_side);
@@ -161,7 +161,7 @@ TEST_CASE("Items of absurd sizes stay inside the target and leave nothing behind
     // The target is the middle of a larger image, whose border must stay as it is.
     Image image(48, 48);
     const draw::Target middle{image.pixels.data() + 4 * 48 + 4, 40, 40, image.target().pitch};
-    Painter painter(app::font_files());
+    Painter painter(app::font_source());
     painter.paint({}, 1, middle);
     const Image bare = image;
     CHECK(std::ranges::count(bare.pixels, Pixel{0}) == 48 * 48 - 40 * 40);
@@ -181,14 +181,15 @@ TEST_CASE("Items of absurd sizes stay inside the target and leave nothing behind
 TEST_CASE("A font that will not open is passed over, and with none only text is missing") {
     View view;
     view.add(ui::Label{.box = {0, 0, 150, 50}, .text = "Hello"});
-    std::vector<std::filesystem::path> fonts{"no-such-font.ttf", "CMakeLists.txt"};
+    draw::FontSource fonts{{{"no-such-font.ttf"}, {"CMakeLists.txt"}}};
     Painter without(fonts);
     CHECK_FALSE(without.has_font());
     CHECK((whole_picture(without, view) == whole_picture(without, {})));
 
-    fonts.push_back(app::font_files().at(0));
+    fonts.preferred.push_back(app::font_source().preferred.at(0));
+    fonts.fallback = app::font_source().fallback;
     Painter third_choice(fonts);
-    Painter first_choice(app::font_files());
+    Painter first_choice(app::font_source());
     CHECK((whole_picture(third_choice, view) == whole_picture(first_choice, view)));
 }
 

@@ -14,7 +14,7 @@ constexpr int ground_side = 150;
 draw::Image filled(const Shape& shape) {
     const draw::Area whole{0, 0, ground_side, ground_side};
     draw::Strokes strokes;
-    draw::Fonts fonts({});
+    draw::Fonts fonts(draw::FontSource{});
     draw::ScenePictures pictures;
     draw::Canvas(strokes, whole, draw::palette_for(false), fonts, pictures)
         .fill(shape, draw::white);

@@ -1,3 +1,5 @@
+#include "bidi.hpp"
+#include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 #include "fonts.hpp"
 #include "paths.hpp"
@@ -69,24 +71,61 @@ TEST_CASE("Any bytes become printable lines that fit") {
 }
 
 TEST_CASE("Text is drawn as wide as it was measured, at any size") {
-    draw::Fonts fonts(app::font_files());
+    draw::Fonts fonts(app::font_source());
     const std::string text = "There’s no way to win from here.";
     const float size = GENERATE(11.0F, 17.3F, 36.0F, 130.0F);
     CHECK(static_cast<float>(fonts.stencil(text, size)->width) ==
           Approx(fonts.width(text) * size).epsilon(0.04));
 }
 
+TEST_CASE("A line never breaks between a letter and its accent") {
+    const std::string letter = "q\u0301";
+    for (const std::string& words : set_square(letter + letter + letter + letter, 20, 4).lines) {
+        CHECK(words == letter);
+    }
+}
+
+TEST_CASE("A decomposed accent is drawn as the composed letter is") {
+    draw::Fonts fonts(app::font_source());
+    CHECK(fonts.stencil("Cafe\u0301 \u0415\u0308лка", 30)->cover ==
+          fonts.stencil("Caf\u00E9 \u0401лка", 30)->cover);
+}
+
+TEST_CASE("Hebrew and Arabic are drawn from right to left, and Arabic is joined") {
+    CHECK(draw::visual_order(U"Level 12") == U"Level 12");
+    CHECK(draw::visual_order(U"a \u05D0\u05D1 b") == U"a \u05D1\u05D0 b");
+    CHECK(draw::visual_order(U"\u05D0\u05D1 12!") == U"!12 \u05D1\u05D0");
+    // Seen, lam, alef, meem: an initial seen, the ligature of lam and alef, and a lone meem.
+    CHECK(draw::visual_order(U"\u0633\u0644\u0627\u0645") == U"\uFEE1\uFEFC\uFEB3");
+}
+
+TEST_CASE("The system is asked once for a letter, and only if the game's font lacks it") {
+    draw::FontSource source = app::font_source();
+    std::u32string asked;
+    source.fallback = [&asked, system = source.fallback](char32_t code) {
+        asked += code;
+        return system(code);
+    };
+    draw::Fonts fonts(source);
+    fonts.width("a");
+    const std::size_t before = asked.size();
+    fonts.width("a猿猿");
+    fonts.width("猿a");
+    CHECK(asked.substr(before) == U"猿");
+}
+
 // CTest runs it by itself, so that it can be listed as skipped.
-TEST_CASE("A letter that the first font lacks comes from the next", "[.second-font]") {
-    const std::vector<std::filesystem::path> paths = app::font_files();
-    if (paths.size() < 2 || paths[0].filename() != "Quicksand-Bold.ttf") {
+TEST_CASE("A letter that the game's font lacks comes from the system", "[.second-font]") {
+    const draw::FontSource source = app::font_source();
+    if (!files::is_there(source.preferred.at(0).path) || source.fallback(U'Ж').empty()) {
         WARN("SKIPPED: this machine has no pair of fonts to try it with.");
         return;
     }
-    draw::Fonts all(paths);
-    draw::Fonts first({paths.front()});
-    draw::Fonts others({paths.begin() + 1, paths.end()});
+    draw::Fonts all(source);
+    draw::Fonts first(draw::FontSource{source.preferred});
+    draw::Fonts others(draw::FontSource{source.fallback(U'Ж')});
     CHECK(all.stencil("Ж", 30)->cover == others.stencil("Ж", 30)->cover);
+    CHECK(all.stencil("Ж", 30)->cover != first.stencil("Ж", 30)->cover);
     CHECK(all.stencil("g", 30)->cover == first.stencil("g", 30)->cover);
     CHECK(all.width("gЖ") == Approx(first.width("g") + others.width("Ж")));
 }

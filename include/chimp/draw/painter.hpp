@@ -1,9 +1,9 @@
 #pragma once
 
+#include "chimp/draw/font_source.hpp"
 #include "chimp/draw/pixels.hpp"
 #include "chimp/ui/view.hpp"
 
-#include <filesystem>
 #include <memory>
 #include <vector>
 
@@ -12,9 +12,7 @@ namespace chimp::draw {
 /// Turns views into pixels, with no help from a GPU. It starts and stops SDL2_ttf by itself.
 class Painter {
 public:
-    /// Font files in order of preference. Each is opened when a letter first needs it, and one
-    /// that will not open is passed over.
-    explicit Painter(std::vector<std::filesystem::path> fonts);
+    explicit Painter(FontSource fonts);
     ~Painter();
 
     /// False if no font opens, in which case all but text is painted.

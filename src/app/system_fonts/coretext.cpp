@@ -1,0 +1,74 @@
+#ifdef __APPLE__
+
+#include "system_fonts/system_fonts.hpp"
+
+#include <CoreText/CoreText.h>
+
+#include <array>
+#include <climits>
+#include <memory>
+#include <type_traits>
+
+namespace chimp::app {
+namespace {
+
+/// Owns what a Core Foundation function with Create or Copy in its name gives.
+template <class Reference>
+auto owned(Reference reference) {
+    return std::unique_ptr<std::remove_pointer_t<Reference>, decltype(&CFRelease)>(reference,
+                                                                                   CFRelease);
+}
+
+bool has_letter(CTFontDescriptorRef font, char32_t code) {
+    const auto letters = owned(static_cast<CFCharacterSetRef>(
+        CTFontDescriptorCopyAttribute(font, kCTFontCharacterSetAttribute)));
+    return letters && CFCharacterSetIsLongCharacterMember(letters.get(), code);
+}
+
+/// Core Text does not say which face of a collection a font is, so this takes the first.
+void add_file(CTFontDescriptorRef font, std::vector<draw::FontFile>& files) {
+    const auto address =
+        owned(static_cast<CFURLRef>(CTFontDescriptorCopyAttribute(font, kCTFontURLAttribute)));
+    std::array<char, PATH_MAX> path{};
+    if (address && CFURLGetFileSystemRepresentation(
+                       address.get(), true, reinterpret_cast<UInt8*>(path.data()), PATH_MAX)) {
+        files.push_back({path.data()});
+    }
+}
+
+void add_if_it_has(char32_t code, CTFontDescriptorRef wanted, std::vector<draw::FontFile>& files) {
+    const auto font = owned(CTFontDescriptorCreateMatchingFontDescriptor(wanted, nullptr));
+    if (font && has_letter(font.get(), code)) {
+        add_file(font.get(), files);
+    }
+}
+
+/// The cascade list is the fonts that macOS itself falls back on. FreeType cannot open some of
+/// them, so every other font that has the letter follows.
+std::vector<draw::FontFile> fonts_with_letter(char32_t code) {
+    std::vector<draw::FontFile> files;
+    const auto base = owned(CTFontCreateWithName(CFSTR("Arial-BoldMT"), 0, nullptr));
+    add_if_it_has(code, owned(CTFontCopyFontDescriptor(base.get())).get(), files);
+    const auto installed = owned(CTFontCollectionCreateFromAvailableFonts(nullptr));
+    const auto cascade = owned(CTFontCopyDefaultCascadeListForLanguages(base.get(), nullptr));
+    const auto others = owned(CTFontCollectionCreateMatchingFontDescriptors(installed.get()));
+    constexpr std::size_t enough = 4;
+    for (const CFArrayRef fonts : {cascade.get(), others.get()}) {
+        const CFIndex count = fonts != nullptr ? CFArrayGetCount(fonts) : 0;
+        for (CFIndex i = 0; i < count && files.size() < enough; ++i) {
+            add_if_it_has(code, static_cast<CTFontDescriptorRef>(CFArrayGetValueAtIndex(fonts, i)),
+                          files);
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+draw::FontFinder system_font_finder() {
+    return fonts_with_letter;
+}
+
+} // namespace chimp::app
+
+#endif
