@@ -1,10 +1,15 @@
-// tests/cases/released.jsonl holds what `chimp --json` of version 1.0.0 answered, less its timings.
+// tests/cases/released.jsonl holds what `chimp --json` of version 1.0.0 answered, less its timings,
+// and released-1.1.0.jsonl the same for that version. OUT stands for a path that is not yet there.
 // Scripts rely on those answers: a later version may add keys, but never change or drop one.
 // Only the advice in an error may grow, to name the letters and formats that are now right.
 
+#include "chimp/files/path.hpp"
 #include "cli/call.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <algorithm>
 
 namespace chimp::test {
 namespace {
@@ -31,11 +36,17 @@ nlohmann::json without_new_keys(const nlohmann::json& now, const nlohmann::json&
 } // namespace
 
 TEST_CASE("Every command answers as it did when it was released") {
-    const Words lines = case_lines("released.jsonl");
-    REQUIRE(lines.size() == 289);
+    const auto [file, count] =
+        GENERATE(std::pair{"released.jsonl", 289U}, std::pair{"released-1.1.0.jsonl", 130U});
+    const Words lines = case_lines(file);
+    REQUIRE(lines.size() == count);
     for (const std::string& line : lines) {
         const auto released = nlohmann::json::parse(line);
-        const Words arguments = released.at("arguments").get<Words>();
+        const Scratch scratch;
+        Words arguments = released.at("arguments").get<Words>();
+        std::ranges::replace(arguments, std::string("OUT"), files::to_text(scratch / "out"));
+        std::ranges::replace(arguments, std::string("OUT.json"),
+                             files::to_text(scratch / "out.json"));
         const std::string input = released.value("input", "");
         CAPTURE(arguments, input);
         const Called called = call(arguments, input);

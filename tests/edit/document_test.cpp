@@ -119,6 +119,16 @@ TEST_CASE("a draft of format 1 opens", "[threads]") {
     CHECK(edit::Document(studio.folders, {}).draft().level().name == "Old");
 }
 
+TEST_CASE("the draft that 1.1.0 left opens whole", "[threads]") {
+    const Scratch drafts;
+    put_file(drafts / "draft-1.json",
+             file_bytes("tests/cases/released-1.1.0/save/drafts/draft-1.json"));
+    const edit::KeptDraft kept = edit::left_drafts(drafts.path()).at(0);
+    CHECK(kept.level.puzzle.start.size() == 2);
+    CHECK(kept.origin.fingerprint ==
+          edit::fingerprint(file_bytes("tests/cases/released-1.1.0/save/my-levels/my-level.json")));
+}
+
 TEST_CASE("a broken file is reported, and a failed save leaves the draft unsaved", "[threads]") {
     const Studio studio;
     put_file(studio.file, R"j({"board": ["r [g] (r)"]})j");
