@@ -26,6 +26,7 @@ endif()
 install(TARGETS chimp DESTINATION "${programs}")
 install(FILES assets/level.schema.json DESTINATION "${data}")
 install(FILES LICENSE DESTINATION "${documents}" RENAME "${licence_name}")
+install(FILES CHANGELOG.md DESTINATION "${documents}")
 
 if(CHIMP_GUI)
     install(TARGETS cheery-chimp DESTINATION "${programs}")

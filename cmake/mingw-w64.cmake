@@ -11,7 +11,7 @@ set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 # GNU's linker is very slow over the thousands of sections in a test program, and Debian's compiler
 # ignores -fuse-ld, so a specs file names LLVM's.
 file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/lld.specs" CONTENT "*linker:\nld.lld\n\n")
-# The compiler's own libraries go inside each program, which leaves only SDL's DLLs to ship.
+# The compiler's own libraries go inside each program, which leaves only a few DLLs to ship.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static \"-specs=${CMAKE_BINARY_DIR}/lld.specs\"")
 
 list(APPEND CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32 ${CMAKE_PREFIX_PATH})

@@ -20,6 +20,7 @@ if(NOT CHIMP_GUI)
     return()
 endif()
 install_page(cheery-chimp.6 share/man/man6)
+include("${PROJECT_SOURCE_DIR}/cmake/Changelog.cmake")
 
 if(CHIMP_HOMEPAGE)
     set(homepage_element "<url type=\"homepage\">${CHIMP_HOMEPAGE}</url>")

@@ -32,3 +32,8 @@ build() {
     shift
     cmake --build "$folder" --parallel "$cores" ${1:+--target} "$@"
 }
+
+# run_tests FOLDER
+run_tests() {
+    ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error
+}

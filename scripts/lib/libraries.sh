@@ -14,7 +14,8 @@ fetch_sources() {
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list"
         -o "Dir::Etc::SourceParts=$lists/none" -o "Dir::State::Lists=$lists/lists"
         -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)")
-    [ ! -e "$sources/complete" ] || return 0
+    local names=(libsdl2 freetype libsdl2-ttf libsdl2-mixer utf8proc fribidi)
+    ! grep -qsxF "${names[*]}" "$sources/complete" || return 0
     rm -rf "$sources"
     mkdir -p "$lists/lists/partial" "$lists/none"
     # shellcheck disable=SC2016 # apt fills in these fields.
@@ -22,13 +23,13 @@ fetch_sources() {
         sort -u >"$lists/sources.list"
     [ -s "$lists/sources.list" ] || fail "apt knows no Debian archive. Please run: apt-get update"
     "${apt[@]}" update
-    for name in libsdl2 freetype libsdl2-ttf libsdl2-mixer; do
+    for name in "${names[@]}"; do
         (cd "$lists" && "${apt[@]}" source --download-only "$name")
         # apt has checked the files against the signed archive, so the uploader's key is not needed.
         dpkg-source --no-copy -x "$lists/$name"_*.dsc "$sources/$name" >"$lists/log" 2>&1 ||
             fail "$name did not unpack: see $lists/log"
     done
-    touch "$sources/complete"
+    echo "${names[*]}" >"$sources/complete"
 }
 
 # keep_licence PREFIX NAME FILE
@@ -69,6 +70,27 @@ build_sdl() {
         -DSDL2MIXER_{VENDORED,SAMPLES,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     # Parts of FreeType, such as its readers of bitmap fonts, have licences of their own.
     keep_licence "$prefix" freetype-parts "$sources/freetype/debian/copyright"
+}
+
+# build_utf8proc PREFIX [CMAKE_OPTION...]
+# It goes inside the programs, so that `chimp` can be copied to a machine on its own.
+build_utf8proc() {
+    fetch_sources
+    build_library "$1" utf8proc LICENSE.md "${@:2}" -DBUILD_SHARED_LIBS=OFF
+}
+
+# build_windows_fribidi PREFIX
+# It is a DLL, as its licence asks that a user can replace it. Linux desktops have their own.
+build_windows_fribidi() {
+    local prefix=$1 folder=$1/work/fribidi
+    [ ! -e "$prefix/share/fribidi/copyright" ] || return 0
+    echo "Building fribidi" >&2
+    {
+        meson setup "$folder" "$sources/fribidi" --cross-file "$top/cmake/mingw-w64.meson" \
+            --prefix "$prefix" --libdir lib --buildtype release --strip -Ddocs=false &&
+            meson install -C "$folder"
+    } >"$folder.log" 2>&1 || fail "fribidi did not build: see $folder.log"
+    keep_licence "$prefix" fribidi "$sources/fribidi/COPYING"
 }
 
 # copy_header_libraries PREFIX

@@ -10,28 +10,29 @@ packages_for() {
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
     apt:lint) echo git clang-format clang-tidy shellcheck ;;
     apt:package) echo dpkg-dev file ;;
-    apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld wine wine64 nsis ;;
+    apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld meson wine wine64 nsis ;;
     apt:drive) echo xvfb xauth xdotool jq ;;
     apt:validate) echo lintian desktop-file-utils appstream ;;
     apt:libcxx) echo clang-16 libc++-16-dev libc++abi-16-dev ;;
 
     dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel \
-        json-devel cli11-devel fmt-devel utf8cpp-devel zlib-devel dejavu-sans-fonts ;;
+        json-devel cli11-devel fmt-devel utf8cpp-devel utf8proc-devel fontconfig-devel \
+        fribidi-devel zlib-devel dejavu-sans-fonts ;;
     dnf:test) echo catch-devel xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo git clang-tools-extra ShellCheck ;;
 
     pacman:play) echo gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
-        zlib ttf-dejavu ;;
+        libutf8proc fontconfig fribidi zlib ttf-dejavu ;;
     pacman:test) echo catch2 xorg-server-xvfb xdotool ;;
     pacman:lint) echo git clang shellcheck ;;
 
     brew:play) echo cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
-        font-quicksand ;;
+        utf8proc fribidi font-quicksand ;;
     brew:test) echo catch2 ;;
     brew:package) echo cmake ninja pkgconf ;;
 
     msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_mixer SDL2_ttf nlohmann-json cli11 \
-        fmt utf8cpp zlib ;;
+        fmt utf8cpp libutf8proc fribidi zlib ;;
     msys2:test) mingw_packages catch ;;
     esac
 }

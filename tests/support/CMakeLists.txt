@@ -1,5 +1,3 @@
-find_package(Catch2 CONFIG REQUIRED)
-
 add_library(chimp_test_support STATIC main.cpp boards.cpp)
 target_include_directories(chimp_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(chimp_test_support PUBLIC chimp_rules chimp_json chimp_system Catch2::Catch2)
