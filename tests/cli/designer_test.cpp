@@ -100,15 +100,15 @@ TEST_CASE("check fails a pin that it can neither prove nor refute, as too big") 
                                mentions("--limit"));
 }
 
-TEST_CASE("at any limit, study gives the true useless pieces or says that it cannot tell") {
-    const std::string level = designed("snow-guarded", R"("needs": ["mud"])");
-    for (const char* limit : {"8000", "10000", "14000", "20000", "30000"}) {
-        CAPTURE(limit);
-        const auto useless =
-            call({"study", "--json", "--limit", limit, "-"}, level).record()["useless"];
-        CHECK((useless.is_null() || useless == Words{"e2"}));
-    }
-    CHECK_THAT(call({"study", "--limit", "10000", "-"}, level).out,
+TEST_CASE("study says that it cannot tell what is useless, where a pin is too big to prove") {
+    const std::string level =
+        R"~({"board": ["b # # # (mw)", "y . r . w"], "needs": ["mix", "mud"]})~";
+    CHECK(call({"study", "--json", "-"}, level).record()["useless"] == Words{"b1", "c1", "d1"});
+
+    const auto limited = call({"study", "--json", "--limit", "400", "-"}, level).record();
+    CHECK(limited["useless"].is_null());
+    CHECK(limited["too_big"] == true);
+    CHECK_THAT(call({"study", "--limit", "400", "-"}, level).out,
                mentions("useless       too big to tell"));
 }
 

@@ -157,6 +157,13 @@ TEST_CASE("Tidy keeps the wall that makes a pinned technique needed") {
     CHECK(solve::check_pins(tidied, mud).is_proved());
 }
 
+TEST_CASE("Tidy does not say that every piece matters, where a pin is too big to prove") {
+    const Puzzle walled = puzzle({"b # # # (mw)", "y . r . w"});
+    const solve::Pins pins{.needs = {solve::Technique::mix, solve::Technique::mud}};
+    CHECK_FALSE(deal::tidy(walled, {}, pins).refusal);
+    CHECK(deal::tidy(walled, {400}, pins).refusal == Refusal::too_big);
+}
+
 TEST_CASE("making it harder keeps the pins, and offers nothing that was declined") {
     const Puzzle draft = puzzle({"y . . b", ". . . .", ". . . (g)"});
     const solve::Pins mix{.needs = {solve::Technique::mix}};
