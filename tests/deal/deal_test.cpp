@@ -5,6 +5,7 @@
 #include "generator.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <set>
 
@@ -26,8 +27,7 @@ void check_sound(const deal::Deal& dealt) {
 TEST_CASE("deals keep their promises and differ from each other") {
     std::set<Words> boards;
     for (const Difficulty difficulty : deal::difficulties) {
-        for (const deal::Seed seed :
-             {deal::Seed{0}, deal::Seed{2}, deal::Seed{3}, ~deal::Seed{0}}) {
+        for (const deal::Seed seed : swept<deal::Seed>({~deal::Seed{0}, 0, 2, 3})) {
             const deal::Deal dealt = deal::deal(seed, difficulty).value();
             CHECK(dealt.seed == seed);
             CHECK(dealt.difficulty == difficulty);

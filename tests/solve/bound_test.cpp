@@ -4,6 +4,7 @@
 #include "solve/random_boards.hpp"
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <cstdlib>
 
@@ -24,7 +25,7 @@ template <class Check>
 void for_each_trial(Check check) {
     const char* wanted = std::getenv("CHIMP_BOARDS"); // NOLINT(concurrency-mt-unsafe)
     const solve::Budget small{wanted != nullptr ? 3'000U : 400U};
-    int left = wanted != nullptr ? std::stoi(wanted) : 80;
+    int left = wanted != nullptr ? std::stoi(wanted) : sweep_size(80);
     int passed_over = 0;
     for (std::uint32_t seed = 0; left > 0; ++seed) {
         REQUIRE(++passed_over < 10'000);

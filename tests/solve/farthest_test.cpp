@@ -1,6 +1,7 @@
 #include "chimp/solve/farthest.hpp"
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <algorithm>
 
@@ -36,7 +37,7 @@ bool holds_every_primary(const Position& position) {
 
 TEST_CASE("the farthest rings are all those with the longest shortest answer") {
     const int at_most = GENERATE(2, solve::any_length);
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(60U); ++seed) {
         const Puzzle level = random_puzzle(seed);
         if (holds_every_primary(level.start)) {
             continue;

@@ -5,6 +5,7 @@
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/sweep.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -67,7 +68,7 @@ TEST_CASE("every recorded roomy board has its par, and 95% of its walks a verdic
 }
 
 TEST_CASE("fresh roomy boards have their pars") {
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(60U); ++seed) {
         CAPTURE(seed);
         CHECK(checked_outlook(BoardMaker(seed).roomy()).verdict == Verdict::winnable);
         CHECK(checked_outlook(BoardMaker(seed, all_paints).roomy()).verdict == Verdict::winnable);

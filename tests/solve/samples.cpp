@@ -1,5 +1,7 @@
 #include "solve/samples.hpp"
 
+#include "support/sweep.hpp"
+
 #include <algorithm>
 
 namespace chimp::test {
@@ -35,7 +37,7 @@ Puzzle some_moves_in(Puzzle level, std::uint32_t seed) {
 
 std::vector<Sample> make_samples() {
     std::vector<Puzzle> puzzles = awkward_puzzles();
-    for (std::uint32_t seed = 0; seed < 240; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(240U); ++seed) {
         const Puzzle level = random_puzzle(seed);
         puzzles.push_back(seed % 4 == 0 ? some_moves_in(level, seed) : level);
     }

@@ -3,6 +3,7 @@
 #include "random_boards.hpp"
 #include "samples.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <map>
 
@@ -50,7 +51,7 @@ TEST_CASE("the ways are a shortest win for each ending that the plain map has") 
         REQUIRE(std::ranges::is_sorted(ways.wins, {}, [](const auto& win) { return win.size(); }));
         with_several += ways.wins.size() > 1 ? 1 : 0;
     }
-    CHECK(with_several > 10);
+    CHECK(with_several > sweep_size(10U));
 }
 
 TEST_CASE("a win without a technique is as short as the plain map allows, and never uses it") {

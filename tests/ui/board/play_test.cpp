@@ -1,5 +1,6 @@
 #include "sitting.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 #include "support/wait.hpp"
 
 #include "chimp/files/file_lock.hpp"
@@ -219,7 +220,7 @@ TEST_CASE("Continue on a file that has since been broken shows its errors over t
 TEST_CASE("every level of the campaign is won at par by dragging its answer, and by its hints") {
     const files::Pack campaign = files::read_pack("levels");
     REQUIRE(campaign.entries.size() == 90);
-    for (const files::PackEntry& entry : campaign.entries) {
+    for (const files::PackEntry& entry : swept(campaign.entries)) {
         const files::Level& level = entry.reading.level.value();
         INFO(level.name);
         Sitting game(picture(level.puzzle));

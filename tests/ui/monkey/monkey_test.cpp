@@ -1,6 +1,7 @@
 #include "monkey.hpp"
 #include "referee.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 #include "ui/board/sitting.hpp"
 #include "ui/menus/visit.hpp"
 
@@ -100,8 +101,10 @@ TEST_CASE("a monkey never sees a wrong board, Fewest or dead end", "[monkey][thr
                        colourful_code(life + 1), "ABCA,BBCA,CCAB,-,-", "chimp1-zz", "\x1b[2J"});
         begin_life(*visit, life);
         ui::View view = visit->view();
-        for (std::size_t event = 0; event < events_a_life; ++event) {
-            visit->send(monkey.next(view), monkey.pause());
+        for (std::size_t event = 0; event < sweep_size(events_a_life); ++event) {
+            // In the folder browser a monkey would climb out of its folder, and save anywhere.
+            visit->send(view.screen == "browse" ? ui::KeyPress{"Escape"} : monkey.next(view),
+                        monkey.pause());
             if (monkey.one_in(view.play ? 4 : 40) && is_worth_waiting_for(view)) {
                 visit->wait_for_work();
             }
@@ -114,18 +117,20 @@ TEST_CASE("a monkey never sees a wrong board, Fewest or dead end", "[monkey][thr
             }
         }
     }
-    WARN(monkey_events() << " events, " << tour.screens.size() << " screens, "
-                         << referee.positions_solved() << " positions solved afresh, " << tour.wins
-                         << " wins, " << tour.dead_ends << " dead ends, " << tour.left_at_work
-                         << " screens left at work");
+    WARN(sweep_size(monkey_events())
+         << " events, " << tour.screens.size() << " screens, " << referee.positions_solved()
+         << " positions solved afresh, " << tour.wins << " wins, " << tour.dead_ends
+         << " dead ends, " << tour.left_at_work << " screens left at work");
     CHECK(tour.screens.contains("play"));
     CHECK(tour.screens.contains("sort"));
     CHECK(tour.screens.contains("sort_painter"));
     CHECK(tour.screens.contains("sort_answer"));
-    CHECK(tour.maps.size() > 1);
-    CHECK(tour.wins > 0);
-    CHECK(tour.dead_ends > 0);
-    CHECK(referee.positions_solved() > 20);
+    CHECK(referee.positions_solved() > sweep_size(20U));
+    if (sweep_stride() == 1) {
+        CHECK(tour.maps.size() > 1);
+        CHECK(tour.wins > 0);
+        CHECK(tour.dead_ends > 0);
+    }
 }
 
 TEST_CASE("the referee excuses no question mark on a roomy board that is plainly lost",
