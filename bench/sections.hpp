@@ -16,6 +16,7 @@ void shades_section();
 void endless_section();
 void sort_section();
 void frames_section();
+void packs_section();
 void start_section();
 void music_section();
 
@@ -36,6 +37,8 @@ inline constexpr std::array sections{
             endless_section},
     Section{"sort", "Ball Sort: proving par for 1,000 shuffles, beside a plain A*", sort_section},
     Section{"frames", "Painting what changed, beside painting it all", frames_section},
+    Section{"packs", "Opening large packs and libraries, beside ones a tenth the size",
+            packs_section},
     Section{"start", "Starting the game, and leaving it alone", start_section},
     Section{"music", "Five minutes of each scene's music, measured", music_section},
 };

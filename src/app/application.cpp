@@ -24,6 +24,7 @@ ui::Launch launch_for(const Options& options) {
     return {.save_folder =
                 options.save_folder.empty() ? user_folder() : files::to_path(options.save_folder),
             .campaign_folder = campaign_folder(),
+            .home_folder = home_folder(),
             .open = options.open,
             .edit = options.edit,
             .today = files::today,
@@ -162,6 +163,8 @@ void Application::carry_out_effects() {
             SDL_SetClipboardText(copy->text.c_str());
         } else if (std::holds_alternative<ui::AskClipboard>(effect)) {
             send(ui::Pasted{take_text(SDL_GetClipboardText())});
+        } else if (const auto* folder = std::get_if<ui::ShowFolder>(&effect)) {
+            SDL_OpenURL(folder->uri.c_str());
         } else if (std::holds_alternative<ui::Quit>(effect)) {
             quit_ = true;
         }

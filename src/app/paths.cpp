@@ -34,6 +34,14 @@ draw::FontSource font_source() {
     return {{{data_folder() / "Quicksand-Bold.ttf"}}, system_font_finder()};
 }
 
+fs::path home_folder() {
+#ifdef _WIN32
+    return from_environment("USERPROFILE");
+#else
+    return from_environment("HOME");
+#endif
+}
+
 fs::path user_folder() {
     constexpr const char* name = "cheery-chimp";
     if (const SdlText folder{SDL_GetPrefPath("", name)}) {

@@ -139,6 +139,7 @@ void Trace::record(const ui::View& view, ui::Seconds now) {
     line["focus"] = view.focus;
     line["notice"] = view.notice;
     line["working"] = view.working;
+    line["reading"] = view.reading;
     line["saving"] = view.saving;
     line["moving"] = view.changes_at <= now;
     line["takes_text"] = view.text_field.has_value();

@@ -33,6 +33,7 @@ struct Arguments {
     std::optional<solve::Technique> technique; ///< Of --without or --needs.
     std::optional<std::string> out;            ///< Of --out.
     std::size_t jobs = 1;
+    bool force = false;
 
     solve::Budget budget() const {
         return {static_cast<std::size_t>(std::min<std::uint64_t>(limit, solve::max_positions))};

@@ -21,7 +21,7 @@ void hold_claim(GivenLevel& level, const solve::Outlook& outlook) {
     const int least = outlook.at_least;
     const int most = outlook.at_most().value();
     const int claim = level.reading.level->par.value_or(most);
-    if (claim >= least && claim <= most) {
+    if (outlook.allows_par(claim)) {
         return;
     }
     const std::string message =

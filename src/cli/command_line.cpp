@@ -69,6 +69,7 @@ void pack_options(CLI::App& command, Arguments& given) {
     add_out(command, given, "The pack file to make, or the folder to unpack into")
         ->type_name("PATH")
         ->required();
+    command.add_flag("--force", given.force, "Replace a file that is no earlier file of this pack");
 }
 
 void play_options(CLI::App& command, Arguments& given) {

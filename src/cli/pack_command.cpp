@@ -1,5 +1,6 @@
 #include "chimp/files/disk.hpp"
 #include "chimp/files/open.hpp"
+#include "chimp/files/pack_writer.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 #include "levels.hpp"
@@ -60,8 +61,15 @@ Status pack_command(const Arguments& arguments, Console& console) {
     if (status != Status::fine && (packs || pack.entries.empty())) {
         return refuse(console, out, "it was not written: mend the pack first");
     }
-    if (const auto error = packs ? files::write_pack_file(files::to_path(out), pack)
-                                 : files::unpack(files::to_path(out), pack)) {
+    const std::filesystem::path path = files::to_path(out);
+    const files::DiskPlan plan =
+        packs ? files::plan_pack_file(path, pack) : files::plan_unpacking(path, pack);
+    if (packs && !plan.refusal && !arguments.force && !files::may_replace(path, pack)) {
+        return refuse(console, out,
+                      "this is there already, and is no earlier file of this pack: move it away, "
+                      "or replace it with --force");
+    }
+    if (const auto error = files::carry_out(plan)) {
         return refuse(console, out, *error);
     }
     console.say(files::printable(fmt::format("{}: {}, in {}", pack.name,

@@ -35,7 +35,7 @@ Document::Document(Folders folders, const fs::path& file, const session::Wake& w
         if (reading.draft) {
             saved_ = *reading.draft;
             draft_ = Draft(saved_);
-            origin_.fingerprint = fingerprint(contents.bytes.value_or(""));
+            origin_.fingerprint = files::fingerprint(contents.bytes.value_or(""));
         } else {
             problems_ = reading.errors;
         }
@@ -90,7 +90,7 @@ fs::path Document::spare_target() const {
 
 Reload Document::reload() {
     const std::optional<std::string> bytes = files::read_file(file(), files::max_level_bytes).bytes;
-    if (!bytes || is_saving() || fingerprint(*bytes) == origin_.fingerprint) {
+    if (!bytes || is_saving() || files::fingerprint(*bytes) == origin_.fingerprint) {
         return {};
     }
     const files::Reading reading = files::parse_level(*bytes, saved_.name);
@@ -99,7 +99,7 @@ Reload Document::reload() {
                 .problems = reading.draft ? std::vector<files::Problem>{} : reading.errors};
     }
     saved_ = *reading.draft;
-    origin_.fingerprint = fingerprint(*bytes);
+    origin_.fingerprint = files::fingerprint(*bytes);
     discard();
     draft_.begin_step();
     return {.has_changed = true, .is_taken = true};
@@ -112,17 +112,23 @@ Risks Document::risks() const {
     const std::string bytes = files::read_file(target(), files::max_level_bytes).bytes.value_or("");
     const bool came_from_it = origin_.fingerprint != 0;
     return {.other_level = !came_from_it,
-            .outside_change = came_from_it && fingerprint(bytes) != origin_.fingerprint,
+            .outside_change = came_from_it && files::fingerprint(bytes) != origin_.fingerprint,
             .comments = files::parse_level(bytes).had_comments};
 }
 
 void Document::begin_save(const fs::path& to, std::optional<int> par) {
     draft_.begin_step();
-    saver_.start([to, par, level = draft_.level()](const std::atomic<bool>& /*cancelled*/) {
+    // Making the folder again would leave the level outside its pack, in a second folder.
+    const bool needs_folder = origin_.fingerprint != 0 && to.parent_path() != folders_.levels &&
+                              to.parent_path() == origin_.path.parent_path();
+    saver_.start([=, level = draft_.level()](const std::atomic<bool>& /*cancelled*/) {
         files::Level written = level;
         written.par = par;
-        return SaveOutcome{
-            {to, fingerprint(files::level_text(written))}, level, files::write_level(to, written)};
+        return SaveOutcome{{to, files::fingerprint(files::level_text(written))},
+                           level,
+                           needs_folder && !files::is_folder(to.parent_path())
+                               ? "its folder has been moved or renamed, so use Save as"
+                               : files::write_level(to, written)};
     });
 }
 

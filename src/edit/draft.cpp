@@ -25,6 +25,17 @@ void Draft::change(const Puzzle& puzzle) {
     change(std::move(changed));
 }
 
+void Draft::take_details(const files::Level& other) {
+    files::Level changed = level();
+    changed.name = other.name.empty() ? changed.name : other.name;
+    changed.author = other.author.empty() ? changed.author : other.author;
+    changed.tip = other.tip;
+    changed.hint = other.hint;
+    changed.pins = other.pins;
+    changed.unknown_needs = other.unknown_needs;
+    change(std::move(changed));
+}
+
 void Draft::change_pins(solve::Pins pins) {
     files::Level changed = level();
     changed.pins = std::move(pins);

@@ -1,7 +1,9 @@
 #include "chimp/edit/pack_changes.hpp"
 
+#include "chimp/edit/deletions.hpp"
 #include "chimp/edit/document.hpp"
 #include "chimp/files/disk.hpp"
+#include "chimp/files/pack_writer.hpp"
 #include "chimp/files/path.hpp"
 
 #include <algorithm>
@@ -9,116 +11,121 @@
 namespace chimp::edit {
 namespace {
 
-using Error = std::optional<std::string>;
+using files::DiskPlan;
+using files::Pack;
 
-auto entry_at(files::Pack& pack, std::size_t index) {
+auto entry_at(Pack& pack, std::size_t index) {
     return pack.entries.begin() + static_cast<std::ptrdiff_t>(std::min(index, pack.entries.size()));
 }
 
-std::filesystem::path place_among_deleted(const std::filesystem::path& file) {
-    return files::unused_path(file.parent_path() / ".deleted" / file.filename());
+/// A change to one level, wherever in the pack that now is.
+PackChange on_level(const std::filesystem::path& file,
+                    const std::function<DiskPlan(Pack&, std::size_t index)>& change) {
+    return [=](Pack pack) {
+        const std::optional<std::size_t> index = pack.index_of(file);
+        return index ? change(pack, *index) : files::refused("that level is no longer in it");
+    };
 }
 
-Error move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
-    std::error_code reported_by_the_rename;
-    std::filesystem::create_directories(to.parent_path(), reported_by_the_rename);
-    const std::error_code error = files::rename_file(from, to);
-    return error ? Error(files::in_words(error)) : std::nullopt;
+/// A change to a level that must be readable.
+PackChange on_draft(const std::filesystem::path& file,
+                    const std::function<DiskPlan(Pack&, std::size_t index, files::Level)>& change) {
+    return on_level(file, [=](Pack& pack, std::size_t index) {
+        const std::optional<files::Level>& draft = pack.entries[index].reading.draft;
+        return draft ? change(pack, index, *draft) : files::refused("that level cannot be read");
+    });
 }
 
-std::filesystem::path unused_path_for(const files::Pack& pack, const std::string& name) {
-    return files::unused_path(pack.manifest.parent_path() / files::json_file_name(name));
+/// For a change that adds or takes away a level's file. pack.json first lists the file as one that
+/// may be missing, so the pack is whole both before and after the commit.
+DiskPlan plan_around(files::DiskStep commit, const std::filesystem::path& file, Pack with_file,
+                     Pack after) {
+    with_file.moving = files::name_of(file);
+    with_file.id = after.id = after.id.empty() ? files::new_pack_id() : after.id;
+    DiskPlan plan = plan_manifest(with_file);
+    plan.preparation.push_back(plan.commit.value());
+    plan.commit = std::move(commit);
+    plan.cleanup = {files::WriteFile{after.manifest, files::manifest_text(after)}};
+    return plan;
 }
 
-Error insert_level(files::Pack& pack, std::size_t index, const files::Level& level) {
-    const std::filesystem::path path = unused_path_for(pack, level.name);
+DiskPlan insert_level(Pack& pack, std::size_t index, const files::Level& level) {
+    const std::filesystem::path path =
+        files::unused_path(pack.folder() / files::json_file_name(level.name));
     const std::size_t chapter = index == 0 ? 0 : pack.entries.at(index - 1).chapter;
     pack.entries.insert(entry_at(pack, index), {.path = path, .chapter = chapter});
-    return files::write_level(path, level);
+    return plan_around(files::WriteFile{path, files::level_text(level)}, path, pack, pack);
 }
 
 /// Whether the level would pass into another chapter.
-bool is_at_chapters_edge(const files::Pack& pack, std::size_t index, bool later) {
+bool is_at_chapters_edge(const Pack& pack, std::size_t index, bool later) {
     if (!later) {
         return begins_chapter(pack, index);
     }
     return index + 1 == pack.entries.size() || begins_chapter(pack, index + 1);
 }
 
-/// The new pack.json will have neither the comments nor the mistakes of the old.
-Error keep_what_was_typed(const files::Pack& pack) {
-    if (!pack.had_comments && pack.errors.empty()) {
-        return std::nullopt;
-    }
-    const files::Contents old = files::read_file(pack.manifest, files::max_pack_bytes);
-    return old.bytes ? files::write_file(place_among_deleted(pack.manifest), *old.bytes)
-                     : old.error;
-}
-
 } // namespace
 
-PackChange set_title(const std::string& title, const std::string& author) {
-    return [=](files::Pack& pack) -> Error {
-        pack.name = title;
-        pack.author = author;
-        return std::nullopt;
+PackChange set_details(const std::optional<std::string>& title,
+                       const std::optional<std::string>& author) {
+    return [=](Pack pack) {
+        pack.name = title.value_or(pack.name);
+        pack.author = author.value_or(pack.author);
+        return plan_manifest(std::move(pack));
     };
 }
 
-PackChange add_level(std::size_t index, const std::string& name, const std::string& author) {
-    return [=](files::Pack& pack) {
-        return insert_level(pack, index, blank_level(name, pack.author.empty() ? author : ""));
+PackChange add_level(const std::filesystem::path& after, const std::string& name,
+                     const std::string& author) {
+    return [=](Pack pack) {
+        const std::optional<std::size_t> before = pack.index_of(after);
+        return insert_level(pack, before ? *before + 1 : pack.entries.size(),
+                            blank_level(name, pack.author.empty() ? author : ""));
     };
 }
 
-PackChange duplicate_level(std::size_t index) {
-    return [=](files::Pack& pack) {
-        files::Level copy = pack.entries.at(index).reading.draft.value();
+PackChange duplicate_level(const std::filesystem::path& file) {
+    return on_draft(file, [](Pack& pack, std::size_t index, files::Level copy) {
         copy.name += " copy";
         return insert_level(pack, index + 1, copy);
-    };
+    });
 }
 
-PackChange rename_level(std::size_t index, const std::string& name) {
-    return [=](files::Pack& pack) -> Error {
-        files::PackEntry& entry = pack.entries.at(index);
-        files::Level renamed = entry.reading.draft.value();
+PackChange rename_level(const std::filesystem::path& file, const std::string& name) {
+    return on_draft(file, [=](Pack& pack, std::size_t index, files::Level renamed) {
         renamed.name = name;
-        const std::filesystem::path old = entry.path;
-        const std::filesystem::path kept_as = place_among_deleted(old);
-        if (Error error = move_file(old, kept_as)) {
-            return error;
+        DiskPlan plan{.commit = files::WriteFile{file, files::level_text(renamed)}};
+        if (pack.entries[index].reading.had_comments) {
+            const files::Contents typed = files::read_file(file, files::max_level_bytes);
+            if (!typed.bytes) {
+                return files::refused(typed.error);
+            }
+            plan.preparation = {files::WriteFile{place_among_deleted(file), *typed.bytes}};
         }
-        entry.path = unused_path_for(pack, name);
-        const Error error = files::write_level(entry.path, renamed);
-        return error ? move_file(kept_as, old).value_or(*error) : error;
-    };
+        return plan;
+    });
 }
 
-bool begins_chapter(const files::Pack& pack, std::size_t index) {
+bool begins_chapter(const Pack& pack, std::size_t index) {
     return index == 0 || pack.entries.at(index).chapter != pack.entries.at(index - 1).chapter;
 }
 
-std::size_t index_after_move(const files::Pack& pack, std::size_t index, bool later) {
-    return is_at_chapters_edge(pack, index, later) ? index : later ? index + 1 : index - 1;
-}
-
-PackChange move_level(std::size_t index, bool later) {
-    return [=](files::Pack& pack) -> Error {
-        std::size_t& chapter = pack.entries.at(index).chapter;
+PackChange move_level(const std::filesystem::path& file, bool later) {
+    return on_level(file, [=](Pack& pack, std::size_t index) {
+        std::size_t& chapter = pack.entries[index].chapter;
         if (!is_at_chapters_edge(pack, index, later)) {
-            std::iter_swap(entry_at(pack, index),
-                           entry_at(pack, index_after_move(pack, index, later)));
+            std::iter_swap(entry_at(pack, index), entry_at(pack, later ? index + 1 : index - 1));
         } else if (later ? chapter + 1 < pack.chapters.size() : chapter > 0) {
             chapter = later ? chapter + 1 : chapter - 1;
         }
-        return std::nullopt;
-    };
+        return plan_manifest(std::move(pack));
+    });
 }
 
-PackChange name_chapter(std::size_t index, const std::string& name) {
-    return [=](files::Pack& pack) -> Error {
-        const std::size_t chapter = pack.entries.at(index).chapter;
+PackChange name_chapter(const std::filesystem::path& file, const std::string& name) {
+    return on_level(file, [=](Pack& pack, std::size_t index) {
+        const std::size_t chapter = pack.entries[index].chapter;
         const auto own = pack.chapters.begin() + static_cast<std::ptrdiff_t>(chapter);
         const bool begins = begins_chapter(pack, index);
         if (begins && name.empty() && chapter > 0) {
@@ -132,53 +139,92 @@ PackChange name_chapter(std::size_t index, const std::string& name) {
             std::for_each(entry_at(pack, index), pack.entries.end(),
                           [](auto& entry) { ++entry.chapter; });
         }
-        return std::nullopt;
-    };
+        return plan_manifest(std::move(pack));
+    });
 }
 
-Deletion deletion_of(const files::Pack& pack, std::size_t index) {
-    const files::PackEntry& entry = pack.entries.at(index);
-    return {entry.path, place_among_deleted(entry.path), index, entry.chapter};
+PackChange set_scene(const std::filesystem::path& file, const std::string& scene) {
+    return on_level(file, [=](Pack& pack, std::size_t index) {
+        pack.chapters.at(pack.entries[index].chapter).scene = scene;
+        return plan_manifest(std::move(pack));
+    });
 }
 
-PackChange delete_level(const Deletion& deletion) {
-    return [=](files::Pack& pack) {
-        pack.entries.erase(entry_at(pack, deletion.index));
-        return move_file(deletion.was, deletion.kept_as);
-    };
+PackChange delete_level(const std::filesystem::path& file) {
+    return on_level(file, [=](const Pack& pack, std::size_t index) {
+        const Deletion deletion = deletion_of(pack, index);
+        Pack after = pack;
+        after.entries.erase(entry_at(after, index));
+        DiskPlan plan = plan_around(files::MoveFile{file, deletion.kept_as}, file, pack, after);
+        plan.preparation.emplace_back(deletion.write_note());
+        plan.rollback.emplace_back(files::RemoveFile{deletion.note()});
+        return plan;
+    });
 }
 
-PackChange restore_level(const Deletion& deletion) {
-    return [=](files::Pack& pack) {
+PackChange restore_level() {
+    return [](Pack pack) {
+        const std::optional<Deletion> deletion = last_deletion(pack.folder());
+        if (!deletion) {
+            return files::refused("no deleted level is left");
+        }
         // The chapters may have changed since, and each must stay in one piece.
-        const auto place = entry_at(pack, deletion.index);
+        const auto place = entry_at(pack, deletion->index);
         const std::size_t first = place == pack.entries.begin() ? 0 : std::prev(place)->chapter;
         const std::size_t last =
             place == pack.entries.end() ? pack.chapters.size() - 1 : place->chapter;
-        const std::filesystem::path path = files::unused_path(deletion.was);
+        const std::filesystem::path path =
+            files::unused_path(pack.folder() / files::to_path(deletion->file_name));
         pack.entries.insert(place,
-                            {.path = path, .chapter = std::clamp(deletion.chapter, first, last)});
-        return move_file(deletion.kept_as, path);
+                            {.path = path, .chapter = std::clamp(deletion->chapter, first, last)});
+        DiskPlan plan = plan_around(files::MoveFile{deletion->kept_as, path}, path, pack, pack);
+        plan.cleanup.emplace_back(files::RemoveFile{deletion->note()});
+        return plan;
     };
 }
 
-Error carry_out(const PackChange& change, const files::Pack& seen) {
-    files::Pack pack = files::read_pack(seen.manifest.parent_path());
+std::optional<std::string> why_unchangeable(const Pack& pack) {
+    if (!files::is_folder(pack.folder())) {
+        return "its folder has been moved or renamed";
+    }
+    if (!pack.error.empty()) {
+        return pack.error;
+    }
     if (pack.is_garbled) {
         return files::describe(files::manifest_name, pack.errors.at(0));
     }
-    const auto is_same = [](const files::PackEntry& a, const files::PackEntry& b) {
-        return a.path == b.path && a.reading.draft.has_value() == b.reading.draft.has_value();
-    };
-    if (!std::ranges::equal(pack.entries, seen.entries, is_same) || !pack.is_loose()) {
-        return "something else has changed it, so have a look and try again";
+    if (!pack.is_loose()) {
+        return "its pack.json holds whole levels, where it should name their files";
     }
     if (files::stamp(pack.manifest) && !files::is_pack_file(pack.manifest)) {
         return "one of its levels is called pack.json, so give that file another name";
     }
-    Error error = keep_what_was_typed(pack);
-    error = error ? error : change(pack);
-    return error ? error : files::write_file(pack.manifest, files::manifest_text(pack));
+    return std::nullopt;
+}
+
+DiskPlan plan_change(const std::filesystem::path& folder, const PackChange& change) {
+    Pack pack = files::read_pack(folder);
+    const std::optional<std::string> why = why_unchangeable(pack);
+    return why ? files::refused(*why) : change(std::move(pack));
+}
+
+DiskPlan plan_manifest(Pack pack) {
+    pack.id = pack.id.empty() ? files::new_pack_id() : pack.id;
+    const files::Contents old = files::read_file(pack.manifest, files::max_pack_bytes);
+    DiskPlan plan{.commit = files::WriteFile{pack.manifest, files::manifest_text(pack)}};
+    if (old.missing) {
+        plan.rollback = {files::RemoveFile{pack.manifest}};
+        return plan;
+    }
+    if (!old.bytes) {
+        return files::refused(old.error);
+    }
+    plan.rollback = {files::WriteFile{pack.manifest, *old.bytes}};
+    // The new pack.json will have neither the comments nor the mistakes of the old.
+    if (pack.had_comments || !pack.errors.empty() || files::replaces_extra(pack)) {
+        plan.preparation = {files::WriteFile{place_among_deleted(pack.manifest), *old.bytes}};
+    }
+    return plan;
 }
 
 } // namespace chimp::edit

@@ -1,52 +1,53 @@
 #include "chimp/edit/pack_document.hpp"
 
-#include "chimp/files/path.hpp"
+#include "chimp/edit/deletions.hpp"
 
 namespace chimp::edit {
 
-PackDocument::PackDocument(const std::filesystem::path& path, const std::filesystem::path& spare,
-                           const session::Wake& wake)
-    : job_(wake) {
-    job_.start([path, spare](const std::atomic<bool>& /*cancelled*/) {
-        files::Pack pack = files::read_pack(path);
-        if (pack.is_loose()) {
-            return Ended{std::move(pack)};
-        }
-        const std::filesystem::path folder =
-            files::unused_path(spare / files::to_path(files::safe_file_name(pack.name)));
-        std::optional<std::string> error = files::unpack(folder, std::move(pack));
-        return Ended{files::read_pack(folder), std::move(error)};
+PackDocument::State PackDocument::state_of(const std::filesystem::path& folder,
+                                           std::optional<std::string> error) {
+    return {folder, files::read_pack(folder), last_deletion(folder).has_value(), std::move(error)};
+}
+
+PackDocument::State PackDocument::state_after_making(const OwnPack& own) {
+    std::optional<std::string> error = carry_out(own.making);
+    return error ? State{.error = std::move(error)} : state_of(own.folder);
+}
+
+void PackDocument::begin_new(const std::filesystem::path& save_folder, const std::string& title,
+                             const std::string& author) {
+    job_.start([=](const std::atomic<bool>& /*cancelled*/) {
+        return state_after_making(new_pack(save_folder, title, author));
     });
 }
 
-std::filesystem::path PackDocument::pack_file() const {
-    return folder().parent_path() / files::json_file_name(pack_.name);
-}
-
-void PackDocument::start(const std::function<std::optional<std::string>()>& work) {
-    job_.start([work, folder = folder()](const std::atomic<bool>& /*cancelled*/) {
-        std::optional<std::string> error = work();
-        return Ended{files::read_pack(folder), std::move(error)};
+void PackDocument::begin_opening(const std::filesystem::path& save_folder,
+                                 const std::filesystem::path& path) {
+    job_.start([=](const std::atomic<bool>& /*cancelled*/) {
+        files::Pack pack = files::read_pack(path);
+        if (pack.is_garbled && !pack.is_loose()) {
+            return State{.error = files::describe(pack.name, pack.errors.at(0))};
+        }
+        return pack.is_loose() ? state_of(pack.folder())
+                               : state_after_making(copy_to_edit(save_folder, std::move(pack)));
     });
 }
 
 void PackDocument::begin(const PackChange& change) {
-    start([change, seen = pack_] { return carry_out(change, seen); });
-}
-
-void PackDocument::begin_pack_file() {
-    start([file = pack_file(), pack = pack_] { return files::write_pack_file(file, pack); });
+    job_.start([change, folder = folder()](const std::atomic<bool>& /*cancelled*/) {
+        return state_of(folder, carry_out(plan_change(folder, change)));
+    });
 }
 
 void PackDocument::begin_reading() {
-    start([] { return std::nullopt; });
+    job_.start(
+        [folder = folder()](const std::atomic<bool>& /*cancelled*/) { return state_of(folder); });
 }
 
 bool PackDocument::finish() {
-    std::optional<Ended> ended = job_.take();
+    std::optional<State> ended = job_.take();
     if (ended) {
-        pack_ = std::move(ended->pack);
-        error_ = std::move(ended->error);
+        state_ = std::move(*ended);
     }
     return ended.has_value();
 }

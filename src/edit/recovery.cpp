@@ -3,6 +3,7 @@
 #include "chimp/files/disk.hpp"
 #include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/save_paths.hpp"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,10 @@ constexpr std::string_view draft_mark = "//draft-1";
 
 fs::path lock_for(fs::path draft) {
     return draft.replace_extension(".lock");
+}
+
+fs::path save_folder_of(const fs::path& draft) {
+    return draft.parent_path().parent_path();
 }
 
 std::vector<fs::path> newest_first(const fs::path& folder) {
@@ -44,7 +49,7 @@ std::optional<KeptDraft> read_draft(const fs::path& path) {
         in.eof()) {
         return std::nullopt;
     }
-    origin.path = files::to_path(file);
+    origin.path = files::resolved_path(save_folder_of(path), file);
     const std::optional<files::Level> level =
         files::parse_level(std::string_view(*bytes).substr(static_cast<std::size_t>(in.tellg())))
             .draft;
@@ -52,15 +57,6 @@ std::optional<KeptDraft> read_draft(const fs::path& path) {
 }
 
 } // namespace
-
-/// FNV-1a, which is the same in every build.
-std::uint64_t fingerprint(std::string_view bytes) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char byte : bytes) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    }
-    return hash;
-}
 
 std::vector<KeptDraft> left_drafts(const fs::path& folder) {
     std::vector<KeptDraft> left;
@@ -102,7 +98,7 @@ std::optional<std::string> DraftSlot::write(const std::optional<KeptDraft>& draf
     }
     std::ostringstream text;
     text << draft_mark << ' ' << draft->origin.fingerprint << ' '
-         << std::quoted(files::to_text(draft->origin.path)) << '\n'
+         << std::quoted(files::stored_path(save_folder_of(path_), draft->origin.path)) << '\n'
          << files::level_text(draft->level);
     return files::write_file(path_, text.str());
 }

@@ -144,9 +144,9 @@ bool is_leftover(const fs::path& path) {
     if (!name.starts_with(temporary_prefix) || !name.ends_with(temporary_suffix)) {
         return false;
     }
-    const std::optional<Stamp> found = stamp(path);
+    const std::optional<fs::file_time_type> written = write_time(path);
     const auto now = fs::file_time_type::clock::now();
-    return found && found->written < now - std::chrono::minutes(1);
+    return written && *written < now - std::chrono::minutes(1);
 }
 
 } // namespace
@@ -236,7 +236,7 @@ void remove_leftovers(const fs::path& folder) {
         }
     }
     for (const fs::path& path : found) {
-        fs::remove(path, error);
+        fs::remove_all(path, error);
     }
 }
 
@@ -248,6 +248,15 @@ std::error_code rename_file(const fs::path& from, const fs::path& to) {
         fs::rename(from, to, error);
     }
     return error;
+}
+
+/// It is FNV-1a.
+std::uint64_t fingerprint(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : bytes) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return hash;
 }
 
 std::optional<Stamp> stamp(const fs::path& path) {

@@ -3,6 +3,9 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <charconv>
 #include <sstream>
 
@@ -60,6 +63,21 @@ std::optional<std::filesystem::path> path_in_uri(std::string_view text) {
         return to_path(without_local_host(percent_decoded(uri.substr(uri.find('/')))));
     }
     return std::nullopt;
+}
+
+std::string uri_of(const std::filesystem::path& path) {
+    const std::string text = to_text(path);
+    std::string location;
+    for (const char byte : text) {
+        const bool is_plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                              (byte >= '-' && byte <= ':');
+        location += byte == std::filesystem::path::preferred_separator ? "/"
+                    : is_plain                                         ? std::string(1, byte)
+                               : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    // A network path begins with its host, and a path of Windows with its drive.
+    const std::size_t slashes = std::min(location.find_first_not_of('/'), location.size());
+    return (slashes == 0 ? "file:///" : slashes == 1 ? "file://" : "file:") + location;
 }
 
 } // namespace chimp::files

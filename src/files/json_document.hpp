@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/files/text.hpp"
 #include "json_parser.hpp"
 #include "loose_json.hpp"
 
@@ -26,5 +27,14 @@ private:
     TidyJson tidy_;
     std::optional<JsonValue> root_;
 };
+
+inline bool is_text(std::string_view bytes) {
+    return unicode::decode(bytes).is_whole;
+}
+
+/// True if the file has this key somewhere, in any letter case. It is far quicker than parsing.
+inline bool mentions_key(std::string_view bytes, const std::string& small_key) {
+    return lower_case(unicode::decode(bytes).text).find('"' + small_key + '"') != std::string::npos;
+}
 
 } // namespace chimp::files

@@ -34,17 +34,20 @@ std::string sort_key(std::string_view written) {
     return key;
 }
 
-bool is_level_file(const std::filesystem::directory_entry& entry) {
-    const std::string name = lower_case(name_of(entry.path()));
-    // Office programs mark an open file with another that begins with "~$".
-    if (!name.ends_with(".json") || name.starts_with('.') || name.starts_with("~$")) {
-        return false;
-    }
+/// Office programs mark an open file with another that begins with "~$".
+bool is_hidden(const std::filesystem::path& path) {
+    return name_of(path).starts_with('.') || name_of(path).starts_with("~$");
+}
+
+bool is_json_file(const std::filesystem::directory_entry& entry) {
     // A broken link stays in, so that its error is seen.
-    if (std::error_code ignored; entry.exists(ignored) && !entry.is_regular_file(ignored)) {
-        return false;
-    }
-    return !name.ends_with("schema.json") || read_level(entry.path()).draft.has_value();
+    std::error_code ignored;
+    return lower_case(name_of(entry.path())).ends_with(".json") &&
+           (entry.is_regular_file(ignored) || !entry.exists(ignored));
+}
+
+bool is_schema(const std::filesystem::path& path) {
+    return lower_case(name_of(path)).ends_with("schema.json") && !read_level(path).draft;
 }
 
 /// By stem, so that "ice" comes before "ice-2". Each key is made once, as folding a name is slow.
@@ -64,21 +67,38 @@ bool natural_less(std::string_view a, std::string_view b) {
     return order == 0 ? a < b : order < 0;
 }
 
-Listing list_levels(const std::filesystem::path& folder) {
-    Listing listing;
+FolderContents list_folder(const std::filesystem::path& folder) {
+    FolderContents contents;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (has_manifest_name(entry->path()) && is_pack_file(entry->path())) {
-            listing.manifests.push_back(entry->path());
-        } else if (is_level_file(*entry)) {
-            listing.paths.push_back(entry->path());
+        if (is_hidden(entry->path())) {
+            continue;
+        }
+        if (std::error_code ignored; entry->is_directory(ignored)) {
+            contents.folders.push_back(entry->path());
+        } else if (is_json_file(*entry)) {
+            contents.json_files.push_back(entry->path());
         }
     }
     if (error) {
-        listing.error = fmt::format("the folder cannot be read: {}", in_words(error));
+        contents.error = fmt::format("the folder cannot be read: {}", in_words(error));
     }
-    sort_naturally(listing.paths);
+    sort_naturally(contents.folders);
+    sort_naturally(contents.json_files);
+    return contents;
+}
+
+Listing list_levels(const std::filesystem::path& folder) {
+    FolderContents contents = list_folder(folder);
+    Listing listing{.error = std::move(contents.error)};
+    for (std::filesystem::path& path : contents.json_files) {
+        if (has_manifest_name(path) && is_pack_file(path)) {
+            listing.manifests.push_back(std::move(path));
+        } else if (!is_schema(path)) {
+            listing.paths.push_back(std::move(path));
+        }
+    }
     std::ranges::sort(listing.manifests, std::greater());
     return listing;
 }

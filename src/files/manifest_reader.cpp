@@ -10,13 +10,15 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <set>
 
 namespace chimp::files {
 namespace {
 
-constexpr std::array<std::string_view, 3> pack_keys{"title", "author", "chapters"};
+constexpr std::array<std::string_view, 8> pack_keys{"title",   "author",   "id",     "version",
+                                                    "copy_of", "exported", "moving", "chapters"};
 constexpr std::array<std::string_view, 3> chapter_keys{"name", "scene", "levels"};
 constexpr std::string_view chapter_example = R"({"name": "Thin ice", "levels": ["doorstop.json"]})";
 
@@ -36,18 +38,48 @@ public:
             log_.error(root.place, R"(a pack is an object, as in {{"chapters": [{}]}})",
                        chapter_example);
         }
+        if (const JsonValue* moving = root.find("moving"); moving && moving->is_string()) {
+            moving_ = moving->text();
+        }
         for (const auto& [key, value] : known_members(root, pack_keys, pack_.extras)) {
-            if (key == "chapters") {
-                take_chapters(*value);
-            } else {
-                (key == "title" ? pack_.name : pack_.author) = line_of_text(key, *value, log_);
-            }
+            take(key, *value);
         }
         return std::move(pack_);
     }
 
 private:
     using Members = std::map<std::string, const JsonValue*>;
+
+    void take(const std::string& key, const JsonValue& value) {
+        if (key == "chapters") {
+            take_chapters(value);
+        } else if (key == "title" || key == "author") {
+            (key == "title" ? pack_.name : pack_.author) = line_of_text(key, value, log_);
+        } else if (key == "version") {
+            take_version(value);
+        } else if (!value.is_string() && !value.is_number()) {
+            keep_unread(key, value, R"(one line of text, in quotes)");
+        } else if (key != "moving") {
+            (key == "id"        ? pack_.id
+             : key == "copy_of" ? pack_.copy_of
+                                : pack_.exported) = line_of_text(key, value, log_);
+        }
+    }
+
+    void take_version(const JsonValue& value) {
+        const std::uint64_t version = value.whole_number().value_or(0);
+        if (version >= 1 && version <= std::uint64_t{std::numeric_limits<int>::max()}) {
+            pack_.version = static_cast<int>(version);
+        } else {
+            keep_unread("version", value, "a whole number, 1 or more");
+        }
+    }
+
+    /// Packs of version 1.1 may hold anything under the newer keys, so this is no error.
+    void keep_unread(const std::string& key, const JsonValue& value, std::string_view wanted) {
+        log_.warn(value.place, R"("{}" does nothing unless it is {})", key, wanted);
+        pack_.extras.push_back({key, value.json()});
+    }
 
     /// By their keys in small letters, without the null ones. The others go into `extras`.
     Members known_members(const JsonValue& object, std::span<const std::string_view> keys,
@@ -148,6 +180,8 @@ private:
                        "{} is a name, and a pack file holds whole levels: chimp pack makes one "
                        "from a folder",
                        in_quotes(name));
+        } else if (!file && !moving_.empty() && name == moving_) {
+            // The editor was stopped while it added or deleted this level.
         } else if (!file && name.find_first_of("/\\") != std::string::npos) {
             log_.error(value.place, "{} is a path: name a file that is in this folder",
                        in_quotes(name));
@@ -166,7 +200,12 @@ private:
     }
 
     /// Of a short name, any other would be a slip.
-    std::optional<std::string_view> nearest_name(const std::string& name) const {
+    std::optional<std::string_view> nearest_name(const std::string& name) {
+        // Each search goes through the whole folder, so only the first few names get one.
+        constexpr int most_searches = 10;
+        if (++searches_ > most_searches) {
+            return std::nullopt;
+        }
         std::vector<std::string_view> names;
         for (const auto& [small, file] : files_) {
             if (!named_.contains(file) && small.size() > std::string_view("abc.json").size()) {
@@ -196,7 +235,9 @@ private:
     ProblemLog level_log_;                                    ///< Each level has its own.
     std::multimap<std::string, std::filesystem::path> files_; ///< By their folded names.
     std::set<std::filesystem::path> named_;
+    std::string moving_;
     std::size_t listed_ = 0;
+    int searches_ = 0;
     Pack pack_;
 };
 
@@ -207,6 +248,7 @@ Pack read_manifest(std::string_view bytes, const std::filesystem::path& path,
     JsonDocument document(unquoted(bytes).empty() ? "{}" : bytes);
     Pack pack = document.root() ? ManifestReader(path, loose, document.log()).read(*document.root())
                                 : Pack{};
+    pack.manifest = path;
     pack.errors = document.log().errors();
     pack.warnings = document.log().warnings();
     pack.is_garbled = !document.root();

@@ -1,10 +1,12 @@
+#include "chimp/files/pack_writer.hpp"
+
 #include "chimp/files/disk.hpp"
-#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
 #include "json_lines.hpp"
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <map>
 
 namespace chimp::files {
@@ -30,7 +32,23 @@ std::string object_text(std::string lines, const std::vector<Extra>& extras, std
     return fmt::format("{{\n{}  \"{}\": {}\n}}", lines, key, indented(list));
 }
 
-std::string pack_text(const Pack& pack, std::string (*text_of)(const PackEntry&)) {
+/// A value that could not be understood gives way to the game's own.
+bool is_replaced(const Extra& extra, const Pack& pack) {
+    return (extra.key == "id" && !pack.id.empty()) ||
+           (extra.key == "version" && pack.version > 0) ||
+           (extra.key == "copy_of" && !pack.copy_of.empty()) ||
+           (extra.key == "exported" && !pack.exported.empty()) ||
+           (extra.key == "moving" && !pack.moving.empty());
+}
+
+std::string identity_lines(const Pack& pack) {
+    return text_line("id", pack.id) +
+           (pack.version > 0 ? member_line("version", std::to_string(pack.version)) : "");
+}
+
+/// `more_lines` follow the title and the author.
+std::string pack_text(const Pack& pack, const std::string& more_lines,
+                      std::string (*text_of)(const PackEntry&)) {
     std::vector<std::vector<std::string>> levels(pack.chapters.size());
     for (const PackEntry& entry : pack.entries) {
         levels.at(entry.chapter).push_back(text_of(entry));
@@ -41,8 +59,11 @@ std::string pack_text(const Pack& pack, std::string (*text_of)(const PackEntry&)
             object_text(text_line("name", chapter.name) + text_line("scene", chapter.scene),
                         chapter.extras, "levels", levels[chapters.size()]));
     }
-    return object_text(text_line("title", pack.name) + text_line("author", pack.author),
-                       pack.extras, "chapters", chapters) +
+    std::vector<Extra> extras = pack.extras;
+    std::erase_if(extras, [&](const Extra& extra) { return is_replaced(extra, pack); });
+    return object_text(text_line("title", pack.name) + text_line("author", pack.author) +
+                           more_lines,
+                       extras, "chapters", chapters) +
            '\n';
 }
 
@@ -73,49 +94,95 @@ std::map<std::filesystem::path, std::string> lay_out_files(const std::filesystem
     return files;
 }
 
+/// The files are written in a hidden folder, which then gets its name.
+DiskPlan plan_new_folder(const std::filesystem::path& folder, Pack& pack) {
+    const std::filesystem::path hidden = folder.parent_path() / temporary_name();
+    DiskPlan plan{.commit = MoveFile{hidden, folder}, .rollback = {RemoveFile{hidden}}};
+    for (auto& [path, text] : lay_out_files(hidden, pack)) {
+        plan.preparation.emplace_back(WriteFile{path, std::move(text)});
+    }
+    return plan;
+}
+
+/// No one rename can fill a folder that is there. After a kill, unpacking again finishes it.
+DiskPlan plan_filling_folder(const std::filesystem::path& folder, Pack& pack) {
+    DiskPlan plan;
+    for (auto& [path, text] : lay_out_files(folder, pack)) {
+        const Contents old = read_file(path, max_pack_bytes);
+        if (old.missing) {
+            plan.preparation.emplace_back(WriteFile{path, std::move(text)});
+            plan.rollback.emplace_back(RemoveFile{path});
+        } else if (old.bytes != text) {
+            return refused(
+                fmt::format("{} is there already and holds something else: choose an empty folder",
+                            in_quotes(name_of(path))));
+        }
+    }
+    return plan;
+}
+
+bool is_file_of(const std::filesystem::path& file, const Pack& pack) {
+    const auto is_it = [&](const std::filesystem::path& own) {
+        std::error_code ignored;
+        return full_path(own) == full_path(file) || equivalent(own, file, ignored);
+    };
+    return is_it(pack.manifest) ||
+           (is_there(file) && std::ranges::any_of(pack.entries, is_it, &PackEntry::path));
+}
+
 } // namespace
 
 std::string manifest_text(const Pack& pack) {
-    return pack_text(pack, [](const PackEntry& entry) { return json_string(name_of(entry.path)); });
+    const std::string notes =
+        text_line("copy_of", pack.copy_of) + text_line("exported", pack.exported) +
+        (pack.moving.empty() ? "" : member_line("moving", json_string(pack.moving)));
+    return pack_text(pack, identity_lines(pack) + notes,
+                     [](const PackEntry& entry) { return json_string(name_of(entry.path)); });
 }
 
-std::optional<std::string> write_pack_file(const std::filesystem::path& file, const Pack& pack) {
+bool replaces_extra(const Pack& pack) {
+    return std::ranges::any_of(pack.extras,
+                               [&](const Extra& extra) { return is_replaced(extra, pack); });
+}
+
+std::string content_fingerprint(const Pack& pack) {
+    return fmt::format("{:016x}", fingerprint(pack_text(pack, "", whole_level)));
+}
+
+bool may_replace(const std::filesystem::path& file, const Pack& pack) {
+    if (!is_there(file)) {
+        return true;
+    }
+    const Pack old = is_pack_file(file) ? read_pack(file) : Pack{};
+    return !old.is_loose() && is_same_pack(old, pack);
+}
+
+DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
     if (!pack.errors.empty()) {
-        return describe(name_of(pack.manifest), pack.errors.front());
+        return refused(describe(name_of(pack.manifest), pack.errors.front()));
     }
     if (pack.entries.empty()) {
-        return "it has no levels";
+        return refused("it has no levels");
     }
     if (pack.entries.size() > max_pack_levels) {
-        return fmt::format("a pack file has at most {} levels", with_commas(max_pack_levels));
+        return refused(
+            fmt::format("a pack file has at most {} levels", with_commas(max_pack_levels)));
     }
-    if (stamp(file)) {
-        const Pack old = is_pack_file(file) ? read_pack(file) : Pack{};
-        if (old.name != pack.name || old.is_loose()) {
-            return fmt::format("{} is there already, and is no pack of this title: move it away",
-                               in_quotes(name_of(file)));
-        }
+    if (is_file_of(file, pack)) {
+        return refused(fmt::format("{} is one of the pack's own files: choose another name",
+                                   in_quotes(name_of(file))));
     }
-    const std::string text = pack_text(pack, whole_level);
-    return text.size() > max_pack_bytes ? too_big(max_pack_bytes) : write_file(file, text);
+    std::string text = pack_text(pack, identity_lines(pack), whole_level);
+    if (text.size() > max_pack_bytes) {
+        return refused(too_big(max_pack_bytes));
+    }
+    return {.commit = WriteFile{file, std::move(text)}};
 }
 
-std::optional<std::string> unpack(const std::filesystem::path& folder, Pack pack) {
-    const auto files = lay_out_files(folder, pack);
-    for (const auto& [path, text] : files) {
-        if (const Contents old = read_file(path, max_pack_bytes);
-            !old.missing && old.bytes != text) {
-            return fmt::format(
-                "{} is there already and holds something else: choose an empty folder",
-                in_quotes(name_of(path)));
-        }
-    }
-    for (const auto& [path, text] : files) {
-        if (std::optional<std::string> error = write_file(path, text)) {
-            return error;
-        }
-    }
-    return std::nullopt;
+DiskPlan plan_unpacking(const std::filesystem::path& folder, Pack pack) {
+    const std::filesystem::path full = full_path(folder);
+    const std::filesystem::path named = full.has_filename() ? full : full.parent_path();
+    return is_there(named) ? plan_filling_folder(named, pack) : plan_new_folder(named, pack);
 }
 
 } // namespace chimp::files

@@ -77,6 +77,17 @@ bool is_full(const std::filesystem::path& path) {
     return path.is_absolute() || path.native().find_first_not_of(L"\\/") == 2;
 }
 
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    const DWORD present = GetLogicalDrives();
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if ((present >> (letter - 'A') & 1U) != 0) {
+            roots.emplace_back(letter + std::string(":\\"));
+        }
+    }
+    return roots;
+}
+
 #else
 
 std::filesystem::path full_path(const std::filesystem::path& path) {
@@ -94,6 +105,10 @@ std::filesystem::path full_path(const std::filesystem::path& path) {
 
 bool is_full(const std::filesystem::path& path) {
     return path.is_absolute();
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
 }
 
 #endif

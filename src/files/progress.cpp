@@ -1,6 +1,7 @@
 #include "chimp/files/progress.hpp"
 
 #include "autosave.hpp"
+#include "chimp/files/library.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 
@@ -24,8 +25,8 @@ std::string series_name(std::string_view mode, std::string_view difficulty) {
 
 } // namespace
 
-Progress::Progress(std::filesystem::path folder, std::function<void()> wake)
-    : folder_(std::move(folder)),
+Progress::Progress(const std::filesystem::path& folder, std::function<void()> wake)
+    : folder_(full_path(folder)),
       autosave_(std::make_unique<Autosave>(SaveFolder(folder_), std::move(wake))),
       save_(autosave_->save()) {}
 
@@ -71,7 +72,16 @@ void Progress::keep_attempt(const std::string& board, SavedAttempt attempt) {
     });
 }
 
+std::optional<Bookmark> Progress::bookmark() const {
+    std::optional<Bookmark> bookmark = save_.bookmark;
+    if (bookmark) {
+        bookmark->path = to_text(resolved_path(folder_, bookmark->path));
+    }
+    return bookmark;
+}
+
 void Progress::set_bookmark(Bookmark bookmark) {
+    bookmark.path = stored_path(folder_, to_path(bookmark.path));
     if (bookmark == save_.bookmark) {
         return;
     }
@@ -87,13 +97,14 @@ void Progress::set_bookmark(Bookmark bookmark) {
     });
 }
 
-void Progress::add_to_library(const std::string& path, const std::string& title) {
-    if (to_path(path) != my_levels() && record_of(save_.library, path) != title) {
+void Progress::link_to_library(const std::filesystem::path& pack, const std::string& title) {
+    const std::string path = stored_path(folder_, pack);
+    if (!needs_no_link(folder_, pack) && record_of(save_.library, path) != title) {
         autosave_->change([&](Save& save) { save.library[path] = title; });
     }
 }
 
-void Progress::remove_from_library(const std::string& path) {
+void Progress::unlink_from_library(const std::string& path) {
     autosave_->change([&](Save& save) { save.library.erase(path); });
 }
 

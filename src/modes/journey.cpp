@@ -7,17 +7,11 @@ namespace chimp::modes {
 namespace {
 
 std::optional<Destination> next_in_journey(const Profile& profile, const files::Bookmark& won) {
-    const PackProgress journey = pack_progress(profile, profile.campaign_folder);
-    const std::optional<std::size_t> index = journey.find(won);
-    const std::optional<std::size_t> next = journey.next_to_play(index);
-    if (!next || next == index || index == journey.levels.size() - 1) {
-        return Ending{};
-    }
-    return journey.open(*next);
+    return journey(profile).after_win(won);
 }
 
 Resumption resume_journey(const Profile& profile, const files::Bookmark& bookmark) {
-    return pack_progress(profile, profile.campaign_folder).resume(profile, bookmark);
+    return journey(profile).resume(profile, bookmark);
 }
 
 } // namespace

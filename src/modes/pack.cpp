@@ -1,28 +1,19 @@
-// Any other pack, in a folder or a file. It leads on until all of them are solved.
+// Any other pack, in a folder or a file. Where it leads is known only once it has been read, which
+// is done in the background.
 
-#include "chimp/files/path.hpp"
 #include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"
 
 namespace chimp::modes {
 namespace {
 
-PackProgress pack_of(const Profile& profile, const files::Bookmark& bookmark) {
-    return pack_progress(profile, files::to_path(bookmark.path).parent_path());
-}
-
-std::optional<Destination> next_in_pack(const Profile& profile, const files::Bookmark& won) {
-    const PackProgress pack = pack_of(profile, won);
-    const std::optional<std::size_t> index = pack.find(won);
-    const std::optional<std::size_t> next = pack.next_to_play(index);
-    if (!next || next == index || pack.levels[*next].result) {
-        return std::nullopt;
-    }
-    return pack.open(*next);
+std::optional<Destination> next_in_pack(const Profile& /*profile*/, const files::Bookmark& won) {
+    return NextInPack{won};
 }
 
 Resumption resume_pack(const Profile& profile, const files::Bookmark& bookmark) {
-    return pack_of(profile, bookmark).resume(profile, bookmark);
+    return {is_finished(profile, bookmark) ? "The next level" : bookmark.name,
+            {ResumePack{bookmark}}};
 }
 
 } // namespace

@@ -27,7 +27,7 @@ std::size_t count_solved(std::span<const PackLevel> levels) {
         levels, [](const PackLevel& level) { return level.result.has_value(); }));
 }
 
-PackLevel level_of(files::PackEntry entry, std::string_view mode, const files::Progress& progress) {
+PackLevel level_of(files::PackEntry entry, std::string_view mode) {
     PackLevel level{.bookmark = {.mode = std::string(mode),
                                  .name = files::printable(files::to_text(entry.path.stem())),
                                  .path = files::to_text(entry.path)},
@@ -35,16 +35,14 @@ PackLevel level_of(files::PackEntry entry, std::string_view mode, const files::P
     if (const auto& read = level.reading.level) {
         level.bookmark.board = files::share_code(read->puzzle);
         level.bookmark.name = read->name;
-        level.result = progress.result(level.bookmark.board);
-        level.begun = progress.attempt(level.bookmark.board).has_value();
     }
     return level;
 }
 
-Milestone milestone_at(const PackProgress& journey, std::size_t index) {
+Milestone milestone_at(const PackProgress& pack, std::size_t index) {
     constexpr std::size_t first_steps = 3;
-    const PackLevel& level = journey.levels[index];
-    const PackChapter& chapter = journey.chapters[level.chapter];
+    const PackLevel& level = pack.levels[index];
+    const PackChapter& chapter = pack.chapters[level.chapter];
     if (chapter.scenery.name == "treetops" && index + 1 == chapter.end) {
         return Milestone::top_banana;
     }
@@ -52,6 +50,28 @@ Milestone milestone_at(const PackProgress& journey, std::size_t index) {
         return Milestone::past_the_lessons;
     }
     return index < first_steps && !level.result ? Milestone::first_steps : Milestone::none;
+}
+
+PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
+                       std::string_view mode) {
+    PackProgress pack{
+        .folder = folder, .title = read.name, .error = read.error, .author = read.author};
+    for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
+        pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
+    }
+    std::optional<std::size_t> last_chapter;
+    for (files::PackEntry& entry : read.entries) {
+        if (std::exchange(last_chapter, entry.chapter) != entry.chapter) {
+            const files::Chapter& chapter = read.chapters[entry.chapter];
+            pack.chapters.push_back({chapter.name,
+                                     {files::lower_case(chapter.scene), pack.chapters.size()},
+                                     pack.levels.size()});
+        }
+        pack.levels.push_back(level_of(std::move(entry), mode));
+        pack.levels.back().chapter = pack.chapters.size() - 1;
+        pack.chapters.back().end = pack.levels.size();
+    }
+    return pack;
 }
 
 } // namespace
@@ -64,6 +84,28 @@ void lock_far_levels(std::vector<PackLevel>& levels) {
         unsolved += passed ? 0 : 1;
         level.open = passed || level.begun || unsolved <= open_at_a_time;
     }
+}
+
+void PackProgress::follow(const Profile& profile) {
+    for (PackLevel& level : levels) {
+        if (!level.is_broken()) {
+            level.result = profile.progress.result(level.bookmark.board);
+            level.begun = profile.progress.attempt(level.bookmark.board).has_value();
+        }
+    }
+    // In another pack, three levels that cannot be won would shut off the rest.
+    if (is_journey) {
+        lock_far_levels(levels);
+    }
+    is_my_levels = folder == profile.progress.my_levels();
+    if (is_my_levels) {
+        title = "My levels";
+        error = files::is_there(folder) ? error : "";
+    }
+}
+
+bool PackProgress::may_have_changed() const {
+    return !is_journey && (!stamp || files::stamp(folder) != stamp);
 }
 
 std::size_t PackProgress::solved() const {
@@ -130,6 +172,33 @@ Destination PackProgress::open(std::size_t index) const {
     return with_level(round, level.reading);
 }
 
+Destination PackProgress::open_afresh(std::size_t index) const {
+    const Destination as_read = open(index);
+    if (is_journey || stamp) {
+        return as_read;
+    }
+    const auto* const broken = std::get_if<BrokenRound>(&as_read);
+    Round round = broken != nullptr ? broken->round : std::get<Round>(as_read);
+    round.author = author;
+    return with_file(round);
+}
+
+Ending PackProgress::ending() const {
+    return {is_journey ? "" : title, chapters.empty() ? Scenery{} : chapters.back().scenery,
+            levels.size(), solved(), bananas()};
+}
+
+std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) const {
+    const std::optional<std::size_t> index = find(won);
+    const std::optional<std::size_t> next = next_to_play(index);
+    // The journey goes round again for par, and another pack only until it is solved.
+    const bool leads_on = next && next != index && (is_journey || !levels[*next].result);
+    if (leads_on && (is_my_levels || index != levels.size() - 1)) {
+        return open(*next);
+    }
+    return is_my_levels || levels.empty() ? std::nullopt : std::optional<Destination>(ending());
+}
+
 Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& bookmark) const {
     const bool unfinished = !bookmark.board.empty() && !modes::is_finished(profile, bookmark);
     if (const auto index = unfinished ? find(bookmark) : next_to_play(find(bookmark))) {
@@ -143,40 +212,23 @@ Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& b
 
 std::filesystem::path pack_path(const std::filesystem::path& named) {
     const std::filesystem::path whole = files::full_path(named);
-    const bool is_manifest = files::has_manifest_name(whole) && files::read_pack(whole).is_loose();
+    const bool is_manifest =
+        files::has_manifest_name(whole) && files::read_pack_heading(whole).is_loose();
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
 }
 
-PackProgress pack_progress(const Profile& profile, const std::filesystem::path& folder) {
-    const bool is_journey = folder == profile.campaign_folder;
-    files::Pack read = is_journey ? profile.campaign : files::read_pack(folder);
-    PackProgress pack{folder, is_journey ? "Levels" : read.name, read.error};
-    if (folder == profile.progress.my_levels()) {
+PackProgress journey(const Profile& profile) {
+    PackProgress pack = levels_of(profile.campaign, profile.campaign_folder, journey_name);
+    pack.title = "Levels";
+    pack.is_journey = true;
+    pack.follow(profile);
+    return pack;
+}
 
-        pack.title = "My levels";
-        pack.error = files::is_there(folder) ? read.error : "";
-    }
-    pack.author = read.author;
-    for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
-        pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
-    }
-    std::optional<std::size_t> last_chapter;
-    for (files::PackEntry& entry : read.entries) {
-        if (std::exchange(last_chapter, entry.chapter) != entry.chapter) {
-            const files::Chapter& chapter = read.chapters[entry.chapter];
-            pack.chapters.push_back({chapter.name,
-                                     {files::lower_case(chapter.scene), pack.chapters.size()},
-                                     pack.levels.size()});
-        }
-        pack.levels.push_back(
-            level_of(std::move(entry), is_journey ? journey_name : pack_name, profile.progress));
-        pack.levels.back().chapter = pack.chapters.size() - 1;
-        pack.chapters.back().end = pack.levels.size();
-    }
-    // In another pack, three levels that cannot be won would shut off the rest.
-    if (is_journey) {
-        lock_far_levels(pack.levels);
-    }
+PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled) {
+    const std::optional<files::Stamp> stamp = files::stamp(folder);
+    PackProgress pack = levels_of(files::read_pack(folder, &cancelled), folder, pack_name);
+    pack.stamp = stamp;
     return pack;
 }
 

@@ -2,6 +2,7 @@
 
 #include "kit/controls.hpp"
 #include "kit/easing.hpp"
+#include "opener.hpp"
 #include "router.hpp"
 
 #include "chimp/files/file_uri.hpp"
@@ -15,13 +16,15 @@ namespace chimp::ui {
 struct Game::Dispatcher {
     explicit Dispatcher(const Launch& launch)
         : progress(launch.save_folder, launch.wake), env{progress.settings()},
-          router({env, cues, requests}, profile_for(launch), progress, launch.wake) {
+          router({env, cues, requests}, profile_for(launch), progress, launch.wake,
+                 launch.home_folder.empty() ? progress.folder() : launch.home_folder),
+          opener({env, cues, requests}, launch.wake) {
         stack.push_back(router.screen_for(Title{}));
         top().shown();
         if (launch.edit) {
-            router.edit(launch.open);
+            opener.edit(launch.open);
         } else if (!launch.open.empty()) {
-            router.play(launch.open, files::Arrival::named);
+            opener.play(launch.open, files::Arrival::named);
         }
 
         settle();
@@ -52,6 +55,9 @@ struct Game::Dispatcher {
         while (!requests.navigations.empty()) {
             for (const Navigation& navigation : std::exchange(requests.navigations, {})) {
                 navigate(navigation);
+            }
+            if (const auto file = std::exchange(requests.file_to_play, std::nullopt)) {
+                opener.play(files::to_text(*file), files::Arrival::named);
             }
         }
         for (std::string& text : progress.take_notices()) {
@@ -125,13 +131,13 @@ struct Game::Dispatcher {
         if (file && !page().view.text_field) {
             take(Dropped{files::to_text(*file)});
         } else if (!top().pasted(pasted.text)) {
-            router.play(pasted.text, files::Arrival::pasted);
+            opener.play(pasted.text, files::Arrival::pasted);
         }
     }
 
     void take(const Dropped& dropped) {
         if (!top().dropped(dropped.path)) {
-            router.play(dropped.path, files::Arrival::named);
+            opener.play(dropped.path, files::Arrival::named);
         }
     }
 
@@ -181,6 +187,7 @@ struct Game::Dispatcher {
     Cues cues;
     Requests requests;
     Router router;
+    Opener opener;
     Controls controls;
     std::vector<std::unique_ptr<Screen>> stack;
     Seconds arrived_at = -never; ///< Of the screen on top.
@@ -201,6 +208,7 @@ void Game::handle(const Intent& intent, Seconds now) {
 
 void Game::advance(Seconds now) {
     dispatcher_->env.now = now;
+    dispatcher_->opener.advance();
     dispatcher_->settle();
     dispatcher_->controls.advance(dispatcher_->top());
     dispatcher_->top().advance();
@@ -210,6 +218,8 @@ void Game::advance(Seconds now) {
 
 View Game::view() const {
     Page shown = dispatcher_->page();
+    shown.view.reading |= dispatcher_->opener.is_reading();
+    shown.view.working |= shown.view.reading;
     dispatcher_->controls.dress(dispatcher_->top(), shown);
     dispatcher_->cues.notices.show(shown.view, shown.env.scale());
     constexpr Seconds easing_in = 0.2;

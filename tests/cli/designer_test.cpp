@@ -1,5 +1,5 @@
 #include "call.hpp"
-#include "chimp/files/level.hpp"
+#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -164,6 +164,35 @@ TEST_CASE("deal --needs skips the seeds that can do without, and changes no boar
                     level["dealt"]["seed"].dump()})
                   .record() == level);
     }
+}
+
+TEST_CASE("pack replaces only an earlier file of the same pack, unless it is forced") {
+    const auto [old_keys, old_board, new_keys, is_replaced] =
+        GENERATE(table<std::string, std::string, std::string, bool>({
+            {R"("id": "x", "title": "Old")", "y (y)", R"("id": "x", "title": "T")", true},
+            {R"("id": "y", "title": "T")", "r (r)", R"("id": "x", "title": "T")", false},
+            {R"("id": "y", "title": "T")", "r (r)", R"("title": "T")", false},
+            {R"("title": "T")", "r (r)", R"("title": "T")", true},
+            {R"("title": "T")", "y (y)", R"("title": "T")", false},
+            {R"("title": "Old")", "r (r)", R"("title": "T")", false},
+        }));
+    CAPTURE(old_keys, old_board, new_keys);
+    const Scratch scratch;
+    const std::string old =
+        '{' + old_keys + R"(, "chapters": [{"levels": [{"board": [")" + old_board + R"("]}]}]})";
+    put_file(scratch / "out.json", old);
+    put_file(scratch / "in/pack.json", '{' + new_keys + '}');
+    put_file(scratch / "in/a.json", R"~({"board": ["r (r)"]})~");
+    Words packing{"pack", files::to_text(scratch / "in"), "--out",
+                  files::to_text(scratch / "out.json")};
+    const Called called = call(packing);
+    CHECK(called.status == (is_replaced ? 0 : 1));
+    CHECK((file_bytes(scratch / "out.json") != old) == is_replaced);
+    CHECK((called.err.find("--force") == std::string::npos) == is_replaced);
+
+    packing.emplace_back("--force");
+    CHECK(call(packing).status == 0);
+    CHECK(files::read_pack(scratch / "out.json").entries.at(0).title() == "a");
 }
 
 TEST_CASE("a pack is checked, made one file, and unpacked") {

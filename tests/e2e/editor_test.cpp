@@ -35,9 +35,21 @@ void wait_for_text(Player& player, const std::string& earlier, const std::string
     });
 }
 
+void wait_for_notice(Player& player, const std::string& part) {
+    player.wait_until(part, [&](const Shown& shown) {
+        return shown.at("notice").get<std::string>().find(part) != std::string::npos;
+    });
+}
+
+void export_version(Player& designer, int version) {
+    designer.wait_for({{"screen", "pack"}, {"saving", false}});
+    designer.click(designer.button("write_file"));
+    wait_for_notice(designer, "winter.json, at version " + std::to_string(version));
+}
+
 } // namespace
 
-TEST_CASE("a pack is made, reordered and sent as one file, and stays in a friend's library") {
+TEST_CASE("a pack is made and sent, and outlasts its file, a new version and a move") {
     const Desk desk;
     {
         Player designer(desk);
@@ -54,23 +66,34 @@ TEST_CASE("a pack is made, reordered and sent as one file, and stays in a friend
             designer.click(designer.button("earlier"));
             wait_for_text(designer, "Three", passed);
         }
-        designer.click(designer.button("write_file"));
-        designer.wait_until("the file", [](const Shown& shown) {
-            return shown.at("notice").get<std::string>().starts_with("Written as");
-        });
+        export_version(designer, 1);
     }
+    const auto sent = desk.save_folder() / "my-packs/winter.json";
     const std::string other_save = desk.path("friend").string();
     {
-        Player first(desk, {"--save-dir", other_save,
-                            (desk.save_folder() / "my-packs/winter.json").string()});
+        Player first(desk, {"--save-dir", other_save, sent.string()});
+        first.wait_for({{"screen", "levels"}});
+        std::filesystem::remove(sent);
         first.click(first.button("level_1"));
         first.wait_for({{"level", "Three"}});
         first.drag("a1-b1");
-        first.wait_for({{"won", true}});
+        first.wait_for({{"won", true}, {"saving", false}});
     }
-    Player again(desk, {"--save-dir", other_save});
+    {
+        Player designer(desk, {"--edit", (desk.save_folder() / "my-packs/winter").string()});
+        add_to_pack(designer, "Four", "green");
+        export_version(designer, 2);
+    }
+    {
+        Player second(desk, {"--save-dir", other_save, sent.string()});
+        wait_for_notice(second, "is now at version 2. New levels: 1.");
+    }
+    std::filesystem::remove(sent);
+    std::filesystem::rename(other_save, desk.path("moved"));
+    Player again(desk, {"--save-dir", desk.path("moved").string()});
     again.click(again.button("library"));
-    wait_for_text(again, "1 / 3", "Winter");
+    wait_for_text(again, "1 / 4", "Winter");
+    CHECK_FALSE(again.shown().at("buttons").contains("pack_2"));
     again.click(again.button("pack_1"));
     wait_for_text(again, "One", "Two");
 }

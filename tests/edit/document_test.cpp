@@ -1,4 +1,5 @@
 #include "chimp/edit/document.hpp"
+#include "chimp/files/disk.hpp"
 #include "chimp/files/pack.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -125,8 +126,20 @@ TEST_CASE("the draft that 1.1.0 left opens whole", "[threads]") {
              file_bytes("tests/cases/released-1.1.0/save/drafts/draft-1.json"));
     const edit::KeptDraft kept = edit::left_drafts(drafts.path()).at(0);
     CHECK(kept.level.puzzle.start.size() == 2);
-    CHECK(kept.origin.fingerprint ==
-          edit::fingerprint(file_bytes("tests/cases/released-1.1.0/save/my-levels/my-level.json")));
+    CHECK(
+        kept.origin.fingerprint ==
+        files::fingerprint(file_bytes("tests/cases/released-1.1.0/save/my-levels/my-level.json")));
+}
+
+TEST_CASE("a save does not make again a folder that was renamed", "[threads]") {
+    const Studio studio;
+    const Scratch packs;
+    put_file(packs / "winter/a.json", R"j({"board": ["r (r)"]})j");
+    edit::Document document(studio.folders, packs / "winter/a.json");
+    std::filesystem::rename(packs / "winter", packs / "spring");
+    CHECK_THAT(save(document, document.target(), 1).value(), mentions("moved or renamed"));
+    CHECK_FALSE(std::filesystem::exists(packs / "winter"));
+    CHECK_FALSE(save(document, packs / "spring/a.json", 1));
 }
 
 TEST_CASE("a broken file is reported, and a failed save leaves the draft unsaved", "[threads]") {

@@ -1,109 +1,104 @@
 #include "chimp/deal/random.hpp"
-#include "chimp/edit/pack_changes.hpp"
-#include "support/boards.hpp"
-#include "support/catch.hpp"
-#include "support/scratch.hpp"
+#include "chimp/edit/deletions.hpp"
+#include "pack_on_disk.hpp"
 
 namespace chimp::test {
-namespace {
-
-/// A folder with the levels a, b and c, and no pack.json.
-class PackOnDisk {
-public:
-    PackOnDisk() {
-        for (const char* name : {"a.json", "b.json", "c.json"}) {
-            put_file(folder / name, R"~({"board": ["r . (r)"]} // Mine.)~");
-        }
-    }
-
-    files::Pack pack() const { return files::read_pack(folder.path()); }
-    void make(const edit::PackChange& change) const {
-        REQUIRE(edit::carry_out(change, pack()) == std::nullopt);
-    }
-
-    /// Each level as "chapter:name".
-    Words outline() const {
-        const files::Pack now = pack();
-        Words all;
-        for (const files::PackEntry& entry : now.entries) {
-            all.push_back(now.chapters.at(entry.chapter).name + ':' +
-                          entry.reading.draft.value().name);
-        }
-        return all;
-    }
-
-    Scratch folder;
-};
-
-} // namespace
 
 TEST_CASE("levels are added, copied, renamed and moved, through chapters too") {
     const PackOnDisk disk;
-    disk.make(edit::add_level(1, "Pack", ""));
-    disk.make(edit::duplicate_level(0));
-    disk.make(edit::rename_level(3, "A"));
+    const std::filesystem::path added = disk.folder / "pack-level.json";
+    disk.make(edit::add_level(disk.folder / "a.json", "Pack", ""));
+    disk.make(edit::duplicate_level(disk.folder / "a.json"));
+    disk.make(edit::rename_level(disk.folder / "b.json", "A"));
     CHECK(disk.outline() == Words{":a", ":a copy", ":Pack", ":A", ":c"});
     CHECK_THAT(file_bytes(disk.folder / ".deleted/b.json"), mentions("// Mine."));
+    CHECK_FALSE(edit::last_deletion(disk.folder));
 
-    disk.make(edit::name_chapter(3, "Two"));
-    disk.make(edit::move_level(2, true));
-    disk.make(edit::move_level(2, true));
-    disk.make(edit::move_level(0, false));
+    disk.make(edit::name_chapter(disk.folder / "b.json", "Two"));
+    disk.make(edit::move_level(added, true));
+    disk.make(edit::move_level(added, true));
+    disk.make(edit::move_level(disk.folder / "a.json", false));
     CHECK(disk.outline() == Words{":a", ":a copy", "Two:A", "Two:Pack", "Two:c"});
-    disk.make(edit::name_chapter(2, ""));
+    disk.make(edit::set_scene(added, "falls"));
+    CHECK(disk.pack().chapters.at(1).scene == "falls");
+    disk.make(edit::name_chapter(disk.folder / "b.json", ""));
     CHECK(disk.pack().chapters.size() == 1);
 }
 
 TEST_CASE("a deleted level comes back in its place, even if its file's name was taken meanwhile") {
     const PackOnDisk disk;
-    const edit::Deletion deletion = edit::deletion_of(disk.pack(), 1);
-    disk.make(edit::delete_level(deletion));
-    disk.make(edit::add_level(2, "B", ""));
-    disk.make(edit::restore_level(deletion));
+    disk.make(edit::delete_level(disk.folder / "b.json"));
+    disk.make(edit::add_level(disk.folder / "c.json", "B", ""));
+    disk.make(edit::restore_level());
     CHECK(disk.outline() == Words{":a", ":b-2", ":c", ":B"});
+    CHECK(disk.try_to(edit::restore_level()) == "no deleted level is left");
 }
 
-TEST_CASE("a change is refused if the folder has changed, and a typed pack.json is kept") {
+TEST_CASE("a change starts from what the disk holds, and a typed pack.json is kept") {
     const PackOnDisk disk;
-    const files::Pack seen = disk.pack();
-    put_file(disk.folder / "pack.json", R"({"chapters": [{"levels": ["c.json"]}]} // Why.)");
-    CHECK(edit::carry_out(edit::delete_level(edit::deletion_of(seen, 0)), seen).has_value());
-    disk.make(edit::set_title("Winter", "Owl"));
-    CHECK(disk.outline() == Words{":c", ":a", ":b"});
+    const edit::PackChange deleting_a = edit::delete_level(disk.folder / "a.json");
+    put_file(disk.folder / "pack.json",
+             R"({"title": "Winter", "chapters": [{"levels": ["c.json"]}]} // Why.)");
+    disk.make(deleting_a);
+    disk.make(edit::set_details(std::nullopt, "Owl"));
+    CHECK(disk.outline() == Words{":c", ":b"});
+    CHECK(disk.pack().name == "Winter");
     CHECK_THAT(file_bytes(disk.folder / ".deleted/pack.json"), mentions("// Why."));
+    CHECK(disk.try_to(deleting_a) == "that level is no longer in it");
+}
+
+TEST_CASE("the editor gives a pack an id once, and keeps a copy of an id that it replaces") {
+    const PackOnDisk disk;
+    put_file(disk.folder / "pack.json", R"({"id": ["mine"], "version": "1.0.2"})");
+    CHECK(disk.pack().errors.empty());
+    disk.make(edit::add_level({}, "D", ""));
+    const std::string id = disk.pack().id;
+    CHECK(id.size() == 16);
+    disk.make(edit::set_details("Winter", std::nullopt));
+    CHECK(disk.pack().id == id);
+    CHECK_THAT(file_bytes(disk.folder / "pack.json"), mentions(R"("version": "1.0.2")"));
+    CHECK_THAT(file_bytes(disk.folder / ".deleted/pack.json"), mentions("mine"));
 }
 
 TEST_CASE("a pack.json that is not JSON is never written over") {
     const PackOnDisk disk;
     put_file(disk.folder / "pack.json", R"({"title": "Winter" "chapters": []})");
-    CHECK_THAT(edit::carry_out(edit::move_level(0, true), disk.pack()).value(),
+    CHECK_THAT(disk.try_to(edit::move_level(disk.folder / "a.json", true)).value(),
                mentions("pack.json:1:19: a comma is missing"));
+}
+
+TEST_CASE("a folder that was renamed is not made again") {
+    const PackOnDisk disk;
+    std::filesystem::rename(disk.folder, disk.top / "spring");
+    CHECK_THAT(disk.try_to(edit::set_details("T", "A")).value(), mentions("moved or renamed"));
+    CHECK_FALSE(std::filesystem::exists(disk.folder));
 }
 
 TEST_CASE("no run of changes loses a level or breaks the pack") {
     const PackOnDisk disk;
     deal::Random random(7);
-    std::vector<edit::Deletion> deleted;
+    std::size_t deleted = 0;
     std::size_t made = 3;
     for (int turn = 0; turn < 80; ++turn) {
         const files::Pack pack = disk.pack();
-        const std::size_t index = random.below(pack.entries.size());
+        const std::filesystem::path file = pack.entries[random.below(pack.entries.size())].path;
         const int what = random.below(6);
         if (what == 0 && pack.entries.size() > 1) {
-            disk.make(edit::delete_level(deleted.emplace_back(edit::deletion_of(pack, index))));
-        } else if (what == 1 && !deleted.empty()) {
-            disk.make(edit::restore_level(deleted.back()));
-            deleted.pop_back();
+            disk.make(edit::delete_level(file));
+            ++deleted;
+        } else if (what == 1 && deleted > 0) {
+            disk.make(edit::restore_level());
+            --deleted;
         } else if (what == 2) {
-            disk.make(edit::duplicate_level(index));
+            disk.make(edit::duplicate_level(file));
             ++made;
         } else {
             const bool heads = random.one_in(2);
-            disk.make(what == 3   ? edit::rename_level(index, heads ? "a" : "b")
-                      : what == 4 ? edit::name_chapter(index, heads ? "X" : "")
-                                  : edit::move_level(index, heads));
+            disk.make(what == 3   ? edit::rename_level(file, heads ? "a" : "b")
+                      : what == 4 ? edit::name_chapter(file, heads ? "X" : "")
+                                  : edit::move_level(file, heads));
         }
-        REQUIRE(disk.pack().entries.size() + deleted.size() == made);
+        REQUIRE(disk.pack().entries.size() + deleted == made);
         REQUIRE(disk.pack().errors.empty());
     }
 }

@@ -1,5 +1,6 @@
 #include "chimp/files/open.hpp"
 #include "chimp/files/pack.hpp"
+#include "chimp/files/pack_writer.hpp"
 #include "chimp/files/path.hpp"
 #include "files/levels.hpp"
 #include "support/boards.hpp"
@@ -122,7 +123,7 @@ TEST_CASE("A bad level in a pack file has its line there, and hides no other") {
     CHECK_THAT(listed(pack.entries.at(2).reading.errors), mentions("f:2:35: a level is an object"));
     CHECK_THAT(listed(pack.errors), mentions("a pack file holds whole levels"));
 
-    REQUIRE_FALSE(files::unpack(scratch / "out", pack));
+    REQUIRE_FALSE(carry_out(files::plan_unpacking(scratch / "out", pack)));
     CHECK(files::read_pack(scratch / "out").entries.size() == 4);
     CHECK_THAT(file_bytes(scratch / "out/level.json"), mentions("r x (r)"));
 }
@@ -153,8 +154,8 @@ TEST_CASE("A bad level keeps its bytes when a folder is copied, and a misspelt n
     put_file(folder / "doorstop.json", R"~({"board": ["r x (r)"]})~");
     const files::Pack pack = files::read_pack(folder.path());
     CHECK_THAT(listed(pack.errors), mentions(R"(did you mean "doorstop.json")"));
-    CHECK(files::write_pack_file(folder / "all.json", pack).has_value());
-    REQUIRE_FALSE(files::unpack(folder / "copy", pack));
+    CHECK(carry_out(files::plan_pack_file(folder / "all.json", pack)).has_value());
+    REQUIRE_FALSE(carry_out(files::plan_unpacking(folder / "copy", pack)));
     CHECK_THAT(file_bytes(folder / "copy/level.json"), mentions("r x (r)"));
 }
 
@@ -179,16 +180,16 @@ TEST_CASE("A pack survives being one file and a folder again, and overwrites not
     put_file(folder / "c.json",
              R"~({"name": "b", "needs": ["mix"], "z": {}, "board": ["y b (g)"]})~");
     const files::Pack pack = files::read_pack(folder.path());
-    CHECK(files::write_pack_file(folder / "a.json", pack).has_value());
-    CHECK(files::write_pack_file(folder / "pack.json", pack).has_value());
+    CHECK(carry_out(files::plan_pack_file(folder / "a.json", pack)).has_value());
+    CHECK(carry_out(files::plan_pack_file(folder / "pack.json", pack)).has_value());
     CHECK(file_bytes(folder / "a.json") == plain_level);
-    REQUIRE_FALSE(files::write_pack_file(folder / "all.json", pack));
-    REQUIRE_FALSE(files::write_pack_file(folder / "all.json", pack));
+    REQUIRE_FALSE(carry_out(files::plan_pack_file(folder / "all.json", pack)));
+    REQUIRE_FALSE(carry_out(files::plan_pack_file(folder / "all.json", pack)));
     CHECK(files::read_pack(folder.path()).entries.size() == 3);
 
     const files::Pack packed = files::read_pack(folder / "all.json");
-    CHECK(files::unpack(folder.path(), packed).has_value());
-    REQUIRE_FALSE(files::unpack(folder / "again", packed));
+    CHECK(carry_out(files::plan_unpacking(folder.path(), packed)).has_value());
+    REQUIRE_FALSE(carry_out(files::plan_unpacking(folder / "again", packed)));
     const files::Pack again = files::read_pack(folder / "again");
     CHECK(again.name == "T");
     CHECK(again.extras == pack.extras);

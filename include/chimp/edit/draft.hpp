@@ -21,6 +21,9 @@ public:
     /// What was claimed of the old board, its par and its seed, goes with it. Its pins stay.
     void change(const Puzzle& puzzle);
 
+    /// Takes the other level's tip, hint and pins, and its name and author if it has them.
+    void take_details(const files::Level& other);
+
     /// Each of these is a step of its own.
     void reshape(const Reshaped& reshaped);
     void toggle_need(solve::Technique technique);

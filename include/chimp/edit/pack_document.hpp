@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/edit/own_packs.hpp"
 #include "chimp/edit/pack_changes.hpp"
 #include "chimp/session/job.hpp"
 
@@ -8,20 +9,21 @@ namespace chimp::edit {
 /// A pack in the editor. Each change is written at once, in the background, one at a time.
 class PackDocument {
 public:
-    /// A folder, which need not exist yet. A pack file is first unpacked, into a folder within
-    /// `spare`.
-    PackDocument(const std::filesystem::path& path, const std::filesystem::path& spare,
-                 const session::Wake& wake);
+    explicit PackDocument(const session::Wake& wake) : job_(wake) {}
 
-    const files::Pack& pack() const { return pack_; }
-    std::filesystem::path folder() const { return pack_.manifest.parent_path(); }
+    const files::Pack& pack() const { return state_.pack; }
 
-    /// Beside the folder, and named after the pack.
-    std::filesystem::path pack_file() const;
+    /// It is empty until the pack has been opened, and stays so if it could not be.
+    const std::filesystem::path& folder() const { return state_.folder; }
+
+    bool can_restore_level() const { return state_.has_deletion; }
 
     // None of these may begin while it is busy.
+    void begin_new(const std::filesystem::path& save_folder, const std::string& title,
+                   const std::string& author);
+    /// A folder is edited where it is, and a pack file as a copy in the save folder.
+    void begin_opening(const std::filesystem::path& save_folder, const std::filesystem::path& path);
     void begin(const PackChange& change);
-    void begin_pack_file();
     void begin_reading();
 
     bool is_busy() const { return job_.busy(); }
@@ -30,19 +32,22 @@ public:
     bool finish();
 
     /// Of what has last ended.
-    const std::optional<std::string>& error() const { return error_; }
+    const std::optional<std::string>& error() const { return state_.error; }
 
 private:
-    struct Ended {
+    struct State {
+        std::filesystem::path folder;
         files::Pack pack;
+        bool has_deletion = false;
         std::optional<std::string> error;
     };
 
-    void start(const std::function<std::optional<std::string>()>& work);
+    static State state_of(const std::filesystem::path& folder,
+                          std::optional<std::string> error = std::nullopt);
+    static State state_after_making(const OwnPack& own);
 
-    files::Pack pack_;
-    std::optional<std::string> error_;
-    session::Job<Ended> job_;
+    State state_;
+    session::Job<State> job_;
 };
 
 } // namespace chimp::edit

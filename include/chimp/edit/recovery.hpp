@@ -3,8 +3,8 @@
 #include "chimp/files/file_lock.hpp"
 #include "chimp/files/level.hpp"
 
-// Unsaved drafts, kept in a folder of their own. Each is a level file under a comment that says
-// where it belongs, and is locked for as long as an editor has it open.
+// Unsaved drafts, kept in a folder within the save folder. Each is a level file under a comment
+// that says where it belongs, and is locked for as long as an editor has it open.
 
 namespace chimp::edit {
 
@@ -22,8 +22,6 @@ struct KeptDraft {
 
     friend bool operator==(const KeptDraft&, const KeptDraft&) = default;
 };
-
-std::uint64_t fingerprint(std::string_view bytes);
 
 /// The drafts that no editor has open, the newest first.
 std::vector<KeptDraft> left_drafts(const std::filesystem::path& folder);

@@ -47,6 +47,9 @@ void remove_leftovers(const std::filesystem::path& folder);
 [[nodiscard]] std::error_code rename_file(const std::filesystem::path& from,
                                           const std::filesystem::path& to);
 
+/// A short hash of some bytes, which is the same in every build.
+std::uint64_t fingerprint(std::string_view bytes);
+
 /// Differs once a file has been saved again. Cheap enough to take several times a second.
 struct Stamp {
     std::filesystem::file_time_type written;

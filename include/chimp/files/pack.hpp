@@ -2,6 +2,7 @@
 
 #include "chimp/files/level.hpp"
 
+#include <atomic>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -27,6 +28,15 @@ struct Listing {
 /// A folder's level files in natural order, without hidden files, backups, schemas, folders or its
 /// pack.json.
 Listing list_levels(const std::filesystem::path& folder);
+
+/// What a folder holds, in natural order and without what is hidden.
+struct FolderContents {
+    std::vector<std::filesystem::path> folders;
+    std::vector<std::filesystem::path> json_files;
+    std::string error; ///< Why the folder could not be read; empty if it could.
+};
+
+FolderContents list_folder(const std::filesystem::path& folder);
 
 struct Chapter {
     std::string name; ///< May be empty.
@@ -56,6 +66,14 @@ struct Pack {
     std::vector<Chapter> chapters; ///< There is always one.
     std::vector<Extra> extras;
 
+    std::string id;  ///< The same in every version of the pack. It may be empty.
+    int version = 0; ///< From 1, or 0 if it has none.
+
+    // The editor's own notes in a pack.json, which a pack file does not carry.
+    std::string copy_of;  ///< What the pack was unpacked from.
+    std::string exported; ///< The content_fingerprint() that `version` stands for.
+    std::string moving; ///< A listed file that may be missing. It is written, and never read back.
+
     std::filesystem::path manifest; ///< Its pack.json, which need not exist, or the pack file.
     std::vector<Problem> errors;    ///< In that, apart from its levels' own.
     std::vector<Problem> warnings;
@@ -64,7 +82,18 @@ struct Pack {
 
     /// True if every level has a file of its own, in a folder.
     bool is_loose() const;
+
+    /// Of a loose pack.
+    std::filesystem::path folder() const { return manifest.parent_path(); }
+
+    std::optional<std::size_t> index_of(const std::filesystem::path& file) const;
 };
+
+/// A random one, which no other pack has.
+std::string new_pack_id();
+
+/// True if their ids are equal or, where neither has one, if they share their title and a board.
+bool is_same_pack(const Pack& a, const Pack& b);
 
 /// True for pack.json in any letter case.
 bool has_manifest_name(const std::filesystem::path& path);
@@ -72,19 +101,14 @@ bool has_manifest_name(const std::filesystem::path& path);
 /// True for a file that is meant as a pack or a pack.json, even if it has errors.
 bool is_pack_file(const std::filesystem::path& path);
 
-/// A folder or a pack file. A pack.json that names files stands for its folder.
-Pack read_pack(const std::filesystem::path& path);
+/// A folder or a pack file. A pack.json that names files stands for its folder. Once `cancelled` is
+/// set, the result is of no use.
+Pack read_pack(const std::filesystem::path& path, const std::atomic<bool>* cancelled = nullptr);
 
-/// Its pack.json, which names each level's file.
-std::string manifest_text(const Pack& pack);
+/// The same for its title, author and id. It does not read a folder's levels.
+Pack read_pack_heading(const std::filesystem::path& path);
 
-/// Writes the pack as one file, which replaces only an earlier file of a pack of that title. It
-/// refuses a pack with no levels, or with errors of its own. Returns the error, if any.
-[[nodiscard]] std::optional<std::string> write_pack_file(const std::filesystem::path& file,
-                                                         const Pack& pack);
-
-/// Writes a file for each level, even a bad one, and a pack.json. It writes nothing if that would
-/// replace a file that holds something else. Returns the error, if any.
-[[nodiscard]] std::optional<std::string> unpack(const std::filesystem::path& folder, Pack pack);
+/// The bytes of a pack file that is at this path.
+Pack parse_pack_file(std::string_view bytes, const std::filesystem::path& path);
 
 } // namespace chimp::files

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Text is UTF-8 everywhere, but a path made from a plain string is not on Windows.
 
@@ -26,6 +27,9 @@ std::filesystem::path full_path(const std::filesystem::path& path);
 
 /// True if the path does not depend on the working folder.
 bool is_full(const std::filesystem::path& path);
+
+/// The roots of the drives on Windows. Other systems have none.
+std::vector<std::filesystem::path> drives();
 
 /// A file name, without an extension, for a level of any name: "Round the corner!" gives
 /// "round-the-corner". It is short, never empty, names no other folder and is allowed on every

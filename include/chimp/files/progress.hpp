@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/save.hpp"
+#include "chimp/files/save_paths.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -21,7 +22,7 @@ class Progress {
 public:
     /// Reads the save in this folder, which need not exist yet. `wake` is called from another
     /// thread when a win has been written, or there is a notice to take.
-    explicit Progress(std::filesystem::path folder, std::function<void()> wake = {});
+    explicit Progress(const std::filesystem::path& folder, std::function<void()> wake = {});
 
     /// Waits for the last change to be written.
     ~Progress();
@@ -32,18 +33,16 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
     /// The pack of the player's own levels. It need not exist yet.
-    std::filesystem::path my_levels() const { return folder_ / "my-levels"; }
+    std::filesystem::path my_levels() const { return folder_ / my_levels_name; }
 
-    /// Holds a folder for each pack that is made or unpacked in the editor. It need not exist yet.
-    std::filesystem::path my_packs() const { return folder_ / "my-packs"; }
-
+    /// The packs outside the save folder that the library lists.
     const Library& library() const { return save_.library; }
 
-    /// My levels has a button of its own, and stays out.
-    void add_to_library(const std::string& path, const std::string& title);
+    /// A pack that the library finds by itself, in the save folder, gets no link.
+    void link_to_library(const std::filesystem::path& pack, const std::string& title);
 
-    /// Its files and the wins on its levels stay.
-    void remove_from_library(const std::string& path);
+    /// Takes a key of library(). The pack's files and the wins on its levels stay.
+    void unlink_from_library(const std::string& path);
 
     const Settings& settings() const { return save_.settings; }
     void set_settings(Settings settings);
@@ -70,7 +69,7 @@ public:
     void keep_attempt(const std::string& board, SavedAttempt attempt);
 
     /// Where Continue leads. Nothing on a first start.
-    const std::optional<Bookmark>& bookmark() const { return save_.bookmark; }
+    std::optional<Bookmark> bookmark() const;
 
     /// Call on opening a board. A bookmark that has a key also joins its series.
     void set_bookmark(Bookmark bookmark);

@@ -64,7 +64,7 @@ struct Bookmark {
 /// The boards of a series that the player has been dealt, by Bookmark::key.
 using Series = std::map<std::string, std::string>;
 
-/// The titles of the packs that the player has opened, by their paths.
+/// The titles of the outside folders that the player has opened, by their stored_path().
 using Library = std::map<std::string, std::string>;
 
 struct Save {

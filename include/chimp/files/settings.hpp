@@ -28,6 +28,7 @@ struct Settings {
     int music_volume = 60;      ///< From 0 to max_volume, as a share of `volume`.
     std::string hat;            ///< The name of the scene whose hat the chimp wears, if any.
     std::string painted_tubes;  ///< The board that is being painted in Solve my board.
+    std::string browsed_folder; ///< The stored_path() where Open and Save as were last used.
 
     // What the chimp says only once.
     bool was_told_of_fewest = false;

@@ -59,16 +59,34 @@ struct PackMenu {
     std::filesystem::path folder; ///< Or a pack file.
 };
 
+/// The menu of the bookmark's pack, and over it the level to go on with.
+struct ResumePack {
+    files::Bookmark bookmark;
+};
+
+/// Whatever follows a won level in its pack.
+struct NextInPack {
+    files::Bookmark won;
+};
+
 struct DailyMenu {
     GameKind game = GameKind::colours;
 };
 
 struct EndlessMenu {};
 struct SortMenu {};
-struct Ending {}; ///< Of the journey.
 
-using Destination = std::variant<Round, BrokenRound, PendingRound, PackMenu, DailyMenu, EndlessMenu,
-                                 SortMenu, Ending>;
+/// Of the journey, or of another pack.
+struct Ending {
+    std::string title; ///< Empty for the journey.
+    Scenery scenery;
+    std::size_t levels = 0;
+    std::size_t solved = 0;
+    std::size_t bananas = 0;
+};
+
+using Destination = std::variant<Round, BrokenRound, PendingRound, PackMenu, ResumePack, NextInPack,
+                                 DailyMenu, EndlessMenu, SortMenu, Ending>;
 
 /// The round with this board, which its bookmark then holds too.
 Round with_board(Round round, const Puzzle& puzzle);

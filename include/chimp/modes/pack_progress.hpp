@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/files/disk.hpp"
 #include "chimp/modes/mode.hpp"
 
 namespace chimp::modes {
@@ -41,8 +42,16 @@ struct PackProgress {
     std::vector<PackLevel> levels;
     std::string author;
     std::vector<std::string> problems; ///< Of its pack.json or its file, each with its place.
-
     std::vector<PackChapter> chapters;
+    bool is_journey = false;
+    bool is_my_levels = false;
+    std::optional<files::Stamp> stamp; ///< Of a pack file, when it was read.
+
+    /// Brings the wins, the attempts and the locks up to date with the save.
+    void follow(const Profile& profile);
+
+    /// False for the journey, and for a pack file that is as it was.
+    bool may_have_changed() const;
 
     /// True if some chapter has a name or a scene, or there are several.
     bool has_chapters() const;
@@ -66,11 +75,21 @@ struct PackProgress {
     /// The level to play, or its problems.
     Destination open(std::size_t index) const;
 
+    /// The same, with a level that has a file of its own as that file is now.
+    Destination open_afresh(std::size_t index) const;
+
+    Ending ending() const;
+
+    /// The next level to play, or the ending. With neither, the way leads back to the menu.
+    std::optional<Destination> after_win(const files::Bookmark& won) const;
+
     Resumption resume(const Profile& profile, const files::Bookmark& bookmark) const;
 };
 
-/// The journey's levels, if that is their folder, or else any pack's.
-PackProgress pack_progress(const Profile& profile, const std::filesystem::path& folder);
+PackProgress journey(const Profile& profile);
+
+/// Any other pack, which is still to follow() the save. Keep this off the main thread.
+PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled);
 
 /// The one path by which a pack is known, however it was named.
 std::filesystem::path pack_path(const std::filesystem::path& named);

@@ -31,6 +31,9 @@ struct Outlook {
         return found.empty() ? std::nullopt : std::optional(static_cast<int>(found.size()));
     }
 
+    /// False if par is proved to be something else. A win must be known.
+    bool allows_par(int par) const { return par >= at_least && par <= at_most().value(); }
+
     friend bool operator==(const Outlook&, const Outlook&) = default;
 };
 

@@ -49,8 +49,13 @@ struct CopyText {
 /// To be answered with Pasted.
 struct AskClipboard {};
 
+/// To be shown in the system's file manager.
+struct ShowFolder {
+    std::string uri;
+};
+
 struct Quit {};
 
-using Effect = std::variant<Sound, CopyText, AskClipboard, Quit>;
+using Effect = std::variant<Sound, CopyText, AskClipboard, ShowFolder, Quit>;
 
 } // namespace chimp::ui

@@ -16,6 +16,7 @@ namespace chimp::ui {
 struct Launch {
     std::filesystem::path save_folder;
     std::filesystem::path campaign_folder;
+    std::filesystem::path home_folder; ///< The user's own, where Open and Save as begin.
     std::string open;  ///< A level, a pack or a share code to start on, if not empty.
     bool edit = false; ///< Start in the editor, on `open` if it is given.
     std::function<std::chrono::year_month_day()> today; ///< The local date.

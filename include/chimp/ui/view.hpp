@@ -43,6 +43,7 @@ struct View {
     std::optional<Rect> text_field; ///< While there is one, typing should arrive as Typed.
 
     bool working = false; ///< A board is being mapped, studied or dealt.
+    bool reading = false; ///< A file, a pack or a folder is being read.
     bool saving = false;  ///< A win, or a step in the editor, waits for a write to end.
     std::string focus;    ///< The name of the button that has the focus.
     std::string notice;   ///< A passing message that is being shown.

@@ -115,9 +115,13 @@ public:
     }
 
     bool pasted(const std::string& text) override {
-        const files::Reading reading = files::open_source(text, files::Arrival::pasted).reading;
+        const files::Opened opened = files::open_source(text, files::Arrival::pasted);
+        const files::Reading& reading = opened.reading;
         if (reading.draft && !saver_.question()) {
             replace_board(reading.draft->puzzle);
+            if (opened.kind != files::SourceKind::code) {
+                draft().take_details(*reading.draft);
+            }
         } else if (!reading.errors.empty()) {
             cues().notices.remark(
                 fmt::format("There is no level to paste: {}", reading.errors[0].message));
@@ -252,6 +256,13 @@ private:
         saver_.before_leaving([this, other] { requests().replace(other); });
     }
 
+    void save_as() {
+        requests().open(
+            Browse{.title = "Save as",
+                   .save_name = files::name_of(document_->target()),
+                   .chosen = [this](const std::filesystem::path& file) { saver_.save_as(file); }});
+    }
+
     void pick_another() {
         saver_.before_leaving([this] { requests().open(LevelPicker{}); });
     }
@@ -273,8 +284,9 @@ private:
             calling(&EditorScreen::travel, Action::redo));
         add({.name = "new", .icon = Icon::page, .enabled = !is_in_pack_}, "New level",
             calling(&EditorScreen::switch_to, EditLevel{std::filesystem::path()}));
-        add({.name = "open", .icon = Icon::folder, .enabled = !is_in_pack_},
-            "Open one of My levels", calling(&EditorScreen::pick_another));
+        add({.name = "open", .icon = Icon::folder, .enabled = !is_in_pack_}, "Open a level",
+            calling(&EditorScreen::pick_another));
+        add({.name = "save_as", .icon = Icon::save}, "Save as", calling(&EditorScreen::save_as));
         add({.name = "copy", .icon = Icon::copy}, "Copy the share code",
             calling(&EditorScreen::copy_code));
     }

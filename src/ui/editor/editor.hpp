@@ -1,11 +1,10 @@
 #pragma once
 
+#include "kit/editing.hpp"
 #include "kit/screen.hpp"
 
 #include "chimp/edit/document.hpp"
-#include "chimp/files/open.hpp"
 #include "chimp/files/progress.hpp"
-#include "chimp/modes/pack_progress.hpp"
 
 namespace chimp::ui {
 
@@ -20,15 +19,5 @@ std::unique_ptr<Screen> make_pack_editor(Host host, files::Progress& progress,
 /// The level's name, author, tip and hint. The draft follows what is typed, and the author is
 /// remembered for the next new level or pack.
 Form details_form(edit::Document& document, files::Progress& progress, Notices& notices);
-
-/// The editor on what was opened. A share code must hold a board, and becomes a new level.
-inline ScreenName editing(const files::Opened& opened) {
-    if (opened.kind == files::SourceKind::pack) {
-        return EditPack{modes::pack_path(opened.path)};
-    }
-    const bool is_code = opened.kind == files::SourceKind::code;
-    return EditLevel{opened.path,
-                     is_code ? std::optional(opened.reading.draft.value().puzzle) : std::nullopt};
-}
 
 } // namespace chimp::ui

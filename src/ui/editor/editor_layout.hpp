@@ -17,7 +17,7 @@ struct EditorLayout {
     Rect finish; ///< Play and Save.
 };
 
-inline constexpr int editor_commands = 6;
+inline constexpr int editor_commands = 7;
 
 EditorLayout editor_layout(const Environment& env);
 

@@ -21,8 +21,7 @@ std::string needs_words(const edit::LevelSummary& summary) {
                                   : fmt::format("{}", fmt::join(names_of(*summary.needs), ", "));
 }
 
-} // namespace
-
+/// Empty if there is none.
 std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* summary) {
     if (!entry.reading.level) {
         return entry.reading.draft ? first_flaw(entry.reading.draft->puzzle).value()
@@ -33,6 +32,8 @@ std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* 
     }
     return summary != nullptr && summary->breaks_pin ? "a pin is broken" : "";
 }
+
+} // namespace
 
 void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t index,
                    const edit::LevelSummary* summary, bool is_chosen) {

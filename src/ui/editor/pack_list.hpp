@@ -8,9 +8,6 @@
 
 namespace chimp::ui {
 
-/// Empty if nothing is wrong, as far as is known.
-std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* summary);
-
 /// One level with its chapter, par and needs, over the button that chooses it.
 void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t index,
                    const edit::LevelSummary* summary, bool is_chosen);

@@ -83,15 +83,22 @@ void Saver::once_kept(std::function<void()> then) {
 }
 
 void Saver::save(const std::function<void()>& then) {
+    unless_intent_is_broken([this, then] { save_unless_risky(then); });
+}
+
+void Saver::save_as(const std::filesystem::path& file) {
+    unless_intent_is_broken([this, file] { write(file, {}); });
+}
+
+void Saver::unless_intent_is_broken(const std::function<void()>& save) {
     if (document_.is_saving()) {
         return;
     }
     question_ = question_about_intent();
     if (question_) {
-        question_->choices = {
-            {"save_anyway", "Save anyway", [this, then] { save_unless_risky(then); }}};
+        question_->choices = {{"save_anyway", "Save anyway", save}};
     } else {
-        save_unless_risky(then);
+        save();
     }
 }
 

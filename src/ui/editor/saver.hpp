@@ -30,6 +30,9 @@ public:
     /// `then` follows only if the draft was saved.
     void save(const std::function<void()>& then = {});
 
+    /// The player has agreed to whatever that file holds being replaced.
+    void save_as(const std::filesystem::path& file);
+
     /// `then` follows once nothing is unsaved, or the player has let it go.
     void before_leaving(const std::function<void()>& then);
 
@@ -38,6 +41,7 @@ public:
 
 private:
     void follow_file(Seconds now);
+    void unless_intent_is_broken(const std::function<void()>& save);
     void save_unless_risky(const std::function<void()>& then);
     std::optional<Question> question_about_intent() const;
     void write(const std::filesystem::path& to, const std::function<void()>& then);

@@ -23,10 +23,14 @@ void add_back_button(Page& page, Handler press) {
 }
 
 void add_header(Page& page, const std::string& title, const std::string& lead, float right) {
+    add_back_button(page, close_screen);
+    add_title(page, title, lead, right);
+}
+
+void add_title(Page& page, const std::string& title, const std::string& lead, float right) {
     const float scale = page.env.scale();
     Rect row = header_row(page.env);
     cut_right(row, right);
-    add_back_button(page, close_screen);
     page.add(Label{.box = row,
                    .text = title,
                    .size = (page.view.scene ? 30.0F : 36.0F) * scale,
@@ -62,8 +66,10 @@ Rect header_row(const Environment& env) {
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
     const float scale = page.env.scale();
     Rect row = header_row(page.env);
-    for (auto [button, press] : buttons) {
-        const std::string tip = page.env.is_tall() ? std::exchange(button.text, "") : "";
+    for (auto [button, press, tip] : buttons) {
+        if (page.env.is_tall() && !button.text.empty()) {
+            tip = std::exchange(button.text, "");
+        }
         const float words =
             button.text.empty() ? 0 : (18 + 11.5F * static_cast<float>(button.text.size())) * scale;
         button.box = cut_right(row, row.height + words, 8 * scale);
@@ -120,6 +126,18 @@ void add_musing_chimp(Page& page, Rect area, const std::string& title, const std
     const Rect bubble = cut_top(middle, 120 * scale, 24 * scale);
     page.add(Bubble{bubble, title, text, {middle.centre().x, middle.y}, 19 * scale});
     add_chimp(page, {.box = fitted(middle, {1, 1}), .mood = Mood::thinking});
+}
+
+void add_waiting_chimp(Page& page, Seconds began, const std::string& text) {
+    constexpr Seconds patience = 0.3;
+    if (page.env.now < began + patience) {
+        page.view.wake_at(began + patience);
+        return;
+    }
+    const float scale = page.env.scale();
+    Rect area = menu_area(page.env, {520, 360});
+    page.add(Label{cut_bottom(area, 60 * scale), text, 28 * scale});
+    add_chimp(page, {.box = fitted(area, {1, 1}), .mood = Mood::thinking});
 }
 
 void add_confetti(Page& page, Seconds thrown) {

@@ -14,6 +14,9 @@ void add_back_button(Page& page, Handler press);
 void add_header(Page& page, const std::string& title, const std::string& lead = "",
                 float right = 0);
 
+/// That title alone, for a screen with a back button of its own.
+void add_title(Page& page, const std::string& title, const std::string& lead, float right);
+
 /// "by" and the name, under the header's title. Nothing if the name is empty.
 void add_byline(Page& page, const std::string& author);
 
@@ -23,6 +26,7 @@ Rect header_row(const Environment& env);
 struct HeaderButton {
     Button button; ///< It needs no box. In a tall window its text becomes a tip.
     Handler press;
+    std::string tip; ///< For a button that has no text.
 };
 
 /// From the top right corner leftwards. Returns the width that they take.
@@ -45,6 +49,10 @@ void add_chimp(Page& page, Chimp chimp, Seconds cheered = -never);
 
 /// For a list with nothing in it: he says why, in the middle of its area.
 void add_musing_chimp(Page& page, Rect area, const std::string& title, const std::string& text);
+
+/// For a screen that waits. Most waits are over before these words could be read, so they come
+/// late.
+void add_waiting_chimp(Page& page, Seconds began, const std::string& text);
 
 /// Confetti that falls over the whole window for a few seconds after `thrown`.
 void add_confetti(Page& page, Seconds thrown);

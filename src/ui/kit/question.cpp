@@ -4,7 +4,8 @@
 
 namespace chimp::ui {
 
-void add_question(Page& page, const Question& question, const Handler& dismiss) {
+void add_question(Page& page, const Question& question, const Handler& dismiss,
+                  const Handler& cancel) {
     const float scale = page.env.scale();
     const Rect card = menu_area(page.env, {640, 270}, 28);
     page.veil();
@@ -15,7 +16,7 @@ void add_question(Page& page, const Question& question, const Handler& dismiss) 
     page.add(Label{inside, question.text, 19 * scale, Tone::faint_ink, Align::centre, 3});
 
     std::vector<Choice> choices = question.choices;
-    choices.push_back({"cancel", "Cancel", [] {}});
+    choices.push_back({"cancel", "Cancel"});
     const int count = static_cast<int>(choices.size());
     for (int i = 0; i < count; ++i) {
         const Choice& choice = choices[static_cast<std::size_t>(i)];
@@ -23,9 +24,13 @@ void add_question(Page& page, const Question& question, const Handler& dismiss) 
                      .box = grid_box(row, count, 1, 12 * scale, i),
                      .text = choice.text,
                      .emphasis = i == 0 && count > 1 ? Emphasis::primary : Emphasis::plain},
-                    [dismiss, take = choice.take](Screen& screen) {
+                    [dismiss, cancel, take = choice.take](Screen& screen) {
                         dismiss(screen);
-                        take();
+                        if (take) {
+                            take();
+                        } else if (cancel) {
+                            cancel(screen);
+                        }
                     });
     }
 }

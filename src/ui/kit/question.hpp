@@ -17,7 +17,8 @@ struct Question {
     std::vector<Choice> choices;
 };
 
-/// Adds a Cancel button of its own. Every answer calls `dismiss` first.
-void add_question(Page& page, const Question& question, const Handler& dismiss);
+/// Adds a Cancel button of its own. Every answer calls `dismiss` first, and Cancel then `cancel`.
+void add_question(Page& page, const Question& question, const Handler& dismiss,
+                  const Handler& cancel = {});
 
 } // namespace chimp::ui

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "kit/browse.hpp"
 #include "kit/form.hpp"
 
-#include "chimp/modes/destination.hpp"
+#include "chimp/modes/pack_progress.hpp"
 #include "chimp/sort/pour.hpp"
 #include "chimp/ui/effect.hpp"
 
 #include <limits>
+#include <memory>
 
 namespace chimp::ui {
 
@@ -41,10 +43,21 @@ struct EditPack {
     std::string title;          ///< Of a new pack.
 };
 
+/// A pack file from outside, which is taken into the library and then played.
+struct ImportPack {
+    std::filesystem::path file;
+};
+
+/// The menu of a pack that has just been read. The menu takes the pack for itself.
+struct LoadedPack {
+    std::shared_ptr<modes::PackProgress> pack;
+    bool is_to_pick_from = false; ///< As for LevelPicker.
+};
+
 /// Screens name each other only by these values, which the router turns into screens.
-using ScreenName =
-    std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu, LibraryMenu,
-                 LevelPicker, EditLevel, EditPack, Form, PaintTubes, FollowPours>;
+using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu,
+                                LibraryMenu, LevelPicker, EditLevel, EditPack, ImportPack,
+                                LoadedPack, Browse, Form, PaintTubes, FollowPours>;
 
 /// A change to the stack of screens.
 struct Navigation {
@@ -57,6 +70,8 @@ struct Navigation {
 struct Requests {
     std::vector<Navigation> navigations;
     std::vector<Effect> effects;
+    std::optional<std::filesystem::path>
+        file_to_play; ///< As if it were dropped, after a navigation.
 
     void open(ScreenName screen) { navigations.push_back({0, std::move(screen)}); }
     void replace(ScreenName screen) { navigations.push_back({1, std::move(screen)}); }

@@ -4,6 +4,10 @@
 #include "kit/page.hpp"
 #include "kit/requests.hpp"
 
+#include "chimp/files/file_uri.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/text.hpp"
+
 namespace chimp::ui {
 
 /// What the game lends every screen. A screen hands its parts only what they need of it.
@@ -79,6 +83,12 @@ public:
     void copy_text(const std::string& text, const char* remark) {
         requests().effects.emplace_back(CopyText{text});
         cues().notices.remark(remark);
+    }
+
+    /// Opens the system's file manager there. The remark is for a system that has none.
+    void show_folder(const std::filesystem::path& folder) {
+        requests().effects.emplace_back(ShowFolder{files::uri_of(folder)});
+        cues().notices.remark(files::printable(files::to_text(folder)));
     }
 
 private:

@@ -46,16 +46,12 @@ std::optional<std::size_t> level_of_button(const std::string& name, std::size_t 
     return std::nullopt;
 }
 
-void play_level(Screen& screen, const modes::Profile& profile, const modes::PackProgress& pack,
-                std::size_t index) {
+void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index) {
     if (!pack.levels[index].open) {
         screen.cues().notices.remark("Every level you solve opens another.");
         return;
     }
-    const modes::PackProgress fresh = pack_progress(profile, pack.folder);
-    if (const std::optional<std::size_t> found = fresh.find(pack.levels[index].bookmark)) {
-        screen.requests().open(fresh.open(*found));
-    }
+    screen.requests().open(pack.open_afresh(index));
 }
 
 void add_badge(Page& page, Rect box, const Badge& badge, float size) {

@@ -27,8 +27,7 @@ std::optional<std::size_t> level_of_button(const std::string& name, std::size_t 
                                            std::size_t end);
 
 /// Opens the level as its file is now, or says why it is locked.
-void play_level(Screen& screen, const modes::Profile& profile, const modes::PackProgress& pack,
-                std::size_t index);
+void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index);
 
 /// The icon at the left of the box, as high as the lettering, and the text after it.
 void add_badge(Page& page, Rect box, const Badge& badge, float size);

@@ -21,16 +21,7 @@ public:
         page.view.screen = "dealing";
         page.view.working = true;
         add_header(page, title_);
-        // Most deals are over before a message could be read, and it would only flicker.
-        constexpr Seconds patience = 0.3;
-        if (env().now < began_ + patience) {
-            page.view.wake_at(began_ + patience);
-            return;
-        }
-        const float scale = env().scale();
-        Rect area = menu_area(env(), {520, 360});
-        page.add(Label{cut_bottom(area, 60 * scale), "Dealing a level\u2026", 28 * scale});
-        add_chimp(page, {.box = fitted(area, {1, 1}), .mood = Mood::thinking});
+        add_waiting_chimp(page, began_, "Dealing a level\u2026");
     }
 
 private:

@@ -3,24 +3,23 @@
 #include "menus/menus.hpp"
 
 #include "chimp/files/text.hpp"
-#include "chimp/modes/pack_progress.hpp"
 
 #include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
 
-std::string farewell(const modes::PackProgress& journey) {
-    const std::size_t all = journey.levels.size();
-    if (journey.solved() < all) {
+std::string farewell(const modes::Ending& ending) {
+    const std::size_t all = ending.levels;
+    if (ending.solved < all) {
         return fmt::format("That was the last level. Thank you for playing!\n"
                            "There is no hurry for the {} you skipped.",
-                           files::counted(all - journey.solved(), "level"));
+                           files::counted(all - ending.solved, "level"));
     }
-    if (journey.bananas() < all) {
+    if (ending.bananas < all) {
         return fmt::format(
             "You solved every level. Thank you for playing!\n{} can still be won, at par.",
-            files::counted(all - journey.bananas(), "banana"));
+            files::counted(all - ending.bananas, "banana"));
     }
     return "Every level, and every one at par. It cannot be done better.\nThank you for playing!";
 }
@@ -49,17 +48,12 @@ EndingLayout ending_layout(const Environment& env) {
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Host host, const modes::Profile& profile)
-        : Screen(host), journey_(pack_progress(profile, profile.campaign_folder)),
-          juggler_(env(), cues()), began_(env().now) {
+    EndingScreen(Host host, modes::Ending ending)
+        : Screen(host), ending_(std::move(ending)), juggler_(env(), cues()), began_(env().now) {
         cues().sound(Cue::win);
     }
 
-    std::optional<Scene> scene() const override {
-        return journey_.chapters.empty()
-                   ? std::nullopt
-                   : std::optional(scene_of(journey_.chapters.back().scenery));
-    }
+    std::optional<Scene> scene() const override { return scene_of(ending_.scenery); }
 
     void advance() override { juggler_.advance(); }
 
@@ -72,7 +66,7 @@ public:
         const float scale = env().scale();
         const EndingLayout layout = ending_layout(env());
         add_confetti(page, began_);
-        add_header(page, "");
+        add_header(page, ending_.title);
 
         const auto box = [&](int index) {
             return grid_box(layout.buttons, 3, 1, 12 * scale, index);
@@ -84,16 +78,16 @@ public:
                     calling(&EndingScreen::go_to, modes::EndlessMenu{}));
         page.prefer("levels");
 
-        const std::size_t all = journey_.levels.size();
+        const std::size_t all = ending_.levels;
         page.add(Counter{grid_box(layout.tally, 2, 1, 12 * scale, 0), "Solved",
-                         fmt::format("{} / {}", journey_.solved(), all)});
+                         fmt::format("{} / {}", ending_.solved, all)});
         page.add(Counter{grid_box(layout.tally, 2, 1, 12 * scale, 1), "Bananas",
-                         fmt::format("{} / {}", journey_.bananas(), all), Tone::accent});
+                         fmt::format("{} / {}", ending_.bananas, all), Tone::accent});
         const Rect plate{layout.title.x, layout.title.y, layout.title.width,
                          layout.farewell.bottom() - layout.title.y + 6 * scale};
         page.add(Panel{plate, Surface::well, 22 * scale});
         page.add(
-            Label{layout.farewell, farewell(journey_), 21 * scale, Tone::cream, Align::centre, 2});
+            Label{layout.farewell, farewell(ending_), 21 * scale, Tone::cream, Align::centre, 2});
         page.add(Label{layout.title, "The end of the trail", 52 * scale, Tone::accent});
         juggler_.lay_out(page, layout.juggler);
     }
@@ -104,15 +98,15 @@ private:
         requests().open(menu);
     }
 
-    modes::PackProgress journey_;
+    modes::Ending ending_;
     Juggler juggler_;
     Seconds began_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_ending(Host host, const modes::Profile& profile) {
-    return std::make_unique<EndingScreen>(host, profile);
+std::unique_ptr<Screen> make_ending(Host host, const modes::Ending& ending) {
+    return std::make_unique<EndingScreen>(host, ending);
 }
 
 } // namespace chimp::ui

@@ -1,6 +1,8 @@
+#include "kit/editing.hpp"
 #include "kit/paged_screen.hpp"
 #include "menus/badge.hpp"
 #include "menus/menus.hpp"
+#include "menus/pack_refresh.hpp"
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
@@ -15,24 +17,23 @@ constexpr std::size_t cards_a_page = std::size_t{cards_long_way} * cards_short_w
 
 class LevelSelect final : public PagedScreen {
 public:
-    /// With `picks`, choosing a level edits it.
-    LevelSelect(Host host, const modes::Profile& profile, std::filesystem::path folder, bool picks)
-        : PagedScreen(host, cards_a_page), profile_(profile), pack_{std::move(folder)},
-          picks_(picks) {}
+    LevelSelect(Host host, const modes::Profile& profile, const session::Wake& wake,
+                modes::PackProgress pack, bool picks)
+        : PagedScreen(host, cards_a_page), profile_(profile), pack_(std::move(pack)),
+          refresh_(profile, wake), picks_(picks) {}
 
     void shown() override {
-        const std::vector<std::string> told = pack_.problems;
-        pack_ = pack_progress(profile_, pack_.folder);
-        set_count(pack_.levels.size());
-        if (pack_.problems != told && !pack_.levels.empty()) {
-            cues().notices.add_first_few(pack_.problems);
-        }
-        const std::optional<files::Bookmark>& bookmark = profile_.progress.bookmark();
-        const bool moved_on =
-            std::exchange(last_bookmark_, bookmark) != bookmark || focus().empty();
-        if (moved_on && !pack_.levels.empty()) {
-            const auto played = bookmark ? pack_.find(*bookmark) : std::nullopt;
-            focus_card(played.value_or(pack_.next_to_play().value_or(0)));
+        pack_.follow(profile_);
+        follow_pack();
+        refresh_.start(pack_);
+    }
+
+    void covered() override { refresh_.stop(); }
+
+    void advance() override {
+        if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
+            pack_ = std::move(*fresh);
+            follow_pack();
         }
     }
 
@@ -55,6 +56,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "levels";
+        page.view.reading = refresh_.is_reading();
         const float scale = env().scale();
         const bool tall = env().is_tall();
         add_header(page, files::shortened(picks_ ? "Open a level" : pack_.title, tall ? 16 : 30));
@@ -72,9 +74,13 @@ public:
             add_tally(page);
         }
         add_page_buttons(page, foot.centre());
-        if (is_my_levels() && !picks_) {
+        if (picks_) {
+            page.button({"browse", Rect{foot.x, foot.y, 180 * scale, foot.height}, "Elsewhere",
+                         Icon::folder},
+                        calling(&LevelSelect::browse));
+        } else if (pack_.is_my_levels) {
             add_own_buttons(page, foot);
-        } else if (!picks_ && pack_.folder != profile_.campaign_folder && pack_.error.empty()) {
+        } else if (!pack_.is_journey && pack_.error.empty()) {
             page.button({"edit_pack", Rect{foot.x, foot.y, 180 * scale, foot.height}, "Edit pack",
                          Icon::pencil},
                         opening(EditPack{pack_.folder}));
@@ -83,7 +89,33 @@ public:
     }
 
 private:
-    bool is_my_levels() const { return pack_.folder == profile_.progress.my_levels(); }
+    void follow_pack() {
+        set_count(pack_.levels.size());
+        if (std::exchange(told_, pack_.problems) != pack_.problems && !pack_.levels.empty()) {
+            cues().notices.add_first_few(pack_.problems);
+        }
+        const std::optional<files::Bookmark> bookmark = profile_.progress.bookmark();
+        const bool moved_on =
+            std::exchange(last_bookmark_, bookmark) != bookmark || focus().empty();
+        if (moved_on && !pack_.levels.empty()) {
+            const auto played = bookmark ? pack_.find(*bookmark) : std::nullopt;
+            focus_card(played.value_or(pack_.next_to_play().value_or(0)));
+        }
+    }
+
+    void edit_in_place_of_editor(const ScreenName& next) {
+        requests().close();
+        requests().replace(next);
+    }
+
+    void browse() {
+        const auto open = [this](const std::filesystem::path& file) {
+            edit_in_place_of_editor(
+                editing(files::open_source(files::to_text(file), files::Arrival::named)));
+        };
+        requests().open(Browse{.title = "Open a level", .chosen = open});
+    }
+
     int columns() const { return env().is_tall() ? cards_short_way : cards_long_way; }
 
     void focus_card(std::size_t index) {
@@ -93,10 +125,9 @@ private:
 
     void choose(std::size_t index) {
         if (picks_) {
-            requests().close();
-            requests().replace(EditLevel{files::to_path(pack_.levels[index].bookmark.path)});
+            edit_in_place_of_editor(EditLevel{files::to_path(pack_.levels[index].bookmark.path)});
         } else {
-            play_level(*this, profile_, pack_, index);
+            play_level(*this, pack_, index);
         }
     }
 
@@ -143,7 +174,7 @@ private:
             why = fmt::format("The folder of levels: {}.", pack_.error);
         } else if (!pack_.problems.empty()) {
             why = pack_.problems.front();
-        } else if (is_my_levels()) {
+        } else if (pack_.is_my_levels) {
             why = "Levels that you save in the editor are kept here.";
         }
         add_musing_chimp(page, area, "No levels here yet", why);
@@ -159,19 +190,18 @@ private:
 
     const modes::Profile& profile_;
     modes::PackProgress pack_;
+    PackRefresh refresh_;
     bool picks_;
+    std::vector<std::string> told_; ///< The problems that the player has been told of.
     std::optional<files::Bookmark> last_bookmark_;
 };
 
 } // namespace
 
 std::unique_ptr<Screen> make_level_select(Host host, const modes::Profile& profile,
-                                          const std::filesystem::path& folder) {
-    return std::make_unique<LevelSelect>(host, profile, folder, false);
-}
-
-std::unique_ptr<Screen> make_level_picker(Host host, const modes::Profile& profile) {
-    return std::make_unique<LevelSelect>(host, profile, profile.progress.my_levels(), true);
+                                          const session::Wake& wake, modes::PackProgress pack,
+                                          bool picks) {
+    return std::make_unique<LevelSelect>(host, profile, wake, std::move(pack), picks);
 }
 
 } // namespace chimp::ui

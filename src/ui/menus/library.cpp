@@ -1,82 +1,140 @@
 #include "kit/paged_screen.hpp"
+#include "kit/question.hpp"
+#include "kit/quick_job.hpp"
 #include "menus/badge.hpp"
 #include "menus/menus.hpp"
 
-#include "chimp/files/pack.hpp"
+#include "chimp/files/library.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
-#include "chimp/modes/pack_progress.hpp"
+#include "chimp/modes/library.hpp"
 
 namespace chimp::ui {
 namespace {
 
 constexpr int packs_a_page = 5;
 
-struct ListedPack {
-    std::string path;
-    std::string title;
-    std::string note; ///< Its author and its file, or that it is gone.
-    std::optional<Puzzle> cover;
-    std::size_t levels = 0;
+std::string note_on(const modes::LibraryPack& pack) {
+    if (pack.is_missing) {
+        return files::printable(fmt::format("Click to find it. It is no longer at {}", pack.link));
+    }
+    const std::string file = files::printable(files::name_of(pack.path));
+    if (pack.version > 0) {
+        return pack.author.empty()
+                   ? fmt::format("version {}, in {}", pack.version, file)
+                   : fmt::format("by {}, version {}, in {}", pack.author, pack.version, file);
+    }
+    return pack.author.empty() ? fmt::format("in {}", file)
+                               : fmt::format("by {}, in {}", pack.author, file);
+}
+
+/// How the player stands with a pack.
+struct PackTally {
     std::size_t solved = 0;
+    std::optional<Puzzle> cover; ///< The first level that is still to be solved, or else the first.
 };
 
-ListedPack listed_pack(const modes::Profile& profile, const std::string& path,
-                       const std::string& last_title) {
-    if (!files::is_there(files::to_path(path))) {
-        return {.path = path,
-                .title = files::printable(last_title),
-                .note = files::printable(fmt::format("It is no longer at {}", path))};
+PackTally tally_of(const modes::LibraryPack& pack, const files::Progress& progress) {
+    const auto is_solved = [&](const std::string& board) {
+        return progress.result(board).has_value();
+    };
+    PackTally tally{static_cast<std::size_t>(std::ranges::count_if(pack.boards, is_solved))};
+    const auto waiting = std::ranges::find_if(
+        pack.boards, [&](const std::string& board) { return !board.empty() && !is_solved(board); });
+    if (!pack.boards.empty()) {
+        const std::string& code = waiting == pack.boards.end() ? pack.boards.front() : *waiting;
+        if (const std::optional<files::Level> level = files::read_code(code).level) {
+            tally.cover = level->puzzle;
+        }
     }
-    const modes::PackProgress pack = pack_progress(profile, files::to_path(path));
-    const std::string file = files::printable(files::name_of(pack.folder));
-    const std::optional<std::size_t> next = pack.next_to_play();
-    const auto cover =
-        pack.levels.empty() ? std::nullopt : pack.levels[next.value_or(0)].reading.draft;
-    return {.path = path,
-            .title = pack.title,
-            .note = pack.author.empty() ? fmt::format("in {}", file)
-                                        : fmt::format("by {}, in {}", pack.author, file),
-            .cover = cover ? std::optional(cover->puzzle) : std::nullopt,
-            .levels = pack.levels.size(),
-            .solved = pack.solved()};
+    return tally;
 }
 
 class LibraryScreen final : public PagedScreen {
 public:
-    LibraryScreen(Host host, const modes::Profile& profile, files::Progress& progress)
-        : PagedScreen(host, packs_a_page), profile_(profile), progress_(progress) {}
+    LibraryScreen(Host host, files::Progress& progress, const session::Wake& wake)
+        : PagedScreen(host, packs_a_page), progress_(progress), scanning_(wake), writing_(wake),
+          began_(env().now) {}
 
-    void shown() override {
-        packs_.clear();
-        for (const auto& [path, title] : progress_.library()) {
-            packs_.push_back(listed_pack(profile_, path, title));
+    void shown() override { scan(); }
+    void covered() override { scanning_.cancel(); }
+
+    void advance() override {
+        show(scanning_.take());
+        if (const std::optional<std::string> news = writing_.take()) {
+            cues().notices.remark(*news);
+            scan();
         }
-        std::ranges::stable_sort(packs_, files::natural_less, &ListedPack::title);
-        set_count(packs_.size());
+    }
+
+    bool act(Command command) override {
+        const bool dismisses = question_ && command.action == Action::back;
+        if (dismisses) {
+            dismiss();
+        }
+        return dismisses;
     }
 
     void lay_out(Page& page) const override {
         page.view.screen = "library";
+        page.view.reading = scanning_.busy();
+        page.view.saving = writing_.busy();
         const float scale = env().scale();
-        const Button new_pack{.name = "new_pack", .text = "New pack", .icon = Icon::plus};
-        add_header(page, "Library", "",
-                   add_header_buttons(page, {{new_pack, calling(&LibraryScreen::ask_for_title)}}));
+        add_header(page, "Library", "", add_commands(page));
         Rect area = menu_area(env(), {860, 680});
         add_page_buttons(page, cut_bottom(area, 52 * scale, 14 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             add_pack(page,
                      grid_box(area, 1, packs_a_page, 12 * scale, static_cast<int>(i - first())), i);
         }
-        if (packs_.empty()) {
+        if (packs_.empty() && scanning_.busy()) {
+            add_waiting_chimp(page, began_, "Reading your packs…");
+        } else if (packs_.empty()) {
             add_musing_chimp(page, area, "No packs here yet",
-                             "Drop a pack file or a folder of levels on the window, and it stays "
-                             "here. Or make your own.");
+                             "Open a pack file or a folder of levels, or drop it on the window, "
+                             "and it stays here. Or make your own.");
         }
         page.prefer(packs_.empty() ? "new_pack" : fmt::format("pack_{}", first() + 1));
+        if (question_) {
+            add_question(page, *question_, calling(&LibraryScreen::dismiss));
+        }
     }
 
 private:
+    void scan() {
+        scanning_.start([folder = progress_.folder(),
+                         links = progress_.library()](const std::atomic<bool>& cancelled) {
+            return modes::scan_library(folder, links, cancelled);
+        });
+        show(take_if_quick(scanning_));
+    }
+
+    void show(std::optional<modes::LibraryScan> found) {
+        if (!found) {
+            return;
+        }
+        for (const std::string& link : found->needless_links) {
+            progress_.unlink_from_library(link);
+        }
+        packs_ = std::move(found->packs);
+        tallies_.clear();
+        for (const modes::LibraryPack& pack : packs_) {
+            tallies_.push_back(tally_of(pack, progress_));
+        }
+        set_count(packs_.size());
+    }
+
+    /// The work returns what the player is to be told.
+    void write(const std::function<std::string()>& work) {
+        writing_.wait();
+        advance();
+        writing_.start(
+            [work](const std::atomic<bool>& /*cancelled*/) { return files::printable(work()); });
+    }
+
+    void dismiss() { question_.reset(); }
+
     void ask_for_title() {
         const auto make = [this](const std::vector<FormField>& fields) {
             requests().open(EditPack{.title = fields[0].text.empty() ? "My pack" : fields[0].text});
@@ -87,48 +145,125 @@ private:
                              .done = make});
     }
 
+    /// What is chosen takes the place of `lost_link`, if that is given.
+    void browse(const std::string& title, const std::string& lost_link) {
+        const auto open = [this, lost_link](const std::filesystem::path& path) {
+            if (!lost_link.empty()) {
+                progress_.unlink_from_library(lost_link);
+            }
+            requests().file_to_play = path;
+        };
+        requests().open(Browse{.title = title, .opens_folders = true, .chosen = open});
+    }
+
+    void press_pack(std::size_t index) {
+        const modes::LibraryPack& pack = packs_.at(index);
+        if (pack.is_missing) {
+            browse(fmt::format("Find {}", pack.title), pack.link);
+        } else {
+            requests().open(modes::PackMenu{pack.path});
+        }
+    }
+
+    void save_as(std::size_t index) {
+        const auto copy = [this, from = packs_.at(index).path](const std::filesystem::path& to) {
+            write([from, to] {
+                const auto error = files::carry_out(files::plan_copy(from, to));
+                return error ? fmt::format("The pack was not saved: {}.", *error)
+                             : fmt::format("Saved as {}", files::to_text(to));
+            });
+        };
+        requests().open(Browse{.title = "Save as",
+                               .save_name = files::name_of(packs_.at(index).path),
+                               .chosen = copy});
+    }
+
     void remove(std::size_t index) {
-        const ListedPack pack = packs_.at(index);
-        progress_.remove_from_library(pack.path);
-        cues().notices.remark(files::printable(
-            fmt::format("Taken off the list. Its files are still at {}", pack.path)));
-        shown();
+        const modes::LibraryPack pack = packs_.at(index);
+        if (!pack.link.empty()) {
+            progress_.unlink_from_library(pack.link);
+            cues().notices.remark("Taken off the list. No file was touched.");
+            scan();
+            return;
+        }
+        const auto move_away = [path = pack.path] {
+            const auto error = files::carry_out(files::plan_removal(path));
+            return error ? fmt::format("The pack was not removed: {}.", *error)
+                         : fmt::format("Moved into {}",
+                                       files::to_text(path.parent_path() / files::deleted_name));
+        };
+        question_ = Question{
+            "Remove this pack?",
+            fmt::format("{} is moved into a .deleted folder in your save folder. Your wins stay.",
+                        files::in_quotes(pack.title)),
+            {{"remove", "Remove", [this, move_away] { write(move_away); }}}};
+    }
+
+    float add_commands(Page& page) const {
+        return add_header_buttons(
+            page, {{{.name = "new_pack", .text = "New pack", .icon = Icon::plus},
+                    calling(&LibraryScreen::ask_for_title)},
+                   {{.name = "open", .text = "Open", .icon = Icon::levels},
+                    calling(&LibraryScreen::browse, "Open a pack", "")},
+                   {{.name = "show_folder", .text = "Show the folder", .icon = Icon::folder},
+                    calling(&LibraryScreen::show_folder, progress_.folder())}});
+    }
+
+    static void add_side_button(Page& page, Rect box, std::string name, Icon icon, Handler press,
+                                const char* tip) {
+        page.button({.name = std::move(name),
+                     .box = centred(box.centre(), {box.width, std::min(box.width, box.height)}),
+                     .icon = icon,
+                     .emphasis = Emphasis::bare},
+                    std::move(press), tip);
     }
 
     void add_pack(Page& page, Rect row, std::size_t index) const {
-        const ListedPack& pack = packs_[index];
+        const modes::LibraryPack& pack = packs_[index];
+        const PackTally& tally = tallies_[index];
         const float scale = env().scale();
-        const Rect side = cut_right(row, 52 * scale, 10 * scale);
+        const Rect remove_box = cut_right(row, 52 * scale);
+        const Rect save_box = cut_right(row, 52 * scale, 10 * scale);
         page.button({fmt::format("pack_{}", index + 1), row},
-                    opening(modes::PackMenu{files::to_path(pack.path)}));
-        page.button({.name = fmt::format("remove_{}", index + 1),
-                     .box = fitted(side, {1, 1}),
-                     .icon = Icon::cross,
-                     .emphasis = Emphasis::bare},
-                    calling(&LibraryScreen::remove, index), "Take off the list");
+                    calling(&LibraryScreen::press_pack, index));
+        if (pack.is_file) {
+            add_side_button(page, save_box, fmt::format("save_as_{}", index + 1), Icon::save,
+                            calling(&LibraryScreen::save_as, index), "Save as");
+        }
+        add_side_button(page, remove_box, fmt::format("remove_{}", index + 1), Icon::cross,
+                        calling(&LibraryScreen::remove, index), "Remove");
         Rect inside = row.inset(12 * scale);
         const Rect cover = cut_left(inside, inside.height * 1.3F, 16 * scale);
-        if (pack.cover) {
-            page.add(Thumbnail{*pack.cover, cover});
+        if (tally.cover) {
+            page.add(Thumbnail{*tally.cover, cover});
         }
-        add_badge(page, cut_right(inside, 124 * scale),
-                  {Icon::tick, Tone::cream, fmt::format("{} / {}", pack.solved, pack.levels)},
-                  20 * scale);
-        page.add(Label{cut_bottom(inside, inside.height * 0.42F), pack.note, 18 * scale, Tone::dim,
-                       Align::left});
+        if (pack.is_missing) {
+            page.add(Symbol{Icon::question, cover.centre(), cover.height * 0.6F, Tone::dim});
+        } else {
+            add_badge(
+                page, cut_right(inside, 124 * scale),
+                {Icon::tick, Tone::cream, fmt::format("{} / {}", tally.solved, pack.boards.size())},
+                20 * scale);
+        }
+        page.add(Label{cut_bottom(inside, inside.height * 0.42F), note_on(pack), 18 * scale,
+                       Tone::dim, Align::left});
         page.add(Label{inside, pack.title, 27 * scale, Tone::cream, Align::left});
     }
 
-    const modes::Profile& profile_;
     files::Progress& progress_;
-    std::vector<ListedPack> packs_;
+    std::vector<modes::LibraryPack> packs_;
+    std::vector<PackTally> tallies_; ///< By the packs' order.
+    session::Job<modes::LibraryScan> scanning_;
+    session::Job<std::string> writing_;
+    std::optional<Question> question_;
+    Seconds began_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_library(Host host, const modes::Profile& profile,
-                                     files::Progress& progress) {
-    return std::make_unique<LibraryScreen>(host, profile, progress);
+std::unique_ptr<Screen> make_library(Host host, files::Progress& progress,
+                                     const session::Wake& wake) {
+    return std::make_unique<LibraryScreen>(host, progress, wake);
 }
 
 } // namespace chimp::ui

@@ -4,6 +4,7 @@
 #include "menus/badge.hpp"
 #include "menus/map_parts.hpp"
 #include "menus/menus.hpp"
+#include "menus/pack_refresh.hpp"
 
 #include "chimp/files/text.hpp"
 
@@ -25,8 +26,11 @@ constexpr Seconds double_press_time = 0.5;
 class MapScreen final : public Screen {
 public:
     MapScreen(Host host, const modes::Profile& profile, files::Progress& progress,
-              std::filesystem::path folder)
-        : Screen(host), profile_(profile), progress_(progress), pack_{std::move(folder)} {}
+              const session::Wake& wake, modes::PackProgress pack)
+        : Screen(host), profile_(profile), progress_(progress), pack_(std::move(pack)),
+          refresh_(profile, wake), stretches_(stretches_of(pack_)) {
+        cues().notices.add_first_few(pack_.problems);
+    }
 
     std::optional<Scene> scene() const override {
         return stretches_.empty() ? std::nullopt : std::optional(scene_of(chapter().scenery));
@@ -38,22 +42,17 @@ public:
     }
 
     void shown() override {
-        shown_at_ = env().now;
-        const modes::PackProgress before =
-            std::exchange(pack_, pack_progress(profile_, pack_.folder));
-        stretches_ = stretches_of(pack_);
+        const bool is_first = std::exchange(shown_at_, env().now) == -never;
+        const std::size_t solved_before = pack_.solved();
+        pack_.follow(profile_);
+        refresh_.start(pack_);
         if (stretches_.empty()) {
-            requests().replace(modes::PackMenu{pack_.folder});
             return;
         }
-        if (pack_.problems != before.problems) {
-            cues().notices.add_first_few(pack_.problems);
-        }
-        const std::optional<files::Bookmark>& bookmark = progress_.bookmark();
+        const std::optional<files::Bookmark> bookmark = progress_.bookmark();
         const std::optional<std::size_t> played = bookmark ? pack_.find(*bookmark) : std::nullopt;
-        const bool has_won = played && before.levels.size() == pack_.levels.size() &&
-                             pack_.solved() > before.solved();
-        stand_at(played && !before.levels.empty() ? *played : pack_.current(bookmark));
+        const bool has_won = played && pack_.solved() > solved_before;
+        stand_at(played && !is_first ? *played : pack_.current(bookmark));
         if (has_won && pack_.is_finished(chapter())) {
             celebrate();
         } else if (has_won || leads_to_) {
@@ -61,9 +60,15 @@ public:
         }
     }
 
-    void covered() override { leads_to_.reset(); }
+    void covered() override {
+        leads_to_.reset();
+        refresh_.stop();
+    }
 
     void advance() override {
+        if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
+            adopt(std::move(*fresh));
+        }
         if (leads_to_ && !celebrated_at_ && env().now >= arrives_at()) {
             requests().open(*std::exchange(leads_to_, std::nullopt));
         }
@@ -102,6 +107,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "levels";
+        page.view.reading = refresh_.is_reading();
         if (stretches_.empty()) {
             return;
         }
@@ -131,9 +137,29 @@ public:
 private:
     const Stretch& stretch() const { return stretches_.at(on_show_); }
     const modes::PackChapter& chapter() const { return pack_.chapters.at(stretch().chapter); }
-    bool is_journey() const { return pack_.folder == profile_.campaign_folder; }
+    bool is_journey() const { return pack_.is_journey; }
     Seconds landed_at() const { return hopped_at_ + hop_time; }
     Seconds arrives_at() const { return landed_at() + pause_after_hop; }
+
+    /// If levels have come or gone, the chimp finds his place afresh.
+    void adopt(modes::PackProgress fresh) {
+        if (fresh.problems != pack_.problems) {
+            cues().notices.add_first_few(fresh.problems);
+        }
+        const bool has_same_shape = std::ranges::equal(
+            fresh.chapters, pack_.chapters, {}, &modes::PackChapter::end, &modes::PackChapter::end);
+        pack_ = std::move(fresh);
+        if (has_same_shape) {
+            return;
+        }
+        stretches_ = stretches_of(pack_);
+        celebrated_at_.reset();
+        if (stretches_.empty()) {
+            requests().replace(modes::PackMenu{pack_.folder});
+        } else {
+            stand_at(pack_.current(progress_.bookmark()));
+        }
+    }
 
     void show(std::size_t stretch) {
         on_show_ = stretch;
@@ -173,10 +199,10 @@ private:
         if (is_double_press()) {
             return;
         }
-        if (is_journey() && pack_.solved() == pack_.levels.size()) {
+        if (pack_.solved() == pack_.levels.size()) {
             celebrated_at_.reset();
             leads_to_.reset();
-            requests().open(modes::Ending{});
+            requests().open(pack_.ending());
         } else {
             hop_on();
         }
@@ -213,7 +239,7 @@ private:
 
     void choose(std::size_t level) {
         if (level == here_ || !is_double_press()) {
-            play_level(*this, profile_, pack_, level);
+            play_level(*this, pack_, level);
         }
     }
 
@@ -302,6 +328,7 @@ private:
     const modes::Profile& profile_;
     files::Progress& progress_;
     modes::PackProgress pack_;
+    PackRefresh refresh_;
     std::vector<Stretch> stretches_;
     std::size_t on_show_ = 0;
     std::size_t here_ = 0; ///< The chimp's level.
@@ -316,8 +343,9 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_map(Host host, const modes::Profile& profile,
-                                 files::Progress& progress, const std::filesystem::path& folder) {
-    return std::make_unique<MapScreen>(host, profile, progress, folder);
+                                 files::Progress& progress, const session::Wake& wake,
+                                 modes::PackProgress pack) {
+    return std::make_unique<MapScreen>(host, profile, progress, wake, std::move(pack));
 }
 
 } // namespace chimp::ui

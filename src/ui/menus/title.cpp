@@ -44,7 +44,7 @@ public:
         : Screen(host), profile_(profile), juggler_(env(), cues()) {}
 
     void shown() override {
-        const modes::PackProgress journey = pack_progress(profile_, profile_.campaign_folder);
+        const modes::PackProgress journey = modes::journey(profile_);
         resumes_ = files::shortened(modes::resumption(profile_).caption, 18);
         scene_ = current_scene(journey, profile_.progress);
         tally_ = fmt::format("{} / {}", journey.solved(), journey.levels.size());

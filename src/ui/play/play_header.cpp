@@ -22,7 +22,7 @@ std::optional<Scene> scene_for(const modes::Profile& profile, const modes::Round
         return nth_scene(
             static_cast<std::size_t>(modes::number_in(key.substr(key.rfind('-') + 1))));
     }
-    return current_scene(pack_progress(profile, profile.campaign_folder), profile.progress);
+    return current_scene(modes::journey(profile), profile.progress);
 }
 
 HeaderButton keep_answer_button(const modes::Round& round, const std::vector<std::string>& win) {

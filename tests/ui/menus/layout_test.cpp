@@ -1,6 +1,7 @@
 #include "visit.hpp"
 
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <set>
 
@@ -21,6 +22,7 @@ const std::vector<Clicks>& menu_routes() {
                                             {"settings"},
                                             {"settings", "keys"},
                                             {"library"},
+                                            {"library", "open"},
                                             {"ball_sort", "solve_mine"},
                                             {"ball_sort", "solve_mine", "answer"}};
     return routes;
@@ -51,13 +53,13 @@ bool boxes_overlap(ui::Rect a, ui::Rect b) {
 }
 
 TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads]") {
-    const auto size = GENERATE(values<ui::Size>({{640, 480},
-                                                 {640, 600},
-                                                 {1280, 800},
-                                                 {3840, 2160},
-                                                 {700, 1100},
-                                                 {1000, 1000},
-                                                 {2400, 480}}));
+    const auto size = GENERATE(from_range(swept<ui::Size>({{640, 480},
+                                                           {640, 600},
+                                                           {1280, 800},
+                                                           {3840, 2160},
+                                                           {1000, 1000},
+                                                           {700, 1100},
+                                                           {2400, 480}})));
     Visit visit(GENERATE(30, 0));
     fill_if_empty(visit);
     for (const Clicks& route : menu_routes()) {
@@ -77,7 +79,7 @@ TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads
 }
 
 TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it", "[threads]") {
-    const auto size = GENERATE(values<ui::Size>({{1280, 800}, {700, 1100}}));
+    const auto size = GENERATE(from_range(swept<ui::Size>({{1280, 800}, {700, 1100}})));
     Visit visit(GENERATE(7, 0));
     fill_if_empty(visit);
     for (const Clicks& route : menu_routes()) {

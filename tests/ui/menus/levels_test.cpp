@@ -119,6 +119,8 @@ TEST_CASE("a broken level hides no other, shows its errors and opens once mended
     visit.click("next");
     visit.win();
     visit.click("next");
+    CHECK(visit.screen() == "ending");
+    visit.click("levels");
     CHECK(visit.screen() == "levels");
 }
 

@@ -42,8 +42,10 @@ TEST_CASE("a dropped pack plays, names its authors, and stays listed until it is
     std::filesystem::remove(visit.folder / "winter.json");
     visit.start();
     visit.click("library");
-    CHECK_THAT(visit.words_on("pack_1"), mentions("Deep Winter") && mentions("no longer at"));
+    CHECK_THAT(visit.words_on("pack_1"), mentions("Deep Winter") && mentions("1 / 3"));
     visit.click("remove_1");
+    visit.click("remove");
+    CHECK(std::filesystem::exists(visit.folder / "save/library/.deleted/winter.json"));
     visit.start();
     visit.click("library");
     CHECK_FALSE(visit.button("pack_1"));
@@ -58,6 +60,7 @@ TEST_CASE("a pack file is edited as a copy, where a deletion can be undone", "[t
     CHECK_THAT(visit.words_on("level_1"), mentions("Par 1") && mentions("only rolls"));
     CHECK_THAT(visit.words_on("level_2"), mentions("unknown cell"));
     visit.click("write_file");
+    visit.wait_for_work();
     CHECK_THAT(visit.view().notice, mentions("Finish or delete"));
     visit.click("delete");
     CHECK_FALSE(visit.button("level_3"));

@@ -35,6 +35,7 @@ void Visit::start(const std::string& open, bool edit) {
     quit();
     game_.emplace(ui::Launch{.save_folder = folder / "save",
                              .campaign_folder = folder / "levels",
+                             .home_folder = folder.path(),
                              .open = open,
                              .edit = edit,
                              .today = [this] { return today; },
@@ -77,7 +78,8 @@ void Visit::wait(ui::Seconds seconds) {
     now_ += seconds;
     wait_until([this] {
         game().advance(now_);
-        return !view().saving;
+        const ui::View shown = view();
+        return !shown.saving && !shown.reading;
     });
 }
 

@@ -28,7 +28,8 @@ public:
     void mark_won(const std::string& board, files::Result result = {1, 1, false}) const;
     void mark_bookmark(const files::Bookmark& place) const;
 
-    /// These all wait for a write that the screen waits for, with the clock standing still.
+    /// These all wait for the reading and writing that the screen waits for, with the clock
+    /// standing still.
     void send(const ui::Intent& intent, ui::Seconds after = 0.05);
     void key(const std::string& name) { send(ui::KeyPress{name}); }
     void pointer(ui::Phase phase, ui::Point point, bool touch = false);

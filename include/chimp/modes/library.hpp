@@ -1,0 +1,32 @@
+#pragma once
+
+#include "chimp/files/save.hpp"
+
+#include <atomic>
+#include <filesystem>
+
+namespace chimp::modes {
+
+/// A row of the library.
+struct LibraryPack {
+    std::filesystem::path path;
+    std::string link; ///< Its key in the save's library. Empty if it lies in the save folder.
+    std::string title;
+    std::string author;
+    int version = 0;
+    bool is_missing = false;
+    bool is_file = false;
+    std::vector<std::string> boards; ///< Each level's share code, or nothing if it is broken.
+};
+
+struct LibraryScan {
+    std::vector<LibraryPack> packs; ///< By title.
+    std::vector<std::string> needless_links;
+};
+
+/// Reads every pack, so keep it off the main thread. Version 1.1 linked to packs in the save folder
+/// and to outside pack files. Those files are copied in, and both kinds of link become needless.
+LibraryScan scan_library(const std::filesystem::path& save_folder, const files::Library& links,
+                         const std::atomic<bool>& cancelled);
+
+} // namespace chimp::modes

@@ -1,0 +1,44 @@
+#include "chimp/edit/own_packs.hpp"
+
+#include "chimp/files/pack_writer.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/save_paths.hpp"
+
+namespace chimp::edit {
+namespace {
+
+OwnPack with_new_id(const std::filesystem::path& save_folder, files::Pack pack) {
+    const std::filesystem::path folder = files::unused_path(
+        save_folder / files::my_packs_name / files::to_path(files::safe_file_name(pack.name)));
+    pack.id = files::new_pack_id();
+    pack.version = 0;
+    pack.exported.clear();
+    return {folder, files::plan_unpacking(folder, std::move(pack))};
+}
+
+/// What a copy remembers its original by. With no id, only the same content is surely the same
+/// pack.
+std::string origin_key(const files::Pack& pack) {
+    return pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
+}
+
+} // namespace
+
+OwnPack new_pack(const std::filesystem::path& save_folder, const std::string& title,
+                 const std::string& author) {
+    return with_new_id(save_folder, {.name = title, .author = author, .chapters = {{}}});
+}
+
+OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
+    const std::string origin = origin_key(pack);
+    for (const auto& folder : files::list_folder(save_folder / files::my_packs_name).folders) {
+        const files::Pack own = files::read_pack(folder);
+        if (own.copy_of == origin || files::is_same_pack(own, pack)) {
+            return {folder};
+        }
+    }
+    pack.copy_of = origin;
+    return with_new_id(save_folder, std::move(pack));
+}
+
+} // namespace chimp::edit

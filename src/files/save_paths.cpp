@@ -1,0 +1,50 @@
+#include "chimp/files/save_paths.hpp"
+
+#include "chimp/files/path.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace chimp::files {
+namespace {
+
+/// The end of a path from "my-levels" or "my-packs" on, whichever system wrote it. Else empty.
+std::string part_within_save_folder(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    for (const std::string_view name : {my_packs_name, my_levels_name}) {
+        if (const std::size_t at = path.rfind(fmt::format("/{}/", name)); at != std::string::npos) {
+            return path.substr(at + 1);
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+std::string stored_path(const std::filesystem::path& save_folder,
+                        const std::filesystem::path& path) {
+    const std::filesystem::path start = save_folder / "";
+    if (!to_text(path).starts_with(to_text(start))) {
+        return to_text(path);
+    }
+    const std::u8string within =
+        std::filesystem::path(path.native().substr(start.native().size())).generic_u8string();
+    return {within.begin(), within.end()};
+}
+
+std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
+                                    const std::string& stored) {
+    std::filesystem::path path = to_path(stored);
+    if (stored.empty() || (is_full(path) && is_there(path))) {
+        return path;
+    }
+    const std::string part = part_within_save_folder(stored);
+    const std::filesystem::path moved = save_folder / to_path(part).make_preferred();
+    if (!part.empty() && is_there(moved)) {
+        return moved;
+    }
+    return is_full(path) ? path : save_folder / path.make_preferred();
+}
+
+} // namespace chimp::files

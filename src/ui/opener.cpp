@@ -1,0 +1,149 @@
+#include "opener.hpp"
+
+#include "kit/editing.hpp"
+#include "kit/quick_job.hpp"
+#include "tubes/reading_notices.hpp"
+
+#include "chimp/files/disk.hpp"
+#include "chimp/files/path.hpp"
+#include "chimp/files/sort_fault.hpp"
+#include "chimp/modes/ball_sort.hpp"
+#include "chimp/modes/single.hpp"
+#include "chimp/rules/notation.hpp"
+#include "chimp/sort/text.hpp"
+
+#include <fmt/format.h>
+
+namespace chimp::ui {
+namespace {
+
+/// An empty tube, or balls that add up, tell a faulty board from any other text.
+bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
+    constexpr std::array empty_tubes{",-", ", -", "\n-\n", "\n-\r", "[]"};
+    const auto is_there = [&](const char* tube) { return text.find(tube) != std::string::npos; };
+    return std::ranges::any_of(empty_tubes, is_there) || text.ends_with("\n-") ||
+           fault.kind == sort::TextFaultKind::two_readings ||
+           fault.kind == sort::TextFaultKind::zero_in_doubt;
+}
+
+} // namespace
+
+void Opener::play(const std::string& text, files::Arrival arrival) {
+    begin({text, arrival});
+}
+
+void Opener::edit(const std::string& name) {
+    if (name.empty()) {
+        host_.requests.open(EditLevel{});
+    } else {
+        begin({.text = name, .is_to_edit = true});
+    }
+}
+
+void Opener::begin(Found wanted) {
+    job_.start([found = std::move(wanted)](const std::atomic<bool>& /*cancelled*/) mutable {
+        found.opened = files::open_source(found.text, found.arrival, modes::pasted_level_name);
+        if (found.opened.kind == files::SourceKind::pack) {
+            found.opened.path = modes::pack_path(found.opened.path);
+        }
+        return found;
+    });
+    finish(take_if_quick(job_));
+}
+
+void Opener::finish(const std::optional<Found>& found) const {
+    if (found) {
+        found->is_to_edit ? show_in_editor(found->opened) : show_to_play(*found);
+    }
+}
+
+void Opener::show_in_editor(const files::Opened& opened) const {
+    if (opened.kind == files::SourceKind::code && !opened.reading.draft) {
+        host_.requests.open(modes::with_level({modes::bookmark_for(opened)}, opened.reading));
+    } else {
+        host_.requests.open(editing(opened));
+    }
+}
+
+/// What comes from outside replaces what was open, unless it is broken.
+void Opener::show_to_play(const Found& found) const {
+    const auto& [text, arrival, is_to_edit, opened] = found;
+    if (opened.kind == files::SourceKind::pack) {
+        host_.requests.go_home();
+        host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
+                                                          : ImportPack{opened.path});
+        return;
+    }
+    const bool is_pasted = arrival == files::Arrival::pasted;
+    if (!opened.reading.level && play_tubes_in(opened, text)) {
+        return;
+    }
+    if (opened.kind == files::SourceKind::unknown) {
+        // A name with no comma is taken for a file that is missing.
+        if ((is_pasted || text.find(',') != std::string::npos) && play_tubes(text)) {
+            return;
+        }
+        if (is_pasted) {
+            host_.cues.notices.remark("There is no level to paste. Copy a share code first.");
+            return;
+        }
+    }
+    const files::Bookmark bookmark = modes::bookmark_for(opened);
+    modes::Round round{bookmark};
+    if (opened.reading.level) {
+        std::vector<std::string> warnings;
+        for (const files::Problem& warning : opened.reading.warnings) {
+            warnings.push_back(files::describe(bookmark.name, warning));
+        }
+        host_.cues.notices.add_first_few(warnings);
+        round.watched = moves_to_watch(opened);
+        host_.requests.go_home();
+    }
+    host_.requests.open(modes::with_level(round, opened.reading));
+}
+
+/// Those after a share code, if they win. A file's own answer is never shown unasked.
+std::vector<std::string> Opener::moves_to_watch(const files::Opened& opened) const {
+    const files::Level& level = opened.reading.level.value();
+    if (opened.kind != files::SourceKind::code || level.pins.answer.empty()) {
+        return {};
+    }
+    if (!is_answer(level.puzzle, level.pins.answer)) {
+        host_.cues.notices.add(
+            "The moves that came with this board do not win it: some may be missing.");
+        return {};
+    }
+    return names_of(level.pins.answer);
+}
+
+/// A file or JSON that is no level may be a Ball Sort board.
+bool Opener::play_tubes_in(const files::Opened& opened, const std::string& text) const {
+    std::string written = opened.kind == files::SourceKind::json ? text : "";
+    if (opened.kind == files::SourceKind::file) {
+        written = files::read_file(opened.path, files::max_level_bytes).bytes.value_or("");
+    }
+    return sort::read_board(written).board && play_tubes(written);
+}
+
+/// Plays a Ball Sort board, or says what is wrong with it. False if the text is not meant for one.
+bool Opener::play_tubes(std::string_view text) const {
+    const sort::Reading reading = sort::read_board(text);
+    if (!reading.board) {
+        const bool is_meant = is_meant_for_tubes(text, *reading.fault);
+        if (is_meant) {
+            host_.cues.notices.add(
+                fmt::format("That is not a Ball Sort board: {}.", files::describe(*reading.fault)));
+        }
+        return is_meant;
+    }
+    tell_warnings(host_.cues.notices, reading);
+    if (is_sorted(*reading.board)) {
+        host_.cues.notices.add("That Ball Sort board is sorted already.");
+    } else {
+        host_.requests.go_home();
+        host_.requests.open(modes::pasted_sort_round(*reading.board, reading.labels));
+    }
+    return true;
+}
+
+} // namespace chimp::ui
