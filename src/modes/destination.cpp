@@ -43,7 +43,7 @@ Destination with_stored_level(const Round& round) {
 }
 
 std::optional<Round> with_stored_tubes(const Round& round) {
-    const std::optional<sort::Board> board = sort::read_board(round.bookmark.board).board;
+    const std::optional<sort::Board> board = sort::parse_board(round.bookmark.board);
     return board ? std::optional(with_board(round, *board)) : std::nullopt;
 }
 

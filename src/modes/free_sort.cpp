@@ -28,11 +28,11 @@ Round labelled_round(const std::string& title, const sort::Board& board,
 }
 
 std::optional<Destination> next_free_sort(const Profile& profile, const files::Bookmark& won) {
-    return free_sort_round(profile, size_of(sort::read_board(won.board).board.value()));
+    return free_sort_round(profile, size_of(sort::parse_board(won.board).value()));
 }
 
 Resumption resume_free_sort(const Profile& profile, const files::Bookmark& bookmark) {
-    const std::optional<sort::Board> board = sort::read_board(bookmark.board).board;
+    const std::optional<sort::Board> board = sort::parse_board(bookmark.board);
     if (!board || is_finished(profile, bookmark)) {
         return {"Ball Sort", {SortMenu{}}};
     }
@@ -70,7 +70,7 @@ std::optional<sort::Size> free_sort_size(const Profile& profile) {
     if (!bookmark || bookmark->mode != free_sort_name) {
         return std::nullopt;
     }
-    const std::optional<sort::Board> board = sort::read_board(bookmark->board).board;
+    const std::optional<sort::Board> board = sort::parse_board(bookmark->board);
     return board ? std::optional(size_of(*board)) : std::nullopt;
 }
 

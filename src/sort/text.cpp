@@ -56,6 +56,31 @@ std::string name(const Board& board, const Labels& labels) {
     return text;
 }
 
+std::optional<Board> parse_board(std::string_view text) {
+    const auto balls_of = [&](int colour) { return std::ranges::count(text, 'A' + colour); };
+    const std::ptrdiff_t capacity = balls_of(0);
+    const std::ptrdiff_t tubes = std::ranges::count(text, ',') + 1;
+    int colours = 0;
+    while (colours < max_colours && balls_of(colours) == capacity) {
+        ++colours;
+    }
+    if (capacity < min_capacity || capacity > max_capacity || colours < min_colours ||
+        tubes > max_tubes) {
+        return std::nullopt;
+    }
+    Board board(static_cast<int>(tubes), static_cast<int>(capacity));
+    int tube = 0;
+    for (const char letter : text) {
+        if (letter == ',') {
+            ++tube;
+        } else if (letter >= 'A' && letter < 'A' + colours && room(board, tube) > 0) {
+            board[tube].push(letter - 'A');
+        }
+    }
+    // Whatever the loop had no place for is missing from the board's name.
+    return name(board) == text ? std::optional(board) : std::nullopt;
+}
+
 std::string name(const Reading& reading) {
     const Board& board = reading.board.value();
     const std::string plain = name(board, reading.labels);

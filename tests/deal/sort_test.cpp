@@ -43,7 +43,7 @@ TEST_CASE("a Ball Sort deal has its size, no complete tube and a true par") {
     const deal::SortDeal dealt = deal::deal_sort({5, size}).value();
     INFO(name(dealt.board));
     CHECK(size_of(dealt.board) == size);
-    CHECK(sort::read_board(name(dealt.board)).board == dealt.board);
+    CHECK(sort::parse_board(name(dealt.board)) == dealt.board);
     CHECK(std::ranges::none_of(dealt.board, &sort::Tube::is_one_colour));
     CHECK(par(sort::solve(dealt.board)) == dealt.par);
 }

@@ -8,6 +8,9 @@ namespace chimp::test {
 void fuzz(std::string_view bytes) {
     const sort::Reading reading = sort::read_board(bytes);
     require(reading.board.has_value() != reading.fault.has_value(), "there is a board or an error");
+    if (const std::optional<sort::Board> strict = sort::parse_board(bytes)) {
+        require(reading.board == strict, "the reader agrees with the strict parser");
+    }
     if (reading.fault) {
         const std::string error = files::describe(*reading.fault);
         require(files::printable(error) == error, "an error is printable");
@@ -16,6 +19,7 @@ void fuzz(std::string_view bytes) {
     const std::string labelled = name(reading);
     require(files::printable(labelled) == labelled, "labels are printable");
     require(sort::read_board(labelled).board == reading.board, "a board survives its labels");
+    require(sort::parse_board(name(*reading.board)) == reading.board, "a board survives a save");
     require(sort::read_board(name(*reading.board)).board == reading.board,
             "a board survives its letters");
 }

@@ -13,7 +13,26 @@ TEST_CASE("a board reads back as it was written") {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
         const sort::Board board = scattered_tubes(seed);
         REQUIRE(tubes(name(board)) == board);
+        REQUIRE(sort::parse_board(name(board)) == board);
     }
+}
+
+TEST_CASE("the strict parser takes the game's own text, to its limits") {
+    const std::string text =
+        GENERATE(as<std::string>{}, "AAA,BBB", "A,A,B,B,B,A", "-,ABABAB,BABABA",
+                 "AAB,BBA,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-",
+                 "AAA,BBB,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,NNN,OOO,PPP,QQQ,RRR,SSS,TTT");
+    CHECK(name(sort::parse_board(text).value()) == text);
+}
+
+TEST_CASE("the strict parser takes nothing else") {
+    const std::string text = GENERATE(
+        as<std::string>{}, "", "-,-", "AAA,-", "AB,BA,-", "AAAAAAA,BBBBBBB", "AAB,BB,-",
+        "AABB,BA,-", "AAC,CCA,-", "AAB,BBA,C", "aab,bba,-", "AAB, BBA,-", "AAB,BBA,", "AAB,BBA,--",
+        "AAB,BBA,-\n", "AAB,BBA,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-",
+        "AAA,BBB,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,NNN,OOO,PPP,QQQ,RRR,SSS,TTT,UUU");
+    CAPTURE(text);
+    CHECK_FALSE(sort::parse_board(text));
 }
 
 TEST_CASE("boards are taken as other apps and people write them") {

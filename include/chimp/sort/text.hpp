@@ -20,6 +20,10 @@ std::string label(int colour, const Labels& labels = {});
 /// "ABCA,BBCA,CCAB,-,-": floor first, with "-" for an empty tube.
 std::string name(const Board& board, const Labels& labels = {});
 
+/// Takes only what name() writes for a whole board that has no labels. Saves are read with this,
+/// so that no change to read_board() can change a saved board.
+std::optional<Board> parse_board(std::string_view text);
+
 /// "1>4", counting tubes from 1.
 std::string name(Pour pour);
 std::optional<Pour> parse_pour(std::string_view text);
