@@ -147,6 +147,8 @@ void sort_solve_options(CLI::App& command, Arguments& given) {
         ->type_name("FILE")
         ->excludes(boards);
     command.add_flag("--top-first", given.reading.top_first, "Each tube is written from its top");
+    command.add_flag("--upright", given.reading.upright,
+                     "Each tube is a column, with its top in the first row");
     add_number(command, "--spares", given.reading.spares, "Add this many empty tubes", 0,
                sort::max_tubes - sort::min_colours);
     add_limit(command, given);

@@ -26,8 +26,27 @@ std::vector<std::string> miscounts_in_words(const sort::TextFault& fault) {
     return words;
 }
 
-std::string size_in_words(sort::Size size) {
-    return fmt::format("{} colours in {} tubes", size.colours, size.colours + size.spares);
+std::string too_much_in_a_tube(const sort::TextFault& fault) {
+    if (fault.kind == sort::TextFaultKind::overfull_tube) {
+        return fmt::format(
+            "tube {} has {} balls, but a tube holds {}, as many as there are of a colour",
+            fault.tube + 1, fault.count, fault.capacity);
+    }
+    return fmt::format(
+        "tube {} has {} places, but a tube holds {}, as many as there are of a colour",
+        fault.tube + 1, fault.count, fault.capacity);
+}
+
+std::string both_readings(const sort::TextFault& fault) {
+    if (fault.kind == sort::TextFaultKind::two_readings) {
+        return fmt::format("the board adds up in two ways, as \"{}\" and as \"{}\": write each "
+                           "tube in brackets, with commas between its balls",
+                           fault.readings.at(0), fault.readings.at(1));
+    }
+    return fmt::format("the board adds up in two ways, as \"{}\" with a tube in each column and as "
+                       "\"{}\" with one in each row: draw a floor such as +--+ under columns, or "
+                       "begin each row with a label such as Tube 1",
+                       fault.readings.at(0), fault.readings.at(1));
 }
 
 } // namespace
@@ -66,9 +85,8 @@ std::string describe(const sort::TextFault& fault) {
         return fmt::format("each colour has {}, but a tube holds {} to {}",
                            counted(fault.capacity, "ball"), sort::min_capacity, sort::max_capacity);
     case TextFaultKind::overfull_tube:
-        return fmt::format(
-            "tube {} has {} balls, but a tube holds {}, as many as there are of a colour", tube,
-            fault.count, fault.capacity);
+    case TextFaultKind::too_many_places:
+        return too_much_in_a_tube(fault);
     case TextFaultKind::hidden_ball:
         return "the board has hidden balls, and an answer needs the colour of every one";
     case TextFaultKind::unpaired_bracket:
@@ -79,10 +97,13 @@ std::string describe(const sort::TextFault& fault) {
         return "the board adds up with 0 as a colour and with 0 as an empty place: write - for an "
                "empty place, or give the colour another name";
     case TextFaultKind::two_readings:
-        return fmt::format("the board adds up in two ways, as {} and as {}: write each tube in "
-                           "brackets, with commas between its balls",
-                           size_in_words(fault.readings.at(0)),
-                           size_in_words(fault.readings.at(1)));
+    case TextFaultKind::rows_or_columns:
+        return both_readings(fault);
+    case TextFaultKind::crooked_picture:
+        return "the rows of these upright tubes do not line up: write - for each empty place";
+    case TextFaultKind::order_in_doubt:
+        return "the text does not make clear which end of a tube comes first: leave only \"top "
+               "first\" or \"bottom first\" in it";
     }
     return {};
 }
@@ -100,6 +121,10 @@ std::string describe(sort::TextWarning warning) {
         return "what stands beside the lists of balls was passed over";
     case TextWarning::single_balls:
         return "each ball was taken for a tube: write each tube on a line of its own";
+    case TextWarning::said_top_first:
+        return "each tube was read from its top, as the text says";
+    case TextWarning::taken_as_upright:
+        return "the text was read as a picture, with a tube in each column";
     }
     return {};
 }

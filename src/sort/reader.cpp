@@ -1,162 +1,84 @@
-// Chooses among the ways to read a board's text.
+// From the bytes of a text to its board: decoding, the lines above the tubes, and the options.
 
-#include "chimp/sort/tints.hpp"
 #include "chimp/unicode/unicode.hpp"
-#include "parting.hpp"
+#include "tally.hpp"
+#include "ways.hpp"
 
 namespace chimp::sort {
 namespace {
 
-bool has_colour_words(const Reading& reading) {
-    return reading.board && std::ranges::all_of(reading.labels, [](const std::string& label) {
-               return tint_named(label).has_value();
-           });
-}
-
-/// As a game deals it: every tube is full or empty.
-bool is_unplayed(const Reading& reading) {
-    return reading.board && std::ranges::all_of(*reading.board, [&](Tube tube) {
-               return tube.empty() || tube.size() == reading.board->capacity();
-           });
-}
-
-/// The first, unless the other is a board of another size. Names of colours are not taken apart.
-Reading unless_rivalled(const Reading& first, const Reading& rival) {
-    if (!first.board || !rival.board || size_of(*first.board) == size_of(*rival.board) ||
-        (has_colour_words(first) && !has_colour_words(rival))) {
-        return first;
-    }
-    return {.fault = TextFault{.kind = TextFaultKind::two_readings,
-                               .readings = {size_of(*first.board), size_of(*rival.board)}}};
-}
-
-Reading warned(Reading reading, const std::vector<TextWarning>& warnings) {
-    reading.warnings.insert(reading.warnings.end(), warnings.begin(), warnings.end());
-    return reading;
-}
-
-/// Dividers within a tube part its balls. Without those, the balls are words or characters.
-Reading spelt(const Parting& parting, bool top_first) {
-    std::size_t word_count = 0;
-    std::size_t used_tubes = 0;
-    for (const GlyphSpan tube : parting.tubes) {
-        if (std::ranges::count_if(split(tube, is_divider), has_places) > 1) {
-            return read_tubes(parting.tubes, Spelling::phrase, top_first);
-        }
-        word_count += count_words(tube);
-        used_tubes += has_balls(tube) ? 1 : 0;
-    }
-    const bool is_spaced = word_count > used_tubes;
-    Reading words = read_tubes(parting.tubes, Spelling::word, top_first);
-    if (is_spaced && !parting.is_by_dividers) {
-        return words;
-    }
-    const Reading characters = read_tubes(parting.tubes, Spelling::character, top_first);
-    if (word_count > 2 * used_tubes || has_colour_words(words)) {
-        return words.board || !characters.board ? words : characters;
-    }
-    const bool may_be_words = words.board && (is_spaced || !characters.board);
-    return may_be_words ? unless_rivalled(words, characters) : characters;
-}
-
-Reading read_parted(const Parting& parting, bool top_first) {
-    return parting.fault ? Reading{.fault = parting.fault}
-                         : warned(spelt(parting, top_first), parting.warnings);
-}
-
-/// Its tubes have a likely height and, if the rival is a board, most of its colours add up.
-bool is_only_miscounted(const Reading& reading, const Reading& rival) {
-    return reading.fault->capacity >= min_capacity &&
-           (!rival.board || 2 * reading.fault->miscounts.size() < reading.labels.size());
-}
-
-/// The first holds if it adds up or nearly does, unless the later is a board as a game deals it.
-Reading likelier(const Reading& first, const Reading& later) {
-    if (!is_unplayed(later)) {
-        return adds_up(first) || is_only_miscounted(first, later) ? first : nearer(first, later);
-    }
-    if (first.board && later.board->tube_count() > first.board->tube_count()) {
-        return unless_rivalled(first, later);
-    }
-    return is_unplayed(first) ? first : later;
-}
-
-Reading read_lines(const Parting& lines, bool top_first) {
-    const std::vector<Parting> partings = partings_of(lines);
-    Reading best = read_parted(partings.front(), top_first);
-    for (const Parting& parting : std::span(partings).subspan(1)) {
-        best = likelier(best, read_parted(parting, top_first));
-    }
-    // Where lines hold several tubes, a line's end may also have fallen inside one.
-    const bool may_be_wrapped = best.board && !is_unplayed(best) && lines.tubes.size() > 1 &&
-                                best.board->tube_count() > std::ssize(lines.tubes);
-    return may_be_wrapped ? unless_rivalled(best, read_parted(by_dividers_alone(lines), top_first))
-                          : best;
-}
-
-/// The numbers on a line that has nothing else, if they are small enough to be counts.
-std::vector<int> counts_in(GlyphSpan line) {
-    std::vector<int> counts;
-    for (const GlyphSpan word :
-         split(line, [](const Glyph& one) { return one.role != Role::ball; })) {
-        int count = 0;
-        for (const Glyph& digit : word) {
-            count = count * 10 + static_cast<int>(digit.code - '0');
-            if (!is_digit(digit) || count > max_tubes) {
-                return {};
-            }
-        }
-        counts.insert(counts.end(), word.empty() ? 0 : 1, count);
-    }
-    return counts;
-}
-
 /// Where no empty tube is written, a count a little above the tubes that are is that of them all.
-Reading with_counts(Reading reading, const std::vector<int>& counts) {
+void apply_counts(Reading& reading, std::vector<int> counts) {
     constexpr int most_left_out = 3;
-    if (!reading.board) {
-        return reading;
+    Board& board = *reading.board;
+    if (const auto height = std::ranges::find(counts, board.capacity()); height != counts.end()) {
+        counts.erase(height);
     }
-    const Board board = *reading.board;
-    std::vector<int> others = counts;
-    if (const auto height = std::ranges::find(others, board.capacity()); height != others.end()) {
-        others.erase(height);
-    }
-    const int tubes = others.empty() ? 0 : std::ranges::max(others);
+    const int tubes = counts.empty() ? 0 : std::ranges::max(counts);
     const int left_out = tubes - board.tube_count();
-    if (left_out < 1 || left_out > most_left_out || std::ranges::any_of(board, &Tube::empty)) {
-        return warned(reading, {TextWarning::counts_passed_over});
-    }
-    reading.board = with_tubes(board, tubes);
-    return warned(reading, {TextWarning::tubes_from_counts});
+    const bool adds =
+        left_out > 0 && left_out <= most_left_out && std::ranges::none_of(board, &Tube::empty);
+    board = adds ? with_tubes(board, tubes) : board;
+    reading.warnings.push_back(adds ? TextWarning::tubes_from_counts
+                                    : TextWarning::counts_passed_over);
 }
 
-Reading read_glyphs(GlyphSpan text, bool top_first) {
-    if (const Parting lists = by_lists(text); lists.fault || !lists.tubes.empty()) {
-        return read_parted(lists, top_first);
-    }
-    Parting lines = by_lines(text);
-    Reading best = read_lines(lines, top_first);
-    // Above the tubes there may be a few counts, on one line or several.
-    constexpr std::size_t most_counts = 3;
-    std::vector<int> counts;
-    while (!adds_up(best) && lines.tubes.size() > 1) {
-        const std::vector<int> more = counts_in(lines.tubes.front());
-        counts.insert(counts.end(), more.begin(), more.end());
-        if (more.empty() || counts.size() > most_counts) {
+/// Lines at the top are passed over, one by one, only while the text does not add up with them.
+Reading read_under_headings(Headed text, ReadingOptions options) {
+    constexpr int most_headings = 5;
+    Reading best = read_every_way(text, options);
+    for (int heading = 0; heading < most_headings && !adds_up(best); ++heading) {
+        const std::optional<Headed> rest = past_heading(text);
+        if (!rest) {
             break;
         }
-        lines.tubes.erase(lines.tubes.begin());
-        best = nearer(best, with_counts(read_lines(lines, top_first), counts));
+        text = *rest;
+        Reading reading = read_every_way(text, options);
+        if (reading.board && !text.counts.empty()) {
+            apply_counts(reading, text.counts);
+        }
+        best = std::min(best, reading, is_nearer);
     }
     return best;
 }
 
-bool labels_meet(GlyphSpan text) {
-    const auto are_labels = [](const Glyph& one, const Glyph& next) {
-        return one.role == Role::label && next.role == Role::label;
+/// What keeps the text from being a board, however it is cut.
+std::optional<TextFault> fault_in_tokens(TokenSpan text) {
+    if (const auto stray = std::ranges::find_if(text, is(TokenKind::stray)); stray != text.end()) {
+        const char32_t code = unicode::code_points(stray->text).front();
+        return placed({.kind = code == 0 ? TextFaultKind::not_utf8 : TextFaultKind::stray_character,
+                       .character = code},
+                      stray->place);
+    }
+    if (const auto ball = std::ranges::find_if(text, is(TokenKind::hidden)); ball != text.end()) {
+        return placed({TextFaultKind::hidden_ball}, ball->place);
+    }
+    if (has(text, TokenKind::word)) {
+        return std::nullopt;
+    }
+    const auto are_labels = [](const Token& one, const Token& next) {
+        return one.kind == TokenKind::label && next.kind == TokenKind::label;
     };
-    return std::ranges::adjacent_find(text, are_labels) != text.end();
+    const bool labels_meet = std::ranges::adjacent_find(text, are_labels) != text.end();
+    return TextFault{labels_meet ? TextFaultKind::only_labels : TextFaultKind::no_balls};
+}
+
+/// The text speaks of the other order too, or the words that turned it may be the names of balls.
+bool is_turned_in_doubt(const Reading& reading, StatedOrder order) {
+    const auto has_top = [](const std::string& label) {
+        return unicode::folded(label).find("top") != std::string::npos;
+    };
+    return std::ranges::count(reading.warnings, TextWarning::said_top_first) > 0 &&
+           (order.floor_first || std::ranges::any_of(reading.labels, has_top));
+}
+
+std::string with_newlines(std::string text) {
+    for (const std::string_view end : {"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"}) {
+        for (std::size_t at = 0; (at = text.find(end, at)) != std::string::npos;) {
+            text.replace(at, end.size(), "\n");
+        }
+    }
+    return text;
 }
 
 Reading with_spares(Reading reading, int spares) {
@@ -180,29 +102,22 @@ Reading read_board(std::string_view bytes, ReadingOptions options) {
     if (decoded.text.size() > longest_text) {
         return {.fault = TextFault{TextFaultKind::too_long}};
     }
-    const std::string text = unicode::composed(decoded.text);
+    const std::string text = with_newlines(unicode::composed(decoded.text));
     if (!decoded.is_whole) {
         const std::string line = text.substr(text.rfind('\n') + 1);
-        return refusal({TextFaultKind::not_utf8},
-                       {static_cast<int>(std::ranges::count(text, '\n')) + 1,
-                        static_cast<int>(unicode::code_points(line).size()) + 1});
+        return {.fault = placed({TextFaultKind::not_utf8},
+                                {static_cast<int>(std::ranges::count(text, '\n')) + 1,
+                                 static_cast<int>(unicode::graphemes(line).size()) + 1})};
     }
-    const Glyphs all = glyphs_of(text);
-    if (const auto stray = std::ranges::find(all, Role::stray, &Glyph::role); stray != all.end()) {
-        return refusal(
-            {.kind = stray->code == 0 ? TextFaultKind::not_utf8 : TextFaultKind::stray_character,
-             .character = stray->code},
-            stray->place);
+    const Tokens tokens = tokenize(text);
+    if (std::optional<TextFault> fault = fault_in_tokens(tokens)) {
+        return {.fault = std::move(fault)};
     }
-    if (const auto hidden = std::ranges::find(all, Role::hidden, &Glyph::role);
-        hidden != all.end()) {
-        return refusal({TextFaultKind::hidden_ball}, hidden->place);
+    const StatedOrder order = order_stated_in(text);
+    Reading reading = read_under_headings({tokens, order}, options);
+    if (reading.board && !options.top_first && is_turned_in_doubt(reading, order)) {
+        return {.fault = TextFault{TextFaultKind::order_in_doubt}};
     }
-    if (!has_balls(all)) {
-        return {.fault = TextFault{labels_meet(all) ? TextFaultKind::only_labels
-                                                    : TextFaultKind::no_balls}};
-    }
-    Reading reading = read_glyphs(all, options.top_first);
     if (reading.board &&
         std::ranges::all_of(*reading.board, [](Tube tube) { return tube.size() < 2; })) {
         reading.warnings.push_back(TextWarning::single_balls);

@@ -1,7 +1,8 @@
 #include "chimp/sort/text.hpp"
 
-#include <utf8.h>
+#include "chimp/unicode/unicode.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace chimp::sort {
@@ -17,9 +18,10 @@ std::optional<int> parse_tube_number(std::string_view text) {
     return number - 1;
 }
 
+/// Whether some label, set against its neighbour, would not show where it ends.
 bool has_words(const Labels& labels) {
     return std::ranges::any_of(
-        labels, [](const std::string& one) { return utf8::distance(one.begin(), one.end()) > 1; });
+        labels, [](const std::string& one) { return unicode::graphemes(one + one).size() != 2; });
 }
 
 /// Every place is written, so that even a tube of one ball shows where its name ends.

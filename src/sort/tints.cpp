@@ -1,7 +1,8 @@
 #include "chimp/sort/tints.hpp"
 
-#include "glyphs.hpp"
+#include "chimp/unicode/unicode.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace chimp::sort {
@@ -38,12 +39,12 @@ constexpr std::array<TintWords, max_colours> tint_words{{
 /// Only a tint's own name, which has the first claim on it.
 bool is_tint_name(std::string_view label) {
     const std::optional<int> tint = tint_named(label);
-    return tint && in_capitals(label) == in_capitals(tint_words[*tint].name);
+    return tint && unicode::folded(label) == tint_words[*tint].name;
 }
 
 std::optional<int> tint_with_initial(std::string_view label) {
     for (int tint = 0; tint < max_colours; ++tint) {
-        if (in_capitals(tint_words[tint].name.substr(0, 1)) == in_capitals(label)) {
+        if (tint_words[tint].name.substr(0, 1) == unicode::folded(label)) {
             return tint;
         }
     }
@@ -66,7 +67,7 @@ std::vector<int> tints_for(const Labels& labels) {
     hand_out([](const std::string& one) { return is_tint_name(one) ? *tint_named(one) : none; });
     hand_out([](const std::string& one) { return tint_named(one).value_or(int{none}); });
     // Letters are initials, unless they are just the alphabet.
-    if (std::ranges::count(labels, "A", in_capitals) == 0) {
+    if (std::ranges::count(labels, "a", unicode::folded) == 0) {
         hand_out([](const std::string& one) { return tint_with_initial(one).value_or(int{none}); });
     }
     hand_out([&](const std::string& /*one*/) { return left.front(); });
@@ -84,12 +85,11 @@ Labels tint_names() {
 }
 
 std::optional<int> tint_named(std::string_view label) {
-    std::string word = in_capitals(label);
+    std::string word = unicode::folded(label);
     std::erase(word, '_');
     for (int tint = 0; tint < max_colours; ++tint) {
         const auto& [name, others] = tint_words[tint];
-        if (word == in_capitals(name) ||
-            in_capitals(others).find(' ' + word + ' ') != std::string::npos) {
+        if (word == name || others.find(' ' + word + ' ') != std::string::npos) {
             return tint;
         }
     }

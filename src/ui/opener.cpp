@@ -6,13 +6,10 @@
 
 #include "chimp/files/disk.hpp"
 #include "chimp/files/path.hpp"
-#include "chimp/files/sort_fault.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/single.hpp"
 #include "chimp/rules/notation.hpp"
 #include "chimp/sort/text.hpp"
-
-#include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
@@ -20,10 +17,12 @@ namespace {
 /// An empty tube, or balls that add up, tell a faulty board from any other text.
 bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
     constexpr std::array empty_tubes{",-", ", -", "\n-\n", "\n-\r", "[]"};
+    using enum sort::TextFaultKind;
+    constexpr std::array of_boards{ball_above_gap, overfull_tube,   too_many_places, zero_in_doubt,
+                                   two_readings,   rows_or_columns, order_in_doubt};
     const auto is_there = [&](const char* tube) { return text.find(tube) != std::string::npos; };
     return std::ranges::any_of(empty_tubes, is_there) || text.ends_with("\n-") ||
-           fault.kind == sort::TextFaultKind::two_readings ||
-           fault.kind == sort::TextFaultKind::zero_in_doubt;
+           std::ranges::count(of_boards, fault.kind) > 0;
 }
 
 } // namespace
@@ -131,8 +130,7 @@ bool Opener::play_tubes(std::string_view text) const {
     if (!reading.board) {
         const bool is_meant = is_meant_for_tubes(text, *reading.fault);
         if (is_meant) {
-            host_.cues.notices.add(
-                fmt::format("That is not a Ball Sort board: {}.", files::describe(*reading.fault)));
+            host_.cues.notices.add(refusal_of(*reading.fault));
         }
         return is_meant;
     }

@@ -32,7 +32,7 @@ std::string pattern_of(const std::string& board) {
 
 TEST_CASE("sort solve reads every example of a board as people write them") {
     const Words lines = case_lines("sort-texts/expected.tsv");
-    REQUIRE(lines.size() == 17);
+    REQUIRE(lines.size() == 26);
     for (const std::string& line : std::span(lines).subspan(1)) {
         INFO(line);
         const Words fields = fields_of(line, '\t');
@@ -61,6 +61,16 @@ TEST_CASE("sort solve takes one board from standard input only when it is asked 
     CHECK(call({"sort", "solve", "--file", "nowhere.txt"}).status == 1);
     CHECK(call({"sort", "solve", "--file", "-", "AAB,BBA,-"}).status == 2);
     CHECK_THAT(call({"sort", "solve", "--spares", "22", "AAB,BBA,-"}).err, mentions("25 tubes"));
+}
+
+TEST_CASE("sort solve reads columns with --upright, and tells when a text turns its tubes") {
+    CHECK(call({"sort", "solve", "--json", "--upright", "--spares", "2", "--file", "-"},
+               "ABB\nACC\nBAC")
+              .record()
+              .at("board") == "BAA,ACB,CCB,-,-");
+    const auto turned = call({"sort", "solve", "--json", "AAB,BBA,- # top first"}).record();
+    CHECK(turned.at("board") == "BAA,ABB,-");
+    CHECK_THAT(turned.at("warnings").at(0).get<std::string>(), mentions("read from its top"));
 }
 
 TEST_CASE("an unsortable board says what to check") {

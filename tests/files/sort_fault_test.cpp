@@ -33,7 +33,14 @@ TEST_CASE("every other fault is named, with its place") {
     CHECK_THAT(fault_of("[AAB] [BBA] -"), mentions("13: this is outside the brackets"));
     CHECK_THAT(fault_of("121,212,000"), mentions("with 0 as a colour and with 0 as an empty"));
     CHECK_THAT(fault_of("AB CD,AB CD,CD AB,CD AB,-"),
-               mentions("two ways, as 2 colours in 5 tubes and as 4 colours in 5 tubes"));
+               mentions(R"(as "AB CD,AB CD,CD AB,CD AB,-" and as "ABCD,ABCD,CDAB,CDAB,-")"));
+    CHECK_THAT(fault_of("AB.\nAB.\nBA."),
+               mentions(R"(as "BAA,ABB,-" with a tube in each column and as "AB,AB,BA" with one)"));
+    CHECK_THAT(fault_of("AAB-,BBA-,----"), mentions("4: tube 1 has 4 places, but a tube holds 3"));
+    CHECK_THAT(fault_of(" A\nA B\nA B B\n+---+"), mentions("do not line up"));
+    CHECK_THAT(fault_of("AAB,BBA,- # left to right, top to bottom"), mentions("which end"));
+    CHECK_THAT(fault_of("top top down, down down top, -"), mentions("which end"));
+    CHECK_THAT(fault_of("AAB,BBA,- # top first, or bottom first"), mentions("which end"));
     CHECK_THAT(fault_of("ÄÄB,\x1B[2J"), mentions("5: the character U+001B"));
     CHECK_THAT(fault_of("AAB,\xFF"), mentions("5: this is not UTF-8 text"));
     CHECK_THAT(fault_of("AAB,\xC1\x81"), mentions("5: this is not UTF-8 text"));

@@ -2,76 +2,11 @@
 
 #include "boards.hpp"
 #include "chimp/sort/tints.hpp"
+#include "forms.hpp"
 #include "support/catch.hpp"
 
 namespace chimp::test {
 namespace {
-
-/// One way to write a board. In `tube_start`, a % stands for the tube's number.
-struct Form {
-    std::string start;
-    std::string tube_start;
-    std::string between_balls;
-    std::string tube_end;
-    std::string between_tubes;
-    std::string end;
-    std::string empty_tube;
-    std::string empty_place; ///< Pads every tube to its height.
-    std::string quote;
-};
-
-std::vector<Form> forms() {
-    return {
-        {.between_balls = " ", .between_tubes = ", ", .empty_tube = "-"},
-        {.between_balls = " ", .between_tubes = "\n", .end = "\n", .empty_tube = "-"},
-        {.between_balls = ",", .between_tubes = "\n", .empty_tube = "-"},
-        {.between_balls = ",", .between_tubes = " | ", .empty_tube = "-"},
-        {.between_balls = ";", .between_tubes = "|", .empty_tube = "-"},
-        {.between_balls = ",", .between_tubes = "/", .empty_place = "none"},
-        {.start = "\uFEFF", .between_balls = ";", .between_tubes = "\r\n", .empty_tube = "empty"},
-        {.between_balls = "\t", .between_tubes = "\n", .empty_place = "None"},
-        {.between_balls = " ", .between_tubes = ", ", .empty_place = "empty"},
-        {.between_balls = ", ", .between_tubes = ",\n", .empty_place = "air", .quote = "'"},
-        {.start = "# mine?\n\n",
-         .between_balls = " ",
-         .tube_end = " // a, b",
-         .between_tubes = "\n",
-         .empty_tube = "_"},
-        {.start = "Level 7:\n",
-         .tube_start = "Tube %: ",
-         .between_balls = " ",
-         .between_tubes = "\n"},
-        {.tube_start = "%. ", .between_balls = ", ", .between_tubes = "\n"},
-        {.tube_start = "Tube #%: ", .between_balls = " ", .between_tubes = "\n"},
-        {.tube_start = "Tube %:\n", .between_balls = " ", .between_tubes = "\n"},
-        {.tube_start = "- ", .between_balls = ", ", .between_tubes = "\n", .empty_tube = "empty"},
-        {"tubes:\n", "  - [", ", ", "]", "\n"},
-        {.tube_start = "%) ", .between_balls = " ", .between_tubes = "\n"},
-        {"[", "[", ", ", "]", ", ", "]"},
-        {"tubes = (", "(", " ", ")", "\n", ")"},
-        {"{\"tubes\": [\n", " [\n  ", ",\n  ", "\n ]", ",\n", "\n]}\n", "", "", "\""},
-    };
-}
-
-std::string written(const sort::Board& board, const sort::Labels& labels, const Form& form) {
-    std::string text = form.start;
-    for (int tube = 0; tube < board.tube_count(); ++tube) {
-        std::string start = form.tube_start;
-        if (const std::size_t mark = start.find('%'); mark != std::string::npos) {
-            start.replace(mark, 1, std::to_string(tube + 1));
-        }
-        text += (tube > 0 ? form.between_tubes : "") + start;
-        text += board[tube].empty() ? form.empty_tube : "";
-        const int places = form.empty_place.empty() ? board[tube].size() : board.capacity();
-        for (int height = 0; height < places; ++height) {
-            text += (height > 0 ? form.between_balls : "") + form.quote;
-            text += height < board[tube].size() ? labels[board[tube][height]] : form.empty_place;
-            text += form.quote;
-        }
-        text += form.tube_end;
-    }
-    return text + form.end;
-}
 
 /// Of any size. An odd seed's is in the midst of play.
 sort::Board any_tubes(std::uint32_t seed) {
@@ -86,22 +21,6 @@ sort::Board any_tubes(std::uint32_t seed) {
         }
     }
     return board;
-}
-
-sort::Labels numbered(const std::string& stem) {
-    sort::Labels labels;
-    for (int number = 1; number <= sort::max_colours; ++number) {
-        labels.push_back(stem + std::to_string(number));
-    }
-    return labels;
-}
-
-sort::Labels letters() {
-    sort::Labels labels;
-    for (int colour = 0; colour < sort::max_colours; ++colour) {
-        labels.push_back(sort::label(colour));
-    }
-    return labels;
 }
 
 /// In the writer's labels, or else the number of the fault.
@@ -221,6 +140,96 @@ TEST_CASE("named colours keep their colour, and the others take what is left") {
           "yellow yellow red,red red yellow,-");
     CHECK(as_drawn("RRB,BBR,GGG") == "red red blue,blue blue red,green green green");
     CHECK(as_drawn("AAB,BBA,-") == "red red yellow,yellow yellow red,-");
+}
+
+TEST_CASE("a picture of upright tubes is read upright") {
+    const std::string text = GENERATE(
+        as<std::string>{}, "A B B . .\nA C C . .\nB A C . .", "ABB--\nACC--\nBAC--",
+        "A,B,B,,\nA,C,C,,\nB,A,C,,", "|A|B|B| | |\n|A|C|C| | |\n|B|A|C| | |",
+        "[A] [B] [B] [ ] [ ]\n[A] [C] [C] [ ] [ ]\n[B] [A] [C] [ ] [ ]",
+        "A B B\nA C C\nB A C\n1 2 3 4 5", "1 2 3 4 5\nA B B\nA C C\nB A C",
+        "A B B . .\nA C C . .\nB A C . .\n---------", "A B B . .\nA C C . .\nB A C . .\n=========",
+        "│A│B│B│ │ │\n│A│C│C│ │ │\n│B│A│C│ │ │\n└─┴─┴─┴─┴─┘",
+        "My board,,,\n,,,\n,Tube 1,Tube 2,Tube 3,Tube 4,Tube 5,\n,A,B,B,,,\n,A,C,C,,,\n,B,A,C,,,",
+        "# top to bottom\nA B B . .\nA C C . .\nB A C . .");
+    CAPTURE(text);
+    CHECK(as_read(text) == "BAA,ACB,CCB,-,-");
+    CHECK(as_read(text, {.top_first = true}) == "BAA,ACB,CCB,-,-");
+    CHECK(as_read(text, {.upright = true}) == "BAA,ACB,CCB,-,-");
+}
+
+TEST_CASE("a bare square is one tube a line, unless it is said to be upright") {
+    CHECK(as_read("ABB\nACC\nBAC") == "ABB,ACC,BAC");
+    const std::string text = GENERATE(as<std::string>{}, "ABB\nACC\nBAC", "ABB,ACC,BAC",
+                                      "[[A,B,B],\n[A,C,C],\n[B,A,C]]");
+    CHECK(as_read(text, {.upright = true, .spares = 1}) == "BAA,ACB,CCB,-");
+}
+
+TEST_CASE("a square that adds up by rows and by columns is refused, unless it is bare") {
+    const std::string text =
+        GENERATE("1 2 0 0\n2 1 0 0\n1 1 0 0\n2 2 0 0", ",,\n,B,B\nB,A,B\nA,A,A", "...\nAAB\nBBA");
+    CAPTURE(text);
+    CHECK(sort::read_board(text).fault.value().kind == sort::TextFaultKind::rows_or_columns);
+}
+
+TEST_CASE("a miscounted picture can be mended upright") {
+    const sort::Reading reading = sort::read_board("A B B . .\nA C C . .\nB A B . .");
+    CHECK(name(reading.unfinished.value(), reading.labels) == "BAA,ACB,BCB,-,-");
+}
+
+TEST_CASE("a text that says its tubes are written from the top is obeyed, once") {
+    const std::string heading = GENERATE(
+        as<std::string>{}, "# top first",
+        "Top to bottom:", "Tubes (top to bottom):", "# top -> bottom", "/* listed from the top */",
+        "// note: From the top down", "# note that the top is first", "Top,Middle,Bottom");
+    const std::string text = heading + "\nA,A,B\nB,B,A\n-";
+    CAPTURE(text);
+    CHECK(as_read(text) == "BAA,ABB,-");
+    CHECK(as_read(text, {.top_first = true}) == "BAA,ABB,-");
+    CHECK(sort::read_board(text).warnings == std::vector{sort::TextWarning::said_top_first});
+}
+
+TEST_CASE("other talk of the top turns nothing over") {
+    const std::string heading = GENERATE(
+        as<std::string>{}, "# from the top 100", "# bottom to top, not top first", "# laptop first",
+        "# top_first: false", "# the last is the top, first is the bottom", "Bottom,Middle,Top");
+    CAPTURE(heading);
+    CHECK(as_read(heading + "\nA,A,B\nB,B,A\n-") == "AAB,BBA,-");
+}
+
+TEST_CASE("an empty tube that is written among lists is kept") {
+    const std::string text = GENERATE(
+        as<std::string>{}, "[[A,A,B],null,[B,B,A],None]", "1: [A,A,B]\n2:\n3: [B,B,A]\n4: ~",
+        "level: 3\ntubes:\n- [A,A,B]\n-\n- [B,B,A]\n- empty\nname: null",
+        "1:\n[A,A,B]\n2:\n3:\n[B,B,A]\n4:\n[]",
+        R"({"tubes": [{"balls": ["A","A","B"]}, {}, {"balls": ["B","B","A"]}, {"balls": null}]})");
+    CAPTURE(text);
+    CHECK(as_read(text) == "AAB,-,BBA,-");
+}
+
+TEST_CASE("line ends, comments, titles and header rows leave a clean board") {
+    const std::string text = GENERATE(
+        as<std::string>{}, "AAB\rBBA\r-", "AAB\u2028BBA\u0085-", "AAB /* a\nb? */,BBA,-",
+        "Level 3\n\n1. AAB\n2. BBA\n3.", "Stuck here,,\n,,\nA,A,B\nB,B,A\n,,",
+        "1,2,3\nA,A,B\nB,B,A\n,,",
+        "Tube,Ball 1,Ball 2,Ball 3\nTube 1,A,A,B\nTube 2,B,B,A\nTube 3,,,",
+        "| Ball 1 | Ball 2 | Ball 3 |\n|---|---|---|\n| A | A | B |\n| B | B | A |\n| | | |",
+        "A, A, B.\nB, B, A.\nempty.");
+    CAPTURE(text);
+    CHECK(as_read(text) == "AAB,BBA,-");
+    CHECK(sort::read_board(text).warnings.empty());
+}
+
+TEST_CASE("a first line that may be a tube is not passed over") {
+    CHECK(as_read(",,\nA,A,B\nB,B,A\n,,") == "-,AAB,BBA,-");
+    CHECK_FALSE(sort::read_board("ABAB\nBAB\nCDCD\nDCDC\n-").board);
+    CHECK_FALSE(sort::read_board("Level 3\n---\nAAB\nBBA\n-").board);
+    CHECK_FALSE(sort::read_board("Ye Gn Bl Gn\nYe Bl\nGn Ye Bl\n-").board);
+}
+
+TEST_CASE("the widest break that adds up ends the tubes") {
+    CHECK(as_read("A,A | B,A | B,B | -") == "AA,BA,BB,-");
+    CHECK(as_read("red,blue red,blue,red blue") == "red,blue red,blue,red blue");
 }
 
 TEST_CASE("a board in a code fence reads as it does without") {

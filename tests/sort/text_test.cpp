@@ -51,6 +51,8 @@ TEST_CASE("boards are taken as other apps and people write them") {
 TEST_CASE("the writer's labels are kept") {
     CHECK(read_back("rrg ggr -") == "rrg,ggr,-");
     CHECK(read_back("1 1 10, 10 10 1, -") == "1 1 10,10 10 1,-");
+    // Two of these Hangul letters side by side would be one character.
+    CHECK(read_back("B B \u1100, \u1100 \u1100 B") == "B B \u1100,\u1100 \u1100 B");
     CHECK(read_back("AB--,AB--,ABAB") == "AB,AB,ABAB");
 }
 

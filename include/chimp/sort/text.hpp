@@ -33,19 +33,23 @@ enum class TextFaultKind : std::uint8_t {
     not_utf8,
     stray_character, ///< `character`
     no_balls,
-    blank_tube,     ///< `tube`
-    ball_above_gap, ///< `tube`
-    too_many_tubes, ///< `count` tubes
-    miscounted,     ///< `miscounts`, where `capacity` of each were due
-    bad_colours,    ///< `count` colours
-    bad_capacity,   ///< `capacity`
-    overfull_tube,  ///< `tube` has `count` balls, and holds `capacity`
+    blank_tube,      ///< `tube`
+    ball_above_gap,  ///< `tube`
+    too_many_tubes,  ///< `count` tubes
+    miscounted,      ///< `miscounts`, where `capacity` of each were due
+    bad_colours,     ///< `count` colours
+    bad_capacity,    ///< `capacity`
+    overfull_tube,   ///< `tube` has `count` balls, and holds `capacity`
+    too_many_places, ///< `tube` has `count` places, and holds `capacity`
     hidden_ball,
     unpaired_bracket, ///< `character`
     outside_list,
-    zero_in_doubt, ///< It adds up with 0 as a colour, and with 0 as an empty place.
-    two_readings,  ///< `readings`
-    only_labels,   ///< Labels share a line, so the balls between them are a part of each.
+    zero_in_doubt,   ///< It adds up with 0 as a colour, and with 0 as an empty place.
+    two_readings,    ///< `readings`
+    rows_or_columns, ///< `readings`, of which the first is upright
+    crooked_picture, ///< The tubes are upright, but their rows do not line up.
+    order_in_doubt,  ///< The text speaks of both orders in which a tube may be written.
+    only_labels,     ///< Labels share a line, so the balls between them are a part of each.
 };
 
 /// Why a text is no board. Each kind names the fields that it sets.
@@ -58,7 +62,7 @@ struct TextFault {
     int capacity = 0;
     std::map<std::string, int> miscounts; ///< The balls of each colour, by its label.
     int line = 1;
-    std::vector<Size> readings;
+    std::vector<std::string> readings; ///< Two boards, each in the writer's labels.
 };
 
 /// What the reader did that the writer may not have meant.
@@ -68,6 +72,8 @@ enum class TextWarning : std::uint8_t {
     tubes_from_counts,  ///< Empty tubes were added, to make up the number in a line of counts.
     values_passed_over, ///< They stood beside the lists of balls.
     single_balls,       ///< No tube has more than one, as when nothing marks where the tubes end.
+    said_top_first,     ///< The text says that its tubes are written from the top, and was obeyed.
+    taken_as_upright,   ///< Nothing said so, but it adds up only with a tube in each column.
 };
 
 struct Reading {
@@ -81,16 +87,16 @@ struct Reading {
 /// What a text cannot say of itself.
 struct ReadingOptions {
     bool top_first = false;
-    int spares = 0; ///< Empty tubes to add.
+    bool upright = false; ///< Each tube is a column, with its top in the first row.
+    int spares = 0;       ///< Empty tubes to add.
 };
 
 /// Far more than any board takes, even as JSON with a ball on each line.
 inline constexpr std::size_t longest_text = 16384;
 
-/// Reads a board as people write them. A tube is a bracketed list or a line, or else tubes are
-/// parted by , ; | / or spaces. A ball is a letter, a digit or an emoji, or a word if something
-/// parts the balls. Colours are numbered in the order of their labels. The bytes may be a
-/// whole file's, as unicode::decode() takes them.
+/// Reads a board as people write them, in each of the ways that docs/ball-sort.md lists, and
+/// refuses it unless those that add up agree. Colours are numbered in the order of their labels.
+/// The bytes may be a whole file's, as unicode::decode() takes them.
 Reading read_board(std::string_view bytes, ReadingOptions options = {});
 
 /// The board that was read, in its writer's labels. If those are words that could also be taken

@@ -1,8 +1,10 @@
 #include "kit/parts.hpp"
 #include "menus/badge.hpp"
 #include "menus/menus.hpp"
+#include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
 
+#include "chimp/files/open.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/daily.hpp"
@@ -53,6 +55,21 @@ public:
         if (profile_.today() != today_) {
             turn_to_today();
         }
+    }
+
+    /// Here a text is meant for a Ball Sort board, unless it is a level or names one.
+    bool pasted(const std::string& text) override {
+        const files::Opened opened = files::open_source(text, files::Arrival::pasted);
+        const bool is_text =
+            opened.kind == files::SourceKind::unknown || opened.kind == files::SourceKind::json;
+        if (!is_text || opened.reading.draft) {
+            return false;
+        }
+        const std::optional<sort::TextFault> fault = sort::read_board(text).fault;
+        if (fault) {
+            cues().notices.remark(refusal_of(*fault));
+        }
+        return fault.has_value();
     }
 
     void lay_out(Page& page) const override {

@@ -10,6 +10,10 @@
 
 namespace chimp::ui {
 
+inline std::string refusal_of(const sort::TextFault& fault) {
+    return fmt::format("That is not a Ball Sort board: {}.", files::describe(fault));
+}
+
 /// Tells of whatever the reader passed over or added.
 inline void tell_warnings(Notices& notices, const sort::Reading& reading) {
     std::vector<std::string> words(reading.warnings.size());

@@ -120,6 +120,13 @@ TEST_CASE("a pasted Ball Sort board is played, and a faulty one is explained") {
         sorter.send(ui::Pasted{"ABAB,BABA"});
         CHECK_THAT(sorter.facts().says, mentions("cannot be sorted at all"));
     }
+    SECTION("with nothing to show that it is meant for one") {
+        sorter.send(ui::Pasted{"??AB ??BA"});
+        CHECK_THAT(sorter.view().notice, mentions("hidden balls"));
+        sorter.send(ui::Pasted{R"({"tubes": [[1, 1, 2], [2, 2, 3], [3, 3]]})"});
+        CHECK(sorter.screen() == "sort_menu");
+        CHECK_THAT(sorter.view().notice, mentions("colour 1 has 2 balls"));
+    }
     SECTION("miscounted") {
         sorter.send(ui::Pasted{"ABCA,BBCA,CCA,-,-"});
         CHECK(sorter.screen() == "sort_menu");

@@ -1,0 +1,218 @@
+#include "tokenizer.hpp"
+
+#include "chimp/unicode/unicode.hpp"
+
+namespace chimp::sort {
+namespace {
+
+constexpr auto punctuation = std::to_array<std::pair<TokenKind, std::u32string_view>>({
+    {TokenKind::gap, U"-_.~\u2013\u2014"},
+    {TokenKind::line_end, U"\n"},
+    {TokenKind::divider, U",;|/\u2502\u2551"},
+    {TokenKind::open, U"[({"},
+    {TokenKind::close, U"])}"},
+    {TokenKind::label, U":="},
+    {TokenKind::aside, U"#\"'`\u2018\u2019\u201C\u201D"},
+    {TokenKind::hidden, U"?\u2753\u2754"},
+});
+
+/// The byte order mark, the zero-width space and the selector of an emoji's coloured form.
+constexpr std::array<std::string_view, 3> invisibles{"\uFEFF", "\u200B", "\uFE0F"};
+
+/// The kind of the text's first character.
+TokenKind kind_of(std::string_view text) {
+    const char32_t code = text.empty() ? U'\n' : unicode::code_points(text.substr(0, 4)).front();
+    for (const auto& [kind, codes] : punctuation) {
+        if (codes.find(code) != std::u32string_view::npos) {
+            return kind;
+        }
+    }
+    const bool is_shape = code >= 0x25A0 && code <= 0x2BFF;
+    const bool is_emoji = code >= 0x1F300 && code <= 0x1FAFF;
+    if (unicode::is_alphanumeric(code) || is_shape || is_emoji) {
+        return TokenKind::word;
+    }
+    return unicode::is_blank(code) ? TokenKind::space : TokenKind::stray;
+}
+
+/// The size of the comment or code fence that `rest` begins with, or 0.
+std::size_t comment_size(std::string_view rest, TokenKind before) {
+    if (rest.starts_with("/*")) {
+        const std::size_t end = rest.find("*/", 2);
+        return end == std::string_view::npos ? 0 : end + 2;
+    }
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (line.starts_with('#')) {
+        // These begin no comment: "#ff0000" and Tube #1.
+        const bool is_name = kind_of(line.substr(1)) == TokenKind::word &&
+                             (before == TokenKind::aside || line.find_first_of(digits) == 1);
+        return is_name ? 0 : line.size();
+    }
+    const bool is_fence = before == TokenKind::line_end && line.starts_with("```") &&
+                          line.find_first_of("`,;|/[ ", 3) == std::string_view::npos;
+    return is_fence || (line.starts_with("//") && before != TokenKind::word) ? line.size() : 0;
+}
+
+/// The kind and the size of what `rest` begins with. Its first character has `size` bytes.
+std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t size,
+                                              TokenKind before) {
+    if (const std::size_t comment = comment_size(rest, before); comment > 0) {
+        return {TokenKind::aside, comment};
+    }
+    if (rest.starts_with("\"\"") || rest.starts_with("''")) {
+        return {TokenKind::gap, 2};
+    }
+    const bool joins_words = rest.starts_with('_') && before == TokenKind::word &&
+                             kind_of(rest.substr(1)) == TokenKind::word;
+    return {joins_words ? TokenKind::word : kind_of(rest), size};
+}
+
+Tokens scanned(std::string_view text) {
+    Tokens tokens;
+    Place place;
+    std::size_t at = 0;
+    std::size_t taken = 0;
+    for (const std::string_view character : unicode::graphemes(text)) {
+        if (at >= taken) {
+            const TokenKind before = tokens.empty() ? TokenKind::line_end : tokens.back().kind;
+            const auto [kind, size] = next_lexeme(text.substr(at), character.size(), before);
+            if (kind != TokenKind::word || before != TokenKind::word) {
+                tokens.push_back({.kind = kind, .place = place});
+            }
+            tokens.back().text += text.substr(at, size);
+            taken = at + size;
+        }
+        at += character.size();
+        place = character == "\n" ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
+    }
+    return tokens;
+}
+
+/// Such as +--+--+, ===== or \_/ \_/, or the |---|---| under the header of a Markdown table.
+bool is_rule(TokenSpan line) {
+    const auto count = [&](const char* text) {
+        return std::ranges::count(line, text, &Token::text);
+    };
+    const auto is_box_drawing = [](const Token& one) {
+        return one.kind == TokenKind::stray && one.text >= "\u2500" && one.text < "\u25A0";
+    };
+    const bool is_markdown = count("|") > 2 && count("-") >= 3 * (count("|") - 1);
+    return !has(line, TokenKind::word) &&
+           (is_markdown || count("+") + count("\\") > 0 || count("=") > 2 ||
+            std::ranges::any_of(line, is_box_drawing));
+}
+
+/// A full stop after the last of several words ends a sentence, and is no empty place.
+bool ends_sentence(TokenSpan line) {
+    return std::ranges::count_if(line, is(TokenKind::word)) > 1 && line.back().text == "." &&
+           line.end()[-2].kind == TokenKind::word &&
+           std::ranges::count(line, ".", &Token::text) == 1;
+}
+
+/// The line's bullet, or the stop of its number as in "3.", if a space or the line's end follows.
+const Token* list_marker(TokenSpan line) {
+    const bool is_numbered =
+        line.size() > 1 && line[1].text == "." && without_digits(line[0].text).empty();
+    const bool is_bullet = !line.empty() && is_among(" - * \u2022 ", line[0].text);
+    const TokenSpan rest = line.subspan(is_numbered ? 1 : 0);
+    return (is_numbered || is_bullet) && (rest.size() == 1 || rest[1].kind == TokenKind::space)
+               ? rest.data()
+               : nullptr;
+}
+
+/// Where each line of balls, after any headings, has a list marker, those are labels and no gaps.
+void mark_list(Tokens& text) {
+    std::vector<std::ptrdiff_t> markers;
+    int with_balls = 0;
+    for (const TokenSpan line : lines_of(text)) {
+        if (const Token* const marker = list_marker(trimmed(line))) {
+            markers.push_back(marker - text.data());
+            with_balls += has({marker, std::to_address(line.end())}, TokenKind::word) ? 1 : 0;
+        } else if (with_balls > 0 && has(line, TokenKind::word) && !has(line, TokenKind::label)) {
+            return;
+        }
+    }
+    for (const std::ptrdiff_t marker : markers) {
+        text[marker].kind = with_balls > 1 ? TokenKind::label : text[marker].kind;
+    }
+}
+
+/// A label is the words before a colon, an equals sign, a list marker or the bracket of "3)".
+Tokens with_labels_joined(const Tokens& text) {
+    const bool has_brackets = std::ranges::count(text, "(", &Token::text) > 0;
+    const auto is_wording = is(TokenKind::word, TokenKind::space, TokenKind::aside);
+    Tokens joined;
+    for (Token token : text) {
+        if (token.kind == TokenKind::label || (token.text == ")" && !has_brackets)) {
+            token = {TokenKind::label, token.text == "-" ? "-" : "", token.place};
+            for (; !joined.empty() && is_wording(joined.back()); joined.pop_back()) {
+                if (joined.back().kind == TokenKind::word) {
+                    token.text.insert(0, without_digits(joined.back().text));
+                }
+            }
+        }
+        joined.push_back(std::move(token));
+    }
+    return joined;
+}
+
+/// "Tube 3" is a label even without a colon, as it is in a sheet's heading.
+void mark_tube_names(Tokens& text) {
+    for (auto name = text.begin(); name != text.end(); ++name) {
+        const std::string stem = without_digits(name->text);
+        if (name->kind != TokenKind::word || !is_among(" tube bottle flask vial ", stem)) {
+            continue;
+        }
+        const auto number =
+            stem != name->text
+                ? name
+                : std::find_if_not(name + 1, text.end(), is(TokenKind::space, TokenKind::aside));
+        if (number == name || (number != text.end() && without_digits(number->text).empty())) {
+            std::fill(name + 1, number + 1, Token{TokenKind::aside, "", name->place});
+            *name = {TokenKind::label, stem, name->place};
+        }
+    }
+}
+
+} // namespace
+
+Tokens tokenize(std::string_view text) {
+    std::string visible(text);
+    for (const std::string_view code : invisibles) {
+        for (std::size_t at = 0; (at = visible.find(code, at)) != std::string::npos;) {
+            visible.erase(at, code.size());
+        }
+    }
+    Tokens tokens = scanned(visible);
+    for (const TokenSpan whole_line : lines_of(tokens)) {
+        const TokenSpan line = trimmed(whole_line);
+        const auto first = tokens.begin() + (line.data() - tokens.data());
+        if (is_rule(line)) {
+            std::fill_n(first, line.size(), Token{TokenKind::rule, "", first->place});
+        } else if (ends_sentence(line)) {
+            first[std::ssize(line) - 1].kind = TokenKind::aside;
+        }
+    }
+    mark_list(tokens);
+    tokens = with_labels_joined(tokens);
+    mark_tube_names(tokens);
+    return tokens;
+}
+
+TokenSpan trimmed(TokenSpan text) {
+    const auto first = std::ranges::find_if_not(text, is(TokenKind::space));
+    const auto last =
+        std::find_if_not(text.rbegin(), std::reverse_iterator(first), is(TokenKind::space));
+    return {first, last.base()};
+}
+
+std::string without_digits(std::string word) {
+    std::erase_if(word, [](char one) { return digits.find(one) != std::string_view::npos; });
+    return word;
+}
+
+bool is_among(std::string_view list, std::string_view word) {
+    return list.find(' ' + unicode::folded(word) + ' ') != std::string_view::npos;
+}
+
+} // namespace chimp::sort
