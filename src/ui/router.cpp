@@ -47,7 +47,8 @@ std::unique_ptr<Screen> Router::screen_for(const ScreenName& name) const {
             [&](const EditLevel& level) { return editor_for(level); },
             [&](const EditPack& pack) { return make_pack_editor(host_, progress_, wake_, pack); },
             [&](LibraryMenu) { return make_library(host_, progress_, wake_); },
-            [&](PaintTubes) { return make_tube_painter(host_, progress_, wake_); },
+            [&](const PaintTubes&) { return make_tube_painter(host_, progress_, wake_); },
+            [&](const CheckTubes& pasted) { return make_board_check(host_, pasted); },
             [&](const FollowPours& answer) { return make_pour_stepper(host_, answer); },
             [&](const Form& form) { return make_form(host_, form); }},
         name);

@@ -20,8 +20,14 @@ struct SettingsMenu {};
 struct KeysMenu {};
 struct LibraryMenu {};
 
-/// Solve my board: painting its tubes, and then following its answer.
-struct PaintTubes {};
+/// Solve my board: painting its tubes, checking any that were pasted, and following its answer.
+struct PaintTubes {
+    std::optional<sort::Board> checked; ///< For the painter that the check was opened over.
+};
+
+struct CheckTubes {
+    std::string text; ///< It must be a whole board's.
+};
 
 struct FollowPours {
     sort::Board board;
@@ -57,7 +63,7 @@ struct LoadedPack {
 /// Screens name each other only by these values, which the router turns into screens.
 using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu,
                                 LibraryMenu, LevelPicker, EditLevel, EditPack, ImportPack,
-                                LoadedPack, Browse, Form, PaintTubes, FollowPours>;
+                                LoadedPack, Browse, Form, PaintTubes, CheckTubes, FollowPours>;
 
 /// A change to the stack of screens.
 struct Navigation {

@@ -13,6 +13,9 @@ namespace chimp::ui {
 std::unique_ptr<Screen> make_tube_painter(Host host, files::Progress& progress,
                                           const session::Wake& wake);
 
+/// Shows a pasted board as it was read, and hands it to the painter if the player agrees.
+std::unique_ptr<Screen> make_board_check(Host host, const CheckTubes& pasted);
+
 /// Steps forwards and back through an answer.
 std::unique_ptr<Screen> make_pour_stepper(Host host, const FollowPours& answer);
 

@@ -1,7 +1,12 @@
 #include "own_board/position_parts.hpp"
 
+#include "chimp/files/disk.hpp"
+#include "chimp/files/level.hpp"
+#include "chimp/files/path.hpp"
 #include "chimp/rules/notation.hpp"
 #include "chimp/sort/tints.hpp"
+
+#include <fmt/format.h>
 
 namespace chimp::ui {
 
@@ -11,6 +16,23 @@ Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board) 
 
 OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& pours, int step) {
     return {name(board, sort::tint_names()), names_of(pours), step};
+}
+
+void add_standpoint(Page& page, Rect box, const Standpoint& standpoint) {
+    const float scale = page.env.scale();
+    page.add(Panel{box, Surface::well, 18 * scale});
+    page.add(Label{box.inset(10 * scale), standpoint.text, 20 * scale, standpoint.tone,
+                   Align::centre, page.env.is_tall() ? 2 : 4});
+}
+
+bool paste_file(Screen& screen, const std::string& path) {
+    const files::Contents contents = files::read_file(files::to_path(path), files::max_level_bytes);
+    if (!contents.bytes) {
+        screen.cues().notices.remark(
+            fmt::format("No board was read from that file: {}.", contents.error));
+        return true;
+    }
+    return screen.pasted(*contents.bytes);
 }
 
 void copy_position(Screen& screen, const sort::Board& board) {

@@ -8,8 +8,6 @@
 #include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
 
-#include "chimp/files/disk.hpp"
-#include "chimp/files/path.hpp"
 #include "chimp/files/sort_fault.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
@@ -96,11 +94,12 @@ public:
 
     bool pasted(const std::string& text) override {
         const sort::Reading reading = sort::read_board(text);
-        if (reading.board || is_worth_mending(reading)) {
-            change_to(sort::in_named_tints(reading.board ? *reading.board : *reading.unfinished,
-                                           reading.labels));
-        }
-        if (reading.fault) {
+        if (reading.board) {
+            requests().open(CheckTubes{text});
+        } else {
+            if (is_worth_mending(reading)) {
+                change_to(sort::in_named_tints(*reading.unfinished, reading.labels));
+            }
             cues().notices.remark(fmt::format("That is not a whole Ball Sort board: {}.",
                                               files::describe(*reading.fault)));
         }
@@ -108,15 +107,14 @@ public:
         return true;
     }
 
-    bool dropped(const std::string& path) override {
-        const files::Contents contents =
-            files::read_file(files::to_path(path), files::max_level_bytes);
-        if (!contents.bytes) {
-            cues().notices.remark(
-                fmt::format("No board was read from that file: {}.", contents.error));
-            return true;
+    bool dropped(const std::string& path) override { return paste_file(*this, path); }
+
+    bool lead_to(const ScreenName& next) override {
+        const auto* const painting = std::get_if<PaintTubes>(&next);
+        if (painting != nullptr && painting->checked) {
+            change_to(*painting->checked);
         }
-        return pasted(*contents.bytes);
+        return painting != nullptr;
     }
 
     void lay_out(Page& page) const override {
@@ -275,10 +273,7 @@ private:
 
     void add_outcome(Page& page, const PainterLayout& layout) const {
         const float scale = env().scale();
-        const Standpoint standpoint = standpoint_on(board(), appraisal_);
-        page.add(Panel{layout.standpoint, Surface::well, 18 * scale});
-        page.add(Label{layout.standpoint.inset(10 * scale), standpoint.text, 20 * scale,
-                       standpoint.tone, Align::centre, env().is_tall() ? 2 : 4});
+        add_standpoint(page, layout.standpoint, standpoint_on(board(), appraisal_));
         Rect row = layout.onward;
         page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), "Play", Icon::play,
                      Emphasis::plain, adds_up(board()) && !is_sorted(board())},

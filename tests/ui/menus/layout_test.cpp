@@ -24,7 +24,8 @@ const std::vector<Clicks>& menu_routes() {
                                             {"library"},
                                             {"library", "open"},
                                             {"ball_sort", "solve_mine"},
-                                            {"ball_sort", "solve_mine", "answer"}};
+                                            {"ball_sort", "solve_mine", "paste"},
+                                            {"ball_sort", "solve_mine", "paste", "yes", "answer"}};
     return routes;
 }
 
@@ -33,10 +34,12 @@ void go_to_menu(Visit& visit, ui::Size size, const Clicks& route) {
     visit.send(ui::Resized{size, false});
     for (const std::string& name : route) {
         if (name == "answer") {
-            visit.send(ui::Pasted{"ABCA,BBCA,CCAB,-,-"});
             visit.wait_for_work();
         }
         visit.click(name, true);
+        if (name == "paste") {
+            visit.send(ui::Pasted{"ABCA,BBCA,CCAB,-,-"});
+        }
     }
     visit.wait(5);
 }

@@ -52,6 +52,7 @@ void begin_life(Visit& visit, std::size_t life) {
     }
     if (visit.view().own_board) {
         visit.send(ui::Pasted{"ABCA,BBCA,CCAB,-,-"});
+        visit.click("yes");
         visit.wait_for_work();
         visit.click("answer");
     }

@@ -16,8 +16,12 @@ public:
         }
     }
 
+    /// And agrees that it is the board, if asked.
     void paste(const std::string& text) {
         send(ui::Pasted{text});
+        if (screen() == "sort_check") {
+            key("Return");
+        }
         wait_for_work();
     }
 
@@ -126,6 +130,43 @@ TEST_CASE("what is said of a pasted text goes with the next", "[threads]") {
     CHECK_FALSE(sorter.view().notice.empty());
     sorter.paste(small_board);
     CHECK(sorter.view().notice.empty());
+}
+
+TEST_CASE("a pasted board is shown as it was read, and replaces nothing until it is agreed",
+          "[threads]") {
+    StuckSorter sorter(small_board);
+    sorter.send(ui::Pasted{"-,teal teal pink,pink pink teal"});
+    CHECK_THAT(sorter.words(), mentions("Is this your board?"));
+    CHECK(sorter.position() == "-,teal teal pink,pink pink teal");
+    CHECK_FALSE(sorter.button("answer"));
+    CHECK_FALSE(sorter.button("swap").value().enabled);
+    SECTION("no") {
+        sorter.key("Escape");
+    }
+    SECTION("yes, turned over, and then undone") {
+        sorter.click("turn_over");
+        sorter.click("yes");
+        CHECK(sorter.position() == "-,pink teal teal,teal pink pink");
+        sorter.click("undo");
+    }
+    SECTION("another paste, and no") {
+        sorter.send(ui::Pasted{"AB,BBA,CCC,-"});
+        CHECK_THAT(sorter.view().notice, mentions("colour A has 2 balls"));
+        sorter.send(ui::Pasted{"RRG,GGR"});
+        CHECK(sorter.position() == "red red green,green green red");
+        sorter.click("back");
+    }
+    CHECK(sorter.screen() == "sort_painter");
+    CHECK(sorter.position() == small_board);
+}
+
+TEST_CASE("a pasted square's rows and columns can be swapped, and swapped back") {
+    StuckSorter sorter;
+    sorter.send(ui::Pasted{"RBB\nRGG\nBRG"});
+    sorter.click("swap");
+    CHECK(sorter.position() == "blue red red,red green blue,green green blue");
+    sorter.click("swap");
+    CHECK(sorter.position() == "red blue blue,red green green,blue red green");
 }
 
 TEST_CASE("a dial at its end says so", "[threads]") {
