@@ -51,6 +51,28 @@ std::optional<int> tint_with_initial(std::string_view label) {
     return std::nullopt;
 }
 
+} // namespace
+
+Labels tint_names() {
+    Labels names;
+    for (const TintWords& words : tint_words) {
+        names.emplace_back(words.name);
+    }
+    return names;
+}
+
+std::optional<int> tint_named(std::string_view label) {
+    std::string word = unicode::folded(label);
+    std::erase(word, '_');
+    for (int tint = 0; tint < max_colours; ++tint) {
+        const auto& [name, others] = tint_words[tint];
+        if (word == name || others.find(' ' + word + ' ') != std::string::npos) {
+            return tint;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<int> tints_for(const Labels& labels) {
     constexpr int none = -1;
     std::vector<int> tints(labels.size(), none);
@@ -74,30 +96,7 @@ std::vector<int> tints_for(const Labels& labels) {
     return tints;
 }
 
-} // namespace
-
-Labels tint_names() {
-    Labels names;
-    for (const TintWords& words : tint_words) {
-        names.emplace_back(words.name);
-    }
-    return names;
-}
-
-std::optional<int> tint_named(std::string_view label) {
-    std::string word = unicode::folded(label);
-    std::erase(word, '_');
-    for (int tint = 0; tint < max_colours; ++tint) {
-        const auto& [name, others] = tint_words[tint];
-        if (word == name || others.find(' ' + word + ' ') != std::string::npos) {
-            return tint;
-        }
-    }
-    return std::nullopt;
-}
-
-Board in_named_tints(const Board& board, const Labels& labels) {
-    const std::vector<int> tints = tints_for(labels);
+Board in_tints(const Board& board, const std::vector<int>& tints) {
     Board tinted(board.tube_count(), board.capacity());
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         for (int height = 0; height < board[tube].size(); ++height) {
@@ -105,6 +104,10 @@ Board in_named_tints(const Board& board, const Labels& labels) {
         }
     }
     return tinted;
+}
+
+Board in_named_tints(const Board& board, const Labels& labels) {
+    return in_tints(board, tints_for(labels));
 }
 
 } // namespace chimp::sort

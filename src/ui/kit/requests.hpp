@@ -8,6 +8,7 @@
 #include "chimp/ui/effect.hpp"
 
 #include <limits>
+#include <map>
 #include <memory>
 
 namespace chimp::ui {
@@ -20,9 +21,13 @@ struct SettingsMenu {};
 struct KeysMenu {};
 struct LibraryMenu {};
 
+/// What the writer of a pasted Ball Sort board calls its colours, by their tints.
+using OwnLabels = std::map<int, std::string>;
+
 /// Solve my board: painting its tubes, checking any that were pasted, and following its answer.
 struct PaintTubes {
     std::optional<sort::Board> checked; ///< For the painter that the check was opened over.
+    OwnLabels labels;
 };
 
 struct CheckTubes {
@@ -32,6 +37,7 @@ struct CheckTubes {
 struct FollowPours {
     sort::Board board;
     std::vector<sort::Pour> pours;
+    OwnLabels labels;
 };
 
 /// My levels, where choosing one edits it in place of the editor beneath.

@@ -2,9 +2,11 @@
 #include "own_board/own_board.hpp"
 #include "own_board/painter_layout.hpp"
 #include "own_board/position_parts.hpp"
+#include "own_board/tint_palette.hpp"
 #include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
 
+#include "chimp/files/text.hpp"
 #include "chimp/sort/tints.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +17,8 @@ namespace {
 class BoardCheck final : public Screen {
 public:
     BoardCheck(Host host, const CheckTubes& pasted)
-        : Screen(host), reading_(sort::read_board(pasted.text)) {
+        : Screen(host), reading_(sort::read_board(pasted.text)),
+          tints_(sort::tints_for(reading_.labels)) {
         const sort::Reading by_columns = sort::read_board(pasted.text, {.upright = true});
         if (by_columns.board != reading_.board && by_columns.labels == reading_.labels) {
             swapped_ = by_columns.board;
@@ -33,6 +36,14 @@ public:
         return true;
     }
 
+    bool act(Command command) override {
+        const bool cancels = command.action == Action::back && chosen_;
+        if (cancels) {
+            give_tint(tints_[*chosen_]);
+        }
+        return cancels;
+    }
+
     bool dropped(const std::string& path) override { return paste_file(*this, path); }
 
     void lay_out(Page& page) const override {
@@ -47,11 +58,7 @@ public:
         page.button({"swap", layout.capacity_dial, "Swap rows and columns", Icon::mirror,
                      emphasis_if(is_swapped_), swapped_.has_value()},
                     calling(&BoardCheck::toggle, &BoardCheck::is_swapped_));
-        const sort::Size size = size_of(board());
-        add_standpoint(page, layout.standpoint,
-                       {fmt::format("It has {} colours in {} tubes. Check that the top balls are "
-                                    "those on top in your game.",
-                                    size.colours, board().tube_count())});
+        add_colours(page, layout);
         page.button({"yes", layout.onward, "Yes, solve it", Icon::tick, Emphasis::primary},
                     calling(&BoardCheck::accept));
         page.prefer("yes");
@@ -62,11 +69,48 @@ private:
 
     sort::Board board() const {
         const sort::Board read = is_swapped_ ? swapped_.value() : reading_.board.value();
-        return sort::in_named_tints(is_turned_ ? upside_down(read) : read, reading_.labels);
+        return sort::in_tints(is_turned_ ? upside_down(read) : read, tints_);
     }
 
     void toggle(bool BoardCheck::*choice) { this->*choice = !(this->*choice); }
-    void accept() { requests().go_on(PaintTubes{board()}); }
+
+    void accept() {
+        OwnLabels labels;
+        for (std::size_t colour = 0; colour < tints_.size(); ++colour) {
+            labels[tints_[colour]] = reading_.labels[colour];
+        }
+        requests().go_on(PaintTubes{board(), labels});
+    }
+
+    void choose_label(int colour) {
+        chosen_ = colour;
+        set_focus(sort::tint_names()[tints_[colour]]);
+    }
+
+    /// A label that has the tint already gets the chosen one's in exchange.
+    void give_tint(int tint) {
+        const int colour = std::exchange(chosen_, std::nullopt).value();
+        std::ranges::replace(tints_, tint, int{tints_[colour]});
+        tints_[colour] = tint;
+        set_focus(label_control(colour));
+    }
+
+    /// Each label beside its ball or, once a label is chosen, the tints that it may have.
+    void add_colours(Page& page, const PainterLayout& layout) const {
+        if (chosen_) {
+            add_tint_choice(page, layout.palette, tints_[*chosen_],
+                            calling(&BoardCheck::give_tint));
+            add_standpoint(page, layout.standpoint,
+                           {fmt::format("Choose the colour that {} has in your game.",
+                                        files::in_quotes(reading_.labels[*chosen_]))});
+            return;
+        }
+        add_label_key(page, layout.palette, reading_.labels, tints_,
+                      calling(&BoardCheck::choose_label));
+        add_standpoint(
+            page, layout.standpoint,
+            {"Check the top balls against your game. Choose a label to change its colour."});
+    }
 
     void add_rack(View& view, Rect area) const {
         const Rack tubes = numbered_rack(env(), area, board());
@@ -76,6 +120,8 @@ private:
     }
 
     sort::Reading reading_;
+    std::vector<int> tints_;             ///< Of each label.
+    std::optional<int> chosen_;          ///< The label whose tint is being changed.
     std::optional<sort::Board> swapped_; ///< With a tube in each column, if that is another board.
     bool is_swapped_ = false;
     bool is_turned_ = false;

@@ -1,5 +1,7 @@
 #include "own_board/position_parts.hpp"
 
+#include "own_board/painting.hpp"
+
 #include "chimp/files/disk.hpp"
 #include "chimp/files/level.hpp"
 #include "chimp/files/path.hpp"
@@ -35,8 +37,22 @@ bool paste_file(Screen& screen, const std::string& path) {
     return screen.pasted(*contents.bytes);
 }
 
-void copy_position(Screen& screen, const sort::Board& board) {
-    screen.copy_text(name(board, sort::tint_names()), "Copied this position.");
+void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& labels) {
+    const BallCounts counts = ball_counts(board);
+    std::vector<int> colours(sort::max_colours);
+    sort::Labels own;
+    bool has_all = true;
+    for (int tint = 0; tint < sort::max_colours; ++tint) {
+        if (const auto label = labels.find(tint); label != labels.end()) {
+            colours[tint] = static_cast<int>(own.size());
+            own.push_back(label->second);
+        } else if (counts[tint] > 0) {
+            has_all = false;
+        }
+    }
+    screen.copy_text(has_all ? name(sort::in_tints(board, colours), own)
+                             : name(board, sort::tint_names()),
+                     "Copied this position.");
 }
 
 } // namespace chimp::ui

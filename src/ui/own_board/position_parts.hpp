@@ -18,7 +18,8 @@ void add_standpoint(Page& page, Rect box, const Standpoint& standpoint);
 /// Takes a dropped file as if its text were pasted. It is always used, and so returns true.
 bool paste_file(Screen& screen, const std::string& path);
 
-/// In the names of its colours, so that they are kept when it is pasted.
-void copy_position(Screen& screen, const sort::Board& board);
+/// In the writer's labels if every colour has one. Otherwise it is in the names of its colours, so
+/// that they are kept when it is pasted.
+void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& labels);
 
 } // namespace chimp::ui

@@ -16,7 +16,7 @@ namespace {
 class PourStepper final : public Screen {
 public:
     PourStepper(Host host, const FollowPours& answer)
-        : Screen(host), pours_(answer.pours), positions_{answer.board},
+        : Screen(host), pours_(answer.pours), labels_(answer.labels), positions_{answer.board},
           animation_(env(), cues(), answer.board) {
         for (const sort::Pour pour : pours_) {
             positions_.push_back(sort::apply(positions_.back(), pour));
@@ -102,7 +102,7 @@ private:
         set_focus("next");
     }
     void copy() {
-        copy_position(*this, position());
+        copy_position(*this, position(), labels_);
         set_focus("next");
     }
 
@@ -151,6 +151,7 @@ private:
     }
 
     std::vector<sort::Pour> pours_;
+    OwnLabels labels_;
     std::vector<sort::Board> positions_; ///< Before each pour, and after the last.
     int done_ = 0;
     PourAnimation animation_;

@@ -13,6 +13,15 @@ namespace {
 constexpr int eraser_place = sort::max_colours;
 constexpr int palette_places = eraser_place + 1;
 
+bool is_strip(Rect area) {
+    return area.width > 3 * area.height;
+}
+
+Rect palette_box(const Page& page, Rect area, int place) {
+    const int rows = is_strip(area) ? 2 : 3;
+    return grid_box(area, (palette_places + rows - 1) / rows, rows, 4 * page.env.scale(), place);
+}
+
 /// The ball and, under it once there are any, its count.
 void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool is_chosen) {
     const float scale = page.env.scale();
@@ -34,11 +43,7 @@ void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool
 
 void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush chosen,
                       const HandlerOf<TubeBrush>& choose) {
-    const int rows = area.width > 3 * area.height ? 2 : 3;
-    const int columns = (palette_places + rows - 1) / rows;
-    const auto box_of = [&](int place) {
-        return grid_box(area, columns, rows, 4 * page.env.scale(), place);
-    };
+    const auto box_of = [&](int place) { return palette_box(page, area, place); };
     const auto emphasis_of = [&](TubeBrush brush) {
         return brush == chosen ? Emphasis::selected : Emphasis::plain;
     };
@@ -51,6 +56,38 @@ void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush
     }
     page.button({"eraser", box_of(eraser_place), "", Icon::eraser, emphasis_of(std::nullopt)},
                 with(choose, TubeBrush{}), "Take out");
+}
+
+void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& choose) {
+    const sort::Labels names = sort::tint_names();
+    for (int tint = 0; tint < sort::max_colours; ++tint) {
+        const Rect box = palette_box(page, area, tint);
+        page.button({.name = names[tint],
+                     .box = box,
+                     .emphasis = tint == chosen ? Emphasis::selected : Emphasis::plain},
+                    with(choose, tint), names[tint]);
+        page.add(SoftBall{box.centre(), 0.41F * std::min(box.width, box.height), Tint{tint}});
+    }
+}
+
+void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std::vector<int>& tints,
+                   const HandlerOf<int>& choose) {
+    const float scale = page.env.scale();
+    const int count = static_cast<int>(labels.size());
+    const int rows = is_strip(area) ? 3 : 5;
+    const int columns = std::max(is_strip(area) ? 4 : 2, (count + rows - 1) / rows);
+    for (int index = 0; index < count; ++index) {
+        Rect box = grid_box(area, columns, rows, 4 * scale, index);
+        page.button({.name = label_control(index), .box = box}, with(choose, index));
+        box = box.inset(4 * scale);
+        page.add(SoftBall{cut_left(box, box.height, 4 * scale).centre(), 0.47F * box.height,
+                          Tint{tints[index]}});
+        page.add(Label{box, labels[index], 20 * scale, Tone::cream, Align::left});
+    }
+}
+
+std::string label_control(int index) {
+    return fmt::format("label_{}", index + 1);
 }
 
 TubeBrush brush_after(TubeBrush brush, int by) {

@@ -99,6 +99,7 @@ public:
         } else {
             if (is_worth_mending(reading)) {
                 change_to(sort::in_named_tints(*reading.unfinished, reading.labels));
+                labels_.clear();
             }
             cues().notices.remark(fmt::format("That is not a whole Ball Sort board: {}.",
                                               files::describe(*reading.fault)));
@@ -113,6 +114,7 @@ public:
         const auto* const painting = std::get_if<PaintTubes>(&next);
         if (painting != nullptr && painting->checked) {
             change_to(*painting->checked);
+            labels_ = painting->labels;
         }
         return painting != nullptr;
     }
@@ -233,13 +235,16 @@ private:
 
     void choose(TubeBrush brush) { brush_ = brush; }
     void turn_over() { change_to(upside_down(board())); }
-    void clear() { change_to({board().tube_count(), board().capacity()}); }
-    void copy() { copy_position(*this, board()); }
+    void clear() {
+        change_to({board().tube_count(), board().capacity()});
+        labels_.clear();
+    }
+    void copy() { copy_position(*this, board(), labels_); }
     void play() { requests().open(modes::painted_sort_round(board())); }
 
     void show_answer() {
         if (!pours().empty()) {
-            requests().open(FollowPours{board(), pours()});
+            requests().open(FollowPours{board(), pours(), labels_});
         }
     }
 
@@ -285,6 +290,7 @@ private:
     files::Progress& progress_;
     std::vector<sort::Board> history_;
     int shown_ = 0;
+    OwnLabels labels_; ///< Of the last board that was pasted and agreed.
     TubeBrush brush_ = 0;
     std::optional<int> hovered_;
     std::optional<Appraisal> appraisal_; ///< Of the board on show.

@@ -169,6 +169,32 @@ TEST_CASE("a pasted square's rows and columns can be swapped, and swapped back")
     CHECK(sorter.position() == "red blue blue,red green green,blue red green");
 }
 
+TEST_CASE("a pasted label's colour can be changed, and Copy gives the labels back", "[threads]") {
+    StuckSorter sorter;
+    sorter.send(ui::Pasted{"br br pk, pk pk br, -"});
+    CHECK_THAT(sorter.words(), mentions("br\npk"));
+    sorter.click("label_1");
+    sorter.click("brown");
+    CHECK(sorter.position() == "brown brown yellow,yellow yellow brown,-");
+    sorter.click("label_2");
+    sorter.key("Escape");
+    sorter.click("label_2");
+    sorter.click("brown");
+    CHECK(sorter.position() == "yellow yellow brown,brown brown yellow,-");
+    sorter.click("yes");
+    sorter.wait_for_work();
+    CHECK(sorter.copied() == "br br pk,pk pk br,-");
+    SECTION("from the answer too") {
+        sorter.click("answer");
+        sorter.click("next");
+        CHECK(sorter.copied() == "br br pk,pk pk,br");
+    }
+    SECTION("unless a colour has none") {
+        sorter.tap(3);
+        CHECK(sorter.copied() == "yellow yellow brown,brown brown yellow,red");
+    }
+}
+
 TEST_CASE("a dial at its end says so", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.click("capacity_down");
