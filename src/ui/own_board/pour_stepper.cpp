@@ -13,6 +13,11 @@
 namespace chimp::ui {
 namespace {
 
+std::string in_words(const sort::Board& before, sort::Pour pour) {
+    return fmt::format("Pour {} {} from {} into {}", poured_count(before, pour),
+                       sort::tint_names()[before[pour.from].top()], pour.from + 1, pour.to + 1);
+}
+
 class PourStepper final : public Screen {
 public:
     PourStepper(Host host, const FollowPours& answer)
@@ -63,6 +68,8 @@ public:
             {{{.name = "play", .text = "Play", .icon = Icon::play, .enabled = !is_over()},
               calling(&PourStepper::play)},
              {{.name = "copy", .text = "Copy", .icon = Icon::copy}, calling(&PourStepper::copy)},
+             {{.name = "copy_steps", .text = "Copy steps", .icon = Icon::page},
+              calling(&PourStepper::copy_steps)},
              {{.name = "restart", .text = "Restart", .icon = Icon::restart},
               calling(&PourStepper::restart)}});
         add_header(page, "The answer", "", right);
@@ -106,6 +113,15 @@ private:
         set_focus("next");
     }
 
+    void copy_steps() {
+        std::string text;
+        for (std::size_t step = 0; step < pours_.size(); ++step) {
+            text += fmt::format("{}. {}\n", step + 1, in_words(positions_[step], pours_[step]));
+        }
+        copy_text(text, "Copied the steps.");
+        set_focus("next");
+    }
+
     void play() { requests().open(modes::painted_sort_round(position())); }
 
     void add_rack(View& view) const {
@@ -144,10 +160,7 @@ private:
         page.add(Label{cut_top(middle, 26 * scale),
                        fmt::format("Step {} of {}", done_ + 1, pours_.size()), 19 * scale,
                        Tone::dim});
-        page.add(Label{middle,
-                       fmt::format("Pour {} from {} into {}", sort::tint_names()[tint],
-                                   pour.from + 1, pour.to + 1),
-                       28 * scale});
+        page.add(Label{middle, in_words(position(), pour), 28 * scale});
     }
 
     std::vector<sort::Pour> pours_;

@@ -104,7 +104,7 @@ TEST_CASE("no dial loses a ball, and emptying the tubes can be undone", "[thread
 TEST_CASE("the answer steps both ways, and Copy gives the present position", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.pad(ui::PadButton::start);
-    CHECK_THAT(sorter.words(), mentions("Step 1 of 3\nPour red from 2 into 3"));
+    CHECK_THAT(sorter.words(), mentions("Step 1 of 3\nPour 1 red from 2 into 3"));
     sorter.pad(ui::PadButton::right);
     CHECK(sorter.copied() == "red red blue,blue blue,red");
     for (int press = 0; press < 4; ++press) {
@@ -117,10 +117,20 @@ TEST_CASE("the answer steps both ways, and Copy gives the present position", "[t
     CHECK(sorter.position() == small_board);
 }
 
+TEST_CASE("the steps are copied as text, each with the balls that move", "[threads]") {
+    StuckSorter sorter("red red blue blue, blue blue red red, -");
+    sorter.click("answer");
+    sorter.click("next");
+    sorter.click("copy_steps");
+    CHECK(
+        sorter.copied_text() ==
+        "1. Pour 2 red from 2 into 3\n2. Pour 2 blue from 1 into 2\n3. Pour 2 red from 3 into 1\n");
+}
+
 TEST_CASE("the arrows go on stepping after Copy and Restart", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.click("answer");
-    sorter.click(GENERATE("copy", "restart"));
+    sorter.click(GENERATE("copy", "copy_steps", "restart"));
     sorter.key("Right");
     CHECK(sorter.view().own_board.value().step == 1);
 }
