@@ -22,9 +22,9 @@ Standpoint still_to_paint(const sort::Board& board) {
         }
     }
     if (wrong.empty()) {
-        return {std::ranges::max(counts) == 0
-                    ? "Choose a colour, and fill each tube from its floor up. Or paste a board."
-                    : "That is one colour. A board needs at least two."};
+        return {std::ranges::max(counts) == 0 ? "Fill each tube from its floor up: type the "
+                                                "colours' keys, or paint. Or paste a board."
+                                              : "That is one colour. A board needs at least two."};
     }
     if (wrong.size() > most_listed) {
         wrong.resize(most_listed);

@@ -39,6 +39,28 @@ sort::Board painted(sort::Board board, int tube, int height, TubeBrush brush) {
     return board;
 }
 
+std::optional<int> tube_with_room(const sort::Board& board, int from) {
+    for (int tube = from; tube < board.tube_count(); ++tube) {
+        if (room(board, tube) > 0) {
+            return tube;
+        }
+    }
+    return std::nullopt;
+}
+
+sort::Board typed_into(const sort::Board& board, int tube, int tint) {
+    int used = board.tube_count();
+    while (used > 0 && board[used - 1].empty()) {
+        --used;
+    }
+    const sort::Board added = painted(board, tube, board.capacity(), tint);
+    if (used > 0 && used + sort::usual_spares != board.tube_count()) {
+        return added;
+    }
+    return with_tubes(added,
+                      std::min(std::max(used, tube + 1) + sort::usual_spares, sort::max_tubes));
+}
+
 std::optional<int> last_empty_tube(const sort::Board& board) {
     for (int tube = board.tube_count() - 1; tube >= 0; --tube) {
         if (board[tube].empty()) {

@@ -27,6 +27,13 @@ bool adds_up(const sort::Board& board);
 /// one.
 sort::Board painted(sort::Board board, int tube, int height, TubeBrush brush);
 
+/// The first tube from this one on that is not full.
+std::optional<int> tube_with_room(const sort::Board& board, int from);
+
+/// Adds a ball to a tube that has room. A board that is blank, or ends in just two empty tubes,
+/// grows or shrinks so that it ends in two.
+sort::Board typed_into(const sort::Board& board, int tube, int tint);
+
 std::optional<int> last_empty_tube(const sort::Board& board);
 
 /// These give nothing if balls would be lost. The tube that goes is the last empty one.

@@ -13,6 +13,10 @@ namespace {
 constexpr int eraser_place = sort::max_colours;
 constexpr int palette_places = eraser_place + 1;
 
+/// Each is a letter of the tint's name where one is free. WASD, Z, H and M keep their meanings.
+constexpr std::string_view tint_keys = "RYBGOPKCNILXEVTFUQJ1";
+static_assert(tint_keys.size() == sort::max_colours);
+
 bool is_strip(Rect area) {
     return area.width > 3 * area.height;
 }
@@ -22,11 +26,15 @@ Rect palette_box(const Page& page, Rect area, int place) {
     return grid_box(area, (palette_places + rows - 1) / rows, rows, 4 * page.env.scale(), place);
 }
 
-/// The ball and, under it once there are any, its count.
+/// The ball, with its key over it and, once there are any, its count under it.
 void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool is_chosen) {
     const float scale = page.env.scale();
     Rect face = box.inset(3 * scale);
-    const Rect below = cut_bottom(face, 27 * scale);
+    if (page.env.device == Device::mouse || page.env.device == Device::keyboard) {
+        page.add(Label{cut_top(face, 17 * scale), std::string(1, tint_keys[tint]), 16 * scale,
+                       is_chosen ? Tone::ink : Tone::cream});
+    }
+    const Rect below = cut_bottom(face, 20 * scale);
     page.add(SoftBall{face.centre(), 0.47F * std::min(face.width, face.height), Tint{tint}});
     if (count == capacity) {
         page.add(
@@ -88,6 +96,13 @@ void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std:
 
 std::string label_control(int index) {
     return fmt::format("label_{}", index + 1);
+}
+
+std::optional<int> tint_typed(const KeyPress& press) {
+    const std::size_t tint = press.key.size() == 1 && !press.command && !press.keypad
+                                 ? tint_keys.find(press.key)
+                                 : std::string_view::npos;
+    return tint == std::string_view::npos ? std::nullopt : std::optional(static_cast<int>(tint));
 }
 
 TubeBrush brush_after(TubeBrush brush, int by) {

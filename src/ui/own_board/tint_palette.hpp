@@ -4,6 +4,7 @@
 #include "own_board/painting.hpp"
 
 #include "chimp/sort/text.hpp"
+#include "chimp/ui/intent.hpp"
 
 namespace chimp::ui {
 
@@ -20,6 +21,9 @@ void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std:
 
 /// The name of that button.
 std::string label_control(int index);
+
+/// The tint whose key this is.
+std::optional<int> tint_typed(const KeyPress& press);
 
 /// The next brush in the palette for 1, and the one before for -1. It goes round.
 TubeBrush brush_after(TubeBrush brush, int by);

@@ -48,11 +48,21 @@ public:
     }
 
     bool key(const KeyPress& press) override {
-        const bool erases = focused_tube() && (press.key == "Delete" || press.key == "Backspace");
-        if (erases) {
-            paint(*focused_tube(), board().capacity(), std::nullopt);
+        if (const std::optional<int> tint = tint_typed(press)) {
+            if (!press.repeat) {
+                type(*tint);
+            }
+            return true;
         }
-        return erases;
+        const std::optional<int> tube = focused_tube();
+        if (!tube || (press.key != "Delete" && press.key != "Backspace")) {
+            return false;
+        }
+        const bool steps_back = press.key == "Backspace" && *tube > 0 && board()[*tube].empty();
+        const int erased = steps_back ? *tube - 1 : *tube;
+        set_focus(tube_control(erased));
+        paint(erased, board().capacity(), std::nullopt);
+        return true;
     }
 
     bool turn(int by) override {
@@ -203,6 +213,18 @@ private:
         cues().sound(changed == board() ? Cue::bump : Cue::land, Colour::none,
                      std::min(height, board()[tube].size()));
         change_to(changed);
+    }
+
+    /// Fills the next place, from the tube that has the focus on.
+    void type(int tint) {
+        const std::optional<int> tube = tube_with_room(board(), focused_tube().value_or(0));
+        if (!tube) {
+            cues().sound(Cue::bump);
+            return;
+        }
+        cues().sound(Cue::land, Colour::none, board()[*tube].size());
+        set_focus(tube_control(*tube));
+        change_to(typed_into(board(), *tube, tint));
     }
 
     void resize_to(const std::optional<sort::Board>& resized) {

@@ -1,3 +1,4 @@
+#include "chimp/sort/tints.hpp"
 #include "own_board/appraisal.hpp"
 #include "own_board/painting.hpp"
 #include "sorter.hpp"
@@ -72,6 +73,36 @@ TEST_CASE("keys and a pad paint, erase and undo") {
     CHECK(sorter.position() == "red yellow,-,-,-,-,-,-");
     sorter.pad(ui::PadButton::x);
     CHECK(sorter.position() == "red yellow,blue,-,-,-,-,-");
+}
+
+TEST_CASE("a board of twelve colours is typed with a key for each ball", "[threads]") {
+    StuckSorter sorter;
+    const std::string keys = "YPORRCGXGBGIRLXKIPYLRNYBCIXPCOOGYKKCXBNKLLNONPBI";
+    for (const char key : keys) {
+        sorter.key(std::string(1, key));
+    }
+    sorter.wait_for_work();
+    const std::string dealt = "BFEA,AHDL,DCDJ,AKLG,JFBK,AIBC,HJLF,HEED,BGGH,LCIG,KKIE,IFCJ,-,-";
+    CHECK(sorter.position() == name(tubes(dealt), sort::tint_names()));
+    sorter.key("H");
+    CHECK_THAT(sorter.words(), mentions("Step 1 of 38"));
+}
+
+TEST_CASE("typing moves on by the arrows, and goes back by Backspace") {
+    StuckSorter sorter;
+    for (const char* const key : {"R", "Right", "B", "T"}) {
+        sorter.key(key);
+    }
+    CHECK(sorter.position() == "red,blue teal,-,-");
+    for (const char* const key : {"Backspace", "Backspace", "Backspace", "G"}) {
+        sorter.key(key);
+    }
+    CHECK(sorter.position() == "green,-,-");
+    sorter.click("tubes_up");
+    for (const char* const key : {"G", "G", "G", "K"}) {
+        sorter.key(key);
+    }
+    CHECK(sorter.position() == "green green green green,pink,-,-");
 }
 
 TEST_CASE("the painter offers Undo and Redo only when they would do something") {
