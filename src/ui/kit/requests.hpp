@@ -38,6 +38,7 @@ struct FollowPours {
     sort::Board board;
     std::vector<sort::Pour> pours;
     OwnLabels labels;
+    int across = 1; ///< How many tubes stood in the painter's first row.
 };
 
 /// My levels, where choosing one edits it in place of the editor beneath.

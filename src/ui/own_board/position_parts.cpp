@@ -12,8 +12,9 @@
 
 namespace chimp::ui {
 
-Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board) {
-    return {area, board, 64 * env.scale(), true};
+Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
+                   std::optional<int> across) {
+    return {area, board, 64 * env.scale(), true, across};
 }
 
 OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& pours, int step) {

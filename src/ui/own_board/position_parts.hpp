@@ -8,7 +8,8 @@
 
 namespace chimp::ui {
 
-Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board);
+Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
+                   std::optional<int> across = {});
 
 OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& pours,
                        int step = 0);

@@ -22,7 +22,7 @@ class PourStepper final : public Screen {
 public:
     PourStepper(Host host, const FollowPours& answer)
         : Screen(host), pours_(answer.pours), labels_(answer.labels), positions_{answer.board},
-          animation_(env(), cues(), answer.board) {
+          across_(answer.across), animation_(env(), cues(), answer.board) {
         for (const sort::Pour pour : pours_) {
             positions_.push_back(sort::apply(positions_.back(), pour));
         }
@@ -73,6 +73,8 @@ public:
              {{.name = "restart", .text = "Restart", .icon = Icon::restart},
               calling(&PourStepper::restart)}});
         add_header(page, "The answer", "", right);
+        add_dial(page, places().dial, "across", fmt::format("{} in the first row", across_),
+                 calling(&PourStepper::step_across));
         add_rack(page.view);
         add_steps(page, places().steps);
         page.prefer("next");
@@ -80,18 +82,23 @@ public:
 
 private:
     struct Places {
+        Rect dial;
         Rect rack;
         Rect steps;
     };
 
     Places places() const {
+        const float scale = env().scale();
+        const auto narrowed = [&](Rect row, float width) {
+            return centred(row.centre(), {std::min(row.width, width * scale), row.height});
+        };
         Rect area = menu_area(env(), {1500, 1300}, 90);
-        const Rect steps = cut_bottom(area, 76 * env().scale(), 8 * env().scale());
-        return {area, centred(steps.centre(),
-                              {std::min(steps.width, 660 * env().scale()), steps.height})};
+        const Rect dial = cut_top(area, 42 * scale, 6 * scale);
+        const Rect steps = cut_bottom(area, 76 * scale, 8 * scale);
+        return {narrowed(dial, 340), area, narrowed(steps, 660)};
     }
 
-    Rack rack() const { return numbered_rack(env(), places().rack, position()); }
+    Rack rack() const { return numbered_rack(env(), places().rack, position(), across_); }
     const sort::Board& position() const { return positions_[done_]; }
     bool is_over() const { return done_ == std::ssize(pours_); }
 
@@ -101,6 +108,12 @@ private:
             done_ = wanted;
             animation_.follow(position());
         }
+    }
+
+    void step_across(int by) {
+        across_ =
+            std::clamp(across_ + by, Rack::fewest_across(position()), position().tube_count());
+        advance();
     }
 
     // Each hands the focus back, so that Left and Right go on stepping.
@@ -166,6 +179,7 @@ private:
     std::vector<sort::Pour> pours_;
     OwnLabels labels_;
     std::vector<sort::Board> positions_; ///< Before each pour, and after the last.
+    int across_;
     int done_ = 0;
     PourAnimation animation_;
 };

@@ -266,7 +266,7 @@ private:
 
     void show_answer() {
         if (!pours().empty()) {
-            requests().open(FollowPours{board(), pours(), labels_});
+            requests().open(FollowPours{board(), pours(), labels_, rack().across()});
         }
     }
 

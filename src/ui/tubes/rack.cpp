@@ -23,34 +23,39 @@ constexpr float slot_height(int capacity, bool is_numbered) {
     return (is_numbered ? numbered_footroom : footroom) + glass_height(capacity) + headroom;
 }
 
-constexpr int columns_for(int tubes, int rows) {
-    return (tubes + rows - 1) / rows;
+constexpr int divided_up(int tubes, int parts) {
+    return (tubes + parts - 1) / parts;
 }
 
-float pitch_for(Rect area, const sort::Board& board, int rows, float slot_pitches) {
-    const auto columns = static_cast<float>(columns_for(board.tube_count(), rows));
-    const float down = static_cast<float>(rows) * slot_pitches;
-    return std::min(area.width / (columns * narrowest_slot + 2 * rack_margin),
+float pitch_for(Rect area, const sort::Board& board, int columns, float slot_pitches) {
+    const float down = static_cast<float>(divided_up(board.tube_count(), columns)) * slot_pitches;
+    return std::min(area.width / (static_cast<float>(columns) * narrowest_slot + 2 * rack_margin),
                     area.height / (down + 2 * rack_margin));
 }
 
 } // namespace
 
-Rack::Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered)
+int Rack::fewest_across(const sort::Board& board) {
+    return divided_up(board.tube_count(), most_rows);
+}
+
+Rack::Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered,
+           std::optional<int> across)
     : capacity_(board.capacity()) {
     const float slot_pitches = slot_height(capacity_, is_numbered);
-    int rows = 1;
     for (int tried = 1; tried <= most_rows; ++tried) {
         // Another row must earn its place, as a single one is easier to read.
+        const int columns = across.value_or(divided_up(board.tube_count(), tried));
         const float pitch =
-            std::clamp(pitch_for(area, board, tried, slot_pitches), 1.0F, largest_pitch);
+            std::clamp(pitch_for(area, board, columns, slot_pitches), 1.0F, largest_pitch);
         if (pitch > 1.05F * pitch_) {
-            rows = tried;
+            across_ = columns;
             pitch_ = pitch;
         }
     }
 
-    const int columns = columns_for(board.tube_count(), rows);
+    const int columns = across_;
+    const int rows = divided_up(board.tube_count(), columns);
     const float margin = rack_margin * pitch_;
     const Size slot{std::clamp((area.width - 2 * margin) / static_cast<float>(columns),
                                narrowest_slot * pitch_, widest_slot * pitch_),

@@ -11,8 +11,16 @@ namespace chimp::ui {
 /// Where a board's tubes stand: in as many rows as make the balls largest.
 class Rack {
 public:
-    /// A numbered rack has room for a number under each tube.
-    Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered = false);
+    /// A numbered rack has room for a number under each tube. If `across` is given, each row but
+    /// the last has that many.
+    Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered = false,
+         std::optional<int> across = {});
+
+    /// The least that `across` should be, so that there are not too many rows.
+    static int fewest_across(const sort::Board& board);
+
+    /// How many tubes stand in the first row.
+    int across() const { return across_; }
 
     /// From one ball's centre to the next one's in a tube.
     float pitch() const { return pitch_; }
@@ -38,6 +46,7 @@ public:
 
 private:
     int capacity_;
+    int across_ = 0;
     float pitch_ = 0;
     Rect tray_;
     std::vector<Rect> slots_;

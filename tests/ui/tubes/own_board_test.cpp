@@ -158,6 +158,24 @@ TEST_CASE("the steps are copied as text, each with the balls that move", "[threa
         "1. Pour 2 red from 2 into 3\n2. Pour 2 blue from 1 into 2\n3. Pour 2 red from 3 into 1\n");
 }
 
+TEST_CASE("the answer's rows are the painter's, until another first row is chosen", "[threads]") {
+    StuckSorter sorter("BFEA,AHDL,DCDJ,AKLG,JFBK,AIBC,HJLF,HEED,BGGH,LCIG,KKIE,IFCJ,-,-");
+    const auto in_first_row = [&] {
+        const auto glasses = sorter.view().all<ui::TubeGlass>();
+        return std::ranges::count(glasses, glasses.at(0).box.y,
+                                  [](const ui::TubeGlass& glass) { return glass.box.y; });
+    };
+    REQUIRE(in_first_row() == 7);
+    sorter.click("answer");
+    CHECK(in_first_row() == 7);
+    sorter.click("across_up");
+    CHECK(in_first_row() == 8);
+    for (int press = 0; press < 5; ++press) {
+        sorter.click("across_down");
+    }
+    CHECK(in_first_row() == 5);
+}
+
 TEST_CASE("the arrows go on stepping after Copy and Restart", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.click("answer");
