@@ -8,11 +8,23 @@
 
 #include "chimp/files/text.hpp"
 #include "chimp/sort/tints.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
+
+/// The game's font has no emoji, so one that stands for a colour is shown as that colour's name.
+sort::Labels legible(sort::Labels labels) {
+    for (std::string& label : labels) {
+        const std::optional<int> tint = sort::tint_named(label);
+        if (tint && !unicode::is_alphanumeric(unicode::code_points(label).front())) {
+            label = sort::tint_names()[*tint];
+        }
+    }
+    return labels;
+}
 
 class BoardCheck final : public Screen {
 public:
@@ -97,16 +109,16 @@ private:
 
     /// Each label beside its ball or, once a label is chosen, the tints that it may have.
     void add_colours(Page& page, const PainterLayout& layout) const {
+        const sort::Labels labels = legible(reading_.labels);
         if (chosen_) {
             add_tint_choice(page, layout.palette, tints_[*chosen_],
                             calling(&BoardCheck::give_tint));
             add_standpoint(page, layout.standpoint,
                            {fmt::format("Choose the colour that {} has in your game.",
-                                        files::in_quotes(reading_.labels[*chosen_]))});
+                                        files::in_quotes(labels[*chosen_]))});
             return;
         }
-        add_label_key(page, layout.palette, reading_.labels, tints_,
-                      calling(&BoardCheck::choose_label));
+        add_label_key(page, layout.palette, labels, tints_, calling(&BoardCheck::choose_label));
         add_standpoint(
             page, layout.standpoint,
             {"Check the top balls against your game. Choose a label to change its colour."});

@@ -254,6 +254,12 @@ TEST_CASE("a pasted label's colour can be changed, and Copy gives the labels bac
     }
 }
 
+TEST_CASE("a pasted emoji is listed by the name of its colour") {
+    StuckSorter sorter;
+    sorter.send(ui::Pasted{"🍇🍇🍋,🍋🍋🍇,-"});
+    CHECK_THAT(sorter.words(), mentions("purple\nyellow"));
+}
+
 TEST_CASE("a dial at its end says so", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.click("capacity_down");
