@@ -5,7 +5,7 @@
 chimp_module(unicode utf8 utf8proc)
 chimp_module(rules)
 chimp_module(solve rules)
-chimp_module(sort unicode utf8)
+chimp_module(sort unicode)
 chimp_module(deal rules solve sort)
 chimp_module(files unicode rules solve sort system fmt json utf8)
 chimp_module(session rules solve sort files system)
