@@ -40,7 +40,7 @@ void put_folder(const fs::path& folder, files::Pack pack, bool has_files) {
 
 void put_pack_file(const fs::path& file, const files::Pack& pack) {
     test::put_file(file,
-                   std::get<files::WriteFile>(plan_pack_file(file, pack).commit.value()).bytes);
+                   std::get<files::WriteStep>(plan_pack_file(file, pack).commit.value()).bytes);
 }
 
 struct Opening {

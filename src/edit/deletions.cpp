@@ -30,7 +30,7 @@ std::filesystem::path Deletion::note() const {
     return std::filesystem::path(kept_as).concat(".place");
 }
 
-files::WriteFile Deletion::write_note() const {
+files::WriteStep Deletion::write_note() const {
     std::ostringstream text;
     text << order << ' ' << index << ' ' << chapter << ' ' << std::quoted(file_name) << '\n';
     return {note(), text.str()};

@@ -45,7 +45,7 @@ DiskPlan plan_around(files::DiskStep commit, const std::filesystem::path& file, 
     DiskPlan plan = plan_manifest(with_file);
     plan.preparation.push_back(plan.commit.value());
     plan.commit = std::move(commit);
-    plan.cleanup = {files::WriteFile{after.manifest, files::manifest_text(after)}};
+    plan.cleanup = {files::WriteStep{after.manifest, files::manifest_text(after)}};
     return plan;
 }
 
@@ -54,7 +54,7 @@ DiskPlan insert_level(Pack& pack, std::size_t index, const files::Level& level) 
         files::unused_path(pack.folder() / files::json_file_name(level.name));
     const std::size_t chapter = index == 0 ? 0 : pack.entries.at(index - 1).chapter;
     pack.entries.insert(entry_at(pack, index), {.path = path, .chapter = chapter});
-    return plan_around(files::WriteFile{path, files::level_text(level)}, path, pack, pack);
+    return plan_around(files::WriteStep{path, files::level_text(level)}, path, pack, pack);
 }
 
 /// Whether the level would pass into another chapter.
@@ -95,13 +95,13 @@ PackChange duplicate_level(const std::filesystem::path& file) {
 PackChange rename_level(const std::filesystem::path& file, const std::string& name) {
     return on_draft(file, [=](Pack& pack, std::size_t index, files::Level renamed) {
         renamed.name = name;
-        DiskPlan plan{.commit = files::WriteFile{file, files::level_text(renamed)}};
+        DiskPlan plan{.commit = files::WriteStep{file, files::level_text(renamed)}};
         if (pack.entries[index].reading.had_comments) {
             const files::Contents typed = files::read_file(file, files::max_level_bytes);
             if (!typed.bytes) {
                 return files::refused(typed.error);
             }
-            plan.preparation = {files::WriteFile{place_among_deleted(file), *typed.bytes}};
+            plan.preparation = {files::WriteStep{place_among_deleted(file), *typed.bytes}};
         }
         return plan;
     });
@@ -155,9 +155,9 @@ PackChange delete_level(const std::filesystem::path& file) {
         const Deletion deletion = deletion_of(pack, index);
         Pack after = pack;
         after.entries.erase(entry_at(after, index));
-        DiskPlan plan = plan_around(files::MoveFile{file, deletion.kept_as}, file, pack, after);
+        DiskPlan plan = plan_around(files::MoveStep{file, deletion.kept_as}, file, pack, after);
         plan.preparation.emplace_back(deletion.write_note());
-        plan.rollback.emplace_back(files::RemoveFile{deletion.note()});
+        plan.rollback.emplace_back(files::RemoveStep{deletion.note()});
         return plan;
     });
 }
@@ -177,8 +177,8 @@ PackChange restore_level() {
             files::unused_path(pack.folder() / files::to_path(deletion->file_name));
         pack.entries.insert(place,
                             {.path = path, .chapter = std::clamp(deletion->chapter, first, last)});
-        DiskPlan plan = plan_around(files::MoveFile{deletion->kept_as, path}, path, pack, pack);
-        plan.cleanup.emplace_back(files::RemoveFile{deletion->note()});
+        DiskPlan plan = plan_around(files::MoveStep{deletion->kept_as, path}, path, pack, pack);
+        plan.cleanup.emplace_back(files::RemoveStep{deletion->note()});
         return plan;
     };
 }
@@ -211,18 +211,18 @@ DiskPlan plan_change(const std::filesystem::path& folder, const PackChange& chan
 DiskPlan plan_manifest(Pack pack) {
     pack.id = pack.id.empty() ? files::new_pack_id() : pack.id;
     const files::Contents old = files::read_file(pack.manifest, files::max_pack_bytes);
-    DiskPlan plan{.commit = files::WriteFile{pack.manifest, files::manifest_text(pack)}};
+    DiskPlan plan{.commit = files::WriteStep{pack.manifest, files::manifest_text(pack)}};
     if (old.missing) {
-        plan.rollback = {files::RemoveFile{pack.manifest}};
+        plan.rollback = {files::RemoveStep{pack.manifest}};
         return plan;
     }
     if (!old.bytes) {
         return files::refused(old.error);
     }
-    plan.rollback = {files::WriteFile{pack.manifest, *old.bytes}};
+    plan.rollback = {files::WriteStep{pack.manifest, *old.bytes}};
     // The new pack.json will have neither the comments nor the mistakes of the old.
     if (pack.had_comments || !pack.errors.empty() || files::replaces_extra(pack)) {
-        plan.preparation = {files::WriteFile{place_among_deleted(pack.manifest), *old.bytes}};
+        plan.preparation = {files::WriteStep{place_among_deleted(pack.manifest), *old.bytes}};
     }
     return plan;
 }

@@ -7,18 +7,18 @@
 namespace chimp::files {
 namespace {
 
-std::optional<std::string> run_one(const WriteFile& write) {
+std::optional<std::string> run_one(const WriteStep& write) {
     return write_file(write.path, write.bytes);
 }
 
-std::optional<std::string> run_one(const MoveFile& move) {
+std::optional<std::string> run_one(const MoveStep& move) {
     std::error_code reported_by_the_rename;
     std::filesystem::create_directories(move.to.parent_path(), reported_by_the_rename);
     const std::error_code error = rename_file(move.from, move.to);
     return error ? std::optional(in_words(error)) : std::nullopt;
 }
 
-std::optional<std::string> run_one(const RemoveFile& remove) {
+std::optional<std::string> run_one(const RemoveStep& remove) {
     std::error_code error;
     std::filesystem::remove_all(remove.path, error);
     return error ? std::optional(in_words(error)) : std::nullopt;

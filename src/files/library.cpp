@@ -117,13 +117,13 @@ DiskPlan plan_keeping(const fs::path& save_folder, const fs::path& file) {
 
 DiskPlan plan_copy(const fs::path& from, const fs::path& to) {
     const Contents contents = read_file(from, max_pack_bytes);
-    return contents.bytes ? DiskPlan{.commit = WriteFile{to, *contents.bytes}}
+    return contents.bytes ? DiskPlan{.commit = WriteStep{to, *contents.bytes}}
                           : refused(contents.error);
 }
 
 DiskPlan plan_removal(const fs::path& pack) {
     return {.commit =
-                MoveFile{pack, unused_path(pack.parent_path() / deleted_name / pack.filename())}};
+                MoveStep{pack, unused_path(pack.parent_path() / deleted_name / pack.filename())}};
 }
 
 Import examine_import(const fs::path& save_folder, const fs::path& file,
@@ -160,7 +160,7 @@ Import examine_import(const fs::path& save_folder, const fs::path& file,
 }
 
 DiskPlan plan_keeping_both(const Import& import) {
-    return {.commit = WriteFile{import.spare, import.bytes}};
+    return {.commit = WriteStep{import.spare, import.bytes}};
 }
 
 DiskPlan plan_replacing(const Import& import) {
@@ -169,7 +169,7 @@ DiskPlan plan_replacing(const Import& import) {
                                     to_path(to_text(import.match.stem()) + ".replaced.json"));
     if (plan.commit) {
         plan.preparation = {*plan.commit};
-        plan.commit = WriteFile{import.match, import.bytes};
+        plan.commit = WriteStep{import.match, import.bytes};
     }
     return plan;
 }

@@ -97,9 +97,9 @@ std::map<std::filesystem::path, std::string> lay_out_files(const std::filesystem
 /// The files are written in a hidden folder, which then gets its name.
 DiskPlan plan_new_folder(const std::filesystem::path& folder, Pack& pack) {
     const std::filesystem::path hidden = folder.parent_path() / temporary_name();
-    DiskPlan plan{.commit = MoveFile{hidden, folder}, .rollback = {RemoveFile{hidden}}};
+    DiskPlan plan{.commit = MoveStep{hidden, folder}, .rollback = {RemoveStep{hidden}}};
     for (auto& [path, text] : lay_out_files(hidden, pack)) {
-        plan.preparation.emplace_back(WriteFile{path, std::move(text)});
+        plan.preparation.emplace_back(WriteStep{path, std::move(text)});
     }
     return plan;
 }
@@ -110,8 +110,8 @@ DiskPlan plan_filling_folder(const std::filesystem::path& folder, Pack& pack) {
     for (auto& [path, text] : lay_out_files(folder, pack)) {
         const Contents old = read_file(path, max_pack_bytes);
         if (old.missing) {
-            plan.preparation.emplace_back(WriteFile{path, std::move(text)});
-            plan.rollback.emplace_back(RemoveFile{path});
+            plan.preparation.emplace_back(WriteStep{path, std::move(text)});
+            plan.rollback.emplace_back(RemoveStep{path});
         } else if (old.bytes != text) {
             return refused(
                 fmt::format("{} is there already and holds something else: choose an empty folder",
@@ -176,7 +176,7 @@ DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
     if (text.size() > max_pack_bytes) {
         return refused(too_big(max_pack_bytes));
     }
-    return {.commit = WriteFile{file, std::move(text)}};
+    return {.commit = WriteStep{file, std::move(text)}};
 }
 
 DiskPlan plan_unpacking(const std::filesystem::path& folder, Pack pack) {

@@ -31,7 +31,8 @@ PackLevel level_of(files::PackEntry entry, std::string_view mode) {
     PackLevel level{.bookmark = {.mode = std::string(mode),
                                  .name = files::printable(files::to_text(entry.path.stem())),
                                  .path = files::to_text(entry.path)},
-                    .reading = std::move(entry.reading)};
+                    .reading = std::move(entry.reading),
+                    .has_own_file = !entry.is_inside_file()};
     if (const auto& read = level.reading.level) {
         level.bookmark.board = files::share_code(read->puzzle);
         level.bookmark.name = read->name;
@@ -173,8 +174,8 @@ Destination PackProgress::open(std::size_t index) const {
 }
 
 Destination PackProgress::open_afresh(std::size_t index) const {
-    const Destination as_read = open(index);
-    if (is_journey || stamp) {
+    Destination as_read = open(index);
+    if (is_journey || !levels[index].has_own_file) {
         return as_read;
     }
     const auto* const broken = std::get_if<BrokenRound>(&as_read);

@@ -59,7 +59,8 @@ std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t
     if (const std::size_t comment = comment_size(rest, before); comment > 0) {
         return {TokenKind::aside, comment};
     }
-    if (rest.starts_with("\"\"") || rest.starts_with("''")) {
+    // Straight after a word, as in "A""B", the first of two quotes only closes that word.
+    if (before != TokenKind::word && (rest.starts_with("\"\"") || rest.starts_with("''"))) {
         return {TokenKind::gap, 2};
     }
     const bool joins_words = rest.starts_with('_') && before == TokenKind::word &&

@@ -26,7 +26,7 @@ struct Game::Dispatcher {
         } else if (!launch.open.empty()) {
             opener.play(launch.open, files::Arrival::named);
         }
-
+        opener.wait();
         settle();
         arrived_at = -never;
     }

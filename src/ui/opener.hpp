@@ -19,6 +19,13 @@ public:
     void edit(const std::string& name);
 
     void advance() { finish(job_.take()); }
+
+    /// For the start, when there is no window yet that could stand still.
+    void wait() {
+        job_.wait();
+        advance();
+    }
+
     bool is_reading() const { return job_.busy(); }
 
 private:

@@ -94,7 +94,10 @@ TEST_CASE("A file manager's URI is the path of its file") {
     CHECK(path_in("x-special/nautilus-clipboard\ncopy\nfile:///a\n") == "/a");
     CHECK(path_in("file: AAB,BBA,-") == "none");
     CHECK(path_in("AAB\nfile:///a") == "none");
+    CHECK(files::uri_of(files::to_path("/a b/é#.json")) == "file:///a%20b/%C3%A9%23.json");
 #ifdef _WIN32
+    CHECK(files::uri_of("C:\\a b") == "file:///C:/a%20b");
+    CHECK(files::uri_of("\\\\server\\share") == "file://server/share");
     CHECK(path_in("file:///C:/a%20b.json") == "C:/a b.json");
 #endif
 }

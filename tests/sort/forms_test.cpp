@@ -82,6 +82,10 @@ TEST_CASE("tubes are found however the lines fall") {
     CHECK(as_read(text) == "AAB,BBA,-");
 }
 
+TEST_CASE("quotes that meet between two balls are no empty place") {
+    CHECK(as_read("\"A\"\"A\"\"B\"\n\"B\"\"B\"\"A\"\n\"\"") == "AAB,BBA,-");
+}
+
 TEST_CASE("a word for an empty place is a colour only where it has to be") {
     CHECK(as_read("AIR,RIA,IRA,-") == "AIR,RIA,IRA,-");
     CHECK(as_read("air air fire, fire fire air, -") == "air air fire,fire fire air,-");

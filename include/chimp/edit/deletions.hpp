@@ -15,7 +15,7 @@ struct Deletion {
     std::string file_name;
 
     std::filesystem::path note() const;
-    files::WriteFile write_note() const;
+    files::WriteStep write_note() const;
 };
 
 /// A name in `.deleted` that is free for this file of a pack.

@@ -11,23 +11,23 @@
 
 namespace chimp::files {
 
-struct WriteFile {
+struct WriteStep {
     std::filesystem::path path;
     std::string bytes;
 };
 
 /// It moves a folder too.
-struct MoveFile {
+struct MoveStep {
     std::filesystem::path from;
     std::filesystem::path to;
 };
 
 /// It removes a folder too, with all that is in it.
-struct RemoveFile {
+struct RemoveStep {
     std::filesystem::path path;
 };
 
-using DiskStep = std::variant<WriteFile, MoveFile, RemoveFile>;
+using DiskStep = std::variant<WriteStep, MoveStep, RemoveStep>;
 
 /// Only the commit may change what a reader of the files finds. As that is a single rename, the
 /// change has happened if and only if the commit has.

@@ -18,6 +18,7 @@ struct PackLevel {
     bool begun = false; ///< There is an unfinished attempt.
     bool open = true;
     std::size_t chapter = 0;
+    bool has_own_file = false; ///< It does not lie inside a pack file or a pack.json.
 
     bool is_broken() const { return !reading.level; }
     bool has_banana() const { return result && earns_banana(*result); }

@@ -69,6 +69,14 @@ TEST_CASE("another pack with the same title gets a row of its own", "[threads]")
     CHECK(library_rows(visit).size() == 2);
 }
 
+TEST_CASE("a folder whose pack.json holds whole levels plays them", "[threads]") {
+    Visit visit;
+    put_pack(visit, "gift/pack.json", "", {21});
+    visit.start(files::to_text(visit.folder / "gift"));
+    visit.click("level_1");
+    CHECK(visit.level() == "Easy 21");
+}
+
 TEST_CASE("own packs are listed with no save.json", "[threads]") {
     Visit visit;
     put_easy_level(visit.folder / "save/my-packs/winter/a.json", 21);
