@@ -40,7 +40,7 @@ std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
         return path;
     }
     const std::string part = part_within_save_folder(stored);
-    const std::filesystem::path moved = save_folder / to_path(part).make_preferred();
+    std::filesystem::path moved = save_folder / to_path(part).make_preferred();
     if (!part.empty() && is_there(moved)) {
         return moved;
     }

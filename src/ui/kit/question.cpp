@@ -35,4 +35,12 @@ void add_question(Page& page, const Question& question, const Handler& dismiss,
     }
 }
 
+bool dismiss_on_back(std::optional<Question>& question, Command command) {
+    const bool dismisses = question && command.action == Action::back;
+    if (dismisses) {
+        question.reset();
+    }
+    return dismisses;
+}
+
 } // namespace chimp::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/bindings.hpp"
 #include "kit/page.hpp"
 
 namespace chimp::ui {
@@ -20,5 +21,8 @@ struct Question {
 /// Adds a Cancel button of its own. Every answer calls `dismiss` first, and Cancel then `cancel`.
 void add_question(Page& page, const Question& question, const Handler& dismiss,
                   const Handler& cancel = {});
+
+/// For Screen::act(). True if there was a question, and the command has closed it.
+bool dismiss_on_back(std::optional<Question>& question, Command command);
 
 } // namespace chimp::ui

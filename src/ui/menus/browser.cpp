@@ -43,13 +43,7 @@ public:
         return goes_up;
     }
 
-    bool act(Command command) override {
-        const bool dismisses = question_ && command.action == Action::back;
-        if (dismisses) {
-            dismiss();
-        }
-        return dismisses;
-    }
+    bool act(Command command) override { return dismiss_on_back(question_, command); }
 
     void lay_out(Page& page) const override {
         page.view.screen = "browse";

@@ -68,13 +68,7 @@ public:
         }
     }
 
-    bool act(Command command) override {
-        const bool dismisses = question_ && command.action == Action::back;
-        if (dismisses) {
-            dismiss();
-        }
-        return dismisses;
-    }
+    bool act(Command command) override { return dismiss_on_back(question_, command); }
 
     void lay_out(Page& page) const override {
         page.view.screen = "library";
