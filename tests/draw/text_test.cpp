@@ -80,9 +80,7 @@ TEST_CASE("Text is drawn as wide as it was measured, at any size") {
 
 TEST_CASE("A line never breaks between a letter and its accent") {
     const std::string letter = "q\u0301";
-    for (const std::string& words : set_square(letter + letter + letter + letter, 20, 4).lines) {
-        CHECK(words == letter);
-    }
+    CHECK(set_square(letter + letter + letter + letter, 20, 4).lines == Words(4, letter));
 }
 
 TEST_CASE("A decomposed accent is drawn as the composed letter is") {
