@@ -48,43 +48,54 @@ struct Opening {
     double longest_frame = 0; ///< On the main thread, less the painting.
 };
 
-/// Drops the path on the title screen or, with none, presses Library.
-Opening time_opening(const fs::path& saves, const fs::path& dropped) {
-    ui::Game game({.save_folder = saves, .campaign_folder = "levels", .today = [] {
-                       return std::chrono::year{2026} / 1 / 1;
-                   }});
-    const auto buttons = game.view().all<ui::Button>();
-    const ui::Point library =
-        std::ranges::find(buttons, "library", &ui::Button::name)->box.centre();
-    game.handle(ui::Pointer{dropped.empty() ? ui::Phase::down : ui::Phase::move, library}, 0);
-
+/// Runs frames until the screen has all that it shows.
+Opening time_intents(ui::Game& game, const std::vector<ui::Intent>& intents) {
     Opening opening;
     ui::View view;
     const auto frame = [&](const Work& work) {
-        opening.longest_frame = std::max(opening.longest_frame, wall_seconds([&] {
-                                             work();
-                                             view = game.view();
-                                         }));
+        const double seconds = wall_seconds([&] {
+            work();
+            view = game.view();
+        });
+        opening.longest_frame = std::max(opening.longest_frame, seconds);
     };
     opening.seconds = wall_seconds([&] {
-        frame([&] {
-            game.handle(dropped.empty() ? ui::Intent(ui::Pointer{ui::Phase::up, library})
-                                        : ui::Dropped{files::to_text(dropped)},
-                        0);
-        });
+        for (const ui::Intent& intent : intents) {
+            frame([&] { game.handle(intent, 0); });
+        }
         while (view.reading || view.saving) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
             frame([&] { game.advance(0); });
         }
     });
-    if (view.screen != (dropped.empty() ? "library" : "levels")) {
+    if (view.screen == "title") {
         throw std::runtime_error("the pack did not open");
     }
     return opening;
 }
 
+/// Drops the path on the title screen, if there is one, and then presses the button, if one is
+/// named. The last of those is timed.
+Opening time_opening(const fs::path& saves, const fs::path& dropped, const std::string& button) {
+    ui::Game game({.save_folder = saves, .campaign_folder = "levels", .today = [] {
+                       return std::chrono::year{2026} / 1 / 1;
+                   }});
+    const Opening dropping =
+        dropped.empty() ? Opening{} : time_intents(game, {ui::Dropped{files::to_text(dropped)}});
+    for (const ui::Button& shown : game.view().all<ui::Button>()) {
+        if (shown.name == button) {
+            return time_intents(game, {ui::Pointer{ui::Phase::down, shown.box.centre()},
+                                       ui::Pointer{ui::Phase::up, shown.box.centre()}});
+        }
+    }
+    if (!button.empty()) {
+        throw std::runtime_error("there is no button " + button);
+    }
+    return dropping;
+}
+
 /// `prepare` fills a new folder with so many levels or packs, and returns the path to drop.
-void measure_opening(const std::string& what, std::size_t count,
+void measure_opening(const std::string& what, std::size_t count, const std::string& button,
                      const std::function<fs::path(const fs::path&, std::size_t)>& prepare) {
     constexpr int runs = 3;
     double longest_frame = 0;
@@ -93,7 +104,8 @@ void measure_opening(const std::string& what, std::size_t count,
         std::vector<double> times;
         for (int run = 0; run < runs; ++run) {
             const test::Scratch scratch;
-            const Opening opening = time_opening(scratch / "saves", prepare(scratch.path(), size));
+            const Opening opening =
+                time_opening(scratch / "saves", prepare(scratch.path(), size), button);
             times.push_back(opening.seconds);
             longest_frame = std::max(longest_frame, opening.longest_frame);
         }
@@ -107,7 +119,7 @@ void measure_opening(const std::string& what, std::size_t count,
 
 void packs_section() {
     print_row({"opening", "frame ms", "whole ms", "a tenth ms", "ratio"});
-    measure_opening("200 packs", 200, [](const fs::path& top, std::size_t count) {
+    measure_opening("200 packs", 200, "library", [](const fs::path& top, std::size_t count) {
         files::Pack pack = pack_of(30);
         for (std::size_t i = 0; i < count; ++i) {
             pack.name = fmt::format("Pack {}", i);
@@ -115,17 +127,19 @@ void packs_section() {
         }
         return fs::path();
     });
-    measure_opening("5,000 in a file", 5'000, [](const fs::path& top, std::size_t count) {
+    measure_opening("5,000 in a file", 5'000, "", [](const fs::path& top, std::size_t count) {
         put_pack_file(top / "pack-file.json", pack_of(count));
         return top / "pack-file.json";
     });
-    for (const bool has_files : {true, false}) {
-        measure_opening(has_files ? "5,000 files" : "5,000 renamed", 5'000,
-                        [=](const fs::path& top, std::size_t count) {
-                            put_folder(top / "pack", pack_of(count), has_files);
-                            return top / "pack";
-                        });
-    }
+    const auto folder = [](bool has_files) {
+        return [=](const fs::path& top, std::size_t count) {
+            put_folder(top / "pack", pack_of(count), has_files);
+            return top / "pack";
+        };
+    };
+    measure_opening("5,000 files", 5'000, "", folder(true));
+    measure_opening("5,000 renamed", 5'000, "", folder(false));
+    measure_opening("5,000 to edit", 5'000, "edit_pack", folder(true));
 }
 
 } // namespace chimp::bench

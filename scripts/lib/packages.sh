@@ -8,7 +8,7 @@ packages_for() {
         nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libutf8proc-dev libfontconfig-dev \
         libfribidi-dev zlib1g-dev fonts-quicksand fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
-    apt:lint) echo git clang-format clang-tidy shellcheck ;;
+    apt:lint) echo git clang-format "$(offered_or clang-tidy-22 clang-tidy)" shellcheck ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld meson wine wine64 nsis ;;
     apt:drive) echo xvfb xauth xdotool jq ;;
@@ -35,6 +35,16 @@ packages_for() {
         fmt utf8cpp libutf8proc fribidi zlib ;;
     msys2:test) mingw_packages catch ;;
     esac
+}
+
+# offered_or PACKAGE OTHER
+# The first package if apt knows of it, and otherwise the other.
+offered_or() {
+    if apt-cache show "$1" >/dev/null 2>&1; then
+        echo "$1"
+    else
+        echo "$2"
+    fi
 }
 
 mingw_packages() {

@@ -57,6 +57,7 @@ Status refuse_text(Console& console, const GivenBoard& given, const sort::TextFa
 std::vector<std::string> warnings_on(const sort::Reading& reading, const sort::Answer& answer,
                                      const Arguments& arguments) {
     std::vector<std::string> warnings;
+    warnings.reserve(reading.warnings.size());
     for (const sort::TextWarning warning : reading.warnings) {
         warnings.push_back(files::describe(warning));
     }

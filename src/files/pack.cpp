@@ -17,8 +17,7 @@ namespace chimp::files {
 namespace {
 
 std::string folder_name(const std::filesystem::path& folder) {
-    const std::filesystem::path full = full_path(folder);
-    return printable(name_of(full.has_filename() ? full : full.parent_path()));
+    return printable(name_of(full_folder_path(folder)));
 }
 
 /// A folder may be full of other programs' JSON, which would take seconds to parse and fault.

@@ -54,6 +54,7 @@ std::string pack_text(const Pack& pack, const std::string& more_lines,
         levels.at(entry.chapter).push_back(text_of(entry));
     }
     std::vector<std::string> chapters;
+    chapters.reserve(pack.chapters.size());
     for (const Chapter& chapter : pack.chapters) {
         chapters.push_back(
             object_text(text_line("name", chapter.name) + text_line("scene", chapter.scene),
@@ -180,8 +181,7 @@ DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
 }
 
 DiskPlan plan_unpacking(const std::filesystem::path& folder, Pack pack) {
-    const std::filesystem::path full = full_path(folder);
-    const std::filesystem::path named = full.has_filename() ? full : full.parent_path();
+    const std::filesystem::path named = full_folder_path(folder);
     return is_there(named) ? plan_filling_folder(named, pack) : plan_new_folder(named, pack);
 }
 

@@ -113,6 +113,11 @@ std::vector<std::filesystem::path> drives() {
 
 #endif
 
+std::filesystem::path full_folder_path(const std::filesystem::path& folder) {
+    const std::filesystem::path full = full_path(folder);
+    return full.has_filename() ? full : full.parent_path();
+}
+
 std::string safe_file_name(std::string_view name) {
     std::string safe;
     bool gap = false;

@@ -26,7 +26,7 @@ std::string series_name(std::string_view mode, std::string_view difficulty) {
 } // namespace
 
 Progress::Progress(const std::filesystem::path& folder, std::function<void()> wake)
-    : folder_(full_path(folder)),
+    : folder_(full_folder_path(folder)),
       autosave_(std::make_unique<Autosave>(SaveFolder(folder_), std::move(wake))),
       save_(autosave_->save()) {}
 

@@ -25,6 +25,9 @@ std::string part_within_save_folder(std::string path) {
 std::string stored_path(const std::filesystem::path& save_folder,
                         const std::filesystem::path& path) {
     const std::filesystem::path start = save_folder / "";
+    if (path / "" == start) {
+        return ".";
+    }
     if (!to_text(path).starts_with(to_text(start))) {
         return to_text(path);
     }
@@ -35,7 +38,7 @@ std::string stored_path(const std::filesystem::path& save_folder,
 
 std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
                                     const std::string& stored) {
-    std::filesystem::path path = to_path(stored);
+    std::filesystem::path path = stored == "." ? save_folder : to_path(stored);
     if (stored.empty() || (is_full(path) && is_there(path))) {
         return path;
     }

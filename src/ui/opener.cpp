@@ -91,6 +91,7 @@ void Opener::show_to_play(const Found& found) const {
     modes::Round round{bookmark};
     if (opened.reading.level) {
         std::vector<std::string> warnings;
+        warnings.reserve(opened.reading.warnings.size());
         for (const files::Problem& warning : opened.reading.warnings) {
             warnings.push_back(files::describe(bookmark.name, warning));
         }

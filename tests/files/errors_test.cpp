@@ -98,6 +98,7 @@ TEST_CASE("Every error of a file that parses is given at once, in order") {
   ". ."],
 "Par": 2, "nmae": "Typo"})~");
     std::vector<int> lines;
+    lines.reserve(reading.errors.size());
     for (const files::Problem& problem : reading.errors) {
         lines.push_back(problem.line);
     }

@@ -70,7 +70,7 @@ TEST_CASE("a win without a technique is as short as the plain map allows, and ne
             detours += without.at_most() ? 1 : 0;
         }
     }
-    CHECK(detours > 5);
+    CHECK(detours > sweep_size(5U));
 }
 
 TEST_CASE("a level too big to map still has its first way, and says that there may be more") {

@@ -4,6 +4,7 @@
 #include "chimp/sort/tints.hpp"
 #include "forms.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 namespace chimp::test {
 namespace {
@@ -41,7 +42,7 @@ TEST_CASE("random boards read back from every form") {
     const Form usual{.between_balls = " ", .between_tubes = ",", .empty_tube = "-"};
     const sort::Labels labels =
         GENERATE(sort::tint_names(), letters(), numbered(""), numbered("shade_"));
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(60U); ++seed) {
         const sort::Board board = any_tubes(seed);
         for (const Form& form : forms()) {
             const std::string text = written(board, labels, form);
@@ -55,7 +56,7 @@ TEST_CASE("random boards read back from every form") {
 }
 
 TEST_CASE("random boards read back with their balls unparted, padded with 0, or under counts") {
-    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(200U); ++seed) {
         const sort::Board board = any_tubes(seed);
         const sort::Size size = size_of(board);
         const std::string lines =

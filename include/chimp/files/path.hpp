@@ -25,6 +25,9 @@ bool is_folder(const std::filesystem::path& path);
 /// From the root, with no "." or ".." in it.
 std::filesystem::path full_path(const std::filesystem::path& path);
 
+/// The same for a folder, with no separator at its end.
+std::filesystem::path full_folder_path(const std::filesystem::path& folder);
+
 /// True if the path does not depend on the working folder.
 bool is_full(const std::filesystem::path& path);
 

@@ -99,7 +99,7 @@ private:
 /// A handler that calls a method of the screen, with these arguments and then with its own.
 template <class Owner, class Method, class... Bound>
 auto calling(Method Owner::*method, Bound... bound) {
-    return [=](Screen& screen, auto... values) {
+    return [=](Screen& screen, const auto&... values) {
         (static_cast<Owner&>(screen).*method)(bound..., values...);
     };
 }

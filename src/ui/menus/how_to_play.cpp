@@ -84,6 +84,7 @@ std::vector<Lesson> lessons() {
 
 void add_lesson_picture(Page& page, Rect area, const Lesson& lesson) {
     std::vector<Move> moves;
+    moves.reserve(lesson.moves.size());
     for (const std::string& text : lesson.moves) {
         moves.push_back(parse_move(text).value());
     }
