@@ -50,7 +50,7 @@ Status refuse_text(Console& console, const GivenBoard& given, const sort::TextFa
                   fmt::format(
                       "{} is the name of a file: to read a board from it, put --file before it",
                       files::in_quotes(given.text)))
-            : error_at(given, fault.line, fault.column, files::describe(fault));
+            : error_at(given, fault.place.line, fault.place.column, files::describe(fault));
     return refuse_board(console, error, {{"board", unicode::decode(given.text).text}});
 }
 

@@ -77,7 +77,7 @@ bool is_title(TokenSpan line, const Tokens& words) {
     const Tokens cells = places_in(line, Spelling::phrase);
     const bool is_lone_cell = cells.size() == 1 && !tint_named(cells[0].text) &&
                               unicode::graphemes(cells[0].text).size() > max_capacity &&
-                              std::ranges::count_if(line, is(TokenKind::divider)) > 1;
+                              count(line, TokenKind::divider) > 1;
     return !has_word(empty_words) && (is_lone_cell || has_word(heading_words));
 }
 
@@ -128,8 +128,7 @@ std::optional<Headed> past_heading(Headed text) {
     });
     // Dashes under a title may be an empty tube, or only underline it.
     const TokenSpan next = trimmed(lines_of(text.body).front());
-    const bool is_underlined =
-        next.size() > 1 && std::ranges::count(next, "-", &Token::text) == std::ssize(next);
+    const bool is_underlined = next.size() > 1 && count(next, "-") == std::ssize(next);
     return is_underlined ? std::nullopt : std::optional(text);
 }
 

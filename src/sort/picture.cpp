@@ -92,7 +92,7 @@ void drop_margins(std::vector<Tokens>& columns, TokenSpan floor, TokenSpan heade
 }
 
 bool names_tubes(TokenSpan row) {
-    return std::ranges::count_if(row, is(TokenKind::label)) > 1 && !has_places(row);
+    return count(row, TokenKind::label) > 1 && !has_places(row);
 }
 
 /// As a labelled line or a bracketed list is.

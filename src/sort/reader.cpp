@@ -45,13 +45,11 @@ Reading read_under_headings(Headed text, ReadingOptions options) {
 /// What keeps the text from being a board, however it is cut.
 std::optional<TextFault> fault_in_tokens(TokenSpan text) {
     if (const auto stray = std::ranges::find_if(text, is(TokenKind::stray)); stray != text.end()) {
-        const char32_t code = unicode::code_points(stray->text).front();
-        return placed({.kind = code == 0 ? TextFaultKind::not_utf8 : TextFaultKind::stray_character,
-                       .character = code},
-                      stray->place);
-    }
-    if (const auto ball = std::ranges::find_if(text, is(TokenKind::hidden)); ball != text.end()) {
-        return placed({TextFaultKind::hidden_ball}, ball->place);
+        if (is_among(" ? \u2753 \u2754 ", stray->text)) {
+            return fault_at(*stray, TextFaultKind::hidden_ball);
+        }
+        return fault_at(*stray, stray->text[0] == '\0' ? TextFaultKind::not_utf8
+                                                       : TextFaultKind::stray_character);
     }
     if (has(text, TokenKind::word)) {
         return std::nullopt;
@@ -72,12 +70,18 @@ bool is_turned_in_doubt(const Reading& reading, StatedOrder order) {
            (order.floor_first || std::ranges::any_of(reading.labels, has_top));
 }
 
-std::string with_newlines(std::string text) {
-    for (const std::string_view end : {"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"}) {
-        for (std::size_t at = 0; (at = text.find(end, at)) != std::string::npos;) {
-            text.replace(at, end.size(), "\n");
+/// Every kind of line end becomes \n. The byte order mark, the zero-width space and the selector of
+/// an emoji's coloured form are taken out.
+std::string normalized(std::string text) {
+    const auto replace = [&](std::initializer_list<std::string_view> olds, const char* with) {
+        for (const std::string_view old : olds) {
+            for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;) {
+                text.replace(at, old.size(), with);
+            }
         }
-    }
+    };
+    replace({"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"}, "\n");
+    replace({"\uFEFF", "\u200B", "\uFE0F"}, "");
     return text;
 }
 
@@ -102,12 +106,9 @@ Reading read_board(std::string_view bytes, ReadingOptions options) {
     if (decoded.text.size() > longest_text) {
         return {.fault = TextFault{TextFaultKind::too_long}};
     }
-    const std::string text = with_newlines(unicode::composed(decoded.text));
+    const std::string text = normalized(unicode::composed(decoded.text));
     if (!decoded.is_whole) {
-        const std::string line = text.substr(text.rfind('\n') + 1);
-        return {.fault = placed({TextFaultKind::not_utf8},
-                                {static_cast<int>(std::ranges::count(text, '\n')) + 1,
-                                 static_cast<int>(unicode::graphemes(line).size()) + 1})};
+        return {.fault = TextFault{TextFaultKind::not_utf8, tokenize(text + '\n').back().place}};
     }
     const Tokens tokens = tokenize(text);
     if (std::optional<TextFault> fault = fault_in_tokens(tokens)) {

@@ -11,7 +11,7 @@ using Kind = TextFaultKind;
 using Places = std::vector<Tokens>;
 
 /// The balls of each colour, by its label.
-using Tallies = std::map<std::string, std::vector<Place>>;
+using Tallies = std::map<std::string, std::vector<TextPlace>>;
 
 /// The commonest number of balls to a colour. Where colours differ, the tubes are counted too.
 int likely_capacity(const Places& tubes, const Tallies& tallies) {
@@ -21,7 +21,8 @@ int likely_capacity(const Places& tubes, const Tallies& tallies) {
     }
     if (seen.size() > 1) {
         for (const Tokens& tube : tubes) {
-            ++seen[static_cast<int>(std::ranges::count_if(tube, is(TokenKind::word)))];
+            const auto balls = static_cast<int>(count(tube, TokenKind::word));
+            seen[balls] += balls >= min_capacity ? 1 : 0;
         }
         // Empty tubes say nothing of their height, and stray words stand once each.
         seen.erase(seen.begin(), seen.upper_bound(1));
@@ -35,9 +36,7 @@ std::optional<TextFault> fault_in_counts(const Tallies& tallies, int capacity) {
     TextFault fault{.kind = Kind::miscounted, .capacity = capacity};
     for (const auto& [label, balls] : tallies) {
         if (std::ssize(balls) != capacity) {
-            if (fault.miscounts.empty()) {
-                fault = placed(fault, balls.back());
-            }
+            fault.place = fault.miscounts.empty() ? balls.back() : fault.place;
             fault.miscounts[label] = static_cast<int>(balls.size());
         }
     }
@@ -58,18 +57,18 @@ std::optional<TextFault> fault_in_tube(const Tokens& places, int tube, int capac
     const auto gap = std::ranges::find_if(places, is(TokenKind::gap));
     if (const auto ball = std::find_if(gap, places.end(), is(TokenKind::word));
         ball != places.end()) {
-        return placed({.kind = Kind::ball_above_gap, .tube = tube}, ball->place);
+        return TextFault{.kind = Kind::ball_above_gap, .place = ball->place, .tube = tube};
     }
     const auto balls = static_cast<std::size_t>(gap - places.begin());
     if (balls == 0 || std::ssize(places) <= capacity) {
         return std::nullopt;
     }
     const bool is_overfull = balls > static_cast<std::size_t>(capacity);
-    return placed({.kind = is_overfull ? Kind::overfull_tube : Kind::too_many_places,
-                   .tube = tube,
-                   .count = is_overfull ? balls : places.size(),
-                   .capacity = capacity},
-                  places[capacity].place);
+    return TextFault{.kind = is_overfull ? Kind::overfull_tube : Kind::too_many_places,
+                     .place = places[capacity].place,
+                     .tube = tube,
+                     .count = is_overfull ? balls : places.size(),
+                     .capacity = capacity};
 }
 
 /// There must not be too many tubes or colours.
@@ -167,7 +166,7 @@ Tokens places_in(TokenSpan tube, Spelling spelling, std::string_view blanks) {
             places.push_back({is_gap ? TokenKind::gap : TokenKind::word, word.text, word.place});
             continue;
         }
-        Place place = word.place;
+        TextPlace place = word.place;
         for (const std::string_view one : unicode::graphemes(word.text)) {
             const bool is_ball = one != "_" && !is_among(blanks, one);
             places.push_back({is_ball ? TokenKind::word : TokenKind::gap, std::string(one), place});
@@ -227,12 +226,6 @@ bool is_nearer(const Reading& one, const Reading& other) {
         return std::pair(distance_of(reading), reading.fault ? reading.fault->miscounts.size() : 0);
     };
     return rank(one) < rank(other);
-}
-
-TextFault placed(TextFault fault, Place place) {
-    fault.line = place.line;
-    fault.column = place.column;
-    return fault;
 }
 
 } // namespace chimp::sort

@@ -31,6 +31,4 @@ int distance_of(const Reading& reading);
 /// For two readings of the same balls. At one distance, fewer miscounted colours is nearer.
 bool is_nearer(const Reading& one, const Reading& other);
 
-TextFault placed(TextFault fault, Place place);
-
 } // namespace chimp::sort

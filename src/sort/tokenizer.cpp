@@ -13,11 +13,8 @@ constexpr auto punctuation = std::to_array<std::pair<TokenKind, std::u32string_v
     {TokenKind::close, U"])}"},
     {TokenKind::label, U":="},
     {TokenKind::aside, U"#\"'`\u2018\u2019\u201C\u201D"},
-    {TokenKind::hidden, U"?\u2753\u2754"},
+    {TokenKind::stray, U"\u2753\u2754"},
 });
-
-/// The byte order mark, the zero-width space and the selector of an emoji's coloured form.
-constexpr std::array<std::string_view, 3> invisibles{"\uFEFF", "\u200B", "\uFE0F"};
 
 /// The kind of the text's first character.
 TokenKind kind_of(std::string_view text) {
@@ -70,7 +67,7 @@ std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t
 
 Tokens scanned(std::string_view text) {
     Tokens tokens;
-    Place place;
+    TextPlace place;
     std::size_t at = 0;
     std::size_t taken = 0;
     for (const std::string_view character : unicode::graphemes(text)) {
@@ -84,30 +81,27 @@ Tokens scanned(std::string_view text) {
             taken = at + size;
         }
         at += character.size();
-        place = character == "\n" ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
+        place = character == "\n" ? TextPlace{place.line + 1, 1}
+                                  : TextPlace{place.line, place.column + 1};
     }
     return tokens;
 }
 
 /// Such as +--+--+, ===== or \_/ \_/, or the |---|---| under the header of a Markdown table.
 bool is_rule(TokenSpan line) {
-    const auto count = [&](const char* text) {
-        return std::ranges::count(line, text, &Token::text);
-    };
     const auto is_box_drawing = [](const Token& one) {
         return one.kind == TokenKind::stray && one.text >= "\u2500" && one.text < "\u25A0";
     };
-    const bool is_markdown = count("|") > 2 && count("-") >= 3 * (count("|") - 1);
+    const bool is_markdown = count(line, "|") > 2 && count(line, "-") >= 3 * (count(line, "|") - 1);
     return !has(line, TokenKind::word) &&
-           (is_markdown || count("+") + count("\\") > 0 || count("=") > 2 ||
+           (is_markdown || count(line, "+") + count(line, "\\") > 0 || count(line, "=") > 2 ||
             std::ranges::any_of(line, is_box_drawing));
 }
 
 /// A full stop after the last of several words ends a sentence, and is no empty place.
 bool ends_sentence(TokenSpan line) {
-    return std::ranges::count_if(line, is(TokenKind::word)) > 1 && line.back().text == "." &&
-           line.end()[-2].kind == TokenKind::word &&
-           std::ranges::count(line, ".", &Token::text) == 1;
+    return count(line, TokenKind::word) > 1 && count(line, ".") == 1 && line.back().text == "." &&
+           line.end()[-2].kind == TokenKind::word;
 }
 
 /// The line's bullet, or the stop of its number as in "3.", if a space or the line's end follows.
@@ -140,7 +134,7 @@ void mark_list(Tokens& text) {
 
 /// A label is the words before a colon, an equals sign, a list marker or the bracket of "3)".
 Tokens with_labels_joined(const Tokens& text) {
-    const bool has_brackets = std::ranges::count(text, "(", &Token::text) > 0;
+    const bool has_brackets = count(text, "(") > 0;
     const auto is_wording = is(TokenKind::word, TokenKind::space, TokenKind::aside);
     Tokens joined;
     for (Token token : text) {
@@ -178,13 +172,7 @@ void mark_tube_names(Tokens& text) {
 } // namespace
 
 Tokens tokenize(std::string_view text) {
-    std::string visible(text);
-    for (const std::string_view code : invisibles) {
-        for (std::size_t at = 0; (at = visible.find(code, at)) != std::string::npos;) {
-            visible.erase(at, code.size());
-        }
-    }
-    Tokens tokens = scanned(visible);
+    Tokens tokens = scanned(text);
     for (const TokenSpan whole_line : lines_of(tokens)) {
         const TokenSpan line = trimmed(whole_line);
         const auto first = tokens.begin() + (line.data() - tokens.data());
@@ -198,6 +186,27 @@ Tokens tokenize(std::string_view text) {
     tokens = with_labels_joined(tokens);
     mark_tube_names(tokens);
     return tokens;
+}
+
+const Token* token_after(TokenSpan part, TokenSpan whole) {
+    const Token* const next = part.data() + part.size();
+    return next == whole.data() + whole.size() ? nullptr : next;
+}
+
+const Token* last_label(TokenSpan text) {
+    const auto label = std::find_if(text.rbegin(), text.rend(), is(TokenKind::label));
+    return label == text.rend() ? nullptr : &*label;
+}
+
+bool are_alike(const Token* label, const Token* other) {
+    if (label == nullptr || other == nullptr) {
+        return label == other;
+    }
+    return label->text == other->text || (label->text.size() == 1 && other->text.size() == 1);
+}
+
+TextFault fault_at(const Token& token, TextFaultKind kind) {
+    return {kind, token.place, unicode::code_points(token.text).front()};
 }
 
 TokenSpan trimmed(TokenSpan text) {

@@ -9,12 +9,6 @@
 
 namespace chimp::sort {
 
-/// Both count from 1.
-struct Place {
-    int line = 1;
-    int column = 1;
-};
-
 enum class TokenKind : std::uint8_t {
     word, ///< One ball, or one for each of its characters.
     gap,
@@ -26,20 +20,19 @@ enum class TokenKind : std::uint8_t {
     label, ///< The whole of one, such as "Tube 3:". Its text is its letters, or a bullet's dash.
     aside, ///< A quote or a comment.
     rule,  ///< A part of a line that is drawn across a picture or a table.
-    hidden,
     stray,
 };
 
 struct Token {
     TokenKind kind = TokenKind::stray;
     std::string text;
-    Place place;
+    TextPlace place;
 };
 
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
 
-/// The text is UTF-8, and its lines end in \n.
+/// The text must be UTF-8, with \n between its lines.
 Tokens tokenize(std::string_view text);
 
 /// A predicate for tokens of any of these kinds.
@@ -51,6 +44,15 @@ bool has(TokenSpan text, std::same_as<TokenKind> auto... kinds) {
     return std::ranges::any_of(text, is(kinds...));
 }
 
+inline std::ptrdiff_t count(TokenSpan text, TokenKind kind) {
+    return std::ranges::count(text, kind, &Token::kind);
+}
+
+inline std::ptrdiff_t count(TokenSpan text, std::string_view written) {
+    return std::ranges::count(text, written, &Token::text);
+}
+
+/// A place is a ball or a gap.
 inline bool has_places(TokenSpan text) {
     return has(text, TokenKind::word, TokenKind::gap);
 }
@@ -72,6 +74,17 @@ std::vector<TokenSpan> split(TokenSpan text, auto is_break) {
 inline std::vector<TokenSpan> lines_of(TokenSpan text) {
     return split(text, is(TokenKind::line_end));
 }
+
+/// Null if the part ends where the whole does.
+const Token* token_after(TokenSpan part, TokenSpan whole);
+
+/// Null if the text has none.
+const Token* last_label(TokenSpan text);
+
+/// True for "Tube 1:" and "Tube 2:", for "A:" and "B:", and for two labels that are both null.
+bool are_alike(const Token* label, const Token* other);
+
+TextFault fault_at(const Token& token, TextFaultKind kind);
 
 /// Without the spaces at its ends.
 TokenSpan trimmed(TokenSpan text);

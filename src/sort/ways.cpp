@@ -1,23 +1,28 @@
+// The reader's one rule. A text is read in each of the ways that docs/ball-sort.md lists, and there
+// is a board only if the ways that are not out agree on it.
+
 #include "ways.hpp"
 
 #include "chimp/sort/tints.hpp"
 #include "chimp/unicode/unicode.hpp"
-#include "layouts.hpp"
+#include "cuts.hpp"
 #include "picture.hpp"
 #include "tally.hpp"
+
+#include <set>
 
 namespace chimp::sort {
 namespace {
 
 /// What came of reading a text in one way.
 struct Way {
-    Layout layout = Layout::lines;
-    std::ptrdiff_t rank = 0; ///< Of its cut, where the widest break is 0.
-    std::size_t tubes = 0;
     Reading reading;
+    std::optional<Separator> separator; ///< A picture has none.
+    bool cuts_between_balls = false;
 };
 
-/// Dividers within a tube part its balls, and so do spaces. The names of colours stay whole.
+/// Dividers within a tube separate its balls, and so do spaces within a line. A text that is mostly
+/// the names of colours is never taken letter by letter.
 std::vector<Spelling> spellings_of(const Cut& cut) {
     bool is_spaced = false;
     std::ptrdiff_t names_over_others = 0;
@@ -25,7 +30,7 @@ std::vector<Spelling> spellings_of(const Cut& cut) {
         if (std::ranges::count_if(split(tube, is(TokenKind::divider)), has_places) > 1) {
             return {Spelling::phrase};
         }
-        is_spaced = is_spaced || std::ranges::count_if(tube, is(TokenKind::word)) > 1;
+        is_spaced = is_spaced || count(tube, TokenKind::word) > 1;
         for (const Token& word : tube) {
             if (word.kind == TokenKind::word) {
                 const bool is_name =
@@ -34,139 +39,124 @@ std::vector<Spelling> spellings_of(const Cut& cut) {
             }
         }
     }
-    const bool is_by_dividers = cut.layout == Layout::dividers || cut.layout == Layout::wrapped;
-    if (names_over_others > 0 || (is_spaced && !is_by_dividers)) {
+    if (names_over_others > 0 || (is_spaced && cut.separator == Separator::line)) {
         return {Spelling::word};
     }
     return is_spaced ? std::vector{Spelling::word, Spelling::character}
                      : std::vector{Spelling::character};
 }
 
-/// Whole or not. It has no tubes if the reading has neither.
-Board board_in(const Reading& reading) {
-    return reading.board.value_or(reading.unfinished.value_or(Board{}));
+/// The signs that a cut has fallen between the balls of tubes: it fills too many tubes and most
+/// have a single ball, or only some of its tubes have their empty places written.
+bool cuts_between_balls(const Cut& cut, Spelling spelling, std::size_t colours) {
+    std::size_t filled = 0;
+    std::size_t singles = 0;
+    bool is_padded = false;
+    std::set<std::size_t> lengths;
+    for (const TokenSpan tube : cut.tubes) {
+        const Tokens places = places_in(tube, spelling, empty_words);
+        if (has(places, TokenKind::word)) {
+            ++filled;
+            singles += count(places, TokenKind::word) == 1 ? 1 : 0;
+            is_padded = is_padded || has(places, TokenKind::gap);
+            lengths.insert(places.size());
+        }
+    }
+    const bool is_sparse = filled > colours + usual_spares && 2 * singles > filled;
+    return cut.separator != Separator::line && (is_sparse || (is_padded && lengths.size() > 1));
 }
 
-/// Most of its tubes with balls have only one, as when the breaks between balls end tubes.
-bool is_sparse(const Reading& reading) {
-    const Board board = board_in(reading);
-    return std::ranges::count(board, 1, &Tube::size) >
-           std::ranges::count_if(board, [](Tube tube) { return tube.size() > 1; });
-}
-
-/// As a game deals it: every tube is full or empty.
-bool is_unplayed(const Reading& reading) {
+bool has_no_part_full_tube(const Reading& reading) {
     return reading.board && std::ranges::all_of(*reading.board, [&](Tube tube) {
                return tube.empty() || tube.size() == reading.board->capacity();
            });
 }
 
-void add_row_ways(std::vector<Way>& ways, const std::vector<Cut>& cuts, StatedOrder order,
-                  bool top_first) {
+/// Of the ways that cut between balls, only the widest is kept, as a last resort.
+void add_ways_by_rows(std::vector<Way>& ways, const Headed& text, bool top_first) {
+    const std::vector<Cut> cuts = cuts_of(text.body);
     for (const Cut& cut : cuts) {
         for (const Spelling spelling : spellings_of(cut)) {
-            Reading reading = cut.fault
-                                  ? Reading{.fault = cut.fault}
-                                  : read_tubes(cut.tubes, spelling, top_first || order.top_first);
+            Reading reading =
+                cut.fault ? Reading{.fault = cut.fault}
+                          : read_tubes(cut.tubes, spelling, top_first || text.order.top_first);
             reading.warnings = cut.warnings;
-            if (order.top_first) {
+            if (text.order.top_first) {
                 reading.warnings.push_back(TextWarning::said_top_first);
             }
-            if (&cut == &cuts.front() || !is_sparse(reading)) {
-                ways.push_back(
-                    {cut.layout, &cut - cuts.data(), cut.tubes.size(), std::move(reading)});
+            const bool is_doubtful = cuts_between_balls(cut, spelling, reading.labels.size());
+            if (!is_doubtful || &cut == cuts.data()) {
+                ways.push_back({std::move(reading), cut.separator, is_doubtful});
             }
         }
     }
 }
 
-Way upright_way(const Picture& picture) {
+Reading read_upright(const Picture& picture) {
     const std::vector<TokenSpan> tubes(picture.columns.begin(), picture.columns.end());
-    return {Layout::upright, 0, tubes.size(),
-            tubes.empty() ? Reading{.fault = TextFault{TextFaultKind::crooked_picture}}
-                          : read_tubes(tubes, Spelling::word, false)};
+    return tubes.empty() ? Reading{.fault = TextFault{TextFaultKind::crooked_picture}}
+                         : read_tubes(tubes, Spelling::word, false);
 }
 
-/// With nothing to mark it and no holes, a picture must be just as tall as its tubes. One that does
-/// not add up is kept for its fault only if it is too wide for its rows to be tubes.
-std::optional<Way> unmarked_upright_way(const Picture& picture) {
-    if (picture.columns.empty() || picture.is_like_lines) {
-        return std::nullopt;
-    }
-    Way way = upright_way(picture);
-    way.reading.warnings = {TextWarning::taken_as_upright};
-    const Board board = board_in(way.reading);
-    const bool is_tall_enough =
-        picture.has_holes || board.capacity() == std::ssize(picture.columns[0]);
-    const bool is_kept = way.reading.board || board.tube_count() > board.capacity();
-    const Size size = size_of(board);
-    const bool is_bare_square = size.spares == 0 && size.colours == size.capacity;
-    return is_tall_enough && is_kept && !is_bare_square ? std::optional(way) : std::nullopt;
-}
-
-/// A square of balls beside a few blank columns. Its rows would add up, but with no empty place.
-bool is_square_with_spares(const Reading& upright) {
-    const Size size = size_of(board_in(upright));
-    return is_unplayed(upright) && size.colours == size.capacity && size.spares >= usual_spares;
-}
-
-/// From the widest break to the narrowest. There is at least one.
+/// From the widest separator to the narrowest. There is at least one.
 std::vector<Way> ways_to_read(const Headed& text, ReadingOptions options) {
     const Picture picture = picture_in(text.body, text.numbering);
-    const bool has_rows = !picture.columns.empty() && picture.columns[0].size() > 1;
-    if (picture.is_marked || (options.upright && has_rows)) {
-        return {upright_way(picture)};
+    const std::ptrdiff_t rows = picture.columns.empty() ? 0 : std::ssize(picture.columns[0]);
+    if (picture.is_marked || (options.upright && rows > 1)) {
+        return {{read_upright(picture)}};
     }
-    const std::vector<Cut> cuts = cuts_of(text.body);
     if (options.upright) {
-        return {upright_way(cuts[0].fault ? Picture{} : picture_of_rows(cuts[0].tubes))};
+        const Cut widest = cuts_of(text.body).front();
+        return {{read_upright(widest.fault ? Picture{} : picture_of_rows(widest.tubes))}};
     }
+    // A picture with nothing to mark it must be as tall as its tubes, or have holes. If it does not
+    // add up, its fault is of use only where its rows are too long to be tubes.
+    Reading upright = read_upright(picture);
+    upright.warnings = {TextWarning::taken_as_upright};
+    const Board board = upright.board.value_or(upright.unfinished.value_or(Board{}));
+    const Size size = size_of(board);
+    const bool is_square = size.colours == size.capacity;
     std::vector<Way> ways;
-    if (const std::optional<Way> upright = unmarked_upright_way(picture)) {
-        ways.push_back(*upright);
+    if (!picture.is_like_lines && (picture.has_holes || size.capacity == rows) &&
+        (upright.board || board.tube_count() > size.capacity) && (!is_square || size.spares != 0)) {
+        ways.push_back({upright});
     }
-    if (ways.empty() || options.spares > 0 || !is_square_with_spares(ways[0].reading)) {
-        add_row_ways(ways, cuts, text.order, options.top_first);
+    // The rows of a square beside blank columns would add up too, but with no empty place.
+    if (ways.empty() || options.spares > 0 || !is_square || size.spares < usual_spares ||
+        !has_no_part_full_tube(upright)) {
+        add_ways_by_rows(ways, text, options.top_first);
     }
     return ways;
 }
 
-/// Whether `way` shows that the breaks of `other` fall inside tubes. Tubes that are all full or
-/// empty are never taken for such pieces.
-bool rules_out(const Way& way, const Way& other) {
-    if (way.layout == Layout::upright || other.layout == Layout::upright) {
-        return other.layout != Layout::upright && way.reading.board && is_sparse(other.reading);
+/// Whether `way` only takes apart the tubes or the words of `other`, which add up as they are.
+bool takes_apart(const Way& way, const Way& other) {
+    if (way.cuts_between_balls || other.cuts_between_balls) {
+        return !other.cuts_between_balls && other.reading.board;
     }
-    // Even with an overfull tube, words that add up are not to be taken apart.
-    const bool holds =
-        way.reading.board || (adds_up(way.reading) && way.reading.labels != other.reading.labels);
-    if (!holds || is_unplayed(other.reading)) {
-        return false;
-    }
-    const bool is_wider = way.rank < other.rank;
-    if (way.tubes < other.tubes) {
-        return is_wider || is_unplayed(way.reading);
-    }
-    // Here the wider break makes the more tubes, so it holds only where it is plainly the likelier.
-    const bool is_likelier = other.layout == Layout::spaces ||
-                             (other.layout == Layout::dividers && !is_sparse(way.reading));
-    return is_wider && is_likelier;
+    const bool is_narrower =
+        (other.separator == Separator::line && way.separator > Separator::line) ||
+        (other.separator == Separator::divider && way.separator == Separator::any);
+    const bool other_holds = other.reading.board ||
+                             (adds_up(other.reading) && other.reading.labels != way.reading.labels);
+    return is_narrower && other_holds && !has_no_part_full_tube(way.reading);
 }
 
 TextFault disagreement(const Way& one, const Way& other) {
-    return {.kind = one.layout == Layout::upright ? TextFaultKind::rows_or_columns
-                                                  : TextFaultKind::two_readings,
+    return {.kind = one.separator ? TextFaultKind::two_readings : TextFaultKind::rows_or_columns,
             .readings = {name(*one.reading.board, one.reading.labels),
                          name(*other.reading.board, other.reading.labels)}};
 }
 
-/// The reading that the ways agree on. If none gives a board, the fault of the nearest. One way is
-/// always left: the widest, unless it is ruled out by one that nothing can rule out.
-Reading agreed(const std::vector<Way>& ways) {
+} // namespace
+
+// Some way is always left, as nothing takes apart the widest of those that do not cut between
+// balls.
+Reading read_every_way(const Headed& text, ReadingOptions options) {
+    const std::vector<Way> ways = ways_to_read(text, options);
     const Way* best = nullptr;
     for (const Way& way : ways) {
-        const auto is_against = [&](const Way& rival) { return rules_out(rival, way); };
-        if (std::ranges::any_of(ways, is_against)) {
+        if (std::ranges::any_of(ways, [&](const Way& other) { return takes_apart(way, other); })) {
             continue;
         }
         if (way.reading.fault && way.reading.fault->kind == TextFaultKind::zero_in_doubt) {
@@ -179,12 +169,6 @@ Reading agreed(const std::vector<Way>& ways) {
         }
     }
     return best->reading;
-}
-
-} // namespace
-
-Reading read_every_way(const Headed& text, ReadingOptions options) {
-    return agreed(ways_to_read(text, options));
 }
 
 } // namespace chimp::sort

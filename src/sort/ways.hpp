@@ -4,8 +4,8 @@
 
 namespace chimp::sort {
 
-/// Reads the body in each of the ways that docs/ball-sort.md lists. There is a board only if those
-/// that add up agree.
+/// The board that the ways of reading the body agree on. If none gives a board, the fault is that
+/// of the way that came nearest.
 Reading read_every_way(const Headed& text, ReadingOptions options);
 
 } // namespace chimp::sort

@@ -7,7 +7,7 @@ namespace {
 /// The column and the error.
 std::string fault_of(std::string_view text) {
     const sort::TextFault fault = sort::read_board(text).fault.value();
-    return std::to_string(fault.column) + ": " + files::describe(fault);
+    return std::to_string(fault.place.column) + ": " + files::describe(fault);
 }
 
 } // namespace
@@ -16,6 +16,7 @@ TEST_CASE("a miscounted board is refused with the colour and its count") {
     CHECK(fault_of("ABCA,BBCA,CCAA,-,-") ==
           "14: colour A has 5 balls, colour B has 3 balls, but each colour needs 4 to fill a tube");
     CHECK_THAT(fault_of("AAAB,BBBB,-"), mentions("each colour needs 4"));
+    CHECK_THAT(fault_of("AAB,BB,-"), mentions("colour A has 2 balls, but each colour needs 3"));
     CHECK_THAT(fault_of("ABCA,BBCA,CCA,-,-"), mentions(": colour B has 3 balls, but"));
     CHECK_THAT(fault_of("abca,BBCA,CCAX,-,-"), mentions("B has 3 balls, colour X has 1 ball, but"));
     CHECK_THAT(fault_of("RBRG,BGGR,GRBB,1,2,3,4"), mentions("each colour needs 4"));

@@ -74,12 +74,12 @@ TEST_CASE("random boards read back with their balls unparted, padded with 0, or 
 }
 
 TEST_CASE("tubes are found however the lines fall") {
-    const std::string text = GENERATE(
-        as<std::string>{}, "AAB,\nBBA,\n-", "AAB,BBA\n-", "AAB BBA\n-", "AA\nB,BBA,-",
-        "A A B, B B A,\n-", "A,A,B B,B,A -", "1: AAB, 2: BBA, 3:", R"(["AAB", "BBA", ""])",
-        "AAB,BBA,[]", "1: A A B\n2: B B A\n3: (empty)", "[A,A,B]\n[B,B,A]\n-", "AAB,BBA,empty",
-        "A,A,B | B,B,A\n-", "Row 1:\nAAB,BBA\nRow 2:\n-", "- AAB\n- BBA\n-", "* AAB\n* BBA\n* -",
-        "3\n3\nAAB\nBBA", "A;A;B,B;B;A,-", "```\nAAB\nBBA\n-\n```");
+    const std::string text =
+        GENERATE(as<std::string>{}, "AAB,\nBBA,\n-", "AAB,BBA\n-", "AAB BBA\n-", "A A B, B B A,\n-",
+                 "A,A,B B,B,A -", "1: AAB, 2: BBA, 3:", R"(["AAB", "BBA", ""])", "AAB,BBA,[]",
+                 "1: A A B\n2: B B A\n3: (empty)", "[A,A,B]\n[B,B,A]\n-", "AAB,BBA,empty",
+                 "A,A,B | B,B,A\n-", "Row 1:\nAAB,BBA\nRow 2:\n-", "- AAB\n- BBA\n-",
+                 "* AAB\n* BBA\n* -", "3\n3\nAAB\nBBA", "A;A;B,B;B;A,-", "```\nAAB\nBBA\n-\n```");
     CHECK(as_read(text) == "AAB,BBA,-");
 }
 
@@ -102,6 +102,8 @@ TEST_CASE("a text that adds up in two ways, or in none, is refused") {
     CHECK(kind_of("[[1,2,1],[2,1,2],[0,0,0]]") == Kind::zero_in_doubt);
     CHECK(kind_of("ABC DEF ABC\nDEF ABC DEF\n-") == Kind::two_readings);
     CHECK(kind_of("AA,B\nB,BA,-") == Kind::two_readings);
+    CHECK(kind_of("AA\nB,BBA,-") == Kind::two_readings);
+    CHECK(kind_of("A,A;B,A;B,B") == Kind::two_readings);
     CHECK(kind_of("A,A,B,B\nB,A\n-") == Kind::overfull_tube);
     CHECK(kind_of("0 1 3\n2 0 0\n0 1 3\n1 2 2\n0 0 0\n3 0 0") == Kind::miscounted);
     CHECK(kind_of("AAB;BBA,,-") == Kind::blank_tube);
@@ -234,6 +236,8 @@ TEST_CASE("a first line that may be a tube is not passed over") {
 
 TEST_CASE("the widest break that adds up ends the tubes") {
     CHECK(as_read("A,A | B,A | B,B | -") == "AA,BA,BB,-");
+    CHECK(as_read("A,A B,A B,B -") == "AA,BA,BB,-");
+    CHECK(as_read("A;A,B;A,B;B,-") == "AA,BA,BB,-");
     CHECK(as_read("red,blue red,blue,red blue") == "red,blue red,blue,red blue");
 }
 

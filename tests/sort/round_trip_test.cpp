@@ -4,6 +4,7 @@
 #include "chimp/sort/tints.hpp"
 #include "forms.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 namespace chimp::test {
 namespace {
@@ -71,6 +72,28 @@ sort::Board small_tubes(std::mt19937& random) {
     return board;
 }
 
+/// Forms in which the separators of balls and of tubes could be taken for each other.
+std::vector<Form> doubtful_forms(const sort::Board& board) {
+    std::vector<Form> doubtful{
+        {.between_balls = ";", .between_tubes = ",", .empty_tube = "-"},
+        {.between_balls = ",", .between_tubes = ";", .empty_tube = "-"},
+        {.between_balls = "|", .between_tubes = ", ", .empty_tube = "-"},
+        {.between_balls = "/", .between_tubes = ",", .empty_place = "-"},
+    };
+    // With no empty tube, such a text may be the game's own form of another board.
+    if (std::ranges::any_of(board, &sort::Tube::empty)) {
+        doubtful.push_back({.between_balls = ",", .between_tubes = " ", .empty_tube = "-"});
+        doubtful.push_back({.between_balls = "|", .between_tubes = " ", .empty_place = "."});
+    }
+    return doubtful;
+}
+
+/// With one of its spaces turned into a line's end, as a mail program does to a long line.
+std::string wrapped(std::string line, std::mt19937& random) {
+    const std::size_t space = line.find(' ', random() % line.size());
+    return space == std::string::npos ? line : line.replace(space, 1, "\n");
+}
+
 struct Sample {
     std::string text;
     sort::ReadingOptions options;
@@ -84,6 +107,10 @@ std::vector<Sample> samples_of(const sort::Board& board, const sort::Labels& lab
     std::vector<Sample> samples;
     for (const Drawing& drawing : drawings()) {
         samples.push_back({drawn(board, labels, drawing), {.upright = is_bare_square}});
+    }
+    samples.push_back({wrapped(written(board, labels, forms().front()), random)});
+    for (const Form& form : doubtful_forms(board)) {
+        samples.push_back({written(board, labels, form)});
     }
     for (const Form& form : forms()) {
         const bool is_said = random() % 3 == 0;
@@ -99,7 +126,7 @@ TEST_CASE("a board in any form is read as itself or refused") {
     const std::array label_sets{letters(), sort::tint_names(), numbered(""), numbered("c")};
     int texts = 0;
     int refused = 0;
-    for (std::uint32_t seed = 0; seed < 32; ++seed) {
+    for (std::uint32_t seed = 0; seed < sweep_size(40U); ++seed) {
         std::mt19937 random(seed);
         const sort::Board board = small_tubes(random);
         const sort::Labels& labels = label_sets[seed % label_sets.size()];

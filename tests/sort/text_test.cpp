@@ -66,7 +66,7 @@ TEST_CASE("a fault says what is wrong, and where") {
     CHECK_FALSE(reading.board);
     const sort::TextFault fault = reading.fault.value();
     CHECK(fault.kind == sort::TextFaultKind::miscounted);
-    CHECK(fault.column == 14);
+    CHECK(fault.place.column == 14);
     CHECK(fault.capacity == 4);
     CHECK(fault.miscounts == std::map<std::string, int>{{"A", 5}, {"B", 3}});
 }

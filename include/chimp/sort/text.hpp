@@ -52,17 +52,22 @@ enum class TextFaultKind : std::uint8_t {
     only_labels,     ///< Labels share a line, so the balls between them are a part of each.
 };
 
+/// Both count from 1, and the column counts characters.
+struct TextPlace {
+    int line = 1;
+    int column = 1;
+};
+
 /// Why a text is no board. Each kind names the fields that it sets.
 struct TextFault {
     TextFaultKind kind = TextFaultKind::no_balls;
-    int column = 1; ///< In characters from 1.
+    TextPlace place;
     char32_t character = 0;
     int tube = 0;
     std::size_t count = 0;
     int capacity = 0;
     std::map<std::string, int> miscounts; ///< The balls of each colour, by its label.
-    int line = 1;
-    std::vector<std::string> readings; ///< Two boards, each in the writer's labels.
+    std::vector<std::string> readings;    ///< Two boards, each in the writer's labels.
 };
 
 /// What the reader did that the writer may not have meant.
