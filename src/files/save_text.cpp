@@ -36,6 +36,10 @@ void each_field(Settings& settings, Visit visit) {
     visit("music_volume", settings.music_volume);
     visit("hat", settings.hat);
     visit("painted_tubes", settings.painted_tubes);
+    visit("painted_labels", settings.painted_labels);
+    visit("sort_colours", settings.sort_colours);
+    visit("sort_capacity", settings.sort_capacity);
+    visit("sort_spares", settings.sort_spares);
     visit("browsed_folder", settings.browsed_folder);
     visit("was_told_of_fewest", settings.was_told_of_fewest);
     visit("was_told_of_less_help", settings.was_told_of_less_help);

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace chimp::modes {
 namespace {
 
@@ -56,22 +58,20 @@ Round pasted_sort_round(const sort::Board& board, const sort::Labels& labels) {
 }
 
 Round painted_sort_round(const sort::Board& board) {
-    const sort::Reading lettered = sort::read_board(name(board));
-    const sort::Labels names = sort::tint_names();
+    // A save knows the colours as A, B, C and so on, with none left out.
+    std::set<int> tints;
+    for (sort::Tube tube : board) {
+        for (; !tube.empty(); tube.pop(1)) {
+            tints.insert(tube.top());
+        }
+    }
+    std::vector<int> colours(sort::max_colours);
     sort::Labels labels;
-    for (const std::string& letter : lettered.labels) {
-        labels.push_back(names.at(static_cast<std::size_t>(letter.front() - 'A')));
+    for (const int tint : tints) {
+        colours[tint] = static_cast<int>(labels.size());
+        labels.push_back(sort::tint_names()[tint]);
     }
-    return labelled_round("Ball Sort, my board", lettered.board.value(), labels);
-}
-
-std::optional<sort::Size> free_sort_size(const Profile& profile) {
-    const std::optional<files::Bookmark>& bookmark = profile.progress.bookmark();
-    if (!bookmark || bookmark->mode != free_sort_name) {
-        return std::nullopt;
-    }
-    const std::optional<sort::Board> board = sort::parse_board(bookmark->board);
-    return board ? std::optional(size_of(*board)) : std::nullopt;
+    return labelled_round("Ball Sort, my board", sort::in_tints(board, colours), labels);
 }
 
 Mode free_sort_mode() {

@@ -131,13 +131,13 @@ struct Game::Dispatcher {
         if (file && !page().view.text_field) {
             take(Dropped{files::to_text(*file)});
         } else if (!top().pasted(pasted.text)) {
-            opener.play(pasted.text, files::Arrival::pasted);
+            opener.play(pasted.text, files::Arrival::pasted, top().expects_tubes());
         }
     }
 
     void take(const Dropped& dropped) {
         if (!top().dropped(dropped.path)) {
-            opener.play(dropped.path, files::Arrival::named);
+            opener.play(dropped.path, files::Arrival::named, top().expects_tubes());
         }
     }
 

@@ -27,8 +27,8 @@ bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
 
 } // namespace
 
-void Opener::play(const std::string& text, files::Arrival arrival) {
-    begin({text, arrival});
+void Opener::play(const std::string& text, files::Arrival arrival, bool expects_tubes) {
+    begin({.text = text, .arrival = arrival, .expects_tubes = expects_tubes});
 }
 
 void Opener::edit(const std::string& name) {
@@ -45,6 +45,7 @@ void Opener::begin(Found wanted) {
         if (found.opened.kind == files::SourceKind::pack) {
             found.opened.path = modes::pack_path(found.opened.path);
         }
+        found.tubes = tubes_in(found);
         return found;
     });
     finish(take_if_quick(job_));
@@ -66,26 +67,20 @@ void Opener::show_in_editor(const files::Opened& opened) const {
 
 /// What comes from outside replaces what was open, unless it is broken.
 void Opener::show_to_play(const Found& found) const {
-    const auto& [text, arrival, is_to_edit, opened] = found;
+    const files::Opened& opened = found.opened;
     if (opened.kind == files::SourceKind::pack) {
         host_.requests.go_home();
         host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
                                                           : ImportPack{opened.path});
         return;
     }
-    const bool is_pasted = arrival == files::Arrival::pasted;
-    if (!opened.reading.level && play_tubes_in(opened, text)) {
+    if (found.tubes) {
+        play_tubes(*found.tubes);
         return;
     }
-    if (opened.kind == files::SourceKind::unknown) {
-        // A name with no comma is taken for a file that is missing.
-        if ((is_pasted || text.find(',') != std::string::npos) && play_tubes(text)) {
-            return;
-        }
-        if (is_pasted) {
-            host_.cues.notices.remark("There is no level to paste. Copy a share code first.");
-            return;
-        }
+    if (opened.kind == files::SourceKind::unknown && found.arrival == files::Arrival::pasted) {
+        host_.cues.notices.remark("There is no level to paste. Copy a share code first.");
+        return;
     }
     const files::Bookmark bookmark = modes::bookmark_for(opened);
     modes::Round round{bookmark};
@@ -116,24 +111,35 @@ std::vector<std::string> Opener::moves_to_watch(const files::Opened& opened) con
     return names_of(level.pins.answer);
 }
 
-/// A file or JSON that is no level may be a Ball Sort board.
-bool Opener::play_tubes_in(const files::Opened& opened, const std::string& text) const {
-    std::string written = opened.kind == files::SourceKind::json ? text : "";
-    if (opened.kind == files::SourceKind::file) {
-        written = files::read_file(opened.path, files::max_level_bytes).bytes.value_or("");
+std::optional<sort::Reading> Opener::tubes_in(const Found& found) {
+    using enum files::SourceKind;
+    const files::Opened& opened = found.opened;
+    // A name with no comma is taken for a file that is missing.
+    const bool is_missing_file = opened.kind == unknown &&
+                                 found.arrival != files::Arrival::pasted &&
+                                 found.text.find(',') == std::string::npos;
+    if (opened.reading.level || opened.kind == pack || opened.kind == code || is_missing_file) {
+        return std::nullopt;
     }
-    return sort::read_board(written).board && play_tubes(written);
+    const std::optional<std::string> text =
+        opened.kind == file ? files::read_file(opened.path, files::max_level_bytes).bytes
+                            : found.text;
+    if (!text) {
+        return std::nullopt;
+    }
+    const sort::Reading reading = sort::read_board(*text);
+    const bool may_be_level = opened.kind == json || opened.path.extension() == ".json";
+    const bool is_meant =
+        reading.board || (!opened.reading.draft && found.expects_tubes) ||
+        (!opened.reading.draft && !may_be_level && is_meant_for_tubes(*text, *reading.fault));
+    return is_meant ? std::optional(reading) : std::nullopt;
 }
 
-/// Plays a Ball Sort board, or says what is wrong with it. False if the text is not meant for one.
-bool Opener::play_tubes(std::string_view text) const {
-    const sort::Reading reading = sort::read_board(text);
+/// Plays a Ball Sort board, or says what is wrong with it.
+void Opener::play_tubes(const sort::Reading& reading) const {
     if (!reading.board) {
-        const bool is_meant = is_meant_for_tubes(text, *reading.fault);
-        if (is_meant) {
-            host_.cues.notices.add(refusal_of(*reading.fault));
-        }
-        return is_meant;
+        host_.cues.notices.remark(refusal_of(*reading.fault));
+        return;
     }
     tell_warnings(host_.cues.notices, reading);
     if (is_sorted(*reading.board)) {
@@ -142,7 +148,6 @@ bool Opener::play_tubes(std::string_view text) const {
         host_.requests.go_home();
         host_.requests.open(modes::pasted_sort_round(*reading.board, reading.labels));
     }
-    return true;
 }
 
 } // namespace chimp::ui

@@ -4,6 +4,7 @@
 
 #include "chimp/files/open.hpp"
 #include "chimp/session/job.hpp"
+#include "chimp/sort/text.hpp"
 
 namespace chimp::ui {
 
@@ -12,8 +13,8 @@ class Opener {
 public:
     Opener(Host host, const session::Wake& wake) : host_(host), job_(wake) {}
 
-    /// A file, a pack, a code, JSON or a Ball Sort board.
-    void play(const std::string& text, files::Arrival arrival);
+    /// A file, a pack, a code, JSON or a Ball Sort board. See Screen::expects_tubes().
+    void play(const std::string& text, files::Arrival arrival, bool expects_tubes = false);
 
     /// The editor, on a file, a pack or a code if one is named.
     void edit(const std::string& name);
@@ -33,7 +34,9 @@ private:
         std::string text;
         files::Arrival arrival = files::Arrival::named;
         bool is_to_edit = false;
+        bool expects_tubes = false;
         files::Opened opened;
+        std::optional<sort::Reading> tubes; ///< If it is a Ball Sort board, or is meant for one.
     };
 
     void begin(Found wanted);
@@ -41,8 +44,8 @@ private:
     void show_in_editor(const files::Opened& opened) const;
     void show_to_play(const Found& found) const;
     std::vector<std::string> moves_to_watch(const files::Opened& opened) const;
-    bool play_tubes_in(const files::Opened& opened, const std::string& text) const;
-    bool play_tubes(std::string_view text) const;
+    static std::optional<sort::Reading> tubes_in(const Found& found);
+    void play_tubes(const sort::Reading& reading) const;
 
     Host host_;
     session::Job<Found> job_;

@@ -70,7 +70,7 @@ std::unique_ptr<Screen> Router::mode_screen_for(const modes::Destination& destin
                    [&](const NextInPack& pack) { return next_in_pack(pack.won); },
                    [&](DailyMenu daily) { return make_calendar(host_, profile_, daily.game); },
                    [&](EndlessMenu) { return make_endless(host_, profile_, progress_); },
-                   [&](SortMenu) { return make_sort_menu(host_, profile_); },
+                   [&](SortMenu) { return make_sort_menu(host_, profile_, progress_); },
                    [&](const Ending& ending) { return make_ending(host_, ending); }},
         destination);
 }

@@ -30,6 +30,15 @@ struct Settings {
     std::string painted_tubes;  ///< The board that is being painted in Solve my board.
     std::string browsed_folder; ///< The stored_path() where Open and Save as were last used.
 
+    /// What the writer of the painted board called its colours, by their letters in
+    /// `painted_tubes`.
+    std::map<std::string, std::string> painted_labels;
+
+    // The last choice for Ball Sort's Any size.
+    int sort_colours = 8;
+    int sort_capacity = 4;
+    int sort_spares = 2;
+
     // What the chimp says only once.
     bool was_told_of_fewest = false;
     bool was_told_of_less_help = false;

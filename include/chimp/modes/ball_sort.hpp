@@ -25,7 +25,4 @@ Round pasted_sort_round(const sort::Board& board, const sort::Labels& labels = {
 /// The board must add up. Its colours may be any of the tints.
 Round painted_sort_round(const sort::Board& board);
 
-/// The size of the board being played, if it is one of free play.
-std::optional<sort::Size> free_sort_size(const Profile& profile);
-
 } // namespace chimp::modes

@@ -21,8 +21,8 @@ struct SettingsMenu {};
 struct KeysMenu {};
 struct LibraryMenu {};
 
-/// What the writer of a pasted Ball Sort board calls its colours, by their tints.
-using OwnLabels = std::map<int, std::string>;
+/// What the writer of a pasted Ball Sort board calls its colours, by the letters of their tints.
+using OwnLabels = std::map<std::string, std::string>;
 
 /// Solve my board: painting its tubes, checking any that were pasted, and following its answer.
 struct PaintTubes {

@@ -63,6 +63,9 @@ public:
     virtual bool pasted(const std::string& /*text*/) { return false; }
     virtual bool dropped(const std::string& /*path*/) { return false; }
 
+    /// True if a text or a file that is no level is taken for a Ball Sort board with a fault.
+    virtual bool expects_tubes() const { return false; }
+
     /// Whatever is held is let go, to no effect: the window lost the focus or changed size, or the
     /// screen is being left.
     virtual void interrupted() {}

@@ -49,7 +49,8 @@ std::unique_ptr<Screen> make_browser(Host host, files::Progress& progress,
 std::unique_ptr<Screen> make_form(Host host, const Form& form);
 std::unique_ptr<Screen> make_endless(Host host, const modes::Profile& profile,
                                      files::Progress& progress);
-std::unique_ptr<Screen> make_sort_menu(Host host, const modes::Profile& profile);
+std::unique_ptr<Screen> make_sort_menu(Host host, const modes::Profile& profile,
+                                       files::Progress& progress);
 std::unique_ptr<Screen> make_ending(Host host, const modes::Ending& ending);
 std::unique_ptr<Screen> make_how_to_play(Host host);
 std::unique_ptr<Screen> make_settings(Host host, files::Progress& progress);

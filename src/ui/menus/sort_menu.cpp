@@ -1,14 +1,12 @@
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "menus/badge.hpp"
 #include "menus/menus.hpp"
-#include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
 
-#include "chimp/files/open.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/daily.hpp"
-#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -21,6 +19,21 @@ struct SortCard {
     std::array<Rect, 3> rows;
     Rect button;
 };
+
+/// One of the numbers that Any size lets the player choose.
+struct SizeDial {
+    int files::Settings::*setting = nullptr;
+    int least = 0;
+    int most = 0;
+};
+
+constexpr SizeDial colours_dial{&files::Settings::sort_colours, sort::min_colours,
+                                deal::most_dealt_colours};
+constexpr SizeDial capacity_dial{&files::Settings::sort_capacity, sort::min_capacity,
+                                 sort::max_capacity};
+
+/// With more than three spares, nearly any pour will do.
+constexpr SizeDial spares_dial{&files::Settings::sort_spares, 1, 3};
 
 /// Each colour in its own tube: it shows a size, and gives no board away.
 sort::Board sorted_board(sort::Size size) {
@@ -39,16 +52,14 @@ std::string colours_text(sort::Size size) {
 
 class SortMenuScreen final : public Screen {
 public:
-    SortMenuScreen(Host host, const modes::Profile& profile) : Screen(host), profile_(profile) {}
+    SortMenuScreen(Host host, const modes::Profile& profile, files::Progress& progress)
+        : Screen(host), profile_(profile), progress_(progress) {}
 
     void shown() override {
         highest_rung_ = modes::next_rung(profile_);
         choose_rung(highest_rung_);
         turn_to_today();
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::sort);
-        size_ = modes::free_sort_size(profile_).value_or(size_);
-        size_.colours = std::min(size_.colours, deal::most_dealt_colours);
-        size_.spares = std::clamp(size_.spares, 1, most_spares);
     }
 
     void advance() override {
@@ -57,20 +68,7 @@ public:
         }
     }
 
-    /// Here a text is meant for a Ball Sort board, unless it is a level or names one.
-    bool pasted(const std::string& text) override {
-        const files::Opened opened = files::open_source(text, files::Arrival::pasted);
-        const bool is_text =
-            opened.kind == files::SourceKind::unknown || opened.kind == files::SourceKind::json;
-        if (!is_text || opened.reading.draft) {
-            return false;
-        }
-        const std::optional<sort::TextFault> fault = sort::read_board(text).fault;
-        if (fault) {
-            cues().notices.remark(refusal_of(*fault));
-        }
-        return fault.has_value();
-    }
+    bool expects_tubes() const override { return true; }
 
     void lay_out(Page& page) const override {
         page.view.screen = "sort_menu";
@@ -96,8 +94,6 @@ public:
     }
 
 private:
-    /// With more, nearly any pour will do.
-    static constexpr int most_spares = 3;
     static constexpr float solve_width = 260;
 
     void turn_to_today() {
@@ -112,11 +108,21 @@ private:
 
     // The dials go round, so that no button is ever disabled under the focus.
     void step_rung(int by) { choose_rung(1 + stepped_round(rung_ - 1, by, highest_rung_)); }
-    void step_size(int sort::Size::*measure, int least, int most, int by) {
-        size_.*measure = least + stepped_round(size_.*measure - least, by, most - least + 1);
+    void step_size(SizeDial dial, int by) {
+        const int place =
+            stepped_round(value_of(dial) - dial.least, by, dial.most - dial.least + 1);
+        progress_.set(dial.setting, dial.least + place);
     }
 
-    void deal_free() { requests().open(modes::free_sort_round(profile_, size_)); }
+    int value_of(SizeDial dial) const {
+        return std::clamp(env().settings.*dial.setting, dial.least, dial.most);
+    }
+
+    sort::Size size() const {
+        return {value_of(colours_dial), value_of(spares_dial), value_of(capacity_dial)};
+    }
+
+    void deal_free() { requests().open(modes::free_sort_round(profile_, size())); }
 
     SortCard add_card(Page& page, Rect box, const std::string& title) const {
         const float scale = env().scale();
@@ -179,32 +185,32 @@ private:
     }
 
     void add_free(Page& page, const SortCard& card) const {
-        add_picture(page, card, sorted_board(size_));
+        add_picture(page, card, sorted_board(size()));
         const auto step = &SortMenuScreen::step_size;
-        add_dial(page, card.rows[0], "colours", colours_text(size_),
-                 calling(step, &sort::Size::colours, sort::min_colours, deal::most_dealt_colours));
-        add_dial(page, card.rows[1], "capacity", fmt::format("{} to a tube", size_.capacity),
-                 calling(step, &sort::Size::capacity, sort::min_capacity, sort::max_capacity));
+        add_dial(page, card.rows[0], "colours", colours_text(size()), calling(step, colours_dial));
+        add_dial(page, card.rows[1], "capacity", fmt::format("{} to a tube", size().capacity),
+                 calling(step, capacity_dial));
         add_dial(page, card.rows[2], "spares",
-                 files::counted(static_cast<std::size_t>(size_.spares), "spare"),
-                 calling(step, &sort::Size::spares, 1, most_spares));
+                 files::counted(static_cast<std::size_t>(size().spares), "spare"),
+                 calling(step, spares_dial));
         page.button({"deal", card.button, "Deal", Icon::dice}, calling(&SortMenuScreen::deal_free));
     }
 
     const modes::Profile& profile_;
+    files::Progress& progress_;
     int highest_rung_ = 1;
     int rung_ = 1;
     modes::Round rung_round_;
     deal::Date today_{};
     sort::Board todays_board_;
     std::set<deal::Date> solved_days_;
-    sort::Size size_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_sort_menu(Host host, const modes::Profile& profile) {
-    return std::make_unique<SortMenuScreen>(host, profile);
+std::unique_ptr<Screen> make_sort_menu(Host host, const modes::Profile& profile,
+                                       files::Progress& progress) {
+    return std::make_unique<SortMenuScreen>(host, profile, progress);
 }
 
 } // namespace chimp::ui

@@ -1,7 +1,5 @@
 #include "own_board/appraisal.hpp"
 
-#include "own_board/painting.hpp"
-
 #include "chimp/files/text.hpp"
 #include "chimp/sort/tints.hpp"
 
@@ -11,8 +9,9 @@
 namespace chimp::ui {
 namespace {
 
-Standpoint still_to_paint(const sort::Board& board) {
+Standpoint still_to_paint(const Painting& painting) {
     constexpr std::size_t most_listed = 4;
+    const sort::Board board = settled(painting);
     const BallCounts counts = ball_counts(board);
     const sort::Labels names = sort::tint_names();
     std::vector<std::string> wrong;
@@ -21,9 +20,12 @@ Standpoint still_to_paint(const sort::Board& board) {
             wrong.push_back(fmt::format("{} has {}", names[tint], counts[tint]));
         }
     }
+    if (const std::optional<int> tube = tube_with_gap(painting); tube && wrong.empty()) {
+        return {gap_in(*tube)};
+    }
     if (wrong.empty()) {
-        return {std::ranges::max(counts) == 0 ? "Fill each tube from its floor up: type the "
-                                                "colours' keys, or paint. Or paste a board."
+        return {std::ranges::max(counts) == 0 ? "Paint the balls, or type their keys from the "
+                                                "floor of each tube up. Or paste a board."
                                               : "That is one colour. A board needs at least two."};
     }
     if (wrong.size() > most_listed) {
@@ -64,21 +66,30 @@ Appraisal appraise(const sort::Board& board, sort::Budget budget) {
     if (appraisal.answer.verdict == sort::Verdict::unsortable) {
         appraisal.suspicion = suspicion_of(board, budget);
     }
-    const std::optional<int> unused = last_empty_tube(board);
-    if (appraisal.answer.verdict != sort::Verdict::unknown || !unused) {
+    const std::optional<Painting> fewer =
+        with_tube_count(painting_of(board), board.tube_count() - 1);
+    if (appraisal.answer.verdict != sort::Verdict::unknown || !fewer) {
         return appraisal;
     }
-    sort::Answer tighter = appraise(without_a_tube(board).value(), budget).answer;
+    int unused = board.tube_count() - 1;
+    while (!board[unused].empty()) {
+        --unused;
+    }
+    sort::Answer tighter = appraise(settled(*fewer), budget).answer;
     for (sort::Pour& pour : tighter.pours) {
-        pour.from += pour.from >= *unused ? 1 : 0;
-        pour.to += pour.to >= *unused ? 1 : 0;
+        pour.from += pour.from >= unused ? 1 : 0;
+        pour.to += pour.to >= unused ? 1 : 0;
     }
     return par(tighter) ? Appraisal{tighter, false} : appraisal;
 }
 
-Standpoint standpoint_on(const sort::Board& board, const std::optional<Appraisal>& appraisal) {
-    if (!adds_up(board)) {
-        return still_to_paint(board);
+std::string gap_in(int tube) {
+    return fmt::format("Tube {} still has a gap under a ball.", tube + 1);
+}
+
+Standpoint standpoint_on(const Painting& painting, const std::optional<Appraisal>& appraisal) {
+    if (!is_whole(painting)) {
+        return still_to_paint(painting);
     }
     if (!appraisal) {
         return {"It adds up. Looking for the shortest answer…", Tone::dim};

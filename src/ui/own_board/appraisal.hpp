@@ -1,5 +1,7 @@
 #pragma once
 
+#include "own_board/painting.hpp"
+
 #include "chimp/sort/solver.hpp"
 #include "chimp/ui/widgets.hpp"
 
@@ -22,7 +24,9 @@ struct Standpoint {
     Tone tone = Tone::cream;
 };
 
+std::string gap_in(int tube);
+
 /// What is still to paint or, once the board adds up, what has been found so far.
-Standpoint standpoint_on(const sort::Board& board, const std::optional<Appraisal>& appraisal);
+Standpoint standpoint_on(const Painting& painting, const std::optional<Appraisal>& appraisal);
 
 } // namespace chimp::ui

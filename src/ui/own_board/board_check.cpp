@@ -89,7 +89,7 @@ private:
     void accept() {
         OwnLabels labels;
         for (std::size_t colour = 0; colour < tints_.size(); ++colour) {
-            labels[tints_[colour]] = reading_.labels[colour];
+            labels[sort::label(tints_[colour])] = reading_.labels[colour];
         }
         requests().go_on(PaintTubes{board(), labels});
     }

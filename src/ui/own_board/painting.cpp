@@ -3,6 +3,67 @@
 #include "chimp/sort/text.hpp"
 
 namespace chimp::ui {
+namespace {
+
+bool is_ball(TubeBrush place) {
+    return place.has_value();
+}
+
+bool has_no_balls(const PaintedTube& tube) {
+    return std::ranges::none_of(tube, is_ball);
+}
+
+/// The height of the highest ball, plus one.
+int painted_height(const PaintedTube& tube) {
+    return static_cast<int>(tube.rend() - std::find_if(tube.rbegin(), tube.rend(), is_ball));
+}
+
+/// The colour that is most likely still to be painted.
+int short_tint(const Painting& painting, TubeBrush brush) {
+    const BallCounts counts = ball_counts(settled(painting));
+    const auto is_begun = [&](int count) { return count > 0 && count < painting.capacity(); };
+    if (const auto begun = std::ranges::find_if(counts, is_begun); begun != counts.end()) {
+        return static_cast<int>(begun - counts.begin());
+    }
+    return brush && counts[*brush] == 0
+               ? *brush
+               : static_cast<int>(std::ranges::min_element(counts) - counts.begin());
+}
+
+/// Paints the gaps under balls and, if `to_the_brim`, the places above them too.
+Painting with_gaps_painted(Painting painting, int tint, bool to_the_brim) {
+    for (PaintedTube& tube : painting.tubes) {
+        const int height =
+            to_the_brim && !has_no_balls(tube) ? painting.capacity() : painted_height(tube);
+        std::replace(tube.begin(), tube.begin() + height, TubeBrush{}, TubeBrush{tint});
+    }
+    return painting;
+}
+
+} // namespace
+
+Painting painting_of(const sort::Board& board, OwnLabels labels) {
+    Painting painting{.labels = std::move(labels)};
+    for (const sort::Tube balls : board) {
+        PaintedTube& tube = painting.tubes.emplace_back(board.capacity());
+        for (int height = 0; height < balls.size(); ++height) {
+            tube[height] = balls[height];
+        }
+    }
+    return painting;
+}
+
+sort::Board settled(const Painting& painting) {
+    sort::Board board(painting.tube_count(), painting.capacity());
+    for (int tube = 0; tube < painting.tube_count(); ++tube) {
+        for (const TubeBrush place : painting.tubes[tube]) {
+            if (place) {
+                board[tube].push(*place);
+            }
+        }
+    }
+    return board;
+}
 
 BallCounts ball_counts(const sort::Board& board) {
     BallCounts counts{};
@@ -14,111 +75,117 @@ BallCounts ball_counts(const sort::Board& board) {
     return counts;
 }
 
-bool adds_up(const sort::Board& board) {
-    const BallCounts counts = ball_counts(board);
-    const auto whole = std::ranges::count(counts, board.capacity());
-    return whole >= sort::min_colours && whole + std::ranges::count(counts, 0) == sort::max_colours;
-}
-
-sort::Board painted(sort::Board board, int tube, int height, TubeBrush brush) {
-    const sort::Tube before = board[tube];
-    if (brush && height >= before.size()) {
-        if (room(board, tube) > 0) {
-            board[tube].push(*brush);
-        }
-        return board;
-    }
-    board[tube] = {};
-    for (int each = 0; each < before.size(); ++each) {
-        if (each != std::min(height, before.size() - 1)) {
-            board[tube].push(before[each]);
-        } else if (brush) {
-            board[tube].push(*brush);
-        }
-    }
-    return board;
-}
-
-std::optional<int> tube_with_room(const sort::Board& board, int from) {
-    for (int tube = from; tube < board.tube_count(); ++tube) {
-        if (room(board, tube) > 0) {
+std::optional<int> tube_with_gap(const Painting& painting) {
+    for (int tube = 0; tube < painting.tube_count(); ++tube) {
+        if (!std::ranges::is_partitioned(painting.tubes[tube], is_ball)) {
             return tube;
         }
     }
     return std::nullopt;
 }
 
-sort::Board typed_into(const sort::Board& board, int tube, int tint) {
-    int used = board.tube_count();
-    while (used > 0 && board[used - 1].empty()) {
-        --used;
-    }
-    const sort::Board added = painted(board, tube, board.capacity(), tint);
-    if (used > 0 && used + sort::usual_spares != board.tube_count()) {
-        return added;
-    }
-    return with_tubes(added,
-                      std::min(std::max(used, tube + 1) + sort::usual_spares, sort::max_tubes));
+bool is_whole(const Painting& painting) {
+    const BallCounts counts = ball_counts(settled(painting));
+    const auto complete = std::ranges::count(counts, painting.capacity());
+    return complete >= sort::min_colours &&
+           complete + std::ranges::count(counts, 0) == sort::max_colours &&
+           !tube_with_gap(painting);
 }
 
-std::optional<int> last_empty_tube(const sort::Board& board) {
-    for (int tube = board.tube_count() - 1; tube >= 0; --tube) {
-        if (board[tube].empty()) {
+std::optional<int> next_place(const PaintedTube& tube, TubeBrush brush) {
+    const auto height =
+        brush ? static_cast<int>(std::ranges::find_if_not(tube, is_ball) - tube.begin())
+              : painted_height(tube) - 1;
+    return height >= 0 && height < std::ssize(tube) ? std::optional(height) : std::nullopt;
+}
+
+std::optional<int> tube_with_room(const Painting& painting, int from) {
+    for (int tube = from; tube < painting.tube_count(); ++tube) {
+        if (!std::ranges::all_of(painting.tubes[tube], is_ball)) {
             return tube;
         }
     }
     return std::nullopt;
 }
 
-std::optional<sort::Board> without_a_tube(const sort::Board& board) {
-    const std::optional<int> gone = last_empty_tube(board);
-    if (!gone) {
-        return std::nullopt;
+Painting typed_into(Painting painting, int tube, int tint) {
+    std::vector<PaintedTube>& tubes = painting.tubes;
+    const auto used = static_cast<int>(
+        tubes.rend() - std::find_if_not(tubes.rbegin(), tubes.rend(), has_no_balls));
+    tubes[tube][next_place(tubes[tube], tint).value()] = tint;
+    if (used == 0 || used + sort::usual_spares == painting.tube_count()) {
+        tubes.resize(std::min(std::max(used, tube + 1) + sort::usual_spares, sort::max_tubes),
+                     PaintedTube(painting.capacity()));
     }
-    sort::Board closed_up = with_tubes(board, board.tube_count() - 1);
-    for (int tube = *gone; tube < closed_up.tube_count(); ++tube) {
-        closed_up[tube] = board[tube + 1];
-    }
-    return closed_up;
+    return painting;
 }
 
-std::optional<sort::Board> with_capacity(const sort::Board& board, int capacity) {
-    sort::Board resized(board.tube_count(), capacity);
-    for (int tube = 0; tube < board.tube_count(); ++tube) {
-        if (board[tube].size() > capacity) {
+std::optional<Painting> with_rest_filled(const Painting& painting, TubeBrush brush) {
+    const int tint = short_tint(painting, brush);
+    for (const bool to_the_brim : {true, false}) {
+        const Painting filled = with_gaps_painted(painting, tint, to_the_brim);
+        if (is_whole(filled) && !is_whole(painting) && tube_with_room(filled, 0)) {
+            return filled;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Painting> with_tube_count(Painting painting, int tubes) {
+    while (painting.tube_count() > tubes) {
+        const auto last =
+            std::find_if(painting.tubes.rbegin(), painting.tubes.rend(), has_no_balls);
+        if (last == painting.tubes.rend()) {
             return std::nullopt;
         }
-        resized[tube] = board[tube];
+        painting.tubes.erase(last.base() - 1);
     }
-    return resized;
+    painting.tubes.resize(tubes, PaintedTube(painting.capacity()));
+    return painting;
 }
 
-std::string kept_text(const sort::Board& board) {
+std::optional<Painting> with_capacity(Painting painting, int capacity) {
+    for (PaintedTube& tube : painting.tubes) {
+        if (painted_height(tube) > capacity) {
+            return std::nullopt;
+        }
+        tube.resize(capacity);
+    }
+    return painting;
+}
+
+std::string saved_text(const Painting& painting) {
     std::string text;
-    for (const sort::Tube tube : board) {
+    for (const PaintedTube& tube : painting.tubes) {
         text += text.empty() ? "" : ",";
-        for (int height = 0; height < board.capacity(); ++height) {
-            text += height < tube.size() ? sort::label(tube[height]) : ".";
+        for (const TubeBrush place : tube) {
+            text += place ? sort::label(*place) : ".";
         }
     }
     return text;
 }
 
-sort::Board kept_board(std::string_view text) {
-    constexpr sort::Board fresh(7, sort::usual_capacity);
-    const std::size_t capacity = text.find(',');
-    if (capacity < sort::min_capacity || capacity > sort::max_capacity ||
-        text.size() / (capacity + 1) >= sort::max_tubes) {
-        return fresh;
-    }
-    sort::Board board(static_cast<int>(text.size() / (capacity + 1)) + 1,
-                      static_cast<int>(capacity));
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (const int tint = text[at] - 'A'; tint >= 0 && tint < sort::max_colours) {
-            board = painted(board, static_cast<int>(at / (capacity + 1)), board.capacity(), tint);
+Painting saved_painting(std::string_view text, OwnLabels labels) {
+    Painting painting{{{}}, std::move(labels)};
+    for (const char letter : text) {
+        const int tint = letter - 'A';
+        if (letter == ',') {
+            painting.tubes.emplace_back();
+        } else {
+            painting.tubes.back().push_back(tint >= 0 && tint < sort::max_colours ? TubeBrush{tint}
+                                                                                  : TubeBrush{});
         }
     }
-    return kept_text(board) == text ? board : fresh;
+    const auto has_capacity = [&](const PaintedTube& tube) {
+        return std::ssize(tube) == painting.capacity();
+    };
+    const bool is_sound = saved_text(painting) == text && painting.tube_count() > 1 &&
+                          painting.tube_count() <= sort::max_tubes &&
+                          painting.capacity() >= sort::min_capacity &&
+                          painting.capacity() <= sort::max_capacity &&
+                          std::ranges::all_of(painting.tubes, has_capacity);
+    constexpr sort::Board blank(7, sort::usual_capacity);
+    return is_sound ? painting : painting_of(blank);
 }
 
 } // namespace chimp::ui

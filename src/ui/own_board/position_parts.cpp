@@ -44,9 +44,9 @@ void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& la
     sort::Labels own;
     bool has_all = true;
     for (int tint = 0; tint < sort::max_colours; ++tint) {
-        if (const auto label = labels.find(tint); label != labels.end()) {
+        if (const auto label = labels.find(sort::label(tint)); label != labels.end()) {
             colours[tint] = static_cast<int>(own.size());
-            own.push_back(label->second);
+            own.push_back(files::printable(label->second));
         } else if (counts[tint] > 0) {
             has_all = false;
         }

@@ -3,6 +3,8 @@
 #include "own_board/appraisal.hpp"
 #include "own_board/own_board.hpp"
 #include "own_board/painter_layout.hpp"
+#include "own_board/painting_art.hpp"
+#include "own_board/painting_history.hpp"
 #include "own_board/position_parts.hpp"
 #include "own_board/tint_palette.hpp"
 #include "tubes/reading_notices.hpp"
@@ -25,8 +27,7 @@ std::string tube_control(int tube) {
 class TubePainter final : public Screen {
 public:
     TubePainter(Host host, files::Progress& progress, const session::Wake& wake)
-        : Screen(host), progress_(progress), history_{kept_board(env().settings.painted_tubes)},
-          job_(wake) {
+        : Screen(host), history_(progress), job_(wake) {
         appraise_afresh();
     }
 
@@ -37,17 +38,22 @@ public:
     }
 
     void point(const Pointer& pointer) override {
-        const Rack tubes = rack();
-        hovered_ = tubes.tube_at(pointer.at);
+        hovered_ = rack().tube_at(pointer.at);
         if (pointer.phase == Phase::down && hovered_) {
-            const float above_floor = (tubes.seat(*hovered_, 0).y - pointer.at.y) / tubes.pitch();
+            stroke_ = {pointer.at, pointer.secondary ? std::nullopt : brush_};
             set_focus(tube_control(*hovered_));
-            paint(*hovered_, std::max(0, static_cast<int>(std::lround(above_floor))),
-                  pointer.secondary ? std::nullopt : brush_);
+            paint(place_pressed(rack(), painting(), pointer.at, stroke_->brush), stroke_->brush);
+        } else if (pointer.phase == Phase::move && stroke_) {
+            extend_stroke(pointer.at);
+        } else {
+            stroke_.reset();
         }
     }
 
+    void interrupted() override { stroke_.reset(); }
+
     bool key(const KeyPress& press) override {
+        stroke_.reset();
         if (const std::optional<int> tint = tint_typed(press)) {
             if (!press.repeat) {
                 type(*tint);
@@ -61,7 +67,7 @@ public:
         const bool steps_back = press.key == "Backspace" && *tube > 0 && board()[*tube].empty();
         const int erased = steps_back ? *tube - 1 : *tube;
         set_focus(tube_control(erased));
-        paint(erased, board().capacity(), std::nullopt);
+        paint_next(erased, std::nullopt);
         return true;
     }
 
@@ -71,10 +77,11 @@ public:
     }
 
     bool act(Command command) override {
+        stroke_.reset();
         switch (command.action) {
         case Action::confirm:
             if (focused_tube() && !command.repeat) {
-                paint(*focused_tube(), board().capacity(), brush_);
+                paint_next(*focused_tube(), brush_);
             }
             return focused_tube().has_value();
         case Action::left:
@@ -92,7 +99,7 @@ public:
             retrace(command.action == Action::undo ? -1 : 1);
             return true;
         case Action::hint:
-            show_answer();
+            is_whole(painting()) ? show_answer() : fill_rest();
             return true;
         case Action::copy:
             copy();
@@ -108,8 +115,7 @@ public:
             requests().open(CheckTubes{text});
         } else {
             if (is_worth_mending(reading)) {
-                change_to(sort::in_named_tints(*reading.unfinished, reading.labels));
-                labels_.clear();
+                change_to(painting_of(sort::in_named_tints(*reading.unfinished, reading.labels)));
             }
             cues().notices.remark(fmt::format("That is not a whole Ball Sort board: {}.",
                                               files::describe(*reading.fault)));
@@ -121,12 +127,11 @@ public:
     bool dropped(const std::string& path) override { return paste_file(*this, path); }
 
     bool lead_to(const ScreenName& next) override {
-        const auto* const painting = std::get_if<PaintTubes>(&next);
-        if (painting != nullptr && painting->checked) {
-            change_to(*painting->checked);
-            labels_ = painting->labels;
+        const auto* const agreed = std::get_if<PaintTubes>(&next);
+        if (agreed != nullptr && agreed->checked) {
+            change_to(painting_of(*agreed->checked, agreed->labels));
         }
-        return painting != nullptr;
+        return agreed != nullptr;
     }
 
     void lay_out(Page& page) const override {
@@ -153,7 +158,15 @@ public:
     }
 
 private:
-    const sort::Board& board() const { return history_[shown_]; }
+    /// A press that is still held, and paints wherever it is dragged.
+    struct Stroke {
+        Point at;
+        TubeBrush brush;
+        bool has_painted = false;
+    };
+
+    const Painting& painting() const { return history_.current(); }
+    sort::Board board() const { return settled(painting()); }
     Rack rack() const { return numbered_rack(env(), painter_layout(env()).rack, board()); }
     std::vector<sort::Pour> pours() const {
         return appraisal_ ? appraisal_->answer.pours : std::vector<sort::Pour>{};
@@ -179,55 +192,75 @@ private:
     void appraise_afresh() {
         appraisal_.reset();
         job_.cancel();
-        if (adds_up(board())) {
+        if (is_whole(painting())) {
             job_.start([start = board()](const std::atomic<bool>& cancelled) {
                 return appraise(start, {.cancel = &cancelled});
             });
         }
     }
 
-    bool can_retrace(int by) const {
-        return shown_ + by >= 0 && shown_ + by < std::ssize(history_);
+    void retrace(int by) {
+        if (history_.can_step(by)) {
+            history_.step(by);
+            appraise_afresh();
+        }
     }
 
-    /// Goes back or on through the changes that were made.
-    void retrace(int by) {
-        if (!can_retrace(by)) {
+    void change_to(const Painting& changed) {
+        stroke_.reset();
+        if (changed != painting()) {
+            history_.push(changed, false);
+            appraise_afresh();
+        }
+    }
+
+    void paint(std::optional<TubePlace> place, TubeBrush brush) {
+        if (!place || painting().tubes[place->tube][place->height] == brush) {
+            cues().sound(Cue::bump);
             return;
         }
-        shown_ += by;
-        progress_.set(&files::Settings::painted_tubes, kept_text(board()));
+        Painting changed = painting();
+        changed.tubes[place->tube][place->height] = brush;
+        history_.push(changed, stroke_ && std::exchange(stroke_->has_painted, true));
         appraise_afresh();
+        cues().sound(Cue::land, Colour::none, place->height);
     }
 
-    void change_to(const sort::Board& changed) {
-        if (changed != board()) {
-            history_.resize(shown_ + 1);
-            history_.push_back(changed);
-            retrace(1);
+    void paint_next(int tube, TubeBrush brush) {
+        const std::optional<int> height = next_place(painting().tubes[tube], brush);
+        paint(height ? std::optional(TubePlace{tube, *height}) : std::nullopt, brush);
+    }
+
+    void extend_stroke(Point to) {
+        const Stroke before = stroke_.value();
+        stroke_->at = to;
+        for (const TubePlace place : places_crossed(rack(), painting(), before.at, to)) {
+            if (painting().tubes[place.tube][place.height] != before.brush) {
+                paint(place, before.brush);
+            }
         }
     }
 
-    void paint(int tube, int height, TubeBrush brush) {
-        const sort::Board changed = painted(board(), tube, height, brush);
-        cues().sound(changed == board() ? Cue::bump : Cue::land, Colour::none,
-                     std::min(height, board()[tube].size()));
-        change_to(changed);
+    void fill_rest() {
+        if (const std::optional<Painting> filled = with_rest_filled(painting(), brush_)) {
+            change_to(*filled);
+            cues().sound(Cue::land);
+        }
     }
 
     /// Fills the next place, from the tube that has the focus on.
     void type(int tint) {
-        const std::optional<int> tube = tube_with_room(board(), focused_tube().value_or(0));
+        const std::optional<int> tube = tube_with_room(painting(), focused_tube().value_or(0));
         if (!tube) {
             cues().sound(Cue::bump);
             return;
         }
         cues().sound(Cue::land, Colour::none, board()[*tube].size());
         set_focus(tube_control(*tube));
-        change_to(typed_into(board(), *tube, tint));
+        change_to(typed_into(painting(), *tube, tint));
     }
 
-    void resize_to(const std::optional<sort::Board>& resized) {
+    void resize_to(const std::optional<Painting>& resized) {
         if (resized) {
             change_to(*resized);
         } else {
@@ -238,7 +271,7 @@ private:
     void step_tubes(int by) {
         const int tubes = board().tube_count() + by;
         if (by > 0 ? tubes <= sort::max_tubes : tubes >= fewest_painted_tubes) {
-            resize_to(by > 0 ? with_tubes(board(), tubes) : without_a_tube(board()));
+            resize_to(with_tube_count(painting(), tubes));
         } else {
             cues().notices.remark(
                 fmt::format("A board has {} to {} tubes.", fewest_painted_tubes, sort::max_tubes));
@@ -248,7 +281,7 @@ private:
     void step_capacity(int by) {
         const int capacity = board().capacity() + by;
         if (capacity >= sort::min_capacity && capacity <= sort::max_capacity) {
-            resize_to(with_capacity(board(), capacity));
+            resize_to(with_capacity(painting(), capacity));
         } else {
             cues().notices.remark(fmt::format("A tube holds {} to {} balls.", sort::min_capacity,
                                               sort::max_capacity));
@@ -256,17 +289,22 @@ private:
     }
 
     void choose(TubeBrush brush) { brush_ = brush; }
-    void turn_over() { change_to(upside_down(board())); }
-    void clear() {
-        change_to({board().tube_count(), board().capacity()});
-        labels_.clear();
+    void turn_over() { change_to(painting_of(upside_down(board()), painting().labels)); }
+    void clear() { change_to(painting_of({board().tube_count(), board().capacity()})); }
+
+    void copy() {
+        if (const std::optional<int> tube = tube_with_gap(painting())) {
+            cues().notices.remark(gap_in(*tube));
+        } else {
+            copy_position(*this, board(), painting().labels);
+        }
     }
-    void copy() { copy_position(*this, board(), labels_); }
+
     void play() { requests().open(modes::painted_sort_round(board())); }
 
     void show_answer() {
         if (!pours().empty()) {
-            requests().open(FollowPours{board(), pours(), labels_, rack().across()});
+            requests().open(FollowPours{board(), pours(), painting().labels, rack().across()});
         }
     }
 
@@ -279,7 +317,7 @@ private:
         if (focused_tube() && env().shows_focus()) {
             add_tube_focus(page.view, tubes, *focused_tube());
         }
-        add_tubes(page.view, tubes, board());
+        add_painting(page.view, tubes, painting());
         add_tube_numbers(page.view, tubes);
         page.view.cursor = hovered_ ? Cursor::hand : Cursor::arrow;
     }
@@ -289,10 +327,10 @@ private:
             const Rect box = grid_box(row, 4, 1, 4 * env().scale(), place);
             return Button{.name = name, .box = box, .icon = icon, .enabled = enabled};
         };
-        page.button(tool(0, "undo", Icon::undo, can_retrace(-1)),
+        page.button(tool(0, "undo", Icon::undo, history_.can_step(-1)),
                     calling(&TubePainter::retrace, -1), "Undo");
-        page.button(tool(1, "redo", Icon::redo, can_retrace(1)), calling(&TubePainter::retrace, 1),
-                    "Redo");
+        page.button(tool(1, "redo", Icon::redo, history_.can_step(1)),
+                    calling(&TubePainter::retrace, 1), "Redo");
         page.button(tool(2, "turn_over", Icon::turn), calling(&TubePainter::turn_over),
                     "Turn the tubes over");
         page.button(tool(3, "clear", Icon::broom), calling(&TubePainter::clear), "Empty the tubes");
@@ -300,19 +338,22 @@ private:
 
     void add_outcome(Page& page, const PainterLayout& layout) const {
         const float scale = env().scale();
-        add_standpoint(page, layout.standpoint, standpoint_on(board(), appraisal_));
+        add_standpoint(page, layout.standpoint, standpoint_on(painting(), appraisal_));
+        if (with_rest_filled(painting(), brush_)) {
+            page.button({"fill", layout.onward, "Fill the rest", Icon::pencil, Emphasis::primary},
+                        calling(&TubePainter::fill_rest));
+            return;
+        }
         Rect row = layout.onward;
         page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), "Play", Icon::play,
-                     Emphasis::plain, adds_up(board()) && !is_sorted(board())},
+                     Emphasis::plain, is_whole(painting()) && !is_sorted(board())},
                     calling(&TubePainter::play));
         page.button({"answer", row, "Answer", Icon::wand, Emphasis::primary, !pours().empty()},
                     calling(&TubePainter::show_answer));
     }
 
-    files::Progress& progress_;
-    std::vector<sort::Board> history_;
-    int shown_ = 0;
-    OwnLabels labels_; ///< Of the last board that was pasted and agreed.
+    PaintingHistory history_;
+    std::optional<Stroke> stroke_;
     TubeBrush brush_ = 0;
     std::optional<int> hovered_;
     std::optional<Appraisal> appraisal_; ///< Of the board on show.

@@ -44,6 +44,7 @@ public:
     ui::Game& game() { return game_.value(); }
     ui::Seconds now() const { return now_; }
     ui::View view() { return game().view(); }
+    const files::Settings& settings() { return game_.value().settings(); }
     std::string screen() { return view().screen; }
     std::string level() { return view().play.value().level; }
     std::optional<ui::Button> button(const std::string& name);

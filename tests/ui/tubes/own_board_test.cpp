@@ -29,6 +29,21 @@ public:
     void pad(ui::PadButton button) { send(ui::PadPress{button}); }
     std::string position() { return view().own_board.value().board; }
 
+    /// The centre of a place, counted from 1 at the floor. The tubes must be four high.
+    ui::Point place(int tube, int height) {
+        const ui::Rect glass = view().all<ui::TubeGlass>().at(tube - 1).box;
+        return {glass.centre().x,
+                glass.bottom() - glass.height * (static_cast<float>(height) - 0.4F) / 4.4F};
+    }
+
+    void drag(ui::Point from, ui::Point to) {
+        pointer(ui::Phase::down, from);
+        pointer(ui::Phase::move, to);
+        pointer(ui::Phase::up, to);
+    }
+
+    std::string painted() { return settings().painted_tubes; }
+
     std::string copied() {
         click("copy");
         return copied_text();
@@ -45,8 +60,8 @@ int first_tint(const ui::View& view) {
 
 TEST_CASE("a finger adds and repaints balls, and the right button takes one out") {
     StuckSorter sorter;
-    sorter.tap(1, true);
-    sorter.tap(1, true);
+    sorter.Visit::tap(sorter.place(1, 1), true);
+    sorter.Visit::tap(sorter.place(1, 5), true);
     CHECK(sorter.position() == "red red,-,-,-,-,-,-");
     CHECK_THAT(sorter.words(), mentions("Each colour needs 4 balls: red has 2."));
     CHECK_FALSE(sorter.button("answer").value().enabled);
@@ -58,6 +73,58 @@ TEST_CASE("a finger adds and repaints balls, and the right button takes one out"
     CHECK(sorter.position() == "navy red,-,-,-,-,-,-");
     sorter.send(ui::Pointer{.phase = ui::Phase::down, .at = lowest, .secondary = true});
     CHECK(sorter.position() == "red,-,-,-,-,-,-");
+}
+
+TEST_CASE("any place is painted in any order, and a gap under a ball is never closed unasked",
+          "[threads]") {
+    StuckSorter sorter("AABB,BBAA,-");
+    sorter.click("eraser");
+    sorter.Visit::tap(sorter.place(1, 4));
+    sorter.click("yellow");
+    sorter.Visit::tap(sorter.place(3, 3));
+    sorter.wait_for_work();
+    CHECK(sorter.painted() == "AAB.,BBAA,..B.");
+    CHECK_THAT(sorter.words(), mentions("Tube 3 still has a gap under a ball."));
+    CHECK_FALSE(sorter.button("answer").value().enabled);
+    sorter.click("copy");
+    CHECK(sorter.view().notice == "Tube 3 still has a gap under a ball.");
+}
+
+TEST_CASE("a drag paints every place that it crosses, and is one step to undo") {
+    StuckSorter sorter;
+    sorter.drag(sorter.place(1, 2), sorter.place(3, 2));
+    sorter.click("yellow");
+    sorter.drag(sorter.place(2, 4), sorter.place(2, 2));
+    CHECK(sorter.painted() == ".A..,.BBB,.A..,....,....,....,....");
+    sorter.pointer(ui::Phase::move, sorter.place(4, 1));
+    sorter.click("undo");
+    CHECK(sorter.painted() == ".A..,.A..,.A..,....,....,....,....");
+}
+
+TEST_CASE("one press fills in the only colour that is short, where its places are certain") {
+    const auto filled = [](const char* text, ui::TubeBrush brush = 0) {
+        const auto whole = ui::with_rest_filled(ui::saved_painting(text, {}), brush);
+        return whole ? ui::saved_text(*whole) : "not offered";
+    };
+    CHECK(filled("AA.,B.A,...") == "AAB,BBA,...");
+    CHECK(filled(".A.,.AA,B..") == "BA.,BAA,B..");
+    CHECK(filled("AA.,..A,...", 5) == "AAF,FFA,...");
+    CHECK(filled("AA.,..A,...") == "AAB,BBA,...");
+    CHECK(filled("AA.,BA.,B..") == "not offered");
+    CHECK(filled("A..,B.A,...") == "not offered");
+    CHECK(filled("AA.,BBA,B..") == "not offered");
+    CHECK(filled("AA.,BBA,.B.") == "not offered");
+}
+
+TEST_CASE("the rest is filled by its button, or by the key that then shows the answer",
+          "[threads]") {
+    StuckSorter sorter;
+    for (const char key : std::string("RRBRRB")) {
+        sorter.key(std::string(1, key));
+    }
+    GENERATE(true, false) ? sorter.click("fill") : sorter.key("H");
+    CHECK(sorter.position() == "red red blue red,red blue blue blue,-,-");
+    CHECK_FALSE(sorter.button("fill"));
 }
 
 TEST_CASE("keys and a pad paint, erase and undo") {
@@ -248,8 +315,14 @@ TEST_CASE("a pasted label's colour can be changed, and Copy gives the labels bac
         sorter.click("next");
         CHECK(sorter.copied() == "br br pk,pk pk,br");
     }
+    SECTION("after quitting too") {
+        sorter.start();
+        sorter.click("ball_sort");
+        sorter.click("solve_mine");
+        CHECK(sorter.copied() == "br br pk,pk pk br,-");
+    }
     SECTION("unless a colour has none") {
-        sorter.tap(3);
+        sorter.Visit::tap(sorter.place(3, 1));
         CHECK(sorter.copied() == "yellow yellow brown,brown brown yellow,red");
     }
 }
@@ -318,9 +391,9 @@ TEST_CASE("a board too big for a shortest answer still gets one that sorts it") 
 }
 
 TEST_CASE("a painting that a damaged save holds gives way to empty tubes") {
-    CHECK(name(ui::kept_board("AT.,...")) == "AT,-");
-    for (const char* const text : {"", "AB", ".A.,...", "AZ.,...", "AB.,..", "AB.,....,"}) {
-        CHECK(name(ui::kept_board(text)) == "-,-,-,-,-,-,-");
+    CHECK(saved_text(ui::saved_painting("AT.,.A.", {})) == "AT.,.A.");
+    for (const char* const text : {"", "AB", "AZ.,...", "AB.,..", "AB.,....,"}) {
+        CHECK(name(settled(ui::saved_painting(text, {}))) == "-,-,-,-,-,-,-");
     }
 }
 
@@ -339,6 +412,16 @@ TEST_CASE("a board in a file or in JSON is played") {
     CHECK(sorter.facts().par == 14);
     sorter.send(ui::Pasted{file_bytes("tests/cases/sort-texts/json-tubes.json")});
     CHECK(sorter.facts().par == 12);
+}
+
+TEST_CASE("a dropped file that is a faulty board names its fault") {
+    Sorter sorter;
+    if (GENERATE(true, false)) {
+        sorter.click("back");
+    }
+    sorter.send(ui::Dropped{"tests/cases/sort-texts/hidden-balls.txt"});
+    sorter.wait_for_work();
+    CHECK_THAT(sorter.view().notice, mentions("hidden balls"));
 }
 
 TEST_CASE("Copy in play gives the present position, in the writer's colours", "[threads]") {

@@ -69,14 +69,17 @@ TEST_CASE("free play deals the chosen size, again and again", "[threads]") {
     CHECK(size_of(tubes(sorter.board())) == sort::Size{6, 1, 3});
 }
 
-TEST_CASE("after a pasted board too big to deal, Any size offers the most it can", "[threads]") {
+TEST_CASE("Any size remembers the last choice, whatever is played after it", "[threads]") {
     Sorter sorter;
-    sorter.send(ui::Pasted{"AAB,BBA,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,-,-,-,-,-"});
-    for (const char* const name : {"back", "ball_sort", "deal"}) {
+    for (const char* const name : {"colours_down", "capacity_down", "spares_up"}) {
         sorter.click(name);
     }
+    sorter.send(ui::Pasted{"AAB,BBA,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,-,-,-,-,-"});
+    sorter.start();
+    sorter.click("ball_sort");
+    sorter.click("deal");
     sorter.wait_for_work();
-    CHECK(size_of(tubes(sorter.board())) == sort::Size{12, 3, 3});
+    CHECK(size_of(tubes(sorter.board())) == sort::Size{7, 3, 3});
 }
 
 TEST_CASE("Ball Sort's Daily is the day's board, and starts a streak") {
