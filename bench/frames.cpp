@@ -9,6 +9,7 @@
 #include "chimp/ui/game.hpp"
 #include "paths.hpp"
 #include "support/scratch.hpp"
+#include "support/text_width.hpp"
 
 namespace chimp::bench {
 namespace {
@@ -29,7 +30,8 @@ Film drag_film() {
                    .campaign_folder = "levels",
                    .open = filmed_level,
                    .today = [] { return std::chrono::year{2026} / 1 / 1; },
-                   .wake = [] {}});
+                   .wake = [] {},
+                   .text_width = test::rough_text_width});
     game.advance(0);
     const ui::BoardFacts board = game.view().board.value();
     const Point from = board.grid.centre(board.balls.begin()->cell);

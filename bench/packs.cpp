@@ -5,6 +5,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/ui/game.hpp"
 #include "support/scratch.hpp"
+#include "support/text_width.hpp"
 
 #include <fmt/format.h>
 
@@ -77,9 +78,10 @@ Opening time_intents(ui::Game& game, const std::vector<ui::Intent>& intents) {
 /// Drops the path on the title screen, if there is one, and then presses the button, if one is
 /// named. The last of those is timed.
 Opening time_opening(const fs::path& saves, const fs::path& dropped, const std::string& button) {
-    ui::Game game({.save_folder = saves, .campaign_folder = "levels", .today = [] {
-                       return std::chrono::year{2026} / 1 / 1;
-                   }});
+    ui::Game game({.save_folder = saves,
+                   .campaign_folder = "levels",
+                   .today = [] { return std::chrono::year{2026} / 1 / 1; },
+                   .text_width = test::rough_text_width});
     const Opening dropping =
         dropped.empty() ? Opening{} : time_intents(game, {ui::Dropped{files::to_text(dropped)}});
     for (const ui::Button& shown : game.view().all<ui::Button>()) {

@@ -20,7 +20,7 @@ void wake_the_loop() {
     SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
 }
 
-ui::Launch launch_for(const Options& options) {
+ui::Launch launch_for(const Options& options, draw::Painter& painter) {
     return {.save_folder =
                 options.save_folder.empty() ? user_folder() : files::to_path(options.save_folder),
             .campaign_folder = campaign_folder(),
@@ -29,7 +29,11 @@ ui::Launch launch_for(const Options& options) {
             .edit = options.edit,
             .today = files::today,
             .wake = wake_the_loop,
-            .seed = std::random_device()()};
+            .seed = std::random_device()(),
+            .language = options.language,
+            .text_width = [&painter](std::string_view text, float size) {
+                return painter.text_width(text, size);
+            }};
 }
 
 int heard_volume(const files::Settings& settings) {
@@ -41,7 +45,8 @@ int heard_volume(const files::Settings& settings) {
 using ui::Seconds;
 
 Application::Application(const Options& options, std::ostream& trace)
-    : game_(launch_for(options)), window_(game_.settings()) {
+    : painter_(font_source()), game_(launch_for(options, painter_)),
+      window_(game_.settings(), painter_) {
     if (options.trace) {
         trace_.emplace(trace);
     }

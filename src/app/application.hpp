@@ -46,6 +46,7 @@ private:
 
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     Desktop desktop_; // Before the game, whose threads call SDL to wake the loop.
+    draw::Painter painter_;
     ui::Game game_;
     Window window_;
     Input input_;

@@ -56,6 +56,14 @@ std::variant<Options, Answered> read_options(int count, const char* const* argum
         ->excludes(edit);
     command.add_option("--save-dir", options.save_folder, "Keep progress and settings in DIR")
         ->type_name("DIR");
+    const std::map<std::string, i18n::Language> languages{{"en", i18n::Language::english},
+                                                          {"pseudo", i18n::Language::pseudo}};
+    command
+        .add_option_function<std::string>(
+            "--language", [&](const std::string& code) { options.language = languages.at(code); },
+            "Show the game in this language; pseudo is for testing layouts")
+        ->type_name("CODE")
+        ->check(CLI::IsMember(languages));
     command.add_flag("--trace", options.trace, "Print a line of JSON whenever the screen changes");
     try {
         command.parse(for_parser(count, arguments));

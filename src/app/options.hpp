@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chimp/i18n/translator.hpp"
+
 #include <iosfwd>
 #include <string>
 #include <variant>
@@ -10,6 +12,7 @@ struct Options {
     std::string open; ///< A level, a pack or a share code.
     bool edit = false;
     std::string save_folder; ///< Empty for the user's own.
+    i18n::Language language = i18n::Language::english;
     bool trace = false;
     std::string picture; ///< If not empty, `open` is only drawn, into this file.
 };

@@ -1,7 +1,5 @@
 #include "window.hpp"
 
-#include "paths.hpp"
-
 #include <cmath>
 #include <stdexcept>
 #include <string>
@@ -67,8 +65,8 @@ Size opening_size(Size remembered, Size room) {
             std::max(std::round(std::min(size.height, room.height)), smallest_window.height)};
 }
 
-Window::Window(const files::Settings& settings)
-    : window_(create_window(settings)), presenter_(*window_), painter_(font_source()),
+Window::Window(const files::Settings& settings, draw::Painter& painter)
+    : window_(create_window(settings)), presenter_(*window_), painter_(painter),
       full_screen_(settings.full_screen) {
     measure_display();
     if (!painter_.has_font()) {

@@ -18,7 +18,7 @@ ui::Size opening_size(ui::Size remembered, ui::Size room);
 class Window {
 public:
     /// Throws if no window can be made.
-    explicit Window(const files::Settings& settings);
+    Window(const files::Settings& settings, draw::Painter& painter);
 
     /// Takes note of a change that the system reports.
     void notice(const SDL_WindowEvent& event);
@@ -43,7 +43,7 @@ private:
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<SDL_Cursor, SDL_FreeCursor> hand_;
     Presenter presenter_;
-    draw::Painter painter_;
+    draw::Painter& painter_;
     ui::Seconds frame_time_ = 0;
     ui::Cursor cursor_ = ui::Cursor::arrow;
     std::optional<ui::Rect> text_field_;

@@ -1,5 +1,6 @@
 #include "chimp/draw/painter.hpp"
 
+#include "chimp/files/text.hpp"
 #include "fonts.hpp"
 #include "items.hpp"
 #include "raster/damage.hpp"
@@ -114,6 +115,10 @@ Painter::~Painter() = default;
 
 bool Painter::has_font() {
     return state_->fonts.any_opens();
+}
+
+float Painter::text_width(std::string_view text, float size) {
+    return state_->fonts.width(files::printable(text)) * size;
 }
 
 std::vector<Area> Painter::paint(const ui::View& view, float density, Target target) {

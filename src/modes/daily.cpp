@@ -16,8 +16,8 @@ const char* daily_name(GameKind game) {
 files::Bookmark daily_bookmark(GameKind game, deal::Date date) {
     return {.mode = daily_name(game),
             .name = game == GameKind::colours
-                        ? fmt::format("Daily, {}", day_and_month(date))
-                        : fmt::format("Ball Sort Daily, {}", day_and_month(date)),
+                        ? fmt::format("Daily, {}", day_and_month({}, date))
+                        : fmt::format("Ball Sort Daily, {}", day_and_month({}, date)),
             .key = deal::date_text(date)};
 }
 
@@ -102,15 +102,28 @@ int longest_streak(const std::set<deal::Date>& solved) {
     return longest;
 }
 
-std::string_view month_name(std::chrono::month month) {
-    constexpr std::array names{"January",   "February", "March",    "April",
-                               "May",       "June",     "July",     "August",
-                               "September", "October",  "November", "December"};
-    return names.at(static_cast<unsigned>(month) - 1);
+// Each month has whole messages of its own, as many languages inflect its name after a day.
+std::string day_and_month(const i18n::Translator& tr, deal::Date date) {
+    using i18n::message_in;
+    constexpr std::array days{message_in("day", "{} January"),   message_in("day", "{} February"),
+                              message_in("day", "{} March"),     message_in("day", "{} April"),
+                              message_in("day", "{} May"),       message_in("day", "{} June"),
+                              message_in("day", "{} July"),      message_in("day", "{} August"),
+                              message_in("day", "{} September"), message_in("day", "{} October"),
+                              message_in("day", "{} November"),  message_in("day", "{} December")};
+    return tr(days.at(static_cast<unsigned>(date.month()) - 1), static_cast<unsigned>(date.day()));
 }
 
-std::string day_and_month(deal::Date date) {
-    return fmt::format("{} {}", static_cast<unsigned>(date.day()), month_name(date.month()));
+std::string month_and_year(const i18n::Translator& tr, std::chrono::year_month month) {
+    using i18n::message_in;
+    constexpr std::array months{
+        message_in("year", "January {}"),   message_in("year", "February {}"),
+        message_in("year", "March {}"),     message_in("year", "April {}"),
+        message_in("year", "May {}"),       message_in("year", "June {}"),
+        message_in("year", "July {}"),      message_in("year", "August {}"),
+        message_in("year", "September {}"), message_in("year", "October {}"),
+        message_in("year", "November {}"),  message_in("year", "December {}")};
+    return tr(months.at(static_cast<unsigned>(month.month()) - 1), static_cast<int>(month.year()));
 }
 
 Mode daily_mode() {

@@ -15,7 +15,9 @@ namespace chimp::ui {
 /// Keeps the stack of screens, and hands each intent to the one on top.
 struct Game::Dispatcher {
     explicit Dispatcher(const Launch& launch)
-        : progress(launch.save_folder, launch.wake), env{progress.settings()},
+        : progress(launch.save_folder, launch.wake), env{progress.settings(),
+                                                         i18n::Translator(launch.language),
+                                                         launch.text_width},
           router({env, cues, requests}, profile_for(launch), progress, launch.wake,
                  launch.home_folder.empty() ? progress.folder() : launch.home_folder),
           opener({env, cues, requests}, launch.wake) {
@@ -35,7 +37,7 @@ struct Game::Dispatcher {
         const auto fresh_seed = [this, seed = launch.seed] {
             return deal::Random(seed, static_cast<std::uint64_t>(std::abs(env.now) * 1e6)).next();
         };
-        return {progress, launch.campaign_folder, launch.today, launch.seed, fresh_seed};
+        return {progress, env.tr, launch.campaign_folder, launch.today, launch.seed, fresh_seed};
     }
 
     Screen& top() { return *stack.back(); }
@@ -221,7 +223,7 @@ View Game::view() const {
     shown.view.reading |= dispatcher_->opener.is_reading();
     shown.view.working |= shown.view.reading;
     dispatcher_->controls.dress(dispatcher_->top(), shown);
-    dispatcher_->cues.notices.show(shown.view, shown.env.scale());
+    dispatcher_->cues.notices.show(shown.view, shown.env);
     constexpr Seconds easing_in = 0.2;
     shown.view.arrival =
         eased(progress_of(shown.view, shown.env, dispatcher_->arrived_at, easing_in));

@@ -138,10 +138,10 @@ std::optional<sort::Reading> Opener::tubes_in(const Found& found) {
 /// Plays a Ball Sort board, or says what is wrong with it.
 void Opener::play_tubes(const sort::Reading& reading) const {
     if (!reading.board) {
-        host_.cues.notices.remark(refusal_of(*reading.fault));
+        host_.cues.notices.remark(refusal_of(host_.env.tr, *reading.fault));
         return;
     }
-    tell_warnings(host_.cues.notices, reading);
+    tell_warnings(host_.env.tr, host_.cues.notices, reading);
     if (is_sorted(*reading.board)) {
         host_.cues.notices.add("That Ball Sort board is sorted already.");
     } else {

@@ -14,7 +14,8 @@ TEST_CASE("Endless does not tell the same story again within six levels") {
     std::vector<deal::Story> told;
     for (deal::Seed level = 1; level <= 6; ++level) {
         // The level's number is added to the seed, so each would be the very same deal.
-        const modes::Profile profile{.progress = progress, .seed = 10 - level};
+        const i18n::Translator english;
+        const modes::Profile profile{.progress = progress, .tr = english, .seed = 10 - level};
         const auto pending = modes::new_endless_round(profile, deal::Difficulty::easy);
         const modes::Round round = std::get<modes::PendingRound>(pending).deal(cancelled).value();
         const deal::Story story = deal::story_of(std::get<Puzzle>(round.board)).value();

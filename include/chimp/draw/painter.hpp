@@ -18,6 +18,9 @@ public:
     /// False if no font opens, in which case all but text is painted.
     bool has_font();
 
+    /// The width of one line of any bytes, at this size of lettering.
+    float text_width(std::string_view text, float size);
+
     /// Paints what differs from the last view and returns those areas, which do not overlap.
     /// The target must still hold the last picture, unless its address or size has changed.
     /// `density` is pixels to one unit of the view. Every pixel comes out opaque.

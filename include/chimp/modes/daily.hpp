@@ -28,9 +28,9 @@ int streak_with(const Profile& profile, const files::Bookmark& bookmark);
 int longest_streak(const std::set<deal::Date>& solved);
 
 /// "March".
-std::string_view month_name(std::chrono::month month);
+std::string month_and_year(const i18n::Translator& tr, std::chrono::year_month month);
 
 /// "14 March".
-std::string day_and_month(deal::Date date);
+std::string day_and_month(const i18n::Translator& tr, deal::Date date);
 
 } // namespace chimp::modes

@@ -3,6 +3,7 @@
 #include "chimp/deal/date.hpp"
 #include "chimp/files/pack.hpp"
 #include "chimp/files/progress.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/modes/destination.hpp"
 
 #include <span>
@@ -12,6 +13,7 @@ namespace chimp::modes {
 /// All that a mode may know of the player and their day. Nothing can be changed through it.
 struct Profile {
     const files::Progress& progress;
+    const i18n::Translator& tr;
     std::filesystem::path campaign_folder;
     std::function<deal::Date()> today;
     deal::Seed seed = 0;                                      ///< Differs from run to run.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/settings.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/ui/effect.hpp"
 #include "chimp/ui/intent.hpp"
 #include "chimp/ui/view.hpp"
@@ -22,6 +23,8 @@ struct Launch {
     std::function<std::chrono::year_month_day()> today; ///< The local date.
     std::function<void()> wake; ///< Called from any thread when advance() has news to collect.
     std::uint64_t seed = 0;     ///< Differs from run to run; where Endless begins.
+    i18n::Language language = i18n::Language::english;
+    TextWidth text_width;
 };
 
 /// The whole game, with no window: intents in, a view and effects out.

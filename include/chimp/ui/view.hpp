@@ -5,6 +5,7 @@
 #include "chimp/ui/widgets.hpp"
 #include "chimp/ui/world.hpp"
 
+#include <functional>
 #include <limits>
 #include <vector>
 
@@ -17,6 +18,9 @@ inline constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 /// Of a button that is held down, on the screen or on a pad.
 inline constexpr Seconds before_first_repeat = 0.4;
 inline constexpr Seconds between_repeats = 0.11;
+
+/// Measures one line of text as it would be drawn at this size of lettering.
+using TextWidth = std::function<float(std::string_view text, float size)>;
 
 using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, Tray, Swatch,
                           Thumbnail, SoftBall, Neck, Rail, Marker, Highlight, Speck, TubeGlass,

@@ -24,15 +24,15 @@ void add_hint(View& view, Grid grid, const session::Session<session::LevelGame>&
 }
 
 /// Above the ball, or below one that is pressing upwards, so that it hides no meeting.
-void add_colour_name(View& view, const SeenPosition& seen, Ball ball, float scale) {
+void add_colour_name(View& view, const SeenPosition& seen, Ball ball, const Environment& env) {
     const Point centre =
         seen.held ? seen.grid.at(seen.pose.value().at) : seen.grid.centre(ball.cell);
     const bool presses_up = seen.held && seen.pose->touch && seen.pose->touch->way == Direction::up;
-    const float tag_scale = 0.85F * scale;
+    const float tag_scale = 0.85F * env.scale();
     const float away = ball_radius * seen.grid.cell + (tag_height / 2 + 5) * tag_scale;
     const bool at_home = seen.chosen == ball.cell &&
                          length(centre - seen.grid.centre(ball.home)) < 0.3F * seen.grid.cell;
-    add_tag(view,
+    add_tag(view, env,
             at_home ? fmt::format("{}, at home", name(ball.colour))
                     : std::string(name(ball.colour)),
             centre + Point{0, presses_up ? away : -away}, tag_scale);
@@ -167,7 +167,7 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
     }
     add_hint(view, grid, session);
     if (const std::optional<Ball> ball = steady ? input_.noticed(grid) : std::nullopt) {
-        add_colour_name(view, seen, *ball, env_.scale());
+        add_colour_name(view, seen, *ball, env_);
     }
     if (const auto cause = session.solver().cause();
         warns(env_, standing) && cause && cause->ring) {

@@ -1,24 +1,40 @@
 #include "kit/bindings.hpp"
 
+#include "kit/labels.hpp"
+
 #include <algorithm>
 
 namespace chimp::ui {
 namespace {
 
 constexpr std::array binding_table{
-    Binding{Action::left, "left", "Left", {"Left"}, PadButton::left},
-    Binding{Action::right, "right", "Right", {"Right"}, PadButton::right},
-    Binding{Action::up, "up", "Up", {"Up"}, PadButton::up},
-    Binding{Action::down, "down", "Down", {"Down"}, PadButton::down},
-    Binding{Action::next, "next", "Next ball", {"Tab"}, PadButton::right_shoulder},
-    Binding{Action::confirm, "confirm", "Pick up", {"Space", "Return"}, PadButton::a},
-    Binding{Action::back, "back", "Back", {"Escape"}, PadButton::b},
-    Binding{Action::undo, "undo", "Undo", {"Z"}, PadButton::x},
-    Binding{Action::redo, "redo", "Redo", {"Y"}, PadButton::y},
-    Binding{Action::restart, "restart", "Restart", {"R"}, PadButton::back},
-    Binding{Action::hint, "hint", "Hint", {"H"}, PadButton::start},
-    Binding{Action::mute, "mute", "Mute", {"M"}, std::nullopt},
-    Binding{Action::full_screen, "full_screen", "Full screen", {"F11"}, std::nullopt},
+    Binding{Action::left, "left", i18n::message_in("action", "Left"), {"Left"}, PadButton::left},
+    Binding{
+        Action::right, "right", i18n::message_in("action", "Right"), {"Right"}, PadButton::right},
+    Binding{Action::up, "up", i18n::message_in("action", "Up"), {"Up"}, PadButton::up},
+    Binding{Action::down, "down", i18n::message_in("action", "Down"), {"Down"}, PadButton::down},
+    Binding{Action::next,
+            "next",
+            i18n::message_in("action", "Next ball"),
+            {"Tab"},
+            PadButton::right_shoulder},
+    Binding{Action::confirm,
+            "confirm",
+            i18n::message_in("action", "Pick up"),
+            {"Space", "Return"},
+            PadButton::a},
+    Binding{Action::back, "back", i18n::message_in("action", "Back"), {"Escape"}, PadButton::b},
+    Binding{Action::undo, "undo", i18n::message_in("action", "Undo"), {"Z"}, PadButton::x},
+    Binding{Action::redo, "redo", i18n::message_in("action", "Redo"), {"Y"}, PadButton::y},
+    Binding{
+        Action::restart, "restart", i18n::message_in("action", "Restart"), {"R"}, PadButton::back},
+    Binding{Action::hint, "hint", i18n::message_in("action", "Hint"), {"H"}, PadButton::start},
+    Binding{Action::mute, "mute", i18n::message_in("action", "Mute"), {"M"}, std::nullopt},
+    Binding{Action::full_screen,
+            "full_screen",
+            i18n::message_in("action", "Full screen"),
+            {"F11"},
+            std::nullopt},
 };
 
 /// The platform's own chords, which are not rebound.
@@ -68,17 +84,24 @@ std::optional<Action> key_action(const KeyPress& press, const files::KeyBindings
     return spare_arrow(press);
 }
 
-std::string pad_name(PadButton button, PadModel model) {
-    constexpr std::array ways{"Left", "Right", "Up", "Down"};
-    constexpr std::array others{
-        std::array{"A", "B", "X", "Y", "Back", "Start", "LB", "RB"},
-        std::array{"Cross", "Circle", "Square", "Triangle", "Select", "Start", "L1", "R1"},
-        std::array{"Cross", "Circle", "Square", "Triangle", "Share", "Options", "L1", "R1"},
-        std::array{"Cross", "Circle", "Square", "Triangle", "Create", "Options", "L1", "R1"},
-        std::array{"A", "B", "X", "Y", "Minus", "Plus", "L", "R"}};
+/// Arrows and shapes are translated. The words that are printed on a pad are the same everywhere.
+std::string pad_label(const i18n::Translator& tr, PadButton button, PadModel model) {
+    using i18n::message_in;
+    constexpr std::array arrows{"Left", "Right", "Up", "Down"};
+    constexpr std::array shapes{
+        message_in("gamepad button", "Cross"), message_in("gamepad button", "Circle"),
+        message_in("gamepad button", "Square"), message_in("gamepad button", "Triangle")};
+    constexpr std::array printed{std::array{"A", "B", "X", "Y", "Back", "Start", "LB", "RB"},
+                                 std::array{"", "", "", "", "Select", "Start", "L1", "R1"},
+                                 std::array{"", "", "", "", "Share", "Options", "L1", "R1"},
+                                 std::array{"", "", "", "", "Create", "Options", "L1", "R1"},
+                                 std::array{"A", "B", "X", "Y", "Minus", "Plus", "L", "R"}};
     const auto nth = static_cast<std::size_t>(button);
-    return nth < ways.size() ? ways[nth]
-                             : others[static_cast<std::size_t>(model)][nth - ways.size()];
+    if (nth < arrows.size()) {
+        return key_label(tr, arrows[nth]);
+    }
+    const std::string word = printed[static_cast<std::size_t>(model)][nth - arrows.size()];
+    return word.empty() ? tr(shapes[nth - arrows.size()]) : word;
 }
 
 } // namespace
@@ -114,17 +137,17 @@ std::optional<Command> command_for(const PadPress& press) {
     return std::nullopt;
 }
 
-std::string shortcut(Action action, Device device, PadModel pad,
+std::string shortcut(const i18n::Translator& tr, Action action, Device device, PadModel pad,
                      const files::KeyBindings& rebound) {
     const auto binding = std::ranges::find(binding_table, action, &Binding::action);
     if (binding == binding_table.end() || device == Device::touch) {
         return "";
     }
     if (device == Device::pad) {
-        return binding->pad ? pad_name(*binding->pad, pad) : "";
+        return binding->pad ? pad_label(tr, *binding->pad, pad) : "";
     }
     const std::vector<std::string> keys = keys_of(*binding, rebound);
-    return keys.empty() ? "" : keys.front();
+    return keys.empty() ? "" : key_label(tr, keys.front());
 }
 
 bool is_trial_key(const KeyPress& press, const files::KeyBindings& rebound) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/settings.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/rules/cell.hpp"
 #include "chimp/ui/intent.hpp"
 
@@ -44,7 +45,7 @@ enum class Device : std::uint8_t { mouse, touch, keyboard, pad };
 struct Binding {
     Action action;
     std::string_view name; ///< In the settings file.
-    std::string_view caption;
+    i18n::Message caption;
     std::array<std::string_view, 2> keys; ///< Until rebound. The second may be empty.
     std::optional<PadButton> pad;
 };
@@ -58,7 +59,8 @@ std::optional<Command> command_for(const KeyPress& press, const files::KeyBindin
 std::optional<Command> command_for(const PadPress& press);
 
 /// The key or pad button to print beside an action; empty if the device has none.
-std::string shortcut(Action action, Device device, PadModel pad, const files::KeyBindings& rebound);
+std::string shortcut(const i18n::Translator& tr, Action action, Device device, PadModel pad,
+                     const files::KeyBindings& rebound);
 
 std::optional<Direction> direction_of(Action action);
 

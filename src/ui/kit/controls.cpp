@@ -9,11 +9,12 @@ namespace chimp::ui {
 namespace {
 
 /// Above its control, or below one at the top of the window.
-void add_tip(View& view, const Control& control, float scale) {
+void add_tip(Page& page, const Control& control) {
+    const float scale = page.env.scale();
     const float height = tag_height * scale;
     const float offset = (control.box.height + height) / 2 + 8 * scale;
     const Point away{0, control.box.y < 2 * height ? offset : -offset};
-    add_tag(view, control.tip, control.box.centre() + away, scale);
+    add_tag(page.view, page.env, control.tip, control.box.centre() + away, scale);
 }
 
 /// The control that an arrow or Tab leads to, or else the same one.
@@ -166,7 +167,7 @@ void Controls::dress(const Screen& screen, Page& page) const {
     }
     if (const Control* named = page.env.shows_focus() ? focused : hovered;
         named != nullptr && !named->tip.empty()) {
-        add_tip(page.view, *named, page.env.scale());
+        add_tip(page, *named);
     }
     for (Item& item : page.view.items) {
         if (auto* button = std::get_if<Button>(&item)) {

@@ -2,6 +2,7 @@
 
 #include "kit/bindings.hpp"
 
+#include "chimp/i18n/translator.hpp"
 #include "chimp/ui/view.hpp"
 
 namespace chimp::ui {
@@ -9,6 +10,8 @@ namespace chimp::ui {
 /// The window, the time and the player's preferences. Everything but the game itself only reads it.
 struct Environment {
     const files::Settings& settings;
+    i18n::Translator tr;
+    TextWidth text_width;
     Size size{1280, 800};
     Seconds now = 0;
     Seconds last_input = -never;
@@ -28,7 +31,7 @@ struct Environment {
     }
 
     std::string shortcut(Action action) const {
-        return ui::shortcut(action, device, pad, settings.keys);
+        return ui::shortcut(tr, action, device, pad, settings.keys);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "kit/notices.hpp"
 
+#include "chimp/unicode/unicode.hpp"
+
 namespace chimp::ui {
 
 void Notices::add(std::string text) {
@@ -37,19 +39,20 @@ void Notices::advance(Seconds now) {
         constexpr Seconds to_notice = 1.2;
         constexpr Seconds a_letter = 0.06;
         constexpr Seconds longest = 12;
-        const auto letters = static_cast<double>(waiting_.front().text.size());
+        const auto letters = static_cast<double>(unicode::columns(waiting_.front().text));
         ends_ = now + std::min(longest, to_notice + a_letter * letters);
     }
 }
 
-void Notices::show(View& view, float scale) const {
+void Notices::show(View& view, const Environment& env) const {
     if (waiting_.empty()) {
         return;
     }
     const std::string& text = waiting_.front().text;
+    const float scale = env.scale();
     const float lettering = 18 * scale;
     const float margin = 8 * scale;
-    const float wanted = lettering * (0.52F * static_cast<float>(text.size()) + 1);
+    const float wanted = env.text_width(text, lettering) + lettering;
     const float room = std::min(view.size.width - 6 * margin, 1000 * scale);
     // Lettering shrinks a little before it takes another line.
     const int lines = std::min(4, static_cast<int>(std::ceil(0.85F * wanted / room)));

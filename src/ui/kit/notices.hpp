@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chimp/ui/view.hpp"
+#include "kit/environment.hpp"
 
 #include <deque>
 
@@ -22,7 +22,7 @@ public:
     void dismiss_remark();
 
     void advance(Seconds now);
-    void show(View& view, float scale) const;
+    void show(View& view, const Environment& env) const;
 
 private:
     struct Notice {

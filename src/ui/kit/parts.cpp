@@ -4,8 +4,6 @@
 
 #include "chimp/deal/random.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace chimp::ui {
@@ -44,13 +42,13 @@ void add_byline(Page& page, const std::string& author) {
     const float x = header_row(page.env).x;
     if (!author.empty() && page.view.scene) {
         page.add(Label{.box = {x, 84 * scale, page.env.size.width - 2 * x, 26 * scale},
-                       .text = fmt::format("by {}", author),
+                       .text = page.env.tr("by {}", author),
                        .size = 16 * scale,
                        .align = Align::left,
                        .on_plate = true});
     } else if (!author.empty()) {
         page.add(Label{{x, 74 * scale, page.env.size.width - 2 * x, 24 * scale},
-                       fmt::format("by {}", author),
+                       page.env.tr("by {}", author),
                        18 * scale,
                        Tone::dim,
                        Align::left});
@@ -71,7 +69,7 @@ float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
             tip = std::exchange(button.text, "");
         }
         const float words =
-            button.text.empty() ? 0 : (18 + 11.5F * static_cast<float>(button.text.size())) * scale;
+            button.text.empty() ? 0 : 18 * scale + page.env.text_width(button.text, 21 * scale);
         button.box = cut_right(row, row.height + words, 8 * scale);
         page.button(std::move(button), std::move(press), tip);
     }
@@ -94,9 +92,10 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
     page.add(Label{middle, text, 22 * page.env.scale()});
 }
 
-void add_tag(View& view, const std::string& text, Point centre, float scale) {
+void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
+             float scale) {
     const float lettering = tag_height / 2 * scale;
-    const float width = lettering * (0.56F * static_cast<float>(text.size()) + 1.5F);
+    const float width = env.text_width(text, lettering) + 1.5F * lettering;
     Rect box = centred(centre, {width, tag_height * scale});
     box.x = std::max(4 * scale, std::min(box.x, view.size.width - box.width - 4 * scale));
     view.add(Panel{box, Surface::tag, 10 * scale});

@@ -42,7 +42,8 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
 inline constexpr float tag_height = 34;
 
 /// A word or two on a small card, kept within the window's width.
-void add_tag(View& view, const std::string& text, Point centre, float scale);
+void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
+             float scale);
 
 /// Adds the chimp with his life: he blinks now and then, and hops for a while after `cheered`.
 void add_chimp(Page& page, Chimp chimp, Seconds cheered = -never);

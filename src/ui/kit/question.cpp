@@ -16,7 +16,7 @@ void add_question(Page& page, const Question& question, const Handler& dismiss,
     page.add(Label{inside, question.text, 19 * scale, Tone::faint_ink, Align::centre, 3});
 
     std::vector<Choice> choices = question.choices;
-    choices.push_back({"cancel", "Cancel"});
+    choices.push_back({"cancel", page.env.tr("Cancel")});
     const int count = static_cast<int>(choices.size());
     for (int i = 0; i < count; ++i) {
         const Choice& choice = choices[static_cast<std::size_t>(i)];

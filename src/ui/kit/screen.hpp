@@ -21,7 +21,7 @@ struct Host {
 /// takes whatever other input it wants. A handler returns true for input that it has used.
 class Screen {
 public:
-    explicit Screen(Host host) : host_(host) {}
+    explicit Screen(Host host) : tr(host.env.tr), host_(host) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -83,7 +83,7 @@ public:
     // NOLINTEND(readability-make-member-function-const)
 
     /// Puts the text on the clipboard, and tells the player so.
-    void copy_text(const std::string& text, const char* remark) {
+    void copy_text(const std::string& text, const std::string& remark) {
         requests().effects.emplace_back(CopyText{text});
         cues().notices.remark(remark);
     }
@@ -93,6 +93,8 @@ public:
         requests().effects.emplace_back(ShowFolder{files::uri_of(folder)});
         cues().notices.remark(files::printable(files::to_text(folder)));
     }
+
+    const i18n::Translator& tr;
 
 private:
     Host host_;

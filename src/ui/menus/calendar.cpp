@@ -127,7 +127,7 @@ private:
         Rect inside = card.inset(18 * scale);
         const std::string_view day = chosen_ == today_ ? "Today" : deal::weekday_name(chosen_);
         page.add(Label{cut_top(inside, 34 * scale),
-                       fmt::format("{}, {}", day, modes::day_and_month(chosen_)), 25 * scale,
+                       fmt::format("{}, {}", day, modes::day_and_month(tr, chosen_)), 25 * scale,
                        Tone::cream, Align::left});
         page.add(
             Label{cut_top(inside, 30 * scale), board_words(), 19 * scale, Tone::dim, Align::left});
@@ -163,9 +163,7 @@ private:
                         {.name = "previous_month", .icon = Icon::left, .enabled = can_turn(-1)},
                         {.name = "next_month", .icon = Icon::right, .enabled = can_turn(1)},
                         calling(&CalendarScreen::turn));
-        const int year = static_cast<int>(month_.year());
-        page.add(Label{heading, fmt::format("{} {}", modes::month_name(month_.month()), year),
-                       27 * scale});
+        page.add(Label{heading, modes::month_and_year(tr, month_), 27 * scale});
 
         const float gap = 8 * scale;
         const Rect weekdays = cut_top(inside, 32 * scale, 2 * scale);

@@ -91,7 +91,7 @@ public:
         for (const Binding& binding : bindings()) {
             page.button({.name = button_name(binding),
                          .box = box(),
-                         .text = std::string(binding.caption),
+                         .text = tr(binding.caption),
                          .key = key_list(binding, rebound)},
                         calling(&KeySettings::ask_for, &binding));
         }
@@ -100,7 +100,7 @@ public:
         page.prefer(button_name(bindings().front()));
         if (asking_ != nullptr) {
             add_question(page,
-                         {fmt::format("Press a key for {}", asking_->caption),
+                         {fmt::format("Press a key for {}", tr(asking_->caption)),
                           "Any but the arrows, Return and Escape"},
                          calling(&KeySettings::stop_asking));
         }
@@ -118,8 +118,8 @@ private:
     void give(const std::string& key) {
         files::KeyBindings rebound = env().settings.keys;
         if (const Binding* robbed = rebind(rebound, *asking_, key)) {
-            cues().notices.remark(fmt::format("{} had {}, and now has {}.", robbed->caption, key,
-                                              key_list(*robbed, rebound)));
+            cues().notices.remark(fmt::format("{} had {}, and now has {}.", tr(robbed->caption),
+                                              key, key_list(*robbed, rebound)));
         }
         keep(std::move(rebound));
         cues().sound(Cue::click);

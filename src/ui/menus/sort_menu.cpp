@@ -167,7 +167,7 @@ private:
     void add_daily(Page& page, const SortCard& card) const {
         const float scale = env().scale();
         add_picture(page, card, todays_board_);
-        page.add(Label{card.rows[0], modes::day_and_month(today_), 22 * scale});
+        page.add(Label{card.rows[0], modes::day_and_month(tr, today_), 22 * scale});
         page.add(Label{card.rows[1], colours_text(size_of(todays_board_)), 22 * scale});
         page.add(Label{card.rows[2], streak_words(), 18 * scale,
                        solved_days_.contains(today_) ? Tone::good : Tone::dim});

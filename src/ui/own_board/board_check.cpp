@@ -40,9 +40,9 @@ public:
     bool pasted(const std::string& text) override {
         const sort::Reading reading = sort::read_board(text);
         if (reading.fault) {
-            cues().notices.remark(refusal_of(*reading.fault));
+            cues().notices.remark(refusal_of(tr, *reading.fault));
         } else {
-            tell_warnings(cues().notices, reading);
+            tell_warnings(tr, cues().notices, reading);
             requests().replace(CheckTubes{text});
         }
         return true;

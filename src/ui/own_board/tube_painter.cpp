@@ -120,7 +120,7 @@ public:
             cues().notices.remark(fmt::format("That is not a whole Ball Sort board: {}.",
                                               files::describe(*reading.fault)));
         }
-        tell_warnings(cues().notices, reading);
+        tell_warnings(tr, cues().notices, reading);
         return true;
     }
 

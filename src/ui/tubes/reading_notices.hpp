@@ -10,17 +10,18 @@
 
 namespace chimp::ui {
 
-inline std::string refusal_of(const sort::TextFault& fault) {
-    return fmt::format("That is not a Ball Sort board: {}.", files::describe(fault));
+inline std::string refusal_of(const i18n::Translator& tr, const sort::TextFault& fault) {
+    return tr("That is not a Ball Sort board: {}.", files::describe(fault));
 }
 
 /// Tells of whatever the reader passed over or added.
-inline void tell_warnings(Notices& notices, const sort::Reading& reading) {
+inline void tell_warnings(const i18n::Translator& tr, Notices& notices,
+                          const sort::Reading& reading) {
     std::vector<std::string> words(reading.warnings.size());
     std::ranges::transform(reading.warnings, words.begin(),
                            [](sort::TextWarning warning) { return files::describe(warning); });
     if (!words.empty()) {
-        notices.remark(fmt::format("Check the board: {}.", fmt::join(words, "; ")));
+        notices.remark(tr("Check the board: {}.", fmt::to_string(fmt::join(words, "; "))));
     }
 }
 

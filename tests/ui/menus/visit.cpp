@@ -39,7 +39,9 @@ void Visit::start(const std::string& open, bool edit) {
                              .open = open,
                              .edit = edit,
                              .today = [this] { return today; },
-                             .seed = 7});
+                             .seed = 7,
+                             .language = language,
+                             .text_width = text_width});
     wait(0);
 }
 

@@ -4,6 +4,7 @@
 #include "chimp/files/save.hpp"
 #include "chimp/ui/game.hpp"
 #include "support/scratch.hpp"
+#include "support/text_width.hpp"
 
 #include <optional>
 #include <vector>
@@ -63,6 +64,9 @@ public:
 
     Scratch folder;
     deal::Date today = deal::make_date(2026, 12, 31);
+
+    i18n::Language language = i18n::Language::english;
+    ui::TextWidth text_width = rough_text_width;
 
 private:
     ui::Seconds now_ = 100;
