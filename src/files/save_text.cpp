@@ -70,6 +70,7 @@ void each_field(Bookmark& bookmark, Visit visit) {
     visit("path", bookmark.path);
     visit("key", bookmark.key);
     visit("difficulty", bookmark.difficulty);
+    visit("origin", bookmark.origin);
     visit("colours", bookmark.colours);
 }
 
@@ -118,7 +119,7 @@ Record read_record(const SaveJson& json) {
     return record;
 }
 
-/// Leaves the object's other keys alone.
+/// Keys that the record does not know are left in the object, as a later version may need them.
 template <typename Record>
 void write_record(SaveJson& json, Record record) {
     each_field(record, [&](const char* key, const auto& field) { json[key] = field_json(field); });
@@ -221,7 +222,7 @@ void add_wins(SaveJson& document, const Save& save) {
 ParsedSave parse_save(std::string_view text) {
     bool newer = false;
     try {
-        // Not the parser's own callback for depth, which takes quadratic time over many results.
+        // The depth is checked afterwards, as the parser's own callback takes quadratic time.
         const SaveJson document = SaveJson::parse(text);
         newer = count_of(document.at("format")) > save_format;
         if (!nests_within(document, max_save_depth)) {

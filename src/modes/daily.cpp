@@ -4,8 +4,6 @@
 #include "chimp/modes/ball_sort.hpp"
 #include "mode_makers.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::modes {
 namespace {
 
@@ -14,22 +12,28 @@ const char* daily_name(GameKind game) {
 }
 
 files::Bookmark daily_bookmark(GameKind game, deal::Date date) {
-    return {.mode = daily_name(game),
-            .name = game == GameKind::colours
-                        ? fmt::format("Daily, {}", day_and_month({}, date))
-                        : fmt::format("Ball Sort Daily, {}", day_and_month({}, date)),
-            .key = deal::date_text(date)};
+    return {.mode = daily_name(game), .key = deal::date_text(date)};
+}
+
+std::string daily_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
+    const std::optional<deal::Date> date = deal::parse_date(bookmark.key);
+    if (!date) {
+        return tr("Daily");
+    }
+    return bookmark.mode == daily_name(GameKind::colours)
+               ? tr("Daily, {}", day_and_month(tr, *date))
+               : tr("Ball Sort Daily, {}", day_and_month(tr, *date));
 }
 
 Resumption resume_daily(const Profile& profile, const files::Bookmark& bookmark) {
     if (is_finished(profile, bookmark)) {
-        return {"Daily", {DailyMenu{}}};
+        return {profile.tr("Daily"), {DailyMenu{}}};
     }
-    return {bookmark.name, {DailyMenu{}, with_stored_level({bookmark})}};
+    return {title_of(profile.tr, bookmark), {DailyMenu{}, with_stored_level({bookmark})}};
 }
 
 Resumption resume_sort_daily(const Profile& profile, const files::Bookmark& bookmark) {
-    Resumption resumed{"Ball Sort", {SortMenu{}, DailyMenu{GameKind::sort}}};
+    Resumption resumed{profile.tr("Ball Sort"), {SortMenu{}, DailyMenu{GameKind::sort}}};
     if (const auto round = with_stored_tubes({bookmark});
         round && !is_finished(profile, bookmark)) {
         resumed.route.emplace_back(*round);
@@ -48,11 +52,11 @@ Destination daily_round(const Profile& profile, GameKind game, deal::Date date) 
         round.bookmark.board = *kept;
         return with_stored_level(round);
     }
-    return PendingRound{round.bookmark.name, [round, date](const std::atomic<bool>& cancelled) {
-                            const auto dealt = deal::daily(date, &cancelled);
-                            return dealt ? std::optional(with_board(round, dealt->puzzle))
-                                         : std::nullopt;
-                        }};
+    return PendingRound{
+        title_of(profile.tr, round.bookmark), [round, date](const std::atomic<bool>& cancelled) {
+            const auto dealt = deal::daily(date, &cancelled);
+            return dealt ? std::optional(with_board(round, dealt->puzzle)) : std::nullopt;
+        }};
 }
 
 Round sort_daily_round(const Profile& profile, deal::Date date) {
@@ -127,11 +131,11 @@ std::string month_and_year(const i18n::Translator& tr, std::chrono::year_month m
 }
 
 Mode daily_mode() {
-    return {.name = daily_name(GameKind::colours), .resume = resume_daily};
+    return {.name = daily_name(GameKind::colours), .title = daily_title, .resume = resume_daily};
 }
 
 Mode sort_daily_mode() {
-    return {.name = daily_name(GameKind::sort), .resume = resume_sort_daily};
+    return {.name = daily_name(GameKind::sort), .title = daily_title, .resume = resume_sort_daily};
 }
 
 } // namespace chimp::modes

@@ -24,10 +24,17 @@ Destination with_level(Round round, files::Reading reading) {
         return BrokenRound{std::move(round), std::move(reading.errors)};
     }
     round.bookmark.name = reading.level->name;
-    round.tip = reading.level->tip;
-    round.hint = reading.level->hint;
-    round.author = reading.level->author.empty() ? round.author : reading.level->author;
+    round.text.tip = reading.level->tip;
+    round.text.hint = reading.level->hint;
+    round.text.author = reading.level->author.empty() ? round.text.author : reading.level->author;
     return with_board(std::move(round), reading.level->puzzle);
+}
+
+Destination with_code(const Round& round, files::Reading reading) {
+    if (reading.level) {
+        reading.level->name = round.bookmark.name;
+    }
+    return with_level(round, std::move(reading));
 }
 
 Destination with_file(const Round& round) {
@@ -35,11 +42,7 @@ Destination with_file(const Round& round) {
 }
 
 Destination with_stored_level(const Round& round) {
-    files::Reading reading = files::read_code(round.bookmark.board);
-    if (reading.level) {
-        reading.level->name = round.bookmark.name;
-    }
-    return with_level(round, std::move(reading));
+    return with_code(round, files::read_code(round.bookmark.board));
 }
 
 std::optional<Round> with_stored_tubes(const Round& round) {

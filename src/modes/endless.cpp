@@ -5,14 +5,12 @@
 #include "chimp/files/text.hpp"
 #include "mode_makers.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::modes {
 namespace {
 
 constexpr const char* endless_name = "endless";
 
-/// 0 if none has been dealt.
+/// Returns 0 if no level has been dealt at this difficulty.
 int last_number(const Profile& profile, deal::Difficulty difficulty) {
     int last = 0;
     for (const auto& [key, board] : profile.progress.dealt(endless_name, name(difficulty))) {
@@ -23,9 +21,16 @@ int last_number(const Profile& profile, deal::Difficulty difficulty) {
 
 files::Bookmark endless_bookmark(deal::Difficulty difficulty, int number) {
     return {.mode = endless_name,
-            .name = fmt::format("Endless, {}", name(difficulty)),
             .key = std::to_string(number),
             .difficulty = std::string(name(difficulty))};
+}
+
+std::string endless_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
+    using i18n::message;
+    constexpr std::array titles{message("Endless, easy"), message("Endless, medium"),
+                                message("Endless, hard"), message("Endless, expert")};
+    const std::optional<deal::Difficulty> difficulty = deal::parse_difficulty(bookmark.difficulty);
+    return difficulty ? tr(titles.at(static_cast<std::size_t>(*difficulty))) : tr("Endless");
 }
 
 std::vector<Puzzle> boards_before(const Profile& profile, deal::Difficulty difficulty, int number) {
@@ -40,7 +45,8 @@ std::vector<Puzzle> boards_before(const Profile& profile, deal::Difficulty diffi
 }
 
 Round endless_round(const files::Bookmark& bookmark) {
-    return {.bookmark = bookmark, .number = files::printable(bookmark.key), .onward = "Next"};
+    return {bookmark,
+            {.number = files::printable(bookmark.key), .next_button = i18n::message("Next")}};
 }
 
 std::optional<Destination> next_endless(const Profile& profile, const files::Bookmark& won) {
@@ -51,7 +57,7 @@ std::optional<Destination> next_endless(const Profile& profile, const files::Boo
 Resumption resume_endless(const Profile& profile, const files::Bookmark& bookmark) {
     const auto next =
         is_finished(profile, bookmark) ? next_endless(profile, bookmark) : std::nullopt;
-    return {bookmark.name,
+    return {title_of(profile.tr, bookmark),
             {EndlessMenu{}, next.value_or(with_stored_level(endless_round(bookmark)))}};
 }
 
@@ -72,7 +78,7 @@ Destination new_endless_round(const Profile& profile, deal::Difficulty difficult
         const auto dealt = deal::fresh_deal(seed, difficulty, primaries, recent, &cancelled);
         return dealt ? std::optional(with_board(round, dealt->puzzle)) : std::nullopt;
     };
-    return PendingRound{round.bookmark.name, deal_it};
+    return PendingRound{title_of(profile.tr, round.bookmark), deal_it};
 }
 
 std::optional<Destination> unfinished_endless_round(const Profile& profile,
@@ -97,7 +103,8 @@ int endless_wins(const Profile& profile, deal::Difficulty difficulty) {
 Mode endless_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return EndlessMenu{}; };
     return {.name = endless_name,
-            .button = TitleButton{"endless", "Endless", GameKind::colours, open},
+            .button = TitleButton{"endless", i18n::message("Endless"), GameKind::colours, open},
+            .title = endless_title,
             .next = next_endless,
             .resume = resume_endless};
 }

@@ -1,10 +1,8 @@
-// Ball Sort at a size of the player's choosing, or on a board that they have pasted or painted.
+// Free play is Ball Sort at a size that the player chooses, or on a board that they paste or paint.
 
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/sort/tints.hpp"
 #include "mode_makers.hpp"
-
-#include <fmt/format.h>
 
 #include <set>
 
@@ -13,15 +11,25 @@ namespace {
 
 constexpr const char* free_sort_name = "sort-free";
 
-Round free_round(const std::string& title, const sort::Board& board) {
-    return with_board({.bookmark = {.mode = free_sort_name, .name = title},
-                       .onward = deal::is_dealable(size_of(board)) ? "Another" : ""},
-                      board);
+std::string dealt_title(const i18n::Translator& tr, int colours) {
+    return tr.plural("Ball Sort, {} colour", "Ball Sort, {} colours", colours);
 }
 
-Round labelled_round(const std::string& title, const sort::Board& board,
-                     const sort::Labels& labels) {
-    Round round = free_round(title, board);
+std::string free_sort_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
+    if (!bookmark.origin.empty()) {
+        return bookmark.origin == files::painted_origin ? tr("Ball Sort, my board")
+                                                        : tr("Ball Sort, pasted");
+    }
+    const std::optional<sort::Board> board = sort::parse_board(bookmark.board);
+    return board ? dealt_title(tr, size_of(*board).colours) : tr("Ball Sort");
+}
+
+Round free_round(files::Bookmark bookmark, const sort::Board& board, const sort::Labels& labels) {
+    bookmark.mode = free_sort_name;
+    Round round = with_board({bookmark}, board);
+    if (deal::is_dealable(size_of(board))) {
+        round.text.next_button = i18n::message_in("board", "Another");
+    }
     if (std::ssize(labels) == size_of(board).colours) {
         round.board = sort::in_named_tints(board, labels);
         round.bookmark.colours = labels;
@@ -36,25 +44,24 @@ std::optional<Destination> next_free_sort(const Profile& profile, const files::B
 Resumption resume_free_sort(const Profile& profile, const files::Bookmark& bookmark) {
     const std::optional<sort::Board> board = sort::parse_board(bookmark.board);
     if (!board || is_finished(profile, bookmark)) {
-        return {"Ball Sort", {SortMenu{}}};
+        return {profile.tr("Ball Sort"), {SortMenu{}}};
     }
-    return {"Ball Sort", {SortMenu{}, labelled_round(bookmark.name, *board, bookmark.colours)}};
+    return {profile.tr("Ball Sort"), {SortMenu{}, free_round(bookmark, *board, bookmark.colours)}};
 }
 
 } // namespace
 
 Destination free_sort_round(const Profile& profile, sort::Size size) {
-    const std::string title = fmt::format("Ball Sort, {} colours", size.colours);
     const deal::SortOrder order{profile.fresh_seed(), size};
-    const auto deal_it = [title, order](const std::atomic<bool>& cancelled) {
+    const auto deal_it = [order](const std::atomic<bool>& cancelled) {
         const auto dealt = deal::deal_sort(order, &cancelled);
-        return dealt ? std::optional(free_round(title, dealt->board)) : std::nullopt;
+        return dealt ? std::optional(free_round({}, dealt->board, {})) : std::nullopt;
     };
-    return PendingRound{title, deal_it};
+    return PendingRound{dealt_title(profile.tr, size.colours), deal_it};
 }
 
 Round pasted_sort_round(const sort::Board& board, const sort::Labels& labels) {
-    return labelled_round("Ball Sort, pasted", board, labels);
+    return free_round({.origin = files::pasted_origin}, board, labels);
 }
 
 Round painted_sort_round(const sort::Board& board) {
@@ -71,11 +78,14 @@ Round painted_sort_round(const sort::Board& board) {
         colours[tint] = static_cast<int>(labels.size());
         labels.push_back(sort::tint_names()[tint]);
     }
-    return labelled_round("Ball Sort, my board", sort::in_tints(board, colours), labels);
+    return free_round({.origin = files::painted_origin}, sort::in_tints(board, colours), labels);
 }
 
 Mode free_sort_mode() {
-    return {.name = free_sort_name, .next = next_free_sort, .resume = resume_free_sort};
+    return {.name = free_sort_name,
+            .title = free_sort_title,
+            .next = next_free_sort,
+            .resume = resume_free_sort};
 }
 
 } // namespace chimp::modes

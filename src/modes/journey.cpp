@@ -1,4 +1,5 @@
-// The game's own levels. They go round again for par, and the last one leads to the ending.
+// The campaign is the game's own pack. Its last level leads to the ending, and once all its levels
+// are solved, Next leads to those that still lack a banana.
 
 #include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"

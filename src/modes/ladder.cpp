@@ -1,9 +1,7 @@
-// Ball Sort's endless ladder: the same boards for everyone, growing from rung to rung.
+// Ball Sort's ladder has no end. Its levels are the same for everyone, and slowly gain colours.
 
 #include "chimp/modes/ball_sort.hpp"
 #include "mode_makers.hpp"
-
-#include <fmt/format.h>
 
 namespace chimp::modes {
 namespace {
@@ -11,16 +9,25 @@ namespace {
 constexpr const char* ladder_name = "sort-ladder";
 
 constexpr std::array first_tips{
-    "Give each colour a tube of its own. Choose a tube, then the one to pour it into.",
-    "Balls go onto their own colour, or into an empty tube. A run goes in one pour.",
-    "Any finish wins. For par, keep Fewest from rising: undo is free."};
+    i18n::message(
+        "Give each colour a tube of its own. Choose a tube, then the one to pour it into."),
+    i18n::message("Balls go onto their own colour, or into an empty tube. A run goes in one pour."),
+    i18n::message("Any finish wins. For par, keep Fewest from rising: undo is free.")};
 
-Round bare_rung(int rung) {
+files::Bookmark ladder_bookmark(int rung) {
+    return {.mode = ladder_name, .key = std::to_string(rung)};
+}
+
+Round round_without_board(const i18n::Translator& tr, int rung) {
     const bool has_tip = rung >= 1 && rung <= std::ssize(first_tips);
-    return {.bookmark = {.mode = ladder_name, .name = "Ball Sort", .key = std::to_string(rung)},
-            .number = std::to_string(rung),
-            .tip = has_tip ? first_tips.at(rung - 1) : "",
-            .onward = "Next"};
+    return {ladder_bookmark(rung),
+            {.number = std::to_string(rung),
+             .tip = has_tip ? tr(first_tips.at(rung - 1)) : "",
+             .next_button = i18n::message("Next")}};
+}
+
+std::string ladder_title(const i18n::Translator& tr, const files::Bookmark& /*bookmark*/) {
+    return tr("Ball Sort");
 }
 
 std::optional<Destination> next_on_ladder(const Profile& profile, const files::Bookmark& won) {
@@ -28,12 +35,13 @@ std::optional<Destination> next_on_ladder(const Profile& profile, const files::B
 }
 
 Resumption resume_ladder(const Profile& profile, const files::Bookmark& bookmark) {
-    Round stored = bare_rung(number_in(bookmark.key));
+    Round stored = round_without_board(profile.tr, number_in(bookmark.key));
     stored.bookmark.board = bookmark.board;
     const std::optional<Round> round = is_finished(profile, bookmark)
                                            ? ladder_round(profile, next_rung(profile))
                                            : with_stored_tubes(stored);
-    Resumption resumed{fmt::format("Ball Sort {}", round.value_or(stored).number), {SortMenu{}}};
+    Resumption resumed{profile.tr("Ball Sort {}", round.value_or(stored).text.number),
+                       {SortMenu{}}};
     if (round) {
         resumed.route.emplace_back(*round);
     }
@@ -50,7 +58,7 @@ Round with_series_tubes(const Profile& profile, Round round, deal::SortOrder ord
 
 int next_rung(const Profile& profile) {
     for (int rung = 1;; ++rung) {
-        const auto board = profile.progress.dealt_board(bare_rung(rung).bookmark);
+        const auto board = profile.progress.dealt_board(ladder_bookmark(rung));
         if (!board || !profile.progress.result(*board)) {
             return rung;
         }
@@ -58,13 +66,15 @@ int next_rung(const Profile& profile) {
 }
 
 Round ladder_round(const Profile& profile, int rung) {
-    return with_series_tubes(profile, bare_rung(rung), deal::ladder_sort(rung));
+    return with_series_tubes(profile, round_without_board(profile.tr, rung),
+                             deal::ladder_sort(rung));
 }
 
 Mode ladder_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return SortMenu{}; };
     return {.name = ladder_name,
-            .button = TitleButton{"ball_sort", "Ball Sort", GameKind::sort, open},
+            .button = TitleButton{"ball_sort", i18n::message("Ball Sort"), GameKind::sort, open},
+            .title = ladder_title,
             .next = next_on_ladder,
             .resume = resume_ladder};
 }

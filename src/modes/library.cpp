@@ -12,7 +12,8 @@
 namespace chimp::modes {
 namespace {
 
-LibraryPack row_for(const std::filesystem::path& path, const std::atomic<bool>& cancelled) {
+LibraryPack read_library_pack(const std::filesystem::path& path,
+                              const std::atomic<bool>& cancelled) {
     const files::Pack pack = files::read_pack(path, &cancelled);
     LibraryPack row{.path = path,
                     .title = pack.name,
@@ -39,7 +40,7 @@ void follow_link(const std::filesystem::path& save_folder, const std::string& li
                (files::stamp(path) && !carry_out(files::plan_keeping(save_folder, path)))) {
         scan.needless_links.push_back(link);
     } else {
-        scan.packs.emplace_back(row_for(path, cancelled)).link = link;
+        scan.packs.emplace_back(read_library_pack(path, cancelled)).link = link;
     }
 }
 
@@ -56,7 +57,7 @@ LibraryScan scan_library(const std::filesystem::path& save_folder, const files::
     for (const auto& packs : {files::own_packs(save_folder), files::kept_packs(save_folder)}) {
         for (const std::filesystem::path& path : packs) {
             if (!cancelled) {
-                scan.packs.push_back(row_for(path, cancelled));
+                scan.packs.push_back(read_library_pack(path, cancelled));
             }
         }
     }

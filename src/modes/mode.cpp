@@ -7,35 +7,42 @@
 #include <limits>
 
 namespace chimp::modes {
+namespace {
+
+/// Returns nothing if the save was written by a version of the game that has more modes.
+std::optional<Mode> mode_of(const files::Bookmark& bookmark) {
+    const std::vector<Mode> modes = all_modes();
+    const auto found = std::ranges::find(modes, bookmark.mode, &Mode::name);
+    return found == modes.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
 
 std::vector<Mode> all_modes() {
     return {journey_mode(), pack_mode(),   file_mode(),       code_mode(),     daily_mode(),
             endless_mode(), ladder_mode(), sort_daily_mode(), free_sort_mode()};
 }
 
+std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark) {
+    const std::optional<Mode> mode = mode_of(bookmark);
+    return bookmark.name.empty() && mode && mode->title != nullptr ? mode->title(tr, bookmark)
+                                                                   : bookmark.name;
+}
+
 std::optional<Destination> next_after(const Profile& profile, const files::Bookmark& won) {
-    for (const Mode& mode : all_modes()) {
-        if (mode.name == won.mode && mode.next != nullptr) {
-            return mode.next(profile, won);
-        }
-    }
-    return std::nullopt;
+    const std::optional<Mode> mode = mode_of(won);
+    return mode && mode->next != nullptr ? mode->next(profile, won) : std::nullopt;
 }
 
 Resumption resumption(const Profile& profile) {
     files::Bookmark bookmark = profile.progress.bookmark().value_or(files::Bookmark{});
     bookmark.name = files::printable(bookmark.name);
-    for (const Mode& mode : all_modes()) {
-        if (mode.name == bookmark.mode) {
-            return mode.resume(profile, bookmark);
-        }
-    }
-    // Another version of the game, with a mode that this one lacks, has used the save.
-    return journey_mode().resume(profile, {});
+    const std::optional<Mode> mode = mode_of(bookmark);
+    return mode ? mode->resume(profile, bookmark) : journey_mode().resume(profile, {});
 }
 
-Resumption resume_stored_level(const Profile& /*profile*/, const files::Bookmark& bookmark) {
-    return {bookmark.name, {with_stored_level({bookmark})}};
+Resumption resume_stored_level(const Profile& profile, const files::Bookmark& bookmark) {
+    return {title_of(profile.tr, bookmark), {with_stored_level({bookmark})}};
 }
 
 bool is_finished(const Profile& profile, const files::Bookmark& bookmark) {
@@ -45,7 +52,8 @@ bool is_finished(const Profile& profile, const files::Bookmark& bookmark) {
 int number_in(std::string_view key) {
     int number = 0;
     std::from_chars(key.data(), key.data() + key.size(), number);
-    return std::clamp(number, 0, std::numeric_limits<int>::max() - 1); // The next must fit too.
+    // The number of the next level must fit in an int too.
+    return std::clamp(number, 0, std::numeric_limits<int>::max() - 1);
 }
 
 } // namespace chimp::modes

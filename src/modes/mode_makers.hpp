@@ -2,7 +2,7 @@
 
 #include "chimp/modes/mode.hpp"
 
-// One for each of all_modes().
+// Each mode's file defines one of these, and all_modes() lists them.
 
 namespace chimp::modes {
 

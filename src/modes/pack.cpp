@@ -1,5 +1,5 @@
-// Any other pack, in a folder or a file. Where it leads is known only once it has been read, which
-// is done in the background.
+// This mode plays any pack but the campaign. Where a win or Continue leads is known only once the
+// pack has been read, which a screen does in the background.
 
 #include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"
@@ -12,7 +12,7 @@ std::optional<Destination> next_in_pack(const Profile& /*profile*/, const files:
 }
 
 Resumption resume_pack(const Profile& profile, const files::Bookmark& bookmark) {
-    return {is_finished(profile, bookmark) ? "The next level" : bookmark.name,
+    return {is_finished(profile, bookmark) ? profile.tr("The next level") : bookmark.name,
             {ResumePack{bookmark}}};
 }
 

@@ -41,16 +41,16 @@ PackLevel level_of(files::PackEntry entry, std::string_view mode) {
 }
 
 Milestone milestone_at(const PackProgress& pack, std::size_t index) {
-    constexpr std::size_t first_steps = 3;
+    constexpr std::size_t demonstrated_levels = 3;
     const PackLevel& level = pack.levels[index];
     const PackChapter& chapter = pack.chapters[level.chapter];
     if (chapter.scenery.name == "treetops" && index + 1 == chapter.end) {
         return Milestone::top_banana;
     }
     if (level.chapter > 0) {
-        return Milestone::past_the_lessons;
+        return Milestone::past_first_chapter;
     }
-    return index < first_steps && !level.result ? Milestone::first_steps : Milestone::none;
+    return index < demonstrated_levels && !level.result ? Milestone::first_levels : Milestone::none;
 }
 
 PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
@@ -87,20 +87,20 @@ void lock_far_levels(std::vector<PackLevel>& levels) {
     }
 }
 
-void PackProgress::follow(const Profile& profile) {
+void PackProgress::update_from_save(const Profile& profile) {
     for (PackLevel& level : levels) {
         if (!level.is_broken()) {
             level.result = profile.progress.result(level.bookmark.board);
             level.begun = profile.progress.attempt(level.bookmark.board).has_value();
         }
     }
-    // In another pack, three levels that cannot be won would shut off the rest.
+    // Other packs are never locked, as three levels that cannot be won would shut off the rest.
     if (is_journey) {
         lock_far_levels(levels);
     }
     is_my_levels = folder == profile.progress.my_levels();
     if (is_my_levels) {
-        title = "My levels";
+        title = profile.tr("My levels");
         error = files::is_there(folder) ? error : "";
     }
 }
@@ -161,13 +161,14 @@ std::optional<std::size_t> PackProgress::next_to_play(std::optional<std::size_t>
 
 Destination PackProgress::open(std::size_t index) const {
     const PackLevel& level = levels.at(index);
-    Round round{.bookmark = level.bookmark,
-                .number = std::to_string(index + 1),
-                .onward = "Next",
-                .author = author};
-    round.scenery = chapters.at(level.chapter).scenery;
-    if (level.bookmark.mode == journey_name && !level.is_broken()) {
-        round.milestone = milestone_at(*this, index);
+    const bool is_own_level = is_journey && !level.is_broken();
+    Round round{level.bookmark,
+                {.number = std::to_string(index + 1),
+                 .author = author,
+                 .next_button = i18n::message("Next")},
+                InPack{chapters.at(level.chapter).scenery,
+                       is_own_level ? milestone_at(*this, index) : Milestone::none}};
+    if (is_own_level) {
         round.bookmark.path.clear(); // The game's own files do not change, and need no watching.
     }
     return with_level(round, level.reading);
@@ -180,7 +181,7 @@ Destination PackProgress::open_afresh(std::size_t index) const {
     }
     const auto* const broken = std::get_if<BrokenRound>(&as_read);
     Round round = broken != nullptr ? broken->round : std::get<Round>(as_read);
-    round.author = author;
+    round.text.author = author;
     return with_file(round);
 }
 
@@ -192,7 +193,8 @@ Ending PackProgress::ending() const {
 std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) const {
     const std::optional<std::size_t> index = find(won);
     const std::optional<std::size_t> next = next_to_play(index);
-    // The journey goes round again for par, and another pack only until it is solved.
+    // The campaign leads on to solved levels that lack a banana, and other packs only to unsolved
+    // ones.
     const bool leads_on = next && next != index && (is_journey || !levels[*next].result);
     if (leads_on && (is_my_levels || index != levels.size() - 1)) {
         return open(*next);
@@ -206,7 +208,8 @@ Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& b
         return {levels[*index].bookmark.name, {PackMenu{folder}, open(*index)}};
     }
     if (unfinished) {
-        return {bookmark.name, {with_stored_level({.bookmark = bookmark, .onward = "Next"})}};
+        return {bookmark.name,
+                {with_stored_level({bookmark, {.next_button = i18n::message("Next")}})}};
     }
     return {title, {PackMenu{folder}}};
 }
@@ -218,11 +221,16 @@ std::filesystem::path pack_path(const std::filesystem::path& named) {
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
 }
 
-PackProgress journey(const Profile& profile) {
-    PackProgress pack = levels_of(profile.campaign, profile.campaign_folder, journey_name);
-    pack.title = "Levels";
+std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder) {
+    PackProgress pack = levels_of(files::read_pack(folder), folder, journey_name);
     pack.is_journey = true;
-    pack.follow(profile);
+    return std::make_shared<const PackProgress>(std::move(pack));
+}
+
+PackProgress journey(const Profile& profile) {
+    PackProgress pack = *profile.campaign;
+    pack.title = profile.tr("Levels");
+    pack.update_from_save(profile);
     return pack;
 }
 

@@ -10,21 +10,30 @@ namespace {
 constexpr const char* file_name = "file";
 constexpr const char* code_name = "code";
 
-/// The bookmark's own board outlives a file that is gone or broken.
+/// If the file is gone or broken, the player goes on with the board that the bookmark holds.
 Resumption resume_file(const Profile& profile, const files::Bookmark& bookmark) {
     const Destination read = with_file({bookmark});
     return std::holds_alternative<Round>(read) ? Resumption{bookmark.name, {read}}
                                                : resume_stored_level(profile, bookmark);
 }
 
+std::string code_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
+    if (bookmark.origin == files::pasted_origin) {
+        return tr("Pasted level");
+    }
+    return bookmark.board.empty() ? tr("Share code") : tr("Shared level");
+}
+
 } // namespace
 
 files::Bookmark bookmark_for(const files::Opened& opened) {
-    if (opened.kind == files::SourceKind::code || opened.kind == files::SourceKind::json) {
-        return {.mode = code_name,
-                .name = opened.kind == files::SourceKind::code ? "Share code" : pasted_level_name};
+    if (opened.kind == files::SourceKind::code) {
+        return {.mode = code_name};
     }
-    // Continue must find it again from another working directory.
+    if (opened.kind == files::SourceKind::json) {
+        return {.mode = code_name, .origin = files::pasted_origin};
+    }
+    // The path is made absolute, so that Continue finds it from any working directory.
     const std::filesystem::path whole = files::full_path(opened.path);
     return {.mode = file_name,
             .name = files::printable(files::name_of(whole)),
@@ -36,7 +45,7 @@ Mode file_mode() {
 }
 
 Mode code_mode() {
-    return {.name = code_name};
+    return {.name = code_name, .title = code_title};
 }
 
 } // namespace chimp::modes

@@ -29,15 +29,16 @@ struct Game::Dispatcher {
             opener.play(launch.open, files::Arrival::named);
         }
         opener.wait();
-        settle();
-        arrived_at = -never;
+        carry_out_requests();
+        screen_opened_at = -never;
     }
 
     modes::Profile profile_for(const Launch& launch) const {
         const auto fresh_seed = [this, seed = launch.seed] {
             return deal::Random(seed, static_cast<std::uint64_t>(std::abs(env.now) * 1e6)).next();
         };
-        return {progress, env.tr, launch.campaign_folder, launch.today, launch.seed, fresh_seed};
+        return {progress,     env.tr,      modes::read_campaign(launch.campaign_folder),
+                launch.today, launch.seed, fresh_seed};
     }
 
     Screen& top() { return *stack.back(); }
@@ -52,8 +53,8 @@ struct Game::Dispatcher {
         return made;
     }
 
-    /// Carries out what the last input or job left to do.
-    void settle() {
+    /// Carries out the requests that screens have made, including any that those requests cause.
+    void carry_out_requests() {
         while (!requests.navigations.empty()) {
             for (const Navigation& navigation : std::exchange(requests.navigations, {})) {
                 navigate(navigation);
@@ -62,7 +63,7 @@ struct Game::Dispatcher {
                 opener.play(files::to_text(*file), files::Arrival::named);
             }
         }
-        for (std::string& text : progress.take_notices()) {
+        for (std::string& text : progress.take_notices(env.tr)) {
             cues.notices.add(std::move(text));
         }
     }
@@ -76,7 +77,7 @@ struct Game::Dispatcher {
         interrupt();
         top().covered();
         stack.resize(stack.size() - closing);
-        arrived_at = env.now;
+        screen_opened_at = env.now;
         if (navigation.open && !(navigation.may_be_led && top().lead_to(*navigation.open))) {
             stack.push_back(router.screen_for(*navigation.open));
         }
@@ -84,12 +85,12 @@ struct Game::Dispatcher {
     }
 
     void interrupt() {
-        controls.let_go();
+        controls.cancel_press();
         top().interrupted();
     }
 
-    void take(const Pointer& pointer) {
-        // A nudged mouse must not hide the focus from someone playing by keys.
+    void handle(const Pointer& pointer) {
+        // An accidental nudge of the mouse must not hide the focus from someone playing by keys.
         if (pointer.phase != Phase::move || !env.shows_focus()) {
             env.device = pointer.touch ? Device::touch : Device::mouse;
         }
@@ -99,51 +100,51 @@ struct Game::Dispatcher {
         controls.point(top(), page(), pointer);
     }
 
-    void take(const KeyPress& press) {
+    void handle(const KeyPress& press) {
         const std::optional<Command> command = command_for(press, env.settings.keys);
-        // Undo by key in the middle of mouse play is no reason to show the focus.
+        // Only keys that move the focus show it, as a mouse player may well press the undo key.
         if (command && steers(command->action)) {
             env.device = Device::keyboard;
         }
-        keep_focus();
-        const bool used = top().key(press) || (press.key == "PageUp" && top().turn(-1)) ||
-                          (press.key == "PageDown" && top().turn(1));
+        ensure_valid_focus();
+        const bool used = top().key(press) || (press.key == "PageUp" && top().turn_page(-1)) ||
+                          (press.key == "PageDown" && top().turn_page(1));
         if (!used && command) {
-            obey(*command);
+            handle_command(*command);
         }
     }
 
-    void take(const PadPress& press) {
+    void handle(const PadPress& press) {
         env.device = Device::pad;
         env.pad = press.model;
-        keep_focus();
+        ensure_valid_focus();
         if (const std::optional<Command> command = command_for(press)) {
-            obey(*command);
+            handle_command(*command);
         }
     }
 
-    void take(const Typed& typed) { top().typed(typed.text); }
-    void take(const Composed& composed) { top().composed(composed.text); }
-    void take(const Scrolled& scrolled) { top().turn(scrolled.notches > 0 ? 1 : -1); }
-    void take(FocusLost /*lost*/) { interrupt(); }
+    void handle(const Typed& typed) { top().typed(typed.text); }
+    void handle(const Composed& composed) { top().composed(composed.text); }
+    void handle(const Scrolled& scrolled) { top().turn_page(scrolled.notches > 0 ? 1 : -1); }
+    void handle(FocusLost /*lost*/) { interrupt(); }
 
-    void take(const Pasted& pasted) {
+    void handle(const Pasted& pasted) {
         cues.notices.dismiss_remark();
         const std::optional<std::filesystem::path> file = files::path_in_uri(pasted.text);
         if (file && !page().view.text_field) {
-            take(Dropped{files::to_text(*file)});
+            handle(Dropped{files::to_text(*file)});
         } else if (!top().pasted(pasted.text)) {
             opener.play(pasted.text, files::Arrival::pasted, top().expects_tubes());
         }
     }
 
-    void take(const Dropped& dropped) {
+    void handle(const Dropped& dropped) {
         if (!top().dropped(dropped.path)) {
             opener.play(dropped.path, files::Arrival::named, top().expects_tubes());
         }
     }
 
-    void take(const Resized& resized) {
+    void handle(const Resized& resized) {
         if (resized.size != env.size) {
             interrupt();
             env.size = resized.size;
@@ -154,14 +155,14 @@ struct Game::Dispatcher {
         }
     }
 
-    /// Lets the screen's handlers rely on focus() naming a control that exists.
-    void keep_focus() {
+    /// Afterwards the screen's handlers can rely on focus() naming a control that exists.
+    void ensure_valid_focus() {
         const Page now = page();
         const Control* focused = now.find_or_default(top().focus());
         top().set_focus(focused != nullptr ? focused->name : "");
     }
 
-    void obey(Command command) {
+    void handle_command(Command command) {
         if (top().act(command) || (command.repeat && !steers(command.action))) {
             return;
         }
@@ -174,7 +175,7 @@ struct Game::Dispatcher {
             break;
         case Action::mute:
             progress.toggle(&files::Settings::muted);
-            cues.notices.remark(env.settings.muted ? "Sound off" : "Sound on");
+            cues.notices.remark(env.settings.muted ? env.tr("Sound off") : env.tr("Sound on"));
             break;
         case Action::full_screen:
             progress.toggle(&files::Settings::full_screen);
@@ -192,7 +193,7 @@ struct Game::Dispatcher {
     Opener opener;
     Controls controls;
     std::vector<std::unique_ptr<Screen>> stack;
-    Seconds arrived_at = -never; ///< Of the screen on top.
+    Seconds screen_opened_at = -never;
 };
 
 Game::Game(const Launch& launch) : dispatcher_(std::make_unique<Dispatcher>(launch)) {}
@@ -204,17 +205,17 @@ Game::~Game() {
 void Game::handle(const Intent& intent, Seconds now) {
     advance(now);
     dispatcher_->env.last_input = now;
-    std::visit([this](const auto& one) { dispatcher_->take(one); }, intent);
+    std::visit([this](const auto& one) { dispatcher_->handle(one); }, intent);
     advance(now);
 }
 
 void Game::advance(Seconds now) {
     dispatcher_->env.now = now;
     dispatcher_->opener.advance();
-    dispatcher_->settle();
+    dispatcher_->carry_out_requests();
     dispatcher_->controls.advance(dispatcher_->top());
     dispatcher_->top().advance();
-    dispatcher_->settle();
+    dispatcher_->carry_out_requests();
     dispatcher_->cues.notices.advance(now);
 }
 
@@ -222,11 +223,11 @@ View Game::view() const {
     Page shown = dispatcher_->page();
     shown.view.reading |= dispatcher_->opener.is_reading();
     shown.view.working |= shown.view.reading;
-    dispatcher_->controls.dress(dispatcher_->top(), shown);
+    dispatcher_->controls.mark_buttons(dispatcher_->top(), shown);
     dispatcher_->cues.notices.show(shown.view, shown.env);
-    constexpr Seconds easing_in = 0.2;
+    constexpr Seconds fade_in = 0.2;
     shown.view.arrival =
-        eased(progress_of(shown.view, shown.env, dispatcher_->arrived_at, easing_in));
+        eased(progress_of(shown.view, shown.env, dispatcher_->screen_opened_at, fade_in));
     return std::move(shown.view);
 }
 

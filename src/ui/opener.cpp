@@ -14,15 +14,17 @@
 namespace chimp::ui {
 namespace {
 
-/// An empty tube, or balls that add up, tell a faulty board from any other text.
+/// Guesses whether a text that failed to read was meant as a Ball Sort board, so that the player is
+/// told its fault. It was if it has an empty tube, or a fault that only a board can have.
 bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
     constexpr std::array empty_tubes{",-", ", -", "\n-\n", "\n-\r", "[]"};
     using enum sort::TextFaultKind;
-    constexpr std::array of_boards{ball_above_gap, overfull_tube,   too_many_places, zero_in_doubt,
-                                   two_readings,   rows_or_columns, order_in_doubt};
-    const auto is_there = [&](const char* tube) { return text.find(tube) != std::string::npos; };
-    return std::ranges::any_of(empty_tubes, is_there) || text.ends_with("\n-") ||
-           std::ranges::count(of_boards, fault.kind) > 0;
+    constexpr std::array faults_of_boards{ball_above_gap, overfull_tube, too_many_places,
+                                          zero_in_doubt,  two_readings,  rows_or_columns,
+                                          order_in_doubt};
+    const auto is_in_text = [&](const char* tube) { return text.find(tube) != std::string::npos; };
+    return std::ranges::any_of(empty_tubes, is_in_text) || text.ends_with("\n-") ||
+           std::ranges::count(faults_of_boards, fault.kind) > 0;
 }
 
 } // namespace
@@ -39,21 +41,21 @@ void Opener::edit(const std::string& name) {
     }
 }
 
-void Opener::begin(Found wanted) {
-    job_.start([found = std::move(wanted)](const std::atomic<bool>& /*cancelled*/) mutable {
-        found.opened = files::open_source(found.text, found.arrival, modes::pasted_level_name);
-        if (found.opened.kind == files::SourceKind::pack) {
-            found.opened.path = modes::pack_path(found.opened.path);
+void Opener::begin(Source wanted) {
+    job_.start([source = std::move(wanted)](const std::atomic<bool>& /*cancelled*/) mutable {
+        source.opened = files::open_source(source.text, source.arrival);
+        if (source.opened.kind == files::SourceKind::pack) {
+            source.opened.path = modes::pack_path(source.opened.path);
         }
-        found.tubes = tubes_in(found);
-        return found;
+        source.tubes = tubes_in(source);
+        return source;
     });
     finish(take_if_quick(job_));
 }
 
-void Opener::finish(const std::optional<Found>& found) const {
-    if (found) {
-        found->is_to_edit ? show_in_editor(found->opened) : show_to_play(*found);
+void Opener::finish(const std::optional<Source>& source) const {
+    if (source) {
+        source->is_to_edit ? show_in_editor(source->opened) : show_to_play(*source);
     }
 }
 
@@ -65,77 +67,86 @@ void Opener::show_in_editor(const files::Opened& opened) const {
     }
 }
 
-/// What comes from outside replaces what was open, unless it is broken.
-void Opener::show_to_play(const Found& found) const {
-    const files::Opened& opened = found.opened;
+/// A level or a pack from outside closes every open screen, unless it is broken.
+void Opener::show_to_play(const Source& source) const {
+    const files::Opened& opened = source.opened;
     if (opened.kind == files::SourceKind::pack) {
         host_.requests.go_home();
         host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
                                                           : ImportPack{opened.path});
         return;
     }
-    if (found.tubes) {
-        play_tubes(*found.tubes);
+    if (source.tubes) {
+        play_tubes(*source.tubes);
         return;
     }
-    if (opened.kind == files::SourceKind::unknown && found.arrival == files::Arrival::pasted) {
-        host_.cues.notices.remark("There is no level to paste. Copy a share code first.");
+    if (opened.kind == files::SourceKind::unknown && source.arrival == files::Arrival::pasted) {
+        host_.cues.notices.remark(
+            host_.env.tr("There is no level to paste. Copy a share code first."));
         return;
     }
-    const files::Bookmark bookmark = modes::bookmark_for(opened);
-    modes::Round round{bookmark};
+    play_level(opened);
+}
+
+void Opener::play_level(const files::Opened& opened) const {
+    modes::Round round{modes::bookmark_for(opened)};
     if (opened.reading.level) {
+        const std::string title = modes::title_of(host_.env.tr, round.bookmark);
         std::vector<std::string> warnings;
         warnings.reserve(opened.reading.warnings.size());
         for (const files::Problem& warning : opened.reading.warnings) {
-            warnings.push_back(files::describe(bookmark.name, warning));
+            warnings.push_back(files::describe(title, warning));
         }
         host_.cues.notices.add_first_few(warnings);
-        round.watched = moves_to_watch(opened);
+        if (std::vector<std::string> moves = moves_to_watch(opened); !moves.empty()) {
+            round.context = modes::SharedWin{std::move(moves)};
+        }
         host_.requests.go_home();
     }
-    host_.requests.open(modes::with_level(round, opened.reading));
+    host_.requests.open(opened.kind == files::SourceKind::code
+                            ? modes::with_code(round, opened.reading)
+                            : modes::with_level(round, opened.reading));
 }
 
-/// Those after a share code, if they win. A file's own answer is never shown unasked.
+/// Returns the moves that follow a share code, if they win. A level file's own answer is never
+/// shown unasked.
 std::vector<std::string> Opener::moves_to_watch(const files::Opened& opened) const {
     const files::Level& level = opened.reading.level.value();
     if (opened.kind != files::SourceKind::code || level.pins.answer.empty()) {
         return {};
     }
     if (!is_answer(level.puzzle, level.pins.answer)) {
-        host_.cues.notices.add(
-            "The moves that came with this board do not win it: some may be missing.");
+        host_.cues.notices.add(host_.env.tr(
+            "The moves that came with this board do not win it: some may be missing."));
         return {};
     }
     return names_of(level.pins.answer);
 }
 
-std::optional<sort::Reading> Opener::tubes_in(const Found& found) {
+std::optional<sort::Reading> Opener::tubes_in(const Source& source) {
     using enum files::SourceKind;
-    const files::Opened& opened = found.opened;
-    // A name with no comma is taken for a file that is missing.
+    const files::Opened& opened = source.opened;
+    // A Ball Sort board on a command line has commas, so a name with none is a missing file.
     const bool is_missing_file = opened.kind == unknown &&
-                                 found.arrival != files::Arrival::pasted &&
-                                 found.text.find(',') == std::string::npos;
+                                 source.arrival != files::Arrival::pasted &&
+                                 source.text.find(',') == std::string::npos;
     if (opened.reading.level || opened.kind == pack || opened.kind == code || is_missing_file) {
         return std::nullopt;
     }
     const std::optional<std::string> text =
         opened.kind == file ? files::read_file(opened.path, files::max_level_bytes).bytes
-                            : found.text;
+                            : source.text;
     if (!text) {
         return std::nullopt;
     }
     const sort::Reading reading = sort::read_board(*text);
     const bool may_be_level = opened.kind == json || opened.path.extension() == ".json";
     const bool is_meant =
-        reading.board || (!opened.reading.draft && found.expects_tubes) ||
+        reading.board || (!opened.reading.draft && source.expects_tubes) ||
         (!opened.reading.draft && !may_be_level && is_meant_for_tubes(*text, *reading.fault));
     return is_meant ? std::optional(reading) : std::nullopt;
 }
 
-/// Plays a Ball Sort board, or says what is wrong with it.
 void Opener::play_tubes(const sort::Reading& reading) const {
     if (!reading.board) {
         host_.cues.notices.remark(refusal_of(host_.env.tr, *reading.fault));
@@ -143,7 +154,7 @@ void Opener::play_tubes(const sort::Reading& reading) const {
     }
     tell_warnings(host_.env.tr, host_.cues.notices, reading);
     if (is_sorted(*reading.board)) {
-        host_.cues.notices.add("That Ball Sort board is sorted already.");
+        host_.cues.notices.add(host_.env.tr("That Ball Sort board is sorted already."));
     } else {
         host_.requests.go_home();
         host_.requests.open(modes::pasted_sort_round(*reading.board, reading.labels));

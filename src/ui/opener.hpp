@@ -13,15 +13,16 @@ class Opener {
 public:
     Opener(Host host, const session::Wake& wake) : host_(host), job_(wake) {}
 
-    /// A file, a pack, a code, JSON or a Ball Sort board. See Screen::expects_tubes().
+    /// The text may name a file or a pack, or be a share code, JSON or a Ball Sort board.
+    /// Screen::expects_tubes() explains the last argument.
     void play(const std::string& text, files::Arrival arrival, bool expects_tubes = false);
 
-    /// The editor, on a file, a pack or a code if one is named.
+    /// Opens the editor on a file, a pack or a share code, or with an empty name on the last draft.
     void edit(const std::string& name);
 
     void advance() { finish(job_.take()); }
 
-    /// For the start, when there is no window yet that could stand still.
+    /// Blocks until the text is read. This is only for start-up, when there is no window to freeze.
     void wait() {
         job_.wait();
         advance();
@@ -30,25 +31,27 @@ public:
     bool is_reading() const { return job_.busy(); }
 
 private:
-    struct Found {
+    struct Source {
         std::string text;
         files::Arrival arrival = files::Arrival::named;
         bool is_to_edit = false;
         bool expects_tubes = false;
         files::Opened opened;
-        std::optional<sort::Reading> tubes; ///< If it is a Ball Sort board, or is meant for one.
+        std::optional<sort::Reading>
+            tubes; ///< This is set if the text is meant as a Ball Sort board.
     };
 
-    void begin(Found wanted);
-    void finish(const std::optional<Found>& found) const;
+    void begin(Source wanted);
+    void finish(const std::optional<Source>& source) const;
     void show_in_editor(const files::Opened& opened) const;
-    void show_to_play(const Found& found) const;
+    void show_to_play(const Source& source) const;
+    void play_level(const files::Opened& opened) const;
     std::vector<std::string> moves_to_watch(const files::Opened& opened) const;
-    static std::optional<sort::Reading> tubes_in(const Found& found);
+    static std::optional<sort::Reading> tubes_in(const Source& source);
     void play_tubes(const sort::Reading& reading) const;
 
     Host host_;
-    session::Job<Found> job_;
+    session::Job<Source> job_;
 };
 
 } // namespace chimp::ui

@@ -7,10 +7,10 @@
 
 namespace chimp::ui {
 
-/// The one place that knows every screen, and what each is given.
+/// Turns the name of a screen into that screen, and gives it the services that it needs.
 class Router {
 public:
-    /// `home` is the user's own folder.
+    /// The file browser begins in `home`, which is the user's home folder.
     Router(Host host, modes::Profile profile, files::Progress& progress, session::Wake wake,
            std::filesystem::path home)
         : host_(host), profile_(std::move(profile)), progress_(progress), wake_(std::move(wake)),
@@ -20,12 +20,6 @@ public:
 
 private:
     std::unique_ptr<Screen> mode_screen_for(const modes::Destination& destination) const;
-    std::unique_ptr<Screen> editor_for(const EditLevel& wanted) const;
-    std::unique_ptr<Screen> menu_for(const std::filesystem::path& pack) const;
-    std::unique_ptr<Screen> menu_for(const LoadedPack& loaded) const;
-    std::unique_ptr<Screen> picker() const;
-    std::unique_ptr<Screen> resume_pack(const files::Bookmark& bookmark) const;
-    std::unique_ptr<Screen> next_in_pack(const files::Bookmark& won) const;
 
     Host host_;
     modes::Profile profile_;

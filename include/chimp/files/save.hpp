@@ -10,27 +10,27 @@
 #include <utility>
 #include <vector>
 
-// What a player has done. Wherever a string is called a board it holds the whole board: it is a
-// share code or Ball Sort's text, never a number or a file's name.
+// A save records what a player has done. A string that is called a board holds the whole board, as
+// a share code or Ball Sort's text, never a number or a file's name.
 
 namespace chimp::files {
 
-/// The step that stands for a restart, which can be undone like a move.
+/// This step stands for a restart, which can be undone like a move.
 inline constexpr std::string_view restart_step = "restart";
 
 /// An unfinished attempt at a board of either game.
 struct SavedAttempt {
-    std::vector<std::string> steps; ///< Moves as they are written, or restart_step.
+    std::vector<std::string> steps; ///< Each is a move in notation, or restart_step.
     std::size_t done = 0;           ///< The steps from here on are undone, and can be redone.
     bool hinted = false;
 
     friend bool operator==(const SavedAttempt&, const SavedAttempt&) = default;
 };
 
-/// A win.
+/// What is kept of a win.
 struct Result {
     int moves = 0;
-    std::optional<int> par; ///< Nothing if the board was too big to solve.
+    std::optional<int> par; ///< This is empty if the board was too big to solve.
     bool hinted = false;
 
     friend bool operator==(const Result&, const Result&) = default;
@@ -40,38 +40,44 @@ constexpr bool is_at_par(const Result& result) {
     return result.par && result.moves <= *result.par;
 }
 
-/// The one to keep of two wins on a board: one without hints first, then the shorter.
+/// Chooses which of two wins to keep. One without hints is preferred, and then the shorter.
 constexpr Result better(const Result& a, const Result& b) {
     Result best = std::pair(b.hinted, b.moves) < std::pair(a.hinted, a.moves) ? b : a;
     best.par = a.par ? a.par : b.par;
     return best;
 }
 
-/// What is being played. It is enough to play on even if the level's file has gone.
+// These are the values of Bookmark::origin.
+inline constexpr const char* pasted_origin = "pasted";
+inline constexpr const char* painted_origin = "painted";
+
+/// Says what is being played. It holds enough to play on even if the level's file has gone.
 struct Bookmark {
     std::string mode = "campaign"; ///< The name of one of the game's modes.
     std::string board;
-    std::string name; ///< As the player sees it.
-    std::string path; ///< The level's file, for a pack or a file.
-    /// Which of a dealt series: a Daily's date as YYYY-MM-DD, or else a number from 1.
+    std::string name; ///< The level's own name. A dealt board has none: its mode words a title.
+    std::string path; ///< The level's file, if it has one.
+    /// Identifies a dealt board within its series: a Daily's date as YYYY-MM-DD, or a number
+    /// from 1.
     std::string key;
-    std::string difficulty;           ///< Only for Endless.
+    std::string difficulty;           ///< Only Endless sets this.
+    std::string origin;               ///< How the player entered the board, if they did.
     std::vector<std::string> colours; ///< What the writer of a Ball Sort board called its colours.
 
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
-/// The boards of a series that the player has been dealt, by Bookmark::key.
+/// Maps each Bookmark::key to the board that the player was dealt for it.
 using Series = std::map<std::string, std::string>;
 
-/// The titles of the outside folders that the player has opened, by their stored_path().
+/// Maps the stored_path() of each outside folder that the player has opened to its title.
 using Library = std::map<std::string, std::string>;
 
 struct Save {
     Settings settings;
-    std::map<std::string, Result> results;        ///< By board.
-    std::map<std::string, SavedAttempt> attempts; ///< By board.
-    std::map<std::string, Series> dealt;          ///< By mode and difficulty: "endless-hard".
+    std::map<std::string, Result> results;        ///< The keys are boards.
+    std::map<std::string, SavedAttempt> attempts; ///< The keys are boards.
+    std::map<std::string, Series> dealt;          ///< The keys are such as "endless-hard".
     std::optional<Bookmark> bookmark;
     Library library;
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "chimp/i18n/translator.hpp"
 #include "chimp/sort/text.hpp"
 
-#include <string>
+// Both programs use these words for what is wrong with a Ball Sort text. Each is one printable line
+// with no capital or full stop, as it follows a place or a heading and a colon.
 
 namespace chimp::files {
 
-/// What is wrong with a Ball Sort board's text, and what would be right. It is printable.
-std::string describe(const sort::TextFault& fault);
-
-std::string describe(sort::TextWarning warning);
+std::string describe(const sort::TextFault& fault, const i18n::Translator& tr = {});
+std::string describe(sort::TextWarning warning, const i18n::Translator& tr = {});
 
 } // namespace chimp::files

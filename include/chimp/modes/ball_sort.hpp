@@ -4,22 +4,23 @@
 #include "chimp/modes/mode.hpp"
 #include "chimp/sort/text.hpp"
 
-// Ball Sort's ladder, and its free play at any size or on the player's own board.
+// Ball Sort has a ladder of numbered levels, and free play at any size or on the player's own
+// board.
 
 namespace chimp::modes {
 
-/// The round with the board that its series has kept, or else with the one that `order` deals.
-/// With two spares that takes no more than a few milliseconds.
+/// Gives the round the board that the save has for it, or else deals one by `order`. With two
+/// spares dealing takes no more than a few milliseconds.
 Round with_series_tubes(const Profile& profile, Round round, deal::SortOrder order);
 
-/// The lowest rung that is not yet won.
+/// Returns the number of the lowest level of the ladder that is not yet won.
 int next_rung(const Profile& profile);
 Round ladder_round(const Profile& profile, int rung);
 
-/// The size must be dealable.
+/// The size must pass deal::is_dealable().
 Destination free_sort_round(const Profile& profile, sort::Size size);
 
-/// The save knows these by their letters, but each colour is drawn as its label says.
+/// The save knows the colours by their letters, but each is drawn in the tint that its label names.
 Round pasted_sort_round(const sort::Board& board, const sort::Labels& labels = {});
 
 /// The board must add up. Its colours may be any of the tints.

@@ -2,47 +2,78 @@
 
 #include "chimp/files/level.hpp"
 #include "chimp/files/save.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/sort/board.hpp"
 
 #include <atomic>
 #include <functional>
 #include <variant>
 
-// What a mode says should be shown. Each is a value, which the ui's router turns into a screen.
+// A mode says what should be shown by returning one of these values, and the ui's Router turns it
+// into a screen.
 
 namespace chimp::modes {
 
 enum class GameKind : std::uint8_t { colours, sort };
 
-/// Which scene goes behind a board: the one that is named, or else the one whose turn it is.
+/// A chapter's scene is the one that it names. If it names none, its index picks one.
 struct Scenery {
     std::string name;
-    std::size_t turn = 0;
+    std::size_t chapter_index = 0;
 };
 
-/// Where on the game's own journey a level is.
-enum class Milestone : std::uint8_t { none, first_steps, past_the_lessons, top_banana };
+/// Marks the levels of the campaign at which the game does something extra.
+enum class Milestone : std::uint8_t {
+    none,
+    first_levels,       ///< A ghost hand shows how to drag.
+    past_first_chapter, ///< The player is told once that the help can be turned off.
+    top_banana,         ///< The win earns the giant banana at the top of the trees.
+};
 
-/// One board to play.
-struct Round {
-    files::Bookmark bookmark; ///< Its name is the title, and a file at its path is watched.
-    std::string number;       ///< Goes before the title; may be empty.
-    std::string tip;
-    std::string onward; ///< On the button that leads on from a win. Empty if it only closes.
-    std::variant<Puzzle, sort::Board> board;
-    bool is_trial = false; ///< Of the editor's draft: no attempt, win or bookmark is saved.
-    std::string author;
-    std::string hint;
-    std::optional<Scenery> scenery; ///< Of its chapter.
+/// The round is a level of the campaign or of another pack.
+struct InPack {
+    Scenery scenery;
     Milestone milestone = Milestone::none;
-
-    // Moves, as they are written.
-    std::vector<std::string> made;    ///< A trial begins after these.
-    std::vector<std::string> watched; ///< These are played back first.
-    std::function<void(const std::vector<std::string>&)> keep_answer; ///< Offered on a trial's win.
 };
 
-/// A round whose level cannot be played, and why.
+/// The round tries out the editor's draft, so nothing about it is saved.
+struct TestPlay {
+    std::vector<std::string> opening_moves; ///< These have been made when play begins.
+    std::function<void(const std::vector<std::string>&)> keep_answer;
+};
+
+/// The round came from a share code with someone's winning moves, which are played back first.
+struct SharedWin {
+    std::vector<std::string> moves;
+};
+
+/// What the player reads on a round's screen, apart from its title. Any of it may be empty.
+struct RoundText {
+    std::string number;
+    std::string author;
+    std::string tip;
+    std::string hint;
+    i18n::Message next_button; ///< With none, a win leads back to the menu.
+
+    friend bool operator==(const RoundText&, const RoundText&) = default;
+};
+
+/// One board to play. The bookmark identifies it in the save, and title_of() gives its title.
+struct Round {
+    files::Bookmark bookmark;
+    RoundText text;
+    std::variant<std::monostate, InPack, TestPlay, SharedWin> context;
+    std::variant<Puzzle, sort::Board> board;
+
+    bool is_test_play() const { return std::holds_alternative<TestPlay>(context); }
+
+    Milestone milestone() const {
+        const auto* const in_pack = std::get_if<InPack>(&context);
+        return in_pack != nullptr ? in_pack->milestone : Milestone::none;
+    }
+};
+
+/// A round whose level cannot be played, with the reasons.
 struct BrokenRound {
     Round round;
     std::vector<files::Problem> problems;
@@ -51,20 +82,20 @@ struct BrokenRound {
 /// A round that takes a while to deal.
 struct PendingRound {
     std::string title;
-    /// Runs in the background, and gives nothing if it is cancelled.
+    /// This runs in the background, and returns nothing if it is cancelled.
     std::function<std::optional<Round>(const std::atomic<bool>& cancelled)> deal;
 };
 
 struct PackMenu {
-    std::filesystem::path folder; ///< Or a pack file.
+    std::filesystem::path folder; ///< The pack's folder, or its file.
 };
 
-/// The menu of the bookmark's pack, and over it the level to go on with.
+/// Opens the menu of the bookmark's pack, and over it the level to go on with.
 struct ResumePack {
     files::Bookmark bookmark;
 };
 
-/// Whatever follows a won level in its pack.
+/// Opens whatever follows a won level in its pack.
 struct NextInPack {
     files::Bookmark won;
 };
@@ -76,9 +107,9 @@ struct DailyMenu {
 struct EndlessMenu {};
 struct SortMenu {};
 
-/// Of the journey, or of another pack.
+/// The screen that follows the last level of a pack.
 struct Ending {
-    std::string title; ///< Empty for the journey.
+    std::string title; ///< The pack's title, which is empty for the campaign.
     Scenery scenery;
     std::size_t levels = 0;
     std::size_t solved = 0;
@@ -88,21 +119,23 @@ struct Ending {
 using Destination = std::variant<Round, BrokenRound, PendingRound, PackMenu, ResumePack, NextInPack,
                                  DailyMenu, EndlessMenu, SortMenu, Ending>;
 
-/// The round with this board, which its bookmark then holds too.
+/// Puts the board into the round, and its text form into the round's bookmark.
 Round with_board(Round round, const Puzzle& puzzle);
 Round with_board(Round round, const sort::Board& board);
 
-/// The round with the board, name, author, tip and hint of the level that was read, or else with
-/// its problems.
+/// Puts the level that was read into the round, or returns a BrokenRound if reading failed.
 Destination with_level(Round round, files::Reading reading);
 
-/// The round with the level in its bookmark's file.
+/// Works as with_level() does, but keeps the bookmark's name, as a share code holds none.
+Destination with_code(const Round& round, files::Reading reading);
+
+/// Reads the level from the file that the round's bookmark names.
 Destination with_file(const Round& round);
 
-/// The round with the level that its bookmark holds.
+/// Takes the level from the share code in the round's bookmark.
 Destination with_stored_level(const Round& round);
 
-/// The same for Ball Sort. Nothing if a damaged save has left the board unreadable.
+/// Takes a Ball Sort board from the round's bookmark. Returns nothing if the save is damaged.
 std::optional<Round> with_stored_tubes(const Round& round);
 
 } // namespace chimp::modes

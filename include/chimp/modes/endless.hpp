@@ -3,16 +3,17 @@
 #include "chimp/deal/difficulty.hpp"
 #include "chimp/modes/mode.hpp"
 
-// Levels dealt on the spot, numbered from 1 in each difficulty and then kept in the save.
+// Endless deals levels on demand. They are numbered from 1 in each difficulty, and the save keeps
+// them.
 
 namespace chimp::modes {
 
-/// How many primaries the player has chosen for new deals.
+/// Returns how many primary colours the player has chosen for new levels.
 int endless_primaries(const Profile& profile);
 
 Destination new_endless_round(const Profile& profile, deal::Difficulty difficulty);
 
-/// The last level of this difficulty that was dealt, if it is not yet won.
+/// Returns the last level that was dealt at this difficulty, if it is not yet won.
 std::optional<Destination> unfinished_endless_round(const Profile& profile,
                                                     deal::Difficulty difficulty);
 

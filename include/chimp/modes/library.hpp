@@ -7,20 +7,19 @@
 
 namespace chimp::modes {
 
-/// A row of the library.
 struct LibraryPack {
     std::filesystem::path path;
-    std::string link; ///< Its key in the save's library. Empty if it lies in the save folder.
+    std::string link; ///< Its key in the save's library, or empty if it is in the save folder.
     std::string title;
     std::string author;
     int version = 0;
     bool is_missing = false;
     bool is_file = false;
-    std::vector<std::string> boards; ///< Each level's share code, or nothing if it is broken.
+    std::vector<std::string> boards; ///< Each level's share code, which is empty if it is broken.
 };
 
 struct LibraryScan {
-    std::vector<LibraryPack> packs; ///< By title.
+    std::vector<LibraryPack> packs; ///< These are sorted by title.
     std::vector<std::string> needless_links;
 };
 

@@ -1,49 +1,51 @@
 #pragma once
 
 #include "chimp/deal/date.hpp"
-#include "chimp/files/pack.hpp"
 #include "chimp/files/progress.hpp"
-#include "chimp/i18n/translator.hpp"
 #include "chimp/modes/destination.hpp"
 
-#include <span>
+#include <memory>
 
 namespace chimp::modes {
 
-/// All that a mode may know of the player and their day. Nothing can be changed through it.
+struct PackProgress;
+
+/// Everything that a mode may know about the player. It cannot change the save through this.
 struct Profile {
     const files::Progress& progress;
     const i18n::Translator& tr;
-    std::filesystem::path campaign_folder;
+    std::shared_ptr<const PackProgress> campaign; ///< As read_campaign() returned it, with no wins.
     std::function<deal::Date()> today;
-    deal::Seed seed = 0;                                      ///< Differs from run to run.
-    std::function<deal::Seed()> fresh_seed;                   ///< Differs from moment to moment.
-    files::Pack campaign = files::read_pack(campaign_folder); ///< Its files do not change.
+    deal::Seed seed = 0;                    ///< This differs from run to run.
+    std::function<deal::Seed()> fresh_seed; ///< This differs from call to call.
 };
 
-/// What the title's Continue does.
+/// Where the title screen's Continue button leads.
 struct Resumption {
     std::string caption;
-    std::vector<Destination> route; ///< Opened one over another: a menu, then its board.
+    std::vector<Destination> route; ///< These open one over another, so that Back leads to a menu.
 };
 
-/// A button in the title's row of games.
+/// A button in the title screen's row of games.
 struct TitleButton {
-    std::string name; ///< In the trace.
-    std::string caption;
-    GameKind game = GameKind::colours; ///< Chooses its icon.
+    std::string name; ///< The button's id in the trace.
+    i18n::Message caption;
+    GameKind game = GameKind::colours; ///< This chooses its icon.
     Destination (*open)(const Profile&) = nullptr;
 };
 
-/// The level that the bookmark holds, over no menu.
+/// Resumes the level whose share code is in the bookmark, with no menu beneath it.
 Resumption resume_stored_level(const Profile& profile, const files::Bookmark& bookmark);
 
-/// One way of coming by boards.
+/// One source of boards, such as the campaign or the Daily.
 struct Mode {
-    std::string_view name; ///< In its bookmarks, and so in saves: it never changes.
+    std::string_view name; ///< Saves hold this in their bookmarks, so it must never change.
     std::optional<TitleButton> button;
 
-    /// What replaces a won round that has an `onward` button. With no answer it just closes.
+    /// Words the title of a board that has no name of its own.
+    std::string (*title)(const i18n::Translator&, const files::Bookmark&) = nullptr;
+
+    /// Returns what follows a won round that has a next button, or nothing to close the round.
     std::optional<Destination> (*next)(const Profile&, const files::Bookmark& won) = nullptr;
 
     Resumption (*resume)(const Profile&, const files::Bookmark&) = resume_stored_level;
@@ -51,15 +53,19 @@ struct Mode {
 
 std::vector<Mode> all_modes();
 
+/// Returns the level's own name or, for a dealt board, a title in the player's language.
+std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark);
+
 std::optional<Destination> next_after(const Profile& profile, const files::Bookmark& won);
 
-/// The board that was being played; what follows it, if it was won; level 1 on a first start.
+/// Continue leads to the board that was last played or, if that was won, to what follows it. On a
+/// first start it leads to level 1.
 Resumption resumption(const Profile& profile);
 
-/// Its board was won, in whatever mode, and has not been begun again since.
+/// True if the bookmark's board was won, in any mode, and has not been begun again since.
 bool is_finished(const Profile& profile, const files::Bookmark& bookmark);
 
-/// The number that a series gives one of its boards. 0 if the key, which came from a save, is none.
+/// Reads a level's number from a Bookmark::key. Returns 0 if a damaged save holds something else.
 int number_in(std::string_view key);
 
 } // namespace chimp::modes

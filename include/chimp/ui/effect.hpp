@@ -5,20 +5,20 @@
 #include <string>
 #include <variant>
 
-// What the game asks of the platform.
+// An Effect is something that the game asks the platform to do, such as to play a sound.
 
 namespace chimp::ui {
 
 enum class Cue : std::uint8_t {
-    pick_up, ///< Sings its colour.
+    pick_up, ///< This plays the notes of the ball's colour.
     put_down,
-    roll, ///< A tick for each cell crossed.
+    roll, ///< This ticks once for each cell that the ball crosses.
     squash,
     bump,
-    pop,    ///< Sings the mix; a thud for mud.
-    filter, ///< Sings the primary that came through.
+    pop,    ///< This plays the notes of the mixed colour, or a thud for mud.
+    filter, ///< This plays the note of the primary that came through.
     ice,
-    ring_filled, ///< Sings its colour.
+    ring_filled, ///< This plays the notes of the ring's colour.
     undo,
     redo,
     dead_end,
@@ -27,8 +27,8 @@ enum class Cue : std::uint8_t {
     click,
     land, ///< A ball lands in a tube; `step` is its height there, from 0.
     tube_full,
-    banana,  ///< One is earned.
-    chapter, ///< One is finished.
+    banana,  ///< The player has earned a banana.
+    chapter, ///< The player has finished a chapter.
     hoot_hello,
     hoot_happy,
     hoot_curious,
@@ -46,10 +46,10 @@ struct CopyText {
     std::string text;
 };
 
-/// To be answered with Pasted.
+/// The platform answers this with a Pasted intent.
 struct AskClipboard {};
 
-/// To be shown in the system's file manager.
+/// The platform opens this folder in the system's file manager.
 struct ShowFolder {
     std::string uri;
 };

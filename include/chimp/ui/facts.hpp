@@ -6,11 +6,10 @@
 #include <string>
 #include <vector>
 
-// What a view means, for the trace and for tests. Nothing here is drawn.
+// These structs describe the game's state for the trace and for tests. None of it is drawn.
 
 namespace chimp::ui {
 
-/// Of either game.
 struct PlayFacts {
     std::string level;
     std::string code; ///< The whole board: a share code, or Ball Sort's text.
@@ -19,18 +18,18 @@ struct PlayFacts {
     std::optional<int> fewest;
     bool dead_end = false;
     bool won = false;
-    int hint_step = 0;               ///< 0 for none, 1 for which ball, 2 for which move.
-    std::string hint_move;           ///< From step 2.
+    int hint_step = 0;               ///< 0 is no hint, 1 marks the ball, and 2 shows the move.
+    std::string hint_move;           ///< This is empty until the hint shows the move.
     bool watching = false;           ///< A shortest answer is being played back.
     std::string says;                ///< The chimp's words.
-    std::vector<std::string> errors; ///< In the level's file, since it was opened.
+    std::vector<std::string> errors; ///< Errors saved into the level's file during play.
 };
 
 struct HoldFacts {
     Cell from;             ///< Where the held ball stands in the position.
     Cell rest;             ///< Where letting go would leave it.
     bool touching = false; ///< It is squashed against something.
-    bool resting = false;  ///< It is not on its way to a stop.
+    bool resting = false;  ///< True unless the ball is still rolling to a stop.
 };
 
 struct BoardFacts {
@@ -42,32 +41,33 @@ struct BoardFacts {
 
 /// Tubes are counted from 1, as in a written pour.
 struct SortFacts {
-    std::string board; ///< As text.
+    std::string board;
     std::optional<int> lifted;
-    int cursor = 1; ///< Where keys and the pad are.
+    int cursor = 1; ///< The tube that the keyboard or the gamepad points at.
 };
 
-/// Of Solve my board.
+/// The state of the Solve my board screens.
 struct OwnBoardFacts {
     std::string board;              ///< The present position, in the names of its colours.
     std::vector<std::string> pours; ///< The answer, once there is one.
-    int step = 0;                   ///< How many of them have been made.
+    int step = 0;                   ///< How many of the pours have been made.
 };
 
 struct EditorFacts {
     Grid grid;
-    std::vector<std::string> rows; ///< The draft's picture.
+    std::vector<std::string> rows; ///< The draft's board, as a level file writes it.
     std::string level;
-    std::string file; ///< Where it is saved; empty until it has been.
+    std::string file; ///< Where the draft is saved, or empty until it has been.
     bool unsaved = false;
     std::string verdict;
     std::optional<int> par;
     std::optional<std::size_t> positions;
-    std::optional<std::vector<Cell>> useless;      ///< Nothing if it is too big to tell.
-    std::string question;                          ///< What a dialog is asking.
-    std::optional<std::vector<std::string>> needs; ///< Nothing if it is too big to tell.
+    std::optional<std::vector<Cell>> useless; ///< This is unset if the board is too big to tell.
+    std::string question;                     ///< What a dialog is asking.
+    /// This is unset if the board is too big to tell.
+    std::optional<std::vector<std::string>> needs;
     std::vector<std::string> pinned;
-    std::vector<std::string> answer; ///< The pinned one.
+    std::vector<std::string> answer; ///< The moves of the pinned answer.
 };
 
 } // namespace chimp::ui

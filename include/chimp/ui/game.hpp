@@ -13,21 +13,21 @@
 
 namespace chimp::ui {
 
-/// What the game needs to know of the world it starts in.
+/// The folders, options and callbacks that the platform gives the game at start-up.
 struct Launch {
     std::filesystem::path save_folder;
     std::filesystem::path campaign_folder;
-    std::filesystem::path home_folder; ///< The user's own, where Open and Save as begin.
+    std::filesystem::path home_folder; ///< The file browser begins in the user's home folder.
     std::string open;  ///< A level, a pack or a share code to start on, if not empty.
-    bool edit = false; ///< Start in the editor, on `open` if it is given.
-    std::function<std::chrono::year_month_day()> today; ///< The local date.
-    std::function<void()> wake; ///< Called from any thread when advance() has news to collect.
-    std::uint64_t seed = 0;     ///< Differs from run to run; where Endless begins.
+    bool edit = false; ///< If true, the game starts in the editor, on `open` if given.
+    std::function<std::chrono::year_month_day()> today; ///< This returns the local date.
+    std::function<void()> wake; ///< Any thread calls this when advance() has results to collect.
+    std::uint64_t seed = 0;     ///< This differs from run to run, and seeds Endless.
     i18n::Language language = i18n::Language::english;
     TextWidth text_width;
 };
 
-/// The whole game, with no window: intents in, a view and effects out.
+/// The whole game without a window. It takes the player's intents, and gives a View and Effects.
 class Game {
 public:
     /// The size is assumed to be 1280 x 800 until the first Resized.
@@ -38,15 +38,15 @@ public:
 
     void handle(const Intent& intent, Seconds now);
 
-    /// Call it on every wake, and when the view's `changes_at` has come.
+    /// Call this after every Launch::wake, and when the view's `changes_at` has come.
     void advance(Seconds now);
 
-    /// As of the last handle() or advance().
+    /// Returns what should be shown as of the last handle() or advance().
     View view() const;
 
     std::vector<Effect> take_effects();
 
-    /// The platform follows the volume, full screen and window size that it finds here.
+    /// The platform takes the volume, the full-screen mode and the window size from these.
     const files::Settings& settings() const;
 
 private:

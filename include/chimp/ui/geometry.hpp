@@ -55,7 +55,7 @@ struct Rect {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
 
-    /// Smaller on every side, or larger for a negative margin.
+    /// Returns a box that is smaller on every side, or larger if the margin is negative.
     constexpr Rect inset(float margin) const {
         return {x + margin, y + margin, width - 2 * margin, height - 2 * margin};
     }
@@ -67,7 +67,7 @@ constexpr Rect centred(Point centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
 }
 
-/// One of the equal boxes, counted in reading order, that fill an area with gaps between them.
+/// Divides an area into a grid of equal boxes with gaps, and returns one, in reading order.
 constexpr Rect grid_box(Rect area, int columns, int rows, float gap, int index) {
     const float across = (area.width + gap) / static_cast<float>(columns);
     const float down = (area.height + gap) / static_cast<float>(rows);

@@ -6,13 +6,13 @@
 #include <string>
 #include <variant>
 
-// What the player did, with no trace of the platform that reported it.
+// An Intent is one input from the player, in a form that does not depend on SDL or the system.
 
 namespace chimp::ui {
 
 enum class Phase : std::uint8_t { down, move, up };
 
-/// The mouse, or the first finger down.
+/// An event from the mouse, or from the first finger that touched the screen.
 struct Pointer {
     Phase phase = Phase::move;
     Point at;
@@ -25,13 +25,14 @@ struct KeyPress {
     /// "Escape", "Tab", "Backspace", "Delete", "Home", "End", "PageUp", "PageDown", "F1" to "F12";
     /// for any other key, what is printed on it. Modifiers alone are not reported.
     std::string key;
-    bool command = false; ///< Ctrl. On macOS Cmd, or Option with a key that moves the caret.
+    /// This is Ctrl, but on macOS it is Cmd, or Option with a key that moves the caret.
+    bool command = false;
     bool shift = false;
     bool repeat = false;
-    bool keypad = false; ///< A digit from there.
+    bool keypad = false; ///< True for a digit on the numeric keypad.
 };
 
-/// The stick counts as the d-pad.
+/// The left stick is reported as the d-pad's four directions.
 enum class PadButton : std::uint8_t {
     left,
     right,
@@ -60,7 +61,7 @@ struct Typed {
     std::string text;
 };
 
-/// What an input method has made so far, and not yet typed. Empty once it has finished.
+/// The unfinished text of an input method (IME), which is empty once composing has ended.
 struct Composed {
     std::string text;
 };
@@ -71,16 +72,16 @@ struct Pasted {
 };
 
 struct Dropped {
-    std::string path; ///< UTF-8.
+    std::string path; ///< This is in UTF-8.
 };
 
 struct Scrolled {
-    int notches = 0; ///< Positive is down the page.
+    int notches = 0; ///< A positive number scrolls down the page.
 };
 
 struct Resized {
     Size size;
-    bool remember = true; ///< False for a full-screen or maximised window.
+    bool remember = true; ///< This is false for a full-screen or maximised window's size.
 };
 
 /// The window lost the focus or was hidden, or a touch was cancelled.

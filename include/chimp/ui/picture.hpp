@@ -1,15 +1,16 @@
 #pragma once
 
 #include "chimp/files/pack.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/ui/view.hpp"
 
-// Levels as pictures to send. Each view has the size that suits it.
+// These functions lay out the images that --picture saves. Each view chooses its own size.
 
 namespace chimp::ui {
 
-View picture_of(const files::Level& level);
+View picture_of(const i18n::Translator& tr, const files::Level& level);
 
-/// Every board of the pack on one sheet, with a question mark for one that cannot be read.
-View picture_of(const files::Pack& pack);
+/// Puts every board of the pack on one sheet, with a question mark for one that cannot be read.
+View picture_of(const i18n::Translator& tr, const files::Pack& pack);
 
 } // namespace chimp::ui

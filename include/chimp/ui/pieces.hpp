@@ -5,11 +5,11 @@
 
 #include <variant>
 
-// The items of a view that make up a board.
+// These are the items of a View that make up a board.
 
 namespace chimp::ui {
 
-/// Sizes, in cells.
+/// These sizes are fractions of a cell's width.
 inline constexpr float ball_radius = 0.38F;
 inline constexpr float tray_rim = 0.17F;
 
@@ -18,7 +18,7 @@ struct Grid {
     Point origin; ///< The top left corner of a1.
     float cell = 1;
 
-    /// From a place measured in cells, with the centre of a1 at (0, 0).
+    /// Converts board coordinates, in cells with the centre of a1 at (0, 0), to window coordinates.
     constexpr Point at(Point place) const { return origin + (place + Point{0.5F, 0.5F}) * cell; }
 
     constexpr Point centre(Cell which) const {
@@ -27,7 +27,7 @@ struct Grid {
 
     constexpr Rect box(Cell which) const { return centred(centre(which), {cell, cell}); }
 
-    /// The inverse of at().
+    /// Converts window coordinates to board coordinates, as the inverse of at().
     constexpr Point place(Point point) const {
         return (point - origin) * (1 / cell) - Point{0.5F, 0.5F};
     }
@@ -48,7 +48,7 @@ using Paint = std::variant<Colour, Tint>;
 struct Tray {
     Board board;
     Grid grid;
-    bool is_shaped = false; ///< Walls that connect to the outside are cut away.
+    bool is_shaped = false; ///< If true, walls that connect to the outside are not drawn.
 
     friend bool operator==(const Tray&, const Tray&) = default;
 };
@@ -67,7 +67,7 @@ struct Thumbnail {
     Puzzle puzzle;
     Rect box;
     bool dimmed = false;
-    bool is_shaped = false; ///< As for a Tray.
+    bool is_shaped = false; ///< This means the same as Tray::is_shaped.
 
     friend bool operator==(const Thumbnail&, const Thumbnail&) = default;
 };
@@ -76,21 +76,21 @@ struct SoftBall {
     Point centre;
     float radius = 1;
     Paint paint = Colour::red;
-    Point stretch{1, 1};           ///< Squashes the ball and its marks, across and down.
-    float lift = 0;                ///< From 0 to 1: held, so its shadow falls further.
-    Colour pulsing = Colour::none; ///< The primaries whose marks swell by `pulse`, from 0 to 1.
+    Point stretch{1, 1};           ///< The x and y scale of the ball and its marks.
+    float lift = 0;                ///< How high it is held, from 0 to 1, which moves its shadow.
+    Colour pulsing = Colour::none; ///< The marks of these primaries swell by `pulse`, from 0 to 1.
     float pulse = 0;
 
     friend bool operator==(const SoftBall&, const SoftBall&) = default;
 };
 
-/// The new colour growing where two balls meet, drawn over both.
+/// The bridge of mixed colour that grows between two balls as they are pushed together.
 struct Neck {
     Point centre;
-    float radius = 1; ///< Of the balls.
+    float radius = 1; ///< The radius of the two balls.
     Colour colour = Colour::green;
-    bool horizontal = true; ///< The balls lie left and right of it.
-    float growth = 0;       ///< From 0 to 1, at which they pop.
+    bool horizontal = true; ///< True if the balls lie to its left and right.
+    float growth = 0;       ///< This goes from 0 to 1, when the balls merge.
 
     friend bool operator==(const Neck&, const Neck&) = default;
 };
@@ -103,7 +103,7 @@ struct Rail {
     Colour colour = Colour::red;
     Point bow; ///< How far its middle is pulled aside.
     bool faint = false;
-    bool dotted = false; ///< It lies round the corner.
+    bool dotted = false; ///< True if the ball must turn at its home to use it.
 
     friend bool operator==(const Rail&, const Rail&) = default;
 };
@@ -111,8 +111,8 @@ struct Rail {
 enum class Sign : std::uint8_t {
     home,        ///< A ball's home dot.
     stop,        ///< A cell where the chosen ball may stop. Unlike a home dot, it is hollow.
-    push,        ///< A badge, a fifth of a cell in radius: the outcome's colour and marks, aimed.
-    filled_ring, ///< The glow of a ring that holds its colour; goes under the ball.
+    push,        ///< A badge with an arrow that shows the colour that a push would make.
+    filled_ring, ///< The glow under a ball that is in a ring of its own colour.
     ring_badge,  ///< A tiny ring with its marks, for a ring that a wrong ball covers.
     arrow,       ///< A hint's arrowhead.
     tick,        ///< A small badge for the corner of a filled ring.
@@ -124,14 +124,14 @@ struct Marker {
     float cell = 1;
     Colour colour = Colour::red;
     Direction way = Direction::right;
-    float swell = 0;            ///< From 0 to 1: under the pointer, or just made.
-    Colour ring = Colour::none; ///< The ring a stop is in, whose marks it goes round.
-    bool faint = false;         ///< A stop or a push that lies round the corner.
+    float swell = 0;            ///< From 0 to 1. It grows when hovered or newly made.
+    Colour ring = Colour::none; ///< The colour of the ring that a stop is in, if any.
+    bool faint = false;         ///< True for a stop or a push that needs a turn at home.
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
-/// Each is told apart by its shape as well as its colour.
+/// Each kind of highlight has its own shape as well as its own colour, for colour-blind players.
 enum class Attention : std::uint8_t { focus, hint, trouble, useless };
 
 /// A frame around a cell or a tube.
@@ -154,11 +154,11 @@ struct Speck {
     friend bool operator==(const Speck&, const Speck&) = default;
 };
 
-/// A glass, open at the top and round at the bottom. It goes behind its balls.
+/// A Ball Sort tube, open at the top and round at the bottom. It is drawn behind its balls.
 struct TubeGlass {
     Rect box;
-    bool lit = false; ///< Chosen, or able to take the chosen balls.
-    float full = 0;   ///< From 0 to 1 as it celebrates; 1 while it stays full of `tint`.
+    bool lit = false; ///< True if it is chosen, or can take the chosen balls.
+    float full = 0;   ///< This rises from 0 to 1 when the tube fills with `tint`.
     Tint tint;
 
     friend bool operator==(const TubeGlass&, const TubeGlass&) = default;

@@ -8,12 +8,12 @@
 
 namespace chimp::ui {
 
-/// A place on the journey, with its own picture, music and hat.
+/// The setting of a chapter, with its own backdrop, music and hat.
 enum class Scene : std::uint8_t { forest, canopy, treetops, clouds, falls, hollow, temple, summit };
 
-using files::scene_names; // In the order of Scene.
+using files::scene_names; // The names are in the order of Scene.
 
-/// It goes round, so any number has one.
+/// The scenes repeat, so every number has one.
 constexpr Scene nth_scene(std::size_t number) {
     return static_cast<Scene>(number % scene_names.size());
 }

@@ -11,15 +11,15 @@
 
 namespace chimp::ui {
 
-/// On a steady clock with any origin.
+/// A duration, or a time on a steady clock whose origin does not matter.
 using Seconds = double;
 inline constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 
-/// Of a button that is held down, on the screen or on a pad.
+// These time the auto-repeat of a button that is held down, on the screen or on a gamepad.
 inline constexpr Seconds before_first_repeat = 0.4;
 inline constexpr Seconds between_repeats = 0.11;
 
-/// Measures one line of text as it would be drawn at this size of lettering.
+/// Measures one line of text as it would be drawn at this font size.
 using TextWidth = std::function<float(std::string_view text, float size)>;
 
 using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, Tray, Swatch,
@@ -33,24 +33,25 @@ struct View {
     std::string screen;
     Size size;
     bool high_contrast = false;
-    std::vector<Item> items; ///< From back to front, over the backdrop.
+    std::vector<Item> items; ///< These are drawn in order, over the backdrop.
 
-    /// The backdrop. With none, or in high contrast, it is plain and leafy.
+    /// With no scene, or in high contrast, the backdrop is a plain pattern of leaves.
     std::optional<Scene> scene;
-    Scene music = Scene::forest; ///< It plays on under screens that have no scene.
+    Scene music = Scene::forest; ///< A screen with no scene keeps the music of the last one.
 
-    /// From 0 to 1 while this screen eases in over the last one's final picture.
+    /// This goes from 0 to 1 while the screen fades in over the last frame of the previous one.
     float arrival = 1;
 
-    Seconds changes_at = never; ///< When it will next differ with no input; now, if it is moving.
+    /// When the view will next change by itself, which is now if something is moving.
+    Seconds changes_at = never;
     Cursor cursor = Cursor::arrow;
-    std::optional<Rect> text_field; ///< While there is one, typing should arrive as Typed.
+    std::optional<Rect> text_field; ///< While this is set, the platform reports typing as Typed.
 
     bool working = false; ///< A board is being mapped, studied or dealt.
     bool reading = false; ///< A file, a pack or a folder is being read.
     bool saving = false;  ///< A win, or a step in the editor, waits for a write to end.
     std::string focus;    ///< The name of the button that has the focus.
-    std::string notice;   ///< A passing message that is being shown.
+    std::string notice;   ///< The text of the notice that is showing, if any.
     std::optional<PlayFacts> play;
     std::optional<BoardFacts> board;
     std::optional<EditorFacts> editor;
@@ -60,7 +61,7 @@ struct View {
     void add(Item item) { items.push_back(std::move(item)); }
     void wake_at(Seconds when) { changes_at = std::min(changes_at, when); }
 
-    /// Every item of one kind, from back to front.
+    /// Returns every item of one kind, from back to front.
     template <class Kind>
     std::vector<Kind> all() const {
         std::vector<Kind> found;

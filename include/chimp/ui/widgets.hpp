@@ -7,11 +7,12 @@
 #include <optional>
 #include <string>
 
-// The items of a view that surround a board: words, buttons, panels and the chimp.
+// These are the items of a View that surround a board: text, buttons, panels and the chimp.
 
 namespace chimp::ui {
 
-/// What a colour is for. The ink tones go on cards and trays, the others on the background.
+/// The role of a text's colour. The ink tones go on cards and trays, and the others on the
+/// backdrop.
 enum class Tone : std::uint8_t { cream, dim, accent, good, bad, ink, faint_ink, bad_ink };
 
 enum class Icon : std::uint8_t {
@@ -55,17 +56,16 @@ enum class Icon : std::uint8_t {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// Text, centred from top to bottom. What does not fit wraps, then shrinks, then is cut short.
+/// Text that is centred vertically. If it does not fit it wraps, then shrinks, then is cut short.
 struct Label {
     Rect box;
     std::string text;
     float size = 20;
     Tone tone = Tone::cream;
     Align align = Align::centre;
-    int lines = 1;    ///< The most lines it may wrap to. A line feed starts a new one.
-    std::string lead; ///< Goes first in the accent colour, like a level's number.
-    bool on_plate =
-        false; ///< A dark plate as high as the box, and as wide as the text, goes behind.
+    int lines = 1;         ///< The most lines it may wrap to. A line feed starts a new one.
+    std::string lead;      ///< A prefix in the accent colour, such as a level's number.
+    bool on_plate = false; ///< If true, a dark plate goes behind the text.
 
     friend bool operator==(const Label&, const Label&) = default;
 };
@@ -80,11 +80,11 @@ struct Symbol {
 };
 
 enum class Surface : std::uint8_t {
-    well,      ///< Sunk into the background, like a counter. Over a scene, dark enough for words.
-    card,      ///< Cream, raised.
-    tag,       ///< Cream and flat, so that it costs little to carry about with a ball.
-    selection, ///< Yellow, behind text that is selected.
-    veil,      ///< Darkens all that is behind a dialog.
+    well,      ///< A sunken area, which is dark enough for text over a scene.
+    card,      ///< A raised cream card with a shadow.
+    tag,       ///< A flat cream card, which is cheap to redraw as it follows a ball.
+    selection, ///< The yellow behind selected text.
+    veil,      ///< This darkens everything behind a dialog.
 };
 
 struct Panel {
@@ -97,24 +97,25 @@ struct Panel {
 
 enum class Emphasis : std::uint8_t {
     plain,
-    primary,  ///< Yellow: the thing to do next.
-    urgent,   ///< Yellow and glowing.
+    primary,  ///< A yellow button, for the thing to do next.
+    urgent,   ///< A yellow button that also glows.
     selected, ///< The chosen one of a set.
-    bare,     ///< No face of its own; it shows only hover and focus over the items beneath.
-    unseen,   ///< Nothing at all: the items beneath show its hover and focus.
+    bare,     ///< Only its hover and focus are drawn, over the items beneath.
+    unseen,   ///< Nothing is drawn, as the items beneath show its hover and focus.
 };
 
-/// Its lettering follows its height. Text is centred unless a key, switch or slider shares it.
+/// A button's font size follows its height. Its text is centred, unless it also has a shortcut, a
+/// switch or a slider.
 struct Button {
-    std::string name; ///< Unique on its screen. The trace and tests know it by this.
+    std::string name; ///< Its id for the trace and tests, unique on its screen.
     Rect box;
     std::string text;
     Icon icon = Icon::none;
     Emphasis emphasis = Emphasis::plain;
     bool enabled = true;
-    std::string key;             ///< Small, at the right: its shortcut or its value.
-    std::optional<bool> on;      ///< Makes it a switch.
-    std::optional<float> slider; ///< Makes it a slider from 0 to 1, along slider_track().
+    std::string key;             ///< Its shortcut or its value, shown small at the right.
+    std::optional<bool> on;      ///< If this is set, the button is an on/off switch.
+    std::optional<float> slider; ///< If this is set, the button is a slider from 0 to 1.
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
@@ -132,17 +133,17 @@ struct Counter {
     std::string caption;
     std::string value;
     Tone tone = Tone::cream;
-    float swell = 0; ///< From 0 to 1, just after the value changed.
+    float swell = 0; ///< From 0 to 1. It is enlarged just after its value changes.
 
     friend bool operator==(const Counter&, const Counter&) = default;
 };
 
-/// What the chimp says. Either text may be empty, and both wrap.
+/// The chimp's speech bubble. Either text may be empty, and both wrap.
 struct Bubble {
     Rect box;
     std::string title;
     std::string text;
-    Point tail; ///< The tip, just below or beside the box.
+    Point tail; ///< The tip of the bubble's tail, just below or beside the box.
     float text_size = 17;
 
     friend bool operator==(const Bubble&, const Bubble&) = default;
@@ -150,15 +151,15 @@ struct Bubble {
 
 enum class Mood : std::uint8_t { calm, thinking, pleased, worried, cheering };
 
-/// He sits on the bottom of a square box, which has room for his raised arms.
+/// The chimp sits on the bottom of a square box, which has room for his raised arms.
 struct Chimp {
     Rect box;
     Mood mood = Mood::calm;
-    Point gaze; ///< Each of x and y from -1 to 1.
+    Point gaze; ///< The direction that he looks in, with x and y from -1 to 1.
     bool blinking = false;
-    float hop = 0;                  ///< From 0, seated, to 1, the top of a cheer.
-    std::optional<Point> points_at; ///< The nearer hand reaches towards it.
-    std::optional<Scene> hat;       ///< Each scene has its own.
+    float hop = 0;                  ///< This is 0 when he sits, and 1 at the top of a jump.
+    std::optional<Point> points_at; ///< His nearer hand reaches towards this point.
+    std::optional<Scene> hat;       ///< The scene whose hat he wears.
 
     friend bool operator==(const Chimp&, const Chimp&) = default;
 };

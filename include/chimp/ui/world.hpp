@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// The items of a view that make up the map, and the world around a board.
+// These are the items of a View that make up the map, and the world around a board.
 
 namespace chimp::ui {
 
@@ -18,7 +18,8 @@ struct Trail {
     friend bool operator==(const Trail&, const Trail&) = default;
 };
 
-/// Each is told apart by a badge or by its lightness, as well as by its colour.
+/// Each kind of stone has its own badge or lightness as well as its own colour, for colour-blind
+/// players.
 enum class StoneKind : std::uint8_t { locked, open, solved, at_par, broken };
 
 /// A level's place on the trail.
@@ -27,17 +28,17 @@ struct Stone {
     float radius = 40;
     std::string number;
     StoneKind kind = StoneKind::open;
-    bool lit = false; ///< It has the focus, or is pointed at.
+    bool lit = false; ///< True if it has the focus, or the pointer is over it.
 
     friend bool operator==(const Stone&, const Stone&) = default;
 };
 
-/// A scene in small, with round corners.
+/// A thumbnail of a scene, with round corners.
 struct ScenePicture {
     Rect box;
     Scene scene = Scene::forest;
     bool dimmed = false;
-    bool framed = false; ///< In yellow: it is the chosen one.
+    bool framed = false; ///< The chosen scene has a yellow frame.
 
     friend bool operator==(const ScenePicture&, const ScenePicture&) = default;
 };
@@ -45,12 +46,12 @@ struct ScenePicture {
 struct Banana {
     Point centre;
     float size = 40;
-    float angle = 0; ///< In radians, clockwise.
+    float angle = 0; ///< This is in radians, clockwise.
 
     friend bool operator==(const Banana&, const Banana&) = default;
 };
 
-/// For the chimp to sit on: its top runs level from `tip` to `root`, which is off the window.
+/// The branch that the chimp sits on. Its top is level from `tip` to `root`, outside the window.
 struct Branch {
     Point tip;
     Point root;
@@ -63,7 +64,7 @@ struct Branch {
 struct GhostHand {
     Point fingertip;
     float size = 60;
-    float pressure = 0; ///< From 0, above the board, to 1, pressing.
+    float pressure = 0; ///< This is 0 when it hovers, and 1 when it presses.
     float opacity = 1;
 
     friend bool operator==(const GhostHand&, const GhostHand&) = default;

@@ -37,18 +37,18 @@ constexpr std::array binding_table{
             std::nullopt},
 };
 
-/// The platform's own chords, which are not rebound.
-std::optional<Action> chord_action(const KeyPress& press) {
+/// The platform's own shortcuts, which are not rebound.
+std::optional<Action> ctrl_shortcut(const KeyPress& press) {
     if (press.key == "Z") {
         return press.shift ? Action::redo : Action::undo;
     }
-    constexpr std::array<std::pair<std::string_view, Action>, 5> chords{
+    constexpr std::array<std::pair<std::string_view, Action>, 5> shortcuts{
         {{"Y", Action::redo},
          {"C", Action::copy},
          {"V", Action::paste},
          {"S", Action::save},
          {"F", Action::full_screen}}};
-    for (const auto& [key, action] : chords) {
+    for (const auto& [key, action] : shortcuts) {
         if (press.key == key) {
             return action;
         }
@@ -56,8 +56,8 @@ std::optional<Action> chord_action(const KeyPress& press) {
     return std::nullopt;
 }
 
-/// WASD and the keypad are arrows too, where they are bound to nothing else.
-std::optional<Action> spare_arrow(const KeyPress& press) {
+/// WASD and the keypad work as arrow keys too, unless the player has bound them to something else.
+std::optional<Action> alternative_arrow(const KeyPress& press) {
     struct Arrow {
         Action action;
         std::string_view letter;
@@ -81,7 +81,7 @@ std::optional<Action> key_action(const KeyPress& press, const files::KeyBindings
                                                                  : binding.action;
         }
     }
-    return spare_arrow(press);
+    return alternative_arrow(press);
 }
 
 /// Arrows and shapes are translated. The words that are printed on a pad are the same everywhere.
@@ -121,7 +121,7 @@ std::vector<std::string> keys_of(const Binding& binding, const files::KeyBinding
 
 std::optional<Command> command_for(const KeyPress& press, const files::KeyBindings& rebound) {
     const std::optional<Action> action =
-        press.command ? chord_action(press) : key_action(press, rebound);
+        press.command ? ctrl_shortcut(press) : key_action(press, rebound);
     return action ? std::optional(Command{*action, press.repeat}) : std::nullopt;
 }
 

@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-// Keys and pad buttons into what they mean.
+// These functions map keys and gamepad buttons to the actions that they stand for.
 
 namespace chimp::ui {
 
@@ -38,39 +38,39 @@ struct Command {
     bool repeat = false;
 };
 
-/// What the player last used.
+/// The kind of input device that the player used last.
 enum class Device : std::uint8_t { mouse, touch, keyboard, pad };
 
 /// An action whose keys the player may change.
 struct Binding {
     Action action;
-    std::string_view name; ///< In the settings file.
+    std::string_view name; ///< The action's id in the saved settings.
     i18n::Message caption;
-    std::array<std::string_view, 2> keys; ///< Until rebound. The second may be empty.
+    std::array<std::string_view, 2> keys; ///< The default keys. The second may be empty.
     std::optional<PadButton> pad;
 };
 
 std::span<const Binding> bindings();
 
-/// The keys that do this now.
+/// Returns the keys that the player has chosen for the action, or else its default keys.
 std::vector<std::string> keys_of(const Binding& binding, const files::KeyBindings& rebound);
 
 std::optional<Command> command_for(const KeyPress& press, const files::KeyBindings& rebound);
 std::optional<Command> command_for(const PadPress& press);
 
-/// The key or pad button to print beside an action; empty if the device has none.
+/// Returns the key or gamepad button to print beside an action, which is empty if there is none.
 std::string shortcut(const i18n::Translator& tr, Action action, Device device, PadModel pad,
                      const files::KeyBindings& rebound);
 
 std::optional<Direction> direction_of(Action action);
 
-/// Plays the editor's draft, and comes back from playing it.
+/// This key starts a test play of the editor's draft, and also ends it.
 inline constexpr const char* trial_key = "P";
 
-/// False if the player has bound that key to something else.
+/// This is false if the player has bound the test play key to something else.
 bool is_trial_key(const KeyPress& press, const files::KeyBindings& rebound);
 
-/// True for the actions that move the focus or work what has it.
+/// True for the arrows, Tab and confirm, which move the focus or press the focused control.
 bool steers(Action action);
 
 } // namespace chimp::ui

@@ -16,31 +16,31 @@ struct Speech {
     bool empty() const { return title.empty() && text.empty(); }
 };
 
-/// What is going on on a board, for the screen around it.
+/// What the play screen needs to know about the board's animation and input.
 struct Activity {
-    Seconds settles_at = 0;  ///< When the last move is seen to end.
+    Seconds settles_at = 0;  ///< The time at which the last move's animation ends.
     std::optional<Point> at; ///< Where the chimp should look.
-    Speech remark;           ///< Why what the player tried will not work. Usually empty.
+    Speech remark;           ///< This explains a refused move, and is usually empty.
 };
 
-/// True at a dead end that the player wants to be told of.
+/// True if the position is a dead end and the player has dead-end warnings on.
 inline bool warns(const Environment& env, const session::Standing& standing) {
     return env.settings.dead_end_warnings && standing.now.lost;
 }
 
-/// One game's board on the play screen. It turns input into legal moves, which it never plays
-/// itself, and shows what the session says has changed. `box` has the size that it asked for.
+/// One game's board on the play screen. It turns input into legal moves, which the session then
+/// plays, and it animates each change. `box` has the size that size_within() returned.
 template <class Controller, class Game = typename Controller::Game,
           class Moves = std::vector<typename Game::Move>>
 concept BoardController = requires(Controller board, const Controller fixed, View& view, Rect box,
                                    const session::Session<Game>& session) {
     { board.point(Pointer{}, box) } -> std::same_as<Moves>;
-    { board.steer(Command{}, box) } -> std::same_as<Moves>; // Arrows, next, previous and confirm.
-    { board.advance(box) } -> std::same_as<Moves>;          // A push is finished by time alone.
+    { board.steer(Command{}, box) } -> std::same_as<Moves>; // This takes the navigation actions.
+    { board.advance(box) } -> std::same_as<Moves>;          // A held push completes after a delay.
     board.follow(session::Change<Game>{});
-    { board.drop_hold() } -> std::same_as<bool>; // To no effect. True if something was held.
-    { board.back_out() } -> std::same_as<bool>;  // The back key. True if it was used.
-    board.demonstrate(true); // Whether to show a player who pauses how to make the first move.
+    { board.drop_hold() } -> std::same_as<bool>; // This cancels a drag, if there is one.
+    { board.back_out() } -> std::same_as<bool>;  // This is true if it used the back key.
+    board.demonstrate(true); // With true, a ghost hand shows a player who pauses how to drag.
     { fixed.activity(box) } -> std::same_as<Activity>;
     { fixed.size_within(Size{}) } -> std::same_as<Size>;
     fixed.show(view, box, session);

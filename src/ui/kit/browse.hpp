@@ -6,14 +6,14 @@
 
 namespace chimp::ui {
 
-/// A screen that walks through folders, to choose what to open or where to save.
+/// Asks for the file browser, in which the player chooses what to open or where to save.
 struct Browse {
     std::string title;
-    std::string save_name;      ///< The name to save under. Empty to open something instead.
-    bool opens_folders = false; ///< A folder may be chosen too, and not only a file in it.
+    std::string save_name;      ///< The name to save under, or empty to open something.
+    bool opens_folders = false; ///< If true, a folder may be chosen as well as a file.
 
-    /// It belongs to the screen beneath, and is called once the browser has closed. If it is told
-    /// to save over a file, the player has agreed to that.
+    /// This is called once the browser has closed, and may refer to the screen beneath it. If the
+    /// path is an existing file, the player has already agreed to overwrite it.
     std::function<void(const std::filesystem::path&)> chosen;
 };
 

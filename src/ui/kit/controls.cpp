@@ -3,12 +3,10 @@
 #include "kit/focus.hpp"
 #include "kit/parts.hpp"
 
-#include <utility>
-
 namespace chimp::ui {
 namespace {
 
-/// Above its control, or below one at the top of the window.
+/// A tooltip goes above its control, or below it if the control is at the top of the window.
 void add_tip(Page& page, const Control& control) {
     const float scale = page.env.scale();
     const float height = tag_height * scale;
@@ -17,7 +15,7 @@ void add_tip(Page& page, const Control& control) {
     add_tag(page.view, page.env, control.tip, control.box.centre() + away, scale);
 }
 
-/// The control that an arrow or Tab leads to, or else the same one.
+/// Returns the control that an arrow key or Tab leads to, or `from` if there is none that way.
 const Control& next_control(const Page& page, const Control& from, Action action) {
     std::vector<Rect> boxes;
     for (const Control& control : page.controls()) {
@@ -38,73 +36,74 @@ void Controls::point(Screen& screen, const Page& page, const Pointer& pointer) {
     if (pointer.phase == Phase::down) {
         begin_press(screen, page, pointer.at);
     }
-    if (press_ == Pressing::on_button) {
-        work_button(screen, page, pointer);
-    } else if (press_ == Pressing::on_screen || pointer.phase == Phase::move) {
+    if (press_ == PressKind::on_button) {
+        point_on_button(screen, page, pointer);
+    } else if (press_ == PressKind::on_screen || pointer.phase == Phase::move) {
         screen.point(pointer);
     }
     if (pointer.phase == Phase::up) {
-        press_ = press_ == Pressing::secondary ? press_ : Pressing::none;
+        press_ = press_ == PressKind::secondary ? press_ : PressKind::none;
         pointer_ = pointer.touch ? std::nullopt : pointer_;
     }
 }
 
-/// The right button never ends a press of the left, whose release the screen still has to hear.
+/// The right mouse button never ends a press of the left, as the screen must still get the left
+/// button's release.
 void Controls::point_secondary(Screen& screen, const Pointer& pointer) {
-    if (pointer.phase == Phase::down && press_ == Pressing::none) {
-        press_ = Pressing::secondary;
+    if (pointer.phase == Phase::down && press_ == PressKind::none) {
+        press_ = PressKind::secondary;
     }
-    if (press_ == Pressing::secondary || press_ == Pressing::on_screen) {
+    if (press_ == PressKind::secondary || press_ == PressKind::on_screen) {
         screen.point(pointer);
     }
-    if (pointer.phase == Phase::up && press_ == Pressing::secondary) {
-        press_ = Pressing::none;
+    if (pointer.phase == Phase::up && press_ == PressKind::secondary) {
+        press_ = PressKind::none;
     }
 }
 
-/// The left button takes over from the right.
+/// A press of the left mouse button ends a press of the right one.
 void Controls::begin_press(Screen& screen, const Page& page, Point at) {
-    if (press_ == Pressing::secondary) {
+    if (press_ == PressKind::secondary) {
         point_secondary(screen, {.phase = Phase::up, .at = at, .secondary = true});
     }
-    if (press_ != Pressing::none) {
+    if (press_ != PressKind::none) {
         return;
     }
     const Control* under = page.button_at(at);
-    press_ = under != nullptr ? Pressing::on_button : Pressing::on_screen;
+    press_ = under != nullptr ? PressKind::on_button : PressKind::on_screen;
     pressed_ = under != nullptr ? under->name : "";
-    repeats_at_ = under != nullptr && under->repeat ? page.env.now + before_first_repeat : never;
-    has_repeated_ = false;
+    repeat_ = under != nullptr && under->repeat ? RepeatTimer(page.env.now) : RepeatTimer();
 }
 
-/// The button that is held down, if it repeats and the pointer is still on it.
+/// Returns the button that is held down, if it auto-repeats and the pointer is still on it.
 const Control* Controls::repeating(const Page& page) const {
-    const Control* held = press_ == Pressing::on_button ? page.find(pressed_) : nullptr;
+    const Control* held = press_ == PressKind::on_button ? page.find(pressed_) : nullptr;
     const bool repeats =
         held != nullptr && held->repeat && pointer_ && held->box.contains(*pointer_);
     return repeats ? held : nullptr;
 }
 
 void Controls::advance(Screen& screen) {
-    if (press_ != Pressing::on_button || screen.env().now < repeats_at_) {
+    if (press_ != PressKind::on_button || screen.env().now < repeat_.due_at()) {
         return;
     }
     Page page(screen.env());
     screen.lay_out(page);
     if (const Control* held = repeating(page)) {
-        repeats_at_ = screen.env().now + between_repeats;
-        (std::exchange(has_repeated_, true) ? held->repeat : held->press)(screen);
+        const Handler& handler = repeat_.has_repeated() ? held->repeat : held->press;
+        repeat_.record_repeat(screen.env().now);
+        handler(screen);
     }
 }
 
-void Controls::work_button(Screen& screen, const Page& page, const Pointer& pointer) {
+void Controls::point_on_button(Screen& screen, const Page& page, const Pointer& pointer) {
     const Control* control = page.find(pressed_);
-    if (control == nullptr || has_repeated_) {
+    if (control == nullptr || repeat_.has_repeated()) {
         return;
     }
     if (control->slide) {
         const Rect track = slider_track(control->box);
-        // A press on the caption is not meant as "all the way down".
+        // A press on the slider's caption is ignored, as it would set the slider to zero.
         if (pointer.phase == Phase::down && pointer.at.x < track.x - track.height / 2) {
             pressed_.clear();
             return;
@@ -119,7 +118,7 @@ void Controls::work_button(Screen& screen, const Page& page, const Pointer& poin
     }
 }
 
-/// It clicks, unless the press has an effect of its own.
+/// A press makes a click, unless it has caused a sound or another effect of its own.
 void Controls::press(Screen& screen, const Control& control) {
     const auto effects = [&] {
         return screen.cues().sounds.size() + screen.requests().effects.size();
@@ -151,11 +150,11 @@ void Controls::act(Screen& screen, const Page& page, Command command) {
     }
 }
 
-void Controls::dress(const Screen& screen, Page& page) const {
+void Controls::mark_buttons(const Screen& screen, Page& page) const {
     if (repeating(page) != nullptr) {
-        page.view.wake_at(std::max(repeats_at_, page.env.now));
+        page.view.wake_at(std::max(repeat_.due_at(), page.env.now));
     }
-    const bool is_free = press_ == Pressing::none || press_ == Pressing::on_button;
+    const bool is_free = press_ == PressKind::none || press_ == PressKind::on_button;
     const Control* hovered = nullptr;
     if (pointer_ && !page.env.shows_focus() && is_free) {
         hovered = page.button_at(*pointer_);
@@ -173,7 +172,7 @@ void Controls::dress(const Screen& screen, Page& page) const {
         if (auto* button = std::get_if<Button>(&item)) {
             button->hovered = hovered != nullptr && hovered->name == button->name;
             button->pressed =
-                button->hovered && press_ == Pressing::on_button && button->name == pressed_;
+                button->hovered && press_ == PressKind::on_button && button->name == pressed_;
             button->focused = page.env.shows_focus() && button->name == page.view.focus;
         }
     }

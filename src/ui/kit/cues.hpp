@@ -6,7 +6,7 @@
 
 namespace chimp::ui {
 
-/// Where any part sends what the player should hear or read in passing.
+/// Collects the sounds and notices that any part of a screen wants the player to get.
 struct Cues {
     std::vector<Sound> sounds;
     Notices notices;

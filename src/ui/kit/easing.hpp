@@ -6,8 +6,8 @@
 
 namespace chimp::ui {
 
-/// How far an animation has come, from 0 to 1. While it runs the view is kept moving; with reduced
-/// motion it is over at once.
+/// Returns how far an animation has come, from 0 to 1, and asks for more frames while it runs. With
+/// reduced motion it is over at once.
 inline float progress_of(View& view, const Environment& env, Seconds began, Seconds lasts) {
     if (env.settings.reduced_motion || env.now >= began + lasts) {
         return 1;
@@ -16,17 +16,17 @@ inline float progress_of(View& view, const Environment& env, Seconds began, Seco
     return static_cast<float>(std::max(0.0, (env.now - began) / lasts));
 }
 
-/// Fast at first, and gently to rest.
+/// This cubic curve starts fast and slows to rest.
 constexpr float eased(float part) {
     return 1 - (1 - part) * (1 - part) * (1 - part);
 }
 
-/// Gently away, and gently to rest.
+/// This curve starts and ends slowly.
 constexpr float smoothed(float part) {
     return part * part * (3 - 2 * part);
 }
 
-/// The stretch of a ball that was squashed along one axis and shakes it off, as `part` goes to 1.
+/// Returns the x and y scale of a ball that springs back from a squash, as `part` goes from 0 to 1.
 inline Point wobble(float part, bool horizontal, float strength) {
     constexpr float swings = 5;
     const float fading = (1 - part) * (1 - part);

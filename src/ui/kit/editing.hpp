@@ -6,7 +6,7 @@
 
 namespace chimp::ui {
 
-/// The editor on what was opened. A share code must hold a board, and becomes a new level.
+/// Names the editor screen for what was opened. A share code must be valid, and starts a new level.
 inline ScreenName editing(const files::Opened& opened) {
     if (opened.kind == files::SourceKind::pack) {
         return EditPack{modes::pack_path(opened.path)};

@@ -7,7 +7,7 @@
 
 namespace chimp::ui {
 
-/// The window, the time and the player's preferences. Everything but the game itself only reads it.
+/// The window, the time and the player's preferences. Only Game changes these.
 struct Environment {
     const files::Settings& settings;
     i18n::Translator tr;
@@ -16,14 +16,14 @@ struct Environment {
     Seconds now = 0;
     Seconds last_input = -never;
     Device device = Device::mouse;
-    PadModel pad = PadModel::xbox; ///< Of the pad that was last used.
+    PadModel pad = PadModel::xbox; ///< The model of the gamepad that was used last.
 
     bool is_tall() const { return size.width < 1.1F * size.height; }
 
-    /// True while the player steers by focus, so that it should be seen.
+    /// The focus is drawn only while the player uses the keyboard or a gamepad.
     bool shows_focus() const { return device == Device::keyboard || device == Device::pad; }
 
-    /// What to multiply lengths and lettering by: 1 at 1280 x 800, and never too small to read.
+    /// Returns the factor for lengths and text. It is 1 at 1280 x 800, and never too small to read.
     float scale() const {
         constexpr float smallest = 0.68F;
         const Size roomy = is_tall() ? Size{640, 1040} : Size{1100, 800};

@@ -8,7 +8,7 @@
 
 namespace chimp::ui {
 
-/// Notices when a file is saved, by looking a few times a second.
+/// Detects when a file is saved, by polling its size and time a few times a second.
 class FileWatch {
 public:
     /// With an empty path it never notices anything.
@@ -18,8 +18,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     Seconds next_look() const { return next_look_; }
 
-    /// True at the first look too, as the file may have been saved since its reader read it. A file
-    /// that is gone, as it is for a moment when some editors save, is no change.
+    /// The first call returns true too, as the file may have been saved since it was read. A
+    /// missing file is not a change, as some editors delete the file for a moment when they save.
     bool changed(Seconds now) {
         constexpr Seconds between_looks = 0.4;
         if (now < next_look_) {

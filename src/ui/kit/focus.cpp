@@ -3,7 +3,7 @@
 namespace chimp::ui {
 namespace {
 
-/// A box as seen when looking in one direction: along it, and across it.
+/// A box's edges, in coordinates that are turned so that the focus moves along the first axis.
 struct Extent {
     float near_edge;
     float far_edge;
@@ -24,8 +24,9 @@ Extent extent_towards(Rect box, Direction way) {
     }
 }
 
-/// How far off a box feels. One that is out of line feels much further than one straight ahead.
-std::optional<float> remoteness(Extent from, Extent to) {
+/// Scores a box as the next to get the focus, and the lowest score wins. A box that is off to one
+/// side scores much higher than one straight ahead, and a box that is behind gets no score.
+std::optional<float> focus_distance(Extent from, Extent to) {
     if (to.near_edge < (from.near_edge + from.far_edge) / 2) {
         return std::nullopt;
     }
@@ -47,7 +48,7 @@ std::optional<std::size_t> neighbour(std::span<const Rect> boxes, std::size_t fr
     float least = 0;
     for (std::size_t i = 0; way && i < boxes.size(); ++i) {
         const std::optional<float> cost =
-            remoteness(extent_towards(boxes[from], *way), extent_towards(boxes[i], *way));
+            focus_distance(extent_towards(boxes[from], *way), extent_towards(boxes[i], *way));
         if (cost && (!best || *cost < least)) {
             best = i;
             least = *cost;

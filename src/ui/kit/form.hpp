@@ -10,20 +10,21 @@ struct FormField {
     std::string name;
     std::string caption;
     std::string text;
-    std::size_t most = 40;    ///< Letters that can be typed. A file may hold more.
-    bool is_selected = false; ///< So the first thing typed takes the place of its text.
+    std::size_t most = 40;    ///< The most characters that can be typed.
+    bool is_selected = false; ///< If true, typing replaces the whole text.
 };
 
-/// A screen of text fields. The functions belong to the screen beneath, and may be empty.
+/// Asks for a screen of text fields. The callbacks may be empty, or refer to the screen beneath.
 struct Form {
     std::string screen;
     std::string title;
     std::vector<FormField> fields;
 
-    /// Is told the fields whenever time has passed, and which of them has the focus, if any.
+    /// This is called on every update with the fields, and with the name of the focused one, if
+    /// any.
     std::function<void(const std::vector<FormField>&, const std::string& focus)> follow;
 
-    /// Is told them after Done, but not after going back.
+    /// This is called when the player presses Done, but not when they go back.
     std::function<void(const std::vector<FormField>&)> done;
 };
 

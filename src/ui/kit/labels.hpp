@@ -4,8 +4,8 @@
 #include "chimp/rules/colour.hpp"
 #include "chimp/ui/pieces.hpp"
 
-// What the player reads for things that also have an id. The id comes from name(), and is for
-// files, saves and the trace. A label must stand alone, as in "Needs: mud", and is never put into a
+// These functions give the translated label of a thing. Its id comes from name(), and is for files,
+// saves and the trace. A label must stand alone, as in "Needs: mud", and is never put into a
 // sentence, where another language would have to inflect it.
 
 namespace chimp::ui {

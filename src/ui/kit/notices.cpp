@@ -36,11 +36,11 @@ void Notices::advance(Seconds now) {
         ends_ = never;
     }
     if (!waiting_.empty() && ends_ == never) {
-        constexpr Seconds to_notice = 1.2;
-        constexpr Seconds a_letter = 0.06;
+        constexpr Seconds time_to_notice = 1.2;
+        constexpr Seconds time_per_letter = 0.06;
         constexpr Seconds longest = 12;
         const auto letters = static_cast<double>(unicode::columns(waiting_.front().text));
-        ends_ = now + std::min(longest, to_notice + a_letter * letters);
+        ends_ = now + std::min(longest, time_to_notice + time_per_letter * letters);
     }
 }
 
@@ -54,7 +54,7 @@ void Notices::show(View& view, const Environment& env) const {
     const float margin = 8 * scale;
     const float wanted = env.text_width(text, lettering) + lettering;
     const float room = std::min(view.size.width - 6 * margin, 1000 * scale);
-    // Lettering shrinks a little before it takes another line.
+    // The text may shrink a little before it takes another line.
     const int lines = std::min(4, static_cast<int>(std::ceil(0.85F * wanted / room)));
     const Size size{std::min(wanted, room) + 4 * margin,
                     lettering * 1.3F * static_cast<float>(lines) + 2 * margin};

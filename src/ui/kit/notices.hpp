@@ -6,19 +6,19 @@
 
 namespace chimp::ui {
 
-/// Passing messages, each shown for as long as it takes to read.
+/// A queue of toast messages, each shown for as long as it takes to read.
 class Notices {
 public:
-    /// Something that must be seen: it waits its turn.
+    /// Queues a message that the player must see. It is shown after those that are waiting.
     void add(std::string text);
 
-    /// Of a list that may be long, such as a file's warnings.
+    /// Queues only the first few of a list that may be long, such as a file's warnings.
     void add_first_few(const std::vector<std::string>& texts);
 
-    /// An answer to a key, such as "Copied": it is shown at once, and the next one replaces it.
+    /// Shows feedback such as "Copied" at once. The next remark replaces it.
     void remark(std::string text);
 
-    /// The player has gone on to something else.
+    /// Removes the current remark, for when the player has moved on to something else.
     void dismiss_remark();
 
     void advance(Seconds now);
@@ -31,7 +31,7 @@ private:
     };
 
     std::deque<Notice> waiting_;
-    Seconds ends_ = never; ///< Of the first, once it has been on show.
+    Seconds ends_ = never; ///< When the message that is showing will be removed.
 };
 
 } // namespace chimp::ui

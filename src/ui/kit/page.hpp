@@ -8,8 +8,8 @@ namespace chimp::ui {
 
 class Screen;
 
-/// What a control does to the screen that laid it out. Laying out is const, so a handler is given
-/// the screen when it runs, and captures only values.
+/// A callback for a control. Laying out is const, so a handler cannot capture its screen: it is
+/// given the screen when it runs.
 template <class... Values>
 using HandlerOf = std::function<void(Screen&, Values...)>;
 using Handler = HandlerOf<>;
@@ -23,11 +23,11 @@ Handler with(const HandlerOf<Value>& handler, Value value) {
 struct Control {
     std::string name;
     Rect box;
-    Handler press; ///< A button's or a switch's.
+    Handler press; ///< This is set for a button or a switch.
     HandlerOf<float> slide;
-    float value = 0; ///< A slider's.
+    float value = 0; ///< A slider's value, from 0 to 1.
     std::string tip;
-    Handler repeat; ///< What a button does again and again while a pointer holds it down.
+    Handler repeat; ///< This is called repeatedly while a pointer holds the button down.
 
     /// An area, such as a board, takes its input through the screen's own handlers.
     bool is_area() const { return !press && !slide; }
@@ -44,32 +44,33 @@ public:
 
     void add(Item item) { view.add(std::move(item)); }
 
-    /// A disabled button is shown, but takes neither presses nor the focus.
-    /// The tip names a button that has no words, while it is hovered or has the focus.
+    /// A disabled button is shown, but takes neither presses nor the focus. The tooltip is shown
+    /// while the button is hovered or has the focus.
     void button(Button shown, Handler press, std::string tip = "");
 
-    /// Held down by a pointer, it is pressed once and then repeats, as a key does.
+    /// Adds a button that auto-repeats while a pointer holds it down, as a key does.
     void repeating_button(Button shown, Handler press, Handler repeat);
 
     /// The button's `slider` must be set.
     void slider(Button shown, HandlerOf<float> slide);
 
-    /// Something that is no button but takes the focus; see Screen::act().
+    /// Adds a region such as a board, which can have the focus but handles its input in
+    /// Screen::act().
     void area(std::string name, Rect box);
 
-    /// Darkens all that was added so far and puts its controls out of reach, for a dialog.
+    /// Darkens everything added so far and removes its controls, so that a dialog can go on top.
     void veil();
 
-    /// Where the focus goes when it is nowhere. Without this, to the first control.
+    /// Names the control that has the focus by default. Otherwise that is the first control.
     void prefer(std::string name) { preferred_ = std::move(name); }
 
-    /// In the order they were added, which is Tab's.
+    /// The controls are in the order in which they were added, and Tab follows that order.
     const std::vector<Control>& controls() const { return controls_; }
 
     const Control* find(std::string_view name) const;
     const Control* button_at(Point point) const;
 
-    /// The control of this name if there is one, or else the preferred or the first.
+    /// Finds the control with this name, or else the preferred one, or else the first.
     const Control* find_or_default(std::string_view name) const;
 
 private:

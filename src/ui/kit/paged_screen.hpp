@@ -12,7 +12,7 @@ class PagedScreen : public Screen {
 public:
     PagedScreen(Host host, std::size_t per_page) : Screen(host), per_page_(per_page) {}
 
-    /// False if there is no such page.
+    /// Returns false if there is no page in that direction.
     bool turn(int by) override {
         const bool exists = page_ + by >= 0 && page_ + by < pages();
         page_ += exists ? by : 0;
@@ -35,7 +35,7 @@ protected:
             const Rect middle = add_stepper(page, centred(centre, {200 * scale, 52 * scale}),
                                             {.name = "previous_page", .icon = Icon::left},
                                             {.name = "next_page", .icon = Icon::right},
-                                            calling(&PagedScreen::turn_round));
+                                            calling(&PagedScreen::turn_page_wrapping));
             page.add(Label{middle, fmt::format("{} / {}", page_ + 1, pages()), 20 * scale});
         }
     }
@@ -45,8 +45,8 @@ private:
         return std::max(1, static_cast<int>((count_ + per_page_ - 1) / per_page_));
     }
 
-    /// The buttons go round, so that neither is ever disabled under the focus.
-    void turn_round(int by) { page_ = stepped_round(page_, by, pages()); }
+    /// The buttons wrap round, so that neither is ever disabled while it has the focus.
+    void turn_page_wrapping(int by) { page_ = stepped_round(page_, by, pages()); }
 
     std::size_t per_page_;
     std::size_t count_ = 0;

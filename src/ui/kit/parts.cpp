@@ -128,9 +128,9 @@ void add_musing_chimp(Page& page, Rect area, const std::string& title, const std
 }
 
 void add_waiting_chimp(Page& page, Seconds began, const std::string& text) {
-    constexpr Seconds patience = 0.3;
-    if (page.env.now < began + patience) {
-        page.view.wake_at(began + patience);
+    constexpr Seconds delay = 0.3;
+    if (page.env.now < began + delay) {
+        page.view.wake_at(began + delay);
         return;
     }
     const float scale = page.env.scale();
@@ -148,7 +148,7 @@ void add_confetti(Page& page, Seconds thrown) {
     const auto unit = [&random] { return static_cast<float>(random.below(1000)) / 1000; };
     const Size size = page.env.size;
     for (std::size_t i = 0; i < 84; ++i) {
-        // Thrown up from the two lower corners, slowed by the air, then fluttering down.
+        // Each piece is thrown up from a lower corner, slows in the air, and flutters down.
         const float across = (0.05F + 0.55F * unit()) * eased(std::min(1.0F, part * 1.6F));
         const float rise = (0.55F + 0.55F * unit()) * eased(std::min(1.0F, part * 2.6F));
         const float fall = (0.5F + 0.4F * unit()) * part * part;

@@ -3,59 +3,59 @@
 #include "kit/layout.hpp"
 #include "kit/screen.hpp"
 
-// Parts that many screens share.
+// These functions add the widgets that many screens share.
 
 namespace chimp::ui {
 
-/// In the top left corner. It should do what the back key does.
+/// The button goes in the top left corner. Its handler should do what the back key does.
 void add_back_button(Page& page, Handler press);
 
-/// A back button that closes the screen, and a title that leaves `right` free for buttons.
+/// Adds a back button that closes the screen, and a title that leaves `right` pixels for buttons.
 void add_header(Page& page, const std::string& title, const std::string& lead = "",
                 float right = 0);
 
-/// That title alone, for a screen with a back button of its own.
+/// Adds the header's title alone, for a screen that has a back button of its own.
 void add_title(Page& page, const std::string& title, const std::string& lead, float right);
 
-/// "by" and the name, under the header's title. Nothing if the name is empty.
+/// Adds the author's name under the header's title, unless the name is empty.
 void add_byline(Page& page, const std::string& author);
 
-/// From where the header's title begins to its right margin.
+/// Returns the header's box, from the start of its title to its right margin.
 Rect header_row(const Environment& env);
 
 struct HeaderButton {
-    Button button; ///< It needs no box. In a tall window its text becomes a tip.
+    Button button; ///< Its box is ignored. In a tall window its text becomes a tooltip.
     Handler press;
-    std::string tip; ///< For a button that has no text.
+    std::string tip; ///< The tooltip of a button that has no text.
 };
 
-/// From the top right corner leftwards. Returns the width that they take.
+/// Adds the buttons from the top right corner leftwards. Returns the width that they take.
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons);
 
-/// Square buttons at the two ends of a row, for a step of -1 and of 1. Returns the room between.
+/// Adds a square button at each end of a row, which step by -1 and 1. Returns the room between.
 Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<int>& step);
 
-/// The text between a minus and a plus, whose names are `name` with "_down" and "_up".
+/// Adds a text between minus and plus buttons, which are named `name` with "_down" and "_up".
 void add_dial(Page& page, Rect row, const std::string& name, const std::string& text,
               const HandlerOf<int>& step, bool enabled = true);
 
 inline constexpr float tag_height = 34;
 
-/// A word or two on a small card, kept within the window's width.
+/// Adds a word or two on a small card, which is kept within the window's width.
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
              float scale);
 
-/// Adds the chimp with his life: he blinks now and then, and hops for a while after `cheered`.
+/// Adds the chimp, who blinks now and then, and hops for a while from the time `cheered`.
 void add_chimp(Page& page, Chimp chimp, Seconds cheered = -never);
 
-/// For a list with nothing in it: he says why, in the middle of its area.
+/// Fills the area of an empty list with the chimp, who says why it is empty.
 void add_musing_chimp(Page& page, Rect area, const std::string& title, const std::string& text);
 
-/// For a screen that waits. Most waits are over before these words could be read, so they come
-/// late.
+/// Shows that the game is busy. Most waits are too short for the words to be read, so nothing
+/// appears until a moment after `began`.
 void add_waiting_chimp(Page& page, Seconds began, const std::string& text);
 
-/// Confetti that falls over the whole window for a few seconds after `thrown`.
+/// Adds confetti, which falls over the whole window for a few seconds from the time `thrown`.
 void add_confetti(Page& page, Seconds thrown);
 
 } // namespace chimp::ui

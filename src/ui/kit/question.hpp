@@ -11,18 +11,19 @@ struct Choice {
     std::function<void()> take;
 };
 
-/// Asked over a screen. The first choice stands out, and has the focus.
+/// A dialog over a screen. Its first choice is highlighted, and has the focus.
 struct Question {
     std::string title;
     std::string text;
     std::vector<Choice> choices;
 };
 
-/// Adds a Cancel button of its own. Every answer calls `dismiss` first, and Cancel then `cancel`.
+/// Adds the dialog with a Cancel button after its choices. Every button calls `dismiss` first, and
+/// Cancel then calls `cancel`.
 void add_question(Page& page, const Question& question, const Handler& dismiss,
                   const Handler& cancel = {});
 
-/// For Screen::act(). True if there was a question, and the command has closed it.
+/// Closes an open question if the command is Back, and returns true if it did.
 bool dismiss_on_back(std::optional<Question>& question, Command command);
 
 } // namespace chimp::ui

@@ -13,7 +13,7 @@
 
 namespace chimp::ui {
 
-// The screens that no mode leads to.
+// Each of these structs names a screen. Those that a mode leads to are in modes::Destination.
 
 struct Title {};
 struct HowToPlay {};
@@ -21,17 +21,17 @@ struct SettingsMenu {};
 struct KeysMenu {};
 struct LibraryMenu {};
 
-/// What the writer of a pasted Ball Sort board calls its colours, by the letters of their tints.
+/// Maps the letter of each tint to the name that a pasted Ball Sort board used for it.
 using OwnLabels = std::map<std::string, std::string>;
 
-/// Solve my board: painting its tubes, checking any that were pasted, and following its answer.
+/// Solve my board has three screens: PaintTubes, CheckTubes for a pasted board, and FollowPours.
 struct PaintTubes {
-    std::optional<sort::Board> checked; ///< For the painter that the check was opened over.
+    std::optional<sort::Board> checked; ///< A pasted board that the player has just confirmed.
     OwnLabels labels;
 };
 
 struct CheckTubes {
-    std::string text; ///< It must be a whole board's.
+    std::string text; ///< This must be a text that reads as a valid board.
 };
 
 struct FollowPours {
@@ -41,30 +41,31 @@ struct FollowPours {
     int across = 1; ///< How many tubes stood in the painter's first row.
 };
 
-/// My levels, where choosing one edits it in place of the editor beneath.
+/// The list of My levels, in which choosing a level opens it in place of the editor beneath.
 struct LevelPicker {};
 
 struct EditLevel {
-    /// It need not exist. Empty for a new level; nothing for the newest unsaved draft.
+    /// The file need not exist. An empty path starts a new level, and no path at all reopens the
+    /// newest unsaved draft.
     std::optional<std::filesystem::path> file;
-    std::optional<Puzzle> board; ///< To begin a new level with.
-    bool is_in_pack = false;     ///< It is for the pack editor, which knows only what is saved.
+    std::optional<Puzzle> board; ///< The board that a new level starts with.
+    bool is_in_pack = false; ///< True if the pack editor, which sees only saved files, opened it.
 };
 
 struct EditPack {
-    std::filesystem::path path; ///< A folder or a pack file. Empty for a new pack.
-    std::string title;          ///< Of a new pack.
+    std::filesystem::path path; ///< A folder or a pack file, or empty for a new pack.
+    std::string title;          ///< The title to give a new pack.
 };
 
-/// A pack file from outside, which is taken into the library and then played.
+/// Copies a pack file from outside into the library, and then opens it.
 struct ImportPack {
     std::filesystem::path file;
 };
 
-/// The menu of a pack that has just been read. The menu takes the pack for itself.
+/// The menu of a pack that has just been read. The menu moves the pack out of this pointer.
 struct LoadedPack {
     std::shared_ptr<modes::PackProgress> pack;
-    bool is_to_pick_from = false; ///< As for LevelPicker.
+    bool is_to_pick_from = false; ///< True if the menu is for a LevelPicker.
 };
 
 /// Screens name each other only by these values, which the router turns into screens.
@@ -74,17 +75,16 @@ using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMe
 
 /// A change to the stack of screens.
 struct Navigation {
-    std::size_t close = 0; ///< How many to take off first. The last one is only replaced.
+    std::size_t close = 0; ///< How many screens to close first. The stack is never left empty.
     std::optional<ScreenName> open;
-    bool may_be_led = false; ///< By the screen that is uncovered. See Screen::lead_to().
+    bool may_be_led = false; ///< If true, the uncovered screen's Screen::lead_to() is asked first.
 };
 
-/// What only a screen may ask of the game. It is carried out once the input in hand is dealt with.
+/// What screens have asked of the game. It is carried out once the current input is handled.
 struct Requests {
     std::vector<Navigation> navigations;
     std::vector<Effect> effects;
-    std::optional<std::filesystem::path>
-        file_to_play; ///< As if it were dropped, after a navigation.
+    std::optional<std::filesystem::path> file_to_play; ///< This is opened as if it were dropped.
 
     void open(ScreenName screen) { navigations.push_back({0, std::move(screen)}); }
     void replace(ScreenName screen) { navigations.push_back({1, std::move(screen)}); }

@@ -6,10 +6,10 @@
 namespace chimp::ui {
 
 inline Scene scene_of(const modes::Scenery& scenery) {
-    return scene_named(scenery.name).value_or(nth_scene(scenery.turn));
+    return scene_named(scenery.name).value_or(nth_scene(scenery.chapter_index));
 }
 
-/// Of the chapter that the player has got to.
+/// Returns the scene of the chapter that the player has reached.
 inline Scene current_scene(const modes::PackProgress& pack, const files::Progress& progress) {
     if (pack.levels.empty()) {
         return Scene::forest;

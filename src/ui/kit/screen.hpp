@@ -10,7 +10,7 @@
 
 namespace chimp::ui {
 
-/// What the game lends every screen. A screen hands its parts only what they need of it.
+/// The services that the game gives every screen. A screen passes its parts only those they need.
 struct Host {
     const Environment& env;
     Cues& cues;
@@ -26,47 +26,48 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    /// Called for every frame and every input, so it must be quick.
+    /// This is called for every frame and every input, so it must be quick.
     virtual void lay_out(Page& page) const = 0;
 
-    /// What goes behind it, and whose music plays. With none, the last music plays on.
+    /// Returns the scene that gives the backdrop and the music. With none, the last music plays on.
     virtual std::optional<Scene> scene() const { return std::nullopt; }
 
-    /// The screen over it has closed, and `next` is to follow. True if it will open that itself.
+    /// This is called when the screen above has closed in order to open `next`. Returning true
+    /// means that this screen will open it, as the map does after the chimp has walked there.
     virtual bool lead_to(const ScreenName& /*next*/) { return false; }
 
-    /// Time has passed, or a job has finished.
+    /// This is called when time has passed, or a background job has finished.
     virtual void advance() {}
 
-    /// It is now the screen on show, for the first time or again.
+    /// This is called whenever the screen comes to the top of the stack.
     virtual void shown() {}
 
-    /// It is no longer on show: it is covered or closed, or the game is ending.
+    /// This is called when the screen is covered or closed, or the game is ending.
     virtual void covered() {}
 
-    /// Comes before the key's meaning is looked up.
+    /// This gets a key press before it is mapped to an action.
     virtual bool key(const KeyPress& /*press*/) { return false; }
 
-    /// Comes before the focus moves, a button is pressed or `back` leaves the screen.
+    /// This gets an action before it moves the focus, presses a button or closes the screen.
     virtual bool act(Command /*command*/) { return false; }
 
-    /// A press that began on no button, through to its release; and every move between presses.
+    /// This gets a press that began outside any button, until its release, and all hovering.
     virtual void point(const Pointer& /*pointer*/) {}
 
     virtual void typed(const std::string& /*text*/) {}
     virtual void composed(const std::string& /*text*/) {}
 
-    /// The wheel, PageUp or PageDown: -1 is a page back, and 1 a page on.
+    /// This gets the mouse wheel, PageUp and PageDown: -1 is a page back, and 1 a page on.
     virtual bool turn(int /*by*/) { return false; }
 
-    /// Unless used, a share code or a path is opened.
+    /// If these return false, the game tries to open the text or the file as a level.
     virtual bool pasted(const std::string& /*text*/) { return false; }
     virtual bool dropped(const std::string& /*path*/) { return false; }
 
-    /// True if a text or a file that is no level is taken for a Ball Sort board with a fault.
+    /// If true, a paste or a drop that is not a level is reported as a faulty Ball Sort board.
     virtual bool expects_tubes() const { return false; }
 
-    /// Whatever is held is let go, to no effect: the window lost the focus or changed size, or the
+    /// The screen must cancel any drag, as the window has lost the focus or changed size, or the
     /// screen is being left.
     virtual void interrupted() {}
 
@@ -76,7 +77,7 @@ public:
 
     const Environment& env() const { return host_.env; }
 
-    // Not const, so that laying out can neither make a sound nor go anywhere.
+    // These are not const, so that lay_out() can neither make a sound nor change the screen.
     // NOLINTBEGIN(readability-make-member-function-const)
     Cues& cues() { return host_.cues; }
     Requests& requests() { return host_.requests; }
@@ -88,7 +89,7 @@ public:
         cues().notices.remark(remark);
     }
 
-    /// Opens the system's file manager there. The remark is for a system that has none.
+    /// Opens the folder in the system's file manager. The path is shown too, in case there is none.
     void show_folder(const std::filesystem::path& folder) {
         requests().effects.emplace_back(ShowFolder{files::uri_of(folder)});
         cues().notices.remark(files::printable(files::to_text(folder)));
@@ -101,7 +102,7 @@ private:
     std::string focus_;
 };
 
-/// A handler that calls a method of the screen, with these arguments and then with its own.
+/// Returns a handler that calls a method of the screen with `bound`, and then the handler's values.
 template <class Owner, class Method, class... Bound>
 auto calling(Method Owner::*method, Bound... bound) {
     return [=](Screen& screen, const auto&... values) {

@@ -9,7 +9,7 @@
 namespace chimp::ui {
 namespace {
 
-/// Where the letter before or after `at` begins, with its accents. It stops at either end.
+/// Returns the grapheme boundary just before or after `at`, or `at` itself at the end of the text.
 std::size_t letter_beside(std::string_view text, std::size_t at, bool forwards) {
     const auto letters = unicode::graphemes(forwards ? text.substr(at) : text.substr(0, at));
     if (letters.empty()) {
@@ -18,7 +18,7 @@ std::size_t letter_beside(std::string_view text, std::size_t at, bool forwards) 
     return forwards ? at + letters.front().size() : at - letters.back().size();
 }
 
-/// The start of the word before `at`, or the end of the one after it.
+/// Returns the start of the word before `at`, or the end of the word after it.
 std::size_t word_beside(std::string_view text, std::size_t at, bool forwards) {
     if (forwards) {
         return std::min(text.find(' ', text.find_first_not_of(' ', at)), text.size());

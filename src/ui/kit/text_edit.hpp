@@ -6,18 +6,18 @@
 
 namespace chimp::ui {
 
-/// The caret in a field, and what typing and keys do there.
+/// Holds the caret of a text field, and applies typing and editing keys to the field.
 class TextEdit {
 public:
     explicit TextEdit(FormField& field) : field_(field), caret_(field.text.size()) {}
 
-    /// As much of it as fits, made printable.
+    /// Inserts as much of the text as fits the field, with any control characters replaced.
     void type(std::string_view text);
 
-    /// False for a key that means nothing to text.
+    /// Returns false if the key is not one that edits text or moves the caret.
     bool key(const KeyPress& press);
 
-    /// The text, with the caret and what an input method has made so far.
+    /// Returns the text to draw, with the caret and any unfinished text from an input method in it.
     std::string shown(const std::string& composition) const;
 
 private:
@@ -25,7 +25,7 @@ private:
     void erase_to(std::size_t place);
 
     FormField& field_;
-    std::size_t caret_; ///< In bytes.
+    std::size_t caret_; ///< This is an offset in bytes.
 };
 
 } // namespace chimp::ui

@@ -5,39 +5,48 @@
 #include "chimp/modes/mode.hpp"
 #include "chimp/session/job.hpp"
 
-// How the router makes each menu. A menu is one file, and leads to another only by its name.
+// The Router makes each menu with one of these functions. A menu leads to another screen only by
+// its ScreenName, so it need not include that screen's code.
 
 namespace chimp::ui {
 
-/// A menu that tells of the Daily may be left open overnight.
+/// A menu that shows the Daily checks the date this often, as it may be left open overnight.
 inline constexpr Seconds between_looks_at_date = 60;
 
 std::unique_ptr<Screen> make_title(Host host, const modes::Profile& profile);
 
-/// The screens to open, one over another, once a pack has been read.
-using RouteInPack =
-    std::function<std::vector<ScreenName>(const std::shared_ptr<modes::PackProgress>&)>;
+// Each of these four reads a pack in the background, and then gives way to the screen that is
+// wanted. A folder whose menu is opened is also added to the library.
+std::unique_ptr<Screen> make_pack_menu(Host host, const modes::Profile& profile,
+                                       files::Progress& progress, const session::Wake& wake,
+                                       const modes::PackMenu& menu);
+std::unique_ptr<Screen> make_resumed_pack(Host host, const modes::Profile& profile,
+                                          const session::Wake& wake, const modes::ResumePack& pack);
+std::unique_ptr<Screen> make_next_in_pack(Host host, const modes::Profile& profile,
+                                          const session::Wake& wake, const modes::NextInPack& pack);
+std::unique_ptr<Screen> make_level_picker(Host host, const modes::Profile& profile,
+                                          const session::Wake& wake);
 
-/// Waits for a pack to be read, and then gives way to the route.
-std::unique_ptr<Screen> make_pack_reading(Host host, const modes::Profile& profile,
-                                          const session::Wake& wake,
-                                          const std::filesystem::path& pack, RouteInPack route);
+/// Makes a map if the pack has chapters, and otherwise a grid of its levels.
+std::unique_ptr<Screen> make_pack_menu(Host host, const modes::Profile& profile,
+                                       files::Progress& progress, const session::Wake& wake,
+                                       const LoadedPack& loaded);
 
 std::unique_ptr<Screen> make_pack_import(Host host, const session::Wake& wake,
                                          const std::filesystem::path& save_folder,
                                          const std::filesystem::path& file);
 
-/// The levels of a pack that has chapters, such as the journey.
+/// Shows the levels of a pack that has chapters, such as the campaign, as stones on a trail.
 std::unique_ptr<Screen> make_map(Host host, const modes::Profile& profile,
                                  files::Progress& progress, const session::Wake& wake,
                                  modes::PackProgress pack);
 
-/// The levels of any other pack. With `picks`, choosing a level edits it.
+/// Shows a pack's levels as a grid. If `picks` is true, choosing a level opens it in the editor.
 std::unique_ptr<Screen> make_level_select(Host host, const modes::Profile& profile,
                                           const session::Wake& wake, modes::PackProgress pack,
                                           bool picks);
 
-/// A month of Dailies with the streak, and the chosen day to play or to copy the result of.
+/// Shows a month of Dailies and the streak. The chosen day can be played, or its result copied.
 std::unique_ptr<Screen> make_calendar(Host host, const modes::Profile& profile,
                                       modes::GameKind game);
 
@@ -56,14 +65,15 @@ std::unique_ptr<Screen> make_how_to_play(Host host);
 std::unique_ptr<Screen> make_settings(Host host, files::Progress& progress);
 std::unique_ptr<Screen> make_key_settings(Host host, files::Progress& progress);
 
-/// Waits for the round, and then gives way to it. Leaving cancels the deal.
+/// Waits for the round to be dealt, and then replaces itself with it. Leaving cancels the deal.
 std::unique_ptr<Screen> make_dealing(Host host, const session::Wake& wake,
                                      const modes::PendingRound& round);
 
-/// Why a level cannot be opened. If the bookmark has a path, this gives way to `reopen`'s screen
-/// each time the file is saved.
+/// Lists the reasons why a level cannot be opened. If the bookmark has a path, the screen is
+/// replaced by the one that `reopen` returns each time that file is saved.
 std::unique_ptr<Screen> make_problems(Host host, const files::Bookmark& bookmark,
                                       const std::vector<files::Problem>& problems,
                                       const std::function<ScreenName()>& reopen);
+std::unique_ptr<Screen> make_problems(Host host, const modes::BrokenRound& broken);
 
 } // namespace chimp::ui

@@ -4,42 +4,45 @@
 
 namespace chimp::ui {
 
-/// Decides when the player learns what the session knows. A win or a dead end is told once its move
-/// is seen to end. A win also waits for the disk, or for a notice that the disk is slow.
+/// Decides when the player learns what the session already knows. A win or a dead end is announced
+/// when its move's animation ends. A win also waits until it is saved, or until a notice has said
+/// that the disk is slow.
 class Announcer {
 public:
     Announcer(const Environment& env, Cues& cues, bool is_trial)
         : env_(env), cues_(cues), is_trial_(is_trial) {}
 
-    /// The player has changed the position, which will be seen by then.
+    /// Records that the player has changed the position, and when the animation of that will end.
     void moved(Seconds settles_at);
 
-    /// True if Fewest has just risen in play.
+    /// Makes any announcement that is due. Returns true if the player's last move raised Fewest.
     bool advance(const session::Standing& standing, bool is_saving_win, Seconds settles_at);
 
-    /// When advance() next has something to do.
-    Seconds due(const session::Standing& standing, Seconds settles_at) const;
+    /// Returns the time at which advance() next has something to do.
+    Seconds next_due(const session::Standing& standing, Seconds settles_at) const;
 
-    /// Without a win that is being held back.
-    session::Standing told(session::Standing standing) const;
+    /// Returns the state that the player should see, in which an unannounced win is not yet a win.
+    session::Standing as_announced(session::Standing standing) const;
 
-    /// When the win on show is seen. With none, that is for ever ago.
-    Seconds cheered(const session::Standing& told) const { return told.won ? moved_at_ : -never; }
-    Seconds fewest_rose() const { return fewest_rose_; }
+    /// Returns when the chimp begins to cheer the win, or minus infinity if there is no win.
+    Seconds cheer_time(const session::Standing& announced) const {
+        return announced.won ? moved_at_ : -never;
+    }
+    Seconds fewest_rose_at() const { return fewest_rose_at_; }
 
 private:
-    void release_win(bool is_saving);
-    std::optional<Cue> news_of(const session::Standing& told) const;
+    void announce_win_if_saved(bool is_saving);
+    std::optional<Cue> cue_to_announce(const session::Standing& announced) const;
 
     const Environment& env_;
     Cues& cues_;
     bool is_trial_;
     Seconds moved_at_ = -never;
-    bool is_win_told_ = false;
+    bool is_win_announced_ = false;
     std::optional<Cue> announced_;
     std::optional<int> last_fewest_;
-    Seconds fewest_rose_ = -never;
-    bool has_told_why_unproved_ = false;
+    Seconds fewest_rose_at_ = -never;
+    bool has_explained_unproved_ = false;
 };
 
 } // namespace chimp::ui

@@ -2,8 +2,6 @@
 
 #include "kit/layout.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 
 std::optional<modes::Round> LevelWatch::reloaded(const modes::Round& round, Seconds now) {
@@ -19,8 +17,7 @@ std::optional<modes::Round> LevelWatch::reloaded(const modes::Round& round, Seco
         return std::nullopt;
     }
     const auto read = std::get<modes::Round>(modes::with_level(round, reading));
-    const bool differs = read.bookmark != round.bookmark || read.tip != round.tip ||
-                         read.hint != round.hint || read.author != round.author;
+    const bool differs = read.bookmark != round.bookmark || read.text != round.text;
     return differs ? std::optional(read) : std::nullopt;
 }
 
@@ -40,8 +37,8 @@ void LevelWatch::lay_out(Page& page) const {
 
     const std::string title =
         errors_.size() == shown
-            ? "The file has errors; this is the last good board"
-            : fmt::format("The file has errors; this is the last good board ({} more not shown)",
+            ? page.env.tr("The file has errors; this is the last good board")
+            : page.env.tr("The file has errors; this is the last good board ({} more not shown)",
                           errors_.size() - shown);
     Rect row{card.x + margin, card.y + margin / 2, card.width - 2 * margin, line};
     page.add(Label{row, title, 22 * scale, Tone::bad_ink, Align::left});

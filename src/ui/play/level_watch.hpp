@@ -7,15 +7,15 @@
 
 namespace chimp::ui {
 
-/// Follows the file of a level in play, if it has one.
+/// Reloads the level in play whenever its file is saved, so that a designer sees each change.
 class LevelWatch {
 public:
     explicit LevelWatch(const std::string& path) : watch_(path) {}
 
-    /// The round as the file now has it, once a saved change has made it another.
+    /// Returns the new round if the file has been saved with a real change, and otherwise nothing.
     std::optional<modes::Round> reloaded(const modes::Round& round, Seconds now);
 
-    /// The file's errors, over the last good board.
+    /// Shows the file's errors, if it has any, over the last board that was valid.
     void lay_out(Page& page) const;
 
 private:

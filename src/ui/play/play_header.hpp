@@ -6,20 +6,23 @@
 
 namespace chimp::ui {
 
-/// The round's title, and what can be done with the round itself.
+/// The top row of the play screen: the title, and buttons that edit the level or keep a win.
 class PlayHeader {
 public:
     PlayHeader(const modes::Profile& profile, const modes::Round& round);
 
-    /// Its chapter's. Dealt levels take turns, and any other has the player's current one.
-    /// Ball Sort's glass, and the editor's trial, keep the plain backdrop.
+    const std::string& title() const { return title_; }
+
+    /// A pack's level has its chapter's scene, dealt levels go through the scenes in turn, and any
+    /// other level has the scene that the player has reached. Ball Sort and test play have none.
     std::optional<Scene> scene() const { return scene_; }
 
-    /// `win` is the player's moves, once they have won.
+    /// `win` holds the player's moves once they have won.
     void lay_out(Page& page, const std::optional<std::vector<std::string>>& win) const;
 
 private:
     const modes::Round& round_;
+    std::string title_;
     bool has_file_;
     std::optional<Scene> scene_;
 };

@@ -5,8 +5,8 @@
 namespace chimp::ui {
 namespace {
 
-/// Kept free for a notice.
-constexpr float foot_height = 56;
+/// This much is kept free at the bottom of the window, so that a notice covers nothing.
+constexpr float notice_height = 56;
 
 template <std::size_t Count>
 std::array<Rect, Count> boxes(Rect area, int columns, float gap) {
@@ -32,12 +32,12 @@ void fill_column(PlayLayout& layout, Rect column, float scale) {
     layout.bubble_tail = {column.centre().x, layout.bubble.bottom() + 17 * scale};
 }
 
-PlayLayout wide_layout(Size window, float scale, const BoardSizer& size_within) {
+PlayLayout wide_layout(Size window, float scale, const FitBoard& size_within) {
     const float margin = 24 * scale;
     const float column_width = 330 * scale;
     const float top = (header_height + 16) * scale;
     const Size room{window.width - column_width - 3 * margin - 8 * scale,
-                    window.height - top - foot_height * scale};
+                    window.height - top - notice_height * scale};
     const Size board = size_within(room);
     const float breadth = std::max(board.width, std::min(room.width, 620 * scale));
     const float gap = std::min(66 * scale, margin + 8 * scale + (room.width - breadth) / 3);
@@ -53,13 +53,13 @@ PlayLayout wide_layout(Size window, float scale, const BoardSizer& size_within) 
     return layout;
 }
 
-PlayLayout tall_layout(Size window, float scale, const BoardSizer& size_within) {
+PlayLayout tall_layout(Size window, float scale, const FitBoard& size_within) {
     const float margin = 24 * scale;
     const float width = std::min(window.width - 2 * margin, 720 * scale);
     const float left = (window.width - width) / 2;
     const float side = 180 * scale;
     const float above = 104 * scale;
-    const float below = 24 * scale + side + (98 + foot_height) * scale;
+    const float below = 24 * scale + side + (98 + notice_height) * scale;
     const float free_height = window.height - header_height * scale - above - below - margin;
     const Size board = size_within({window.width - 2 * margin, free_height});
     const float spare = (free_height - board.height) / 4;
@@ -81,7 +81,7 @@ PlayLayout tall_layout(Size window, float scale, const BoardSizer& size_within) 
 
 } // namespace
 
-PlayLayout play_layout(const Environment& env, const BoardSizer& size_within) {
+PlayLayout play_layout(const Environment& env, const FitBoard& size_within) {
     return env.is_tall() ? tall_layout(env.size, env.scale(), size_within)
                          : wide_layout(env.size, env.scale(), size_within);
 }

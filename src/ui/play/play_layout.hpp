@@ -14,12 +14,12 @@ struct PlayLayout {
     Rect bubble;
     Point bubble_tail;
     Rect chimp;
-    std::array<Rect, 4> buttons; ///< The first is the one that the chimp can point at.
+    std::array<Rect, 4> buttons; ///< The chimp points at the first of these, which is Undo.
 };
 
-/// The largest size, within some room, that the board would fill.
-using BoardSizer = std::function<Size(Size room)>;
+/// Returns the size of the board when it is drawn as large as fits the room.
+using FitBoard = std::function<Size(Size room)>;
 
-PlayLayout play_layout(const Environment& env, const BoardSizer& size_within);
+PlayLayout play_layout(const Environment& env, const FitBoard& size_within);
 
 } // namespace chimp::ui

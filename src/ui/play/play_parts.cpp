@@ -18,26 +18,26 @@ std::string counter_text(session::Prospect prospect) {
     return prospect.lost ? "–" : "?";
 }
 
-Point gaze_from(Rect chimp, std::optional<Point> at) {
+Point gaze_towards(Rect chimp, std::optional<Point> at) {
     if (!at) {
         return {};
     }
     const Point away = *at - chimp.centre();
     const Point gaze = away * (1 / std::max(length(away), 2 * chimp.width));
-    // In steps, so that a drag does not redraw him for a change that nobody could see.
+    // The gaze is rounded, so that a drag does not redraw the chimp for an invisible change.
     constexpr float steps = 8;
     return {std::round(gaze.x * steps) / steps, std::round(gaze.y * steps) / steps};
 }
 
-/// Does what the action's key does.
-Handler acting(Action action) {
+/// Returns a handler that does the same as pressing the action's key.
+Handler handler_for(Action action) {
     return calling(&Screen::act, Command{action});
 }
 
 void add_shortcut_button(Page& page, Action action, Button button) {
     button.key = page.env.shortcut(action);
     const bool repeats = action == Action::undo || action == Action::redo;
-    page.repeating_button(std::move(button), acting(action),
+    page.repeating_button(std::move(button), handler_for(action),
                           repeats ? calling(&Screen::act, Command{action, true}) : Handler{});
 }
 
@@ -46,7 +46,7 @@ void add_undo_button(Page& page, Rect box, const session::Standing& standing) {
     add_shortcut_button(page, Action::undo,
                         {.name = "undo",
                          .box = box,
-                         .text = "Undo",
+                         .text = page.env.tr("Undo"),
                          .emphasis = urgent ? Emphasis::urgent : Emphasis::plain,
                          .enabled = standing.can_undo});
 }
@@ -55,27 +55,31 @@ void add_undo_button(Page& page, Rect box, const session::Standing& standing) {
 
 void add_counters(Page& page, const PlayLayout& layout, const session::Standing& standing,
                   const std::optional<files::Result>& best, Seconds rose) {
-    page.add(Counter{layout.counters[0], "Moves", std::to_string(standing.moves)});
-    page.add(Counter{layout.counters[1], "Par", counter_text(standing.start)});
+    page.add(Counter{layout.counters[0], page.env.tr.in_context("counter", "Moves"),
+                     std::to_string(standing.moves)});
+    page.add(Counter{layout.counters[1], page.env.tr.in_context("counter", "Par"),
+                     counter_text(standing.start)});
     if (page.env.settings.hide_fewest) {
-        page.add(Counter{layout.counters[2], "Best", best ? std::to_string(best->moves) : "–"});
+        page.add(Counter{layout.counters[2], page.env.tr.in_context("counter", "Best"),
+                         best ? std::to_string(best->moves) : "–"});
         return;
     }
     const std::optional<int> par = standing.start.fewest;
-    // With no warnings it is only ever a lower limit, which a dead end leaves true.
+    // With dead-end warnings off, Fewest is shown as a lower limit ("7+"). That stays true at a
+    // dead end, so it does not give the dead end away.
     const bool is_limit =
         !page.env.settings.dead_end_warnings && (standing.now.fewest || standing.now.lost);
     const bool off_par = is_limit ? par && standing.at_least > *par
                                   : standing.now.lost || (par && standing.now.fewest > par);
-    page.add(Counter{layout.counters[2], "Fewest",
+    page.add(Counter{layout.counters[2], page.env.tr.in_context("counter", "Fewest"),
                      is_limit ? fmt::format("{}+", standing.at_least) : counter_text(standing.now),
                      off_par ? Tone::accent : Tone::cream,
                      1 - eased(progress_of(page.view, page.env, rose, 0.6))});
 }
 
-void add_companion(Page& page, const PlayLayout& layout, const Reaction& reaction, bool can_undo,
-                   std::optional<Point> action, Seconds cheered) {
-    Chimp chimp{layout.chimp, reaction.mood, gaze_from(layout.chimp, action)};
+void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& reaction,
+                          bool can_undo, std::optional<Point> action, Seconds cheered) {
+    Chimp chimp{layout.chimp, reaction.mood, gaze_towards(layout.chimp, action)};
     if (reaction.mood == Mood::worried && can_undo) {
         chimp.points_at = Point{layout.buttons[0].centre().x, layout.buttons[0].y};
     }
@@ -101,7 +105,7 @@ void add_earned_banana(Page& page, const PlayLayout& layout, Seconds cheered, bo
     if (page.env.now < cheered) {
         return;
     }
-    // It is tossed up from the board, spinning, and he catches it.
+    // The banana is tossed up from the board, spinning, and lands in the chimp's hand.
     const float part = progress_of(page.view, page.env, cheered, 1.1);
     const Rect chimp = layout.chimp;
     const Point hand{chimp.x + 0.1F * chimp.width, chimp.y + 0.24F * chimp.height};
@@ -120,44 +124,49 @@ void add_play_buttons(Page& page, const PlayLayout& layout, const session::Stand
     add_undo_button(page, undo, standing);
     add_shortcut_button(
         page, Action::redo,
-        {.name = "redo", .box = redo, .text = "Redo", .enabled = standing.can_redo});
-    add_shortcut_button(
-        page, Action::restart,
-        {.name = "restart", .box = restart, .text = "Restart", .enabled = standing.moves > 0});
+        {.name = "redo", .box = redo, .text = page.env.tr("Redo"), .enabled = standing.can_redo});
+    add_shortcut_button(page, Action::restart,
+                        {.name = "restart",
+                         .box = restart,
+                         .text = page.env.tr("Restart"),
+                         .enabled = standing.moves > 0});
     page.button({.name = "hint",
                  .box = hint,
-                 .text = "Hint",
+                 .text = page.env.tr("Hint"),
                  .icon = hint_costs ? Icon::banana : Icon::none,
                  .key = page.env.shortcut(Action::hint)},
-                acting(Action::hint), hint_costs ? "A hint costs the banana" : "");
+                handler_for(Action::hint),
+                hint_costs ? page.env.tr("A hint costs the banana") : "");
 }
 
 void add_win_buttons(Page& page, const PlayLayout& layout, const session::Standing& standing,
-                     bool can_review, const std::string& onward,
+                     bool can_review, i18n::Message next_button,
                      const HandlerOf<session::Playback>& play_back, Handler go_on) {
     if (can_review) {
-        page.button({"review", layout.buttons[0], "Review"},
+        page.button({"review", layout.buttons[0], page.env.tr.in_context("verb", "Review")},
                     with(play_back, session::Playback::review));
     } else {
         add_undo_button(page, layout.buttons[0], standing);
     }
     page.button({.name = "next",
                  .box = layout.buttons[1],
-                 .text = onward.empty() ? "Done" : onward,
+                 .text = next_button.text.empty() ? page.env.tr("Done") : page.env.tr(next_button),
                  .emphasis = Emphasis::urgent},
                 std::move(go_on));
-    page.button({"restart", layout.buttons[2], "Play again"}, acting(Action::restart));
+    page.button({"restart", layout.buttons[2], page.env.tr("Play again")},
+                handler_for(Action::restart));
     page.button({.name = "watch",
                  .box = layout.buttons[3],
-                 .text = "Watch par",
+                 .text = page.env.tr("Watch par"),
                  .enabled = standing.start.fewest.has_value()},
                 with(play_back, session::Playback::answer));
     page.prefer("next");
 }
 
 void add_playback_buttons(Page& page, const PlayLayout& layout, bool paused, Handler pause) {
-    page.button({"pause", layout.buttons[2], paused ? "Go on" : "Pause"}, std::move(pause));
-    page.button({"stop", layout.buttons[3], "Stop"}, acting(Action::back));
+    page.button({"pause", layout.buttons[2], paused ? page.env.tr("Go on") : page.env.tr("Pause")},
+                std::move(pause));
+    page.button({"stop", layout.buttons[3], page.env.tr("Stop")}, handler_for(Action::back));
     page.prefer("pause");
 }
 

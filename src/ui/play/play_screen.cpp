@@ -23,7 +23,7 @@ constexpr Seconds pause_after_dead_end = 0.8;
 constexpr Seconds between_played_moves = 0.9;
 constexpr Seconds pause_on_rise = 2.5;
 
-/// A move's sounds come with its animation, and a swap has none.
+/// Returns nothing for a move, whose animation makes its own sounds, and for a silent swap.
 std::optional<Cue> cue_for(session::ChangeKind kind) {
     switch (kind) {
     case session::ChangeKind::undo:
@@ -39,8 +39,8 @@ std::optional<Cue> cue_for(session::ChangeKind kind) {
     }
 }
 
-/// Passes the board's moves to the session, and what that changed to the board, the speaker and
-/// the save. It also paces a playback, as the session has no clock.
+/// Passes the board's moves to the session, and each resulting change to the board, the sound and
+/// the save. It also times the moves of a playback, as the session has no clock.
 template <BoardController Controller>
 class PlayScreen final : public Screen {
 public:
@@ -51,10 +51,10 @@ public:
         : Screen(host), profile_(profile), round_(std::move(round)), record_(progress, round_),
           session_({std::move(game), record_.attempt()}, wake),
           board_(env(), cues(), session_.attempt()), watch_(round_.bookmark.path),
-          announcer_(env(), cues(), round_.is_trial), header_(profile, round_),
-          teacher_(round_, progress, cues()) {
-        if (!round_.watched.empty()) {
-            const files::SavedAttempt watched{round_.watched, round_.watched.size()};
+          announcer_(env(), cues(), round_.is_test_play()), header_(profile, round_),
+          teacher_(round_, progress, tr, cues()) {
+        if (const auto* const shared = std::get_if<modes::SharedWin>(&round_.context)) {
+            const files::SavedAttempt watched{shared->moves, shared->moves.size()};
             pace_playback(
                 session_.watch(session::Attempt(session_.attempt().game(), watched).moves()));
         }
@@ -64,7 +64,7 @@ public:
 
     void shown() override {
         record_.keep_bookmark();
-        board_.demonstrate(round_.milestone == modes::Milestone::first_steps);
+        board_.demonstrate(round_.milestone() == modes::Milestone::first_levels);
         advance();
     }
 
@@ -84,7 +84,7 @@ public:
         follow_standing();
         if (const std::optional<modes::Round> changed = watch_.reloaded(round_, env().now)) {
             requests().replace(*changed);
-            cues().notices.remark("Reloaded");
+            cues().notices.remark(tr("Reloaded"));
         }
     }
 
@@ -95,7 +95,7 @@ public:
     }
 
     bool key(const KeyPress& press) override {
-        const bool ends = round_.is_trial && is_trial_key(press, env().settings.keys);
+        const bool ends = round_.is_test_play() && is_trial_key(press, env().settings.keys);
         if (ends) {
             requests().close();
         }
@@ -133,7 +133,7 @@ public:
             return true;
         case Action::copy:
             copy_text(text_to_copy(round_, session_.attempt()),
-                      "Copied this board. Paste it into the game to play it.");
+                      tr("Copied this board. Paste it into the game to play it."));
             return true;
         default:
             return session_.standing().in_play() && act_on_board(command);
@@ -142,26 +142,27 @@ public:
 
     void lay_out(Page& page) const override {
         const PlayLayout places = layout();
-        const session::Standing standing = announcer_.told(session_.standing());
+        const session::Standing standing = announcer_.as_announced(session_.standing());
         const Activity activity = board_.activity(places.board);
-        const Seconds cheered = announcer_.cheered(standing);
+        const Seconds cheered = announcer_.cheer_time(standing);
         page.view.play = facts(standing);
         page.view.working = standing.working;
         page.view.saving = standing.won != session_.standing().won;
         board_.show(page.view, places.board, session_);
         add_confetti(page, cheered);
         header_.lay_out(page, standing.won ? std::optional(moves_made()) : std::nullopt);
-        add_counters(page, places, standing, record_.best(), announcer_.fewest_rose());
-        add_companion(page, places, reaction_to(session_, standing, env(), occasion(activity)),
-                      standing.can_undo, activity.at, cheered);
-        if (wins_banana(standing, round_.is_trial)) {
+        add_counters(page, places, standing, record_.best(), announcer_.fewest_rose_at());
+        add_chimp_and_bubble(page, places,
+                             reaction_to(session_, standing, env(), chimp_context(activity)),
+                             standing.can_undo, activity.at, cheered);
+        if (wins_banana(standing, round_.is_test_play())) {
             add_earned_banana(page, places, cheered, is_top_banana());
         }
         add_buttons(page, places, standing);
         watch_.lay_out(page);
         page.view.wake_at(playing_back()
                               ? next_played_move_
-                              : announcer_.due(session_.standing(), activity.settles_at));
+                              : announcer_.next_due(session_.standing(), activity.settles_at));
     }
 
 private:
@@ -182,7 +183,7 @@ private:
         }
         if (!playing_back() && change->kind != session::ChangeKind::swap) {
             announcer_.moved(settles_at());
-            teacher_.hush();
+            teacher_.stop_speaking();
             record_.keep_attempt(session_.attempt().saved(), session_.attempt().won());
         }
     }
@@ -193,42 +194,42 @@ private:
             record_.keep_win(result_of(standing));
         }
         if (announcer_.advance(standing, record_.is_saving_win(), settles_at())) {
-            teacher_.fewest_rose();
+            teacher_.explain_fewest_once();
         }
-        const bool in_play = announcer_.told(standing).in_play();
+        const bool in_play = announcer_.as_announced(standing).in_play();
         if (std::exchange(was_in_play_, in_play) != in_play) {
             set_focus("");
             streak_ = modes::streak_with(profile_, round_.bookmark);
         }
     }
 
-    Occasion occasion(const Activity& activity) const {
+    ChimpContext chimp_context(const Activity& activity) const {
         return {.remark = teacher_.speech().empty() ? activity.remark : teacher_.speech(),
                 .hint = teacher_.shown_hint(),
-                .tip = round_.tip,
+                .tip = round_.text.tip,
                 .best = record_.best(),
                 .streak = streak_,
                 .is_top_banana = is_top_banana(),
-                .is_trial = round_.is_trial};
+                .is_trial = round_.is_test_play()};
     }
 
-    bool is_top_banana() const { return round_.milestone == modes::Milestone::top_banana; }
+    bool is_top_banana() const { return round_.milestone() == modes::Milestone::top_banana; }
 
     bool can_earn_banana() const {
         const std::optional<files::Result> best = record_.best();
-        return !round_.is_trial && !session_.standing().hinted &&
+        return !round_.is_test_play() && !session_.standing().hinted &&
                !(best && modes::earns_banana(*best));
     }
 
     void ask_for_hint() {
         if (!session_.standing().in_play() || !teacher_.give_hint(can_earn_banana())) {
-            teacher_.hush();
+            teacher_.stop_speaking();
             cues().notices.dismiss_remark();
             session_.ask_for_hint();
         }
     }
 
-    /// While play goes on the focus stays on the board, as every button has a key of its own.
+    /// During play the focus stays on the board, as every button has a shortcut key of its own.
     bool act_on_board(Command command) {
         if (!steers(command.action)) {
             return command.action == Action::back && board_.back_out();
@@ -238,7 +239,7 @@ private:
         return true;
     }
 
-    /// A held key pauses on leaving a dead end, so that it does not undo the good moves too.
+    /// A held undo key pauses on leaving a dead end, so that it does not undo the good moves too.
     void undo() {
         if (board_.drop_hold()) {
             return;
@@ -263,15 +264,16 @@ private:
     void step_playback() {
         const std::size_t rises_before = session_.rises().size();
         follow(session_.step_playback());
-        const bool lingers = session_.rises().size() > rises_before || session_.attempt().won() ||
-                             session_.hinted_move();
-        next_played_move_ =
-            std::max(env().now, settles_at()) + (lingers ? pause_on_rise : between_played_moves);
+        const bool is_worth_a_pause = session_.rises().size() > rises_before ||
+                                      session_.attempt().won() || session_.hinted_move();
+        next_played_move_ = std::max(env().now, settles_at()) +
+                            (is_worth_a_pause ? pause_on_rise : between_played_moves);
     }
 
     void go_on() {
-        const auto next =
-            round_.onward.empty() ? std::nullopt : modes::next_after(profile_, round_.bookmark);
+        const auto next = round_.text.next_button.text.empty()
+                              ? std::nullopt
+                              : modes::next_after(profile_, round_.bookmark);
         next ? requests().go_on(*next) : requests().close();
     }
 
@@ -283,8 +285,9 @@ private:
             add_play_buttons(page, places, standing,
                              can_earn_banana() && !teacher_.has_free_hint());
         } else if (standing.won) {
-            add_win_buttons(page, places, standing, !session_.rises().empty(), round_.onward,
-                            calling(&PlayScreen::begin_playback), calling(&PlayScreen::go_on));
+            add_win_buttons(page, places, standing, !session_.rises().empty(),
+                            round_.text.next_button, calling(&PlayScreen::begin_playback),
+                            calling(&PlayScreen::go_on));
         } else {
             add_playback_buttons(page, places, next_played_move_ == never,
                                  calling(&PlayScreen::toggle_pause));
@@ -292,7 +295,7 @@ private:
     }
 
     PlayFacts facts(const session::Standing& standing) const {
-        PlayFacts known{.level = round_.bookmark.name,
+        PlayFacts known{.level = header_.title(),
                         .code = round_.bookmark.board,
                         .moves = moves_made(),
                         .par = standing.start.fewest,
@@ -317,7 +320,7 @@ private:
     PlayHeader header_;
     Teacher teacher_;
     int streak_ = 0;
-    Seconds next_played_move_ = never; ///< Of a playback; never while it is paused.
+    Seconds next_played_move_ = never; ///< This is `never` while the playback is paused.
     Seconds undo_repeats_from_ = -never;
     bool was_in_play_ = true;
 };

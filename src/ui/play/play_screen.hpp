@@ -7,7 +7,7 @@
 
 namespace chimp::ui {
 
-/// The screen of either game: a board, with counters, the chimp and buttons around it.
+/// Makes the screen on which either game is played: a board with counters, the chimp and buttons.
 std::unique_ptr<Screen> make_play_screen(Host host, const modes::Profile& profile,
                                          files::Progress& progress, const session::Wake& wake,
                                          const modes::Round& round);

@@ -13,21 +13,25 @@ inline files::Result result_of(const session::Standing& won) {
     return {.moves = won.moves, .par = won.start.fewest, .hinted = won.hinted};
 }
 
-/// No banana is at stake in the editor's trial.
+/// A win in the editor's test play never earns a banana.
 inline bool wins_banana(const session::Standing& standing, bool is_trial) {
     return standing.won && !is_trial && modes::earns_banana(result_of(standing));
 }
 
-/// What the save holds of one round. Of a trial it holds nothing.
+/// Reads and writes one round's entries in the save. For a test play it does neither.
 class RoundRecord {
 public:
     RoundRecord(files::Progress& progress, const modes::Round& round)
-        : progress_(round.is_trial ? nullptr : &progress),
-          bookmark_(round.bookmark), begun_{round.made, round.made.size()} {}
+        : progress_(&progress), bookmark_(round.bookmark) {
+        if (const auto* const test = std::get_if<modes::TestPlay>(&round.context)) {
+            progress_ = nullptr;
+            opening_ = {test->opening_moves, test->opening_moves.size()};
+        }
+    }
 
     files::SavedAttempt attempt() const {
         const auto kept = progress_ != nullptr ? progress_->attempt(bookmark_.board) : std::nullopt;
-        return kept.value_or(begun_);
+        return kept.value_or(opening_);
     }
 
     std::optional<files::Result> best() const {
@@ -40,7 +44,7 @@ public:
         }
     }
 
-    /// After every change. One that is won is left to keep_win().
+    /// Call this after every change. A won attempt is not saved here, as keep_win() records it.
     void keep_attempt(files::SavedAttempt attempt, bool won) {
         recorded_.reset();
         if (progress_ != nullptr && !won) {
@@ -61,7 +65,7 @@ public:
 private:
     files::Progress* progress_;
     files::Bookmark bookmark_;
-    files::SavedAttempt begun_;
+    files::SavedAttempt opening_;
     std::optional<files::Result> recorded_;
 };
 

@@ -4,14 +4,15 @@
 
 namespace chimp::ui {
 
-Teacher::Teacher(const modes::Round& round, files::Progress& progress, Cues& cues)
-    : progress_(progress), cues_(cues), hint_(round.hint) {
+Teacher::Teacher(const modes::Round& round, files::Progress& progress,
+                 const i18n::Translator& translator, Cues& cues)
+    : progress_(progress), tr(translator), cues_(cues), hint_(round.text.hint) {
     const files::Settings& settings = progress.settings();
-    if (round.milestone == modes::Milestone::past_the_lessons && !settings.was_told_of_less_help &&
-        settings.dead_end_warnings && !settings.hide_fewest) {
+    if (round.milestone() == modes::Milestone::past_first_chapter &&
+        !settings.was_told_of_less_help && settings.dead_end_warnings && !settings.hide_fewest) {
         progress.toggle(&files::Settings::was_told_of_less_help);
         cues.notices.add(
-            "Want less help? Settings can hide Fewest, and stop the chimp calling dead ends.");
+            tr("Want less help? Settings can hide Fewest, and stop the chimp calling dead ends."));
     }
 }
 
@@ -21,17 +22,17 @@ bool Teacher::give_hint(bool can_earn_banana) {
     }
     shown_hint_ = {"", std::exchange(hint_, "")};
     cues_.sound(Cue::hoot_curious);
-    cues_.notices.remark(can_earn_banana ? "That hint was free. The next one costs the banana."
-                                         : "Ask again for more help.");
+    cues_.notices.remark(can_earn_banana ? tr("That hint was free. The next one costs the banana.")
+                                         : tr("Ask again for more help."));
     return true;
 }
 
-void Teacher::fewest_rose() {
+void Teacher::explain_fewest_once() {
     if (shown_hint_.empty() && !progress_.settings().was_told_of_fewest &&
         !progress_.settings().hide_fewest) {
         progress_.toggle(&files::Settings::was_told_of_fewest);
-        speech_ = {"Fewest went up",
-                   "It’s the best you can still finish in. Undo brings it back down."};
+        speech_ = {tr("Fewest went up"),
+                   tr("It’s the best you can still finish in. Undo brings it back down.")};
     }
 }
 

@@ -7,29 +7,31 @@
 
 namespace chimp::ui {
 
-/// What the chimp explains that the solver does not know: the written hint, and what is said once.
+/// Gives the help that does not come from the solver: the level's written hint, and the
+/// explanations that each player gets only once.
 class Teacher {
 public:
-    Teacher(const modes::Round& round, files::Progress& progress, Cues& cues);
+    Teacher(const modes::Round& round, files::Progress& progress,
+            const i18n::Translator& translator, Cues& cues);
 
-    /// True if the written hint was given, so that the solver need not be asked.
+    /// Shows the written hint. Returns false if there is none left, so the solver must be asked.
     bool give_hint(bool can_earn_banana);
 
     /// True while asking for a hint costs nothing.
     bool has_free_hint() const { return !hint_.empty(); }
 
-    /// What is being said has been heard, or no longer applies.
-    void hush() { speech_ = shown_hint_ = {}; }
-    void fewest_rose();
+    void stop_speaking() { speech_ = shown_hint_ = {}; }
+    void explain_fewest_once();
 
-    /// Each is empty while there is nothing to say.
+    /// Each of these is empty while there is nothing to say.
     const Speech& shown_hint() const { return shown_hint_; }
     const Speech& speech() const { return speech_; }
 
 private:
     files::Progress& progress_;
+    const i18n::Translator& tr;
     Cues& cues_;
-    std::string hint_; ///< Until it has been given.
+    std::string hint_; ///< This is cleared once the hint has been given.
     Speech speech_;
     Speech shown_hint_;
 };

@@ -13,7 +13,7 @@ inline std::string text_to_copy(const modes::Round& round,
     return round.bookmark.board;
 }
 
-/// Any position of the tubes is a board, so it is the present one, for Solve my board to take.
+/// In Ball Sort the present position is copied, so that it can be pasted into Solve my board.
 inline std::string text_to_copy(const modes::Round& round,
                                 const session::Attempt<session::SortGame>& attempt) {
     const bool has_named_colours =

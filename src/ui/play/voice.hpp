@@ -4,25 +4,25 @@
 
 namespace chimp::ui {
 
-/// How the chimp takes the state of play.
+/// The chimp's face and words at one moment of play.
 struct Reaction {
     Mood mood = Mood::calm;
     Speech speech;
 };
 
-/// What the chimp knows besides the session.
-struct Occasion {
-    Speech remark; ///< The board's own, or the teacher's.
-    Speech hint;   ///< The written one. It was asked for, so it comes first.
+/// The facts from outside the session that affect what the chimp says.
+struct ChimpContext {
+    Speech remark; ///< This comes from the board or from the Teacher.
+    Speech hint;   ///< The level's written hint, which overrides any other speech.
     std::string tip;
     std::optional<files::Result> best; ///< The player's best win on this board.
-    int streak = 0;                    ///< Of Dailies, if this is one.
+    int streak = 0;                    ///< The Daily streak, or 0 if this is not a Daily.
     bool is_top_banana = false;
-    bool is_trial = false; ///< No banana is at stake.
+    bool is_trial = false;
 };
 
 template <class Game>
 Reaction reaction_to(const session::Session<Game>& session, const session::Standing& standing,
-                     const Environment& env, const Occasion& occasion);
+                     const Environment& env, const ChimpContext& context);
 
 } // namespace chimp::ui

@@ -11,15 +11,15 @@
 namespace chimp::ui {
 
 inline std::string refusal_of(const i18n::Translator& tr, const sort::TextFault& fault) {
-    return tr("That is not a Ball Sort board: {}.", files::describe(fault));
+    return tr("That is not a Ball Sort board: {}.", files::describe(fault, tr));
 }
 
-/// Tells of whatever the reader passed over or added.
+/// Tells the player of anything that the reader ignored or added.
 inline void tell_warnings(const i18n::Translator& tr, Notices& notices,
                           const sort::Reading& reading) {
     std::vector<std::string> words(reading.warnings.size());
     std::ranges::transform(reading.warnings, words.begin(),
-                           [](sort::TextWarning warning) { return files::describe(warning); });
+                           [&](sort::TextWarning warning) { return files::describe(warning, tr); });
     if (!words.empty()) {
         notices.remark(tr("Check the board: {}.", fmt::to_string(fmt::join(words, "; "))));
     }
