@@ -8,7 +8,7 @@ packages_for() {
         nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libutf8proc-dev libfontconfig-dev \
         libfribidi-dev zlib1g-dev fonts-quicksand fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
-    apt:lint) echo git clang-format "$(offered_or clang-tidy-22 clang-tidy)" shellcheck ;;
+    apt:lint) echo git clang-format "$(offered_or clang-tidy-22 clang-tidy)" shellcheck gettext ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld meson wine wine64 nsis ;;
     apt:drive) echo xvfb xauth xdotool jq ;;
@@ -19,12 +19,12 @@ packages_for() {
         json-devel cli11-devel fmt-devel utf8cpp-devel utf8proc-devel fontconfig-devel \
         fribidi-devel zlib-devel dejavu-sans-fonts ;;
     dnf:test) echo catch-devel xorg-x11-server-Xvfb xdotool ;;
-    dnf:lint) echo git clang-tools-extra ShellCheck ;;
+    dnf:lint) echo git clang-tools-extra ShellCheck gettext ;;
 
     pacman:play) echo gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
         libutf8proc fontconfig fribidi zlib ttf-dejavu ;;
     pacman:test) echo catch2 xorg-server-xvfb xdotool ;;
-    pacman:lint) echo git clang shellcheck ;;
+    pacman:lint) echo git clang shellcheck gettext ;;
 
     brew:play) echo cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
         utf8proc fribidi font-quicksand ;;

@@ -37,7 +37,7 @@ constexpr std::array binding_table{
             std::nullopt},
 };
 
-/// The platform's own shortcuts, which are not rebound.
+/// Looks up the usual Ctrl or Cmd shortcuts, which the player cannot rebind.
 std::optional<Action> ctrl_shortcut(const KeyPress& press) {
     if (press.key == "Z") {
         return press.shift ? Action::redo : Action::undo;
