@@ -2,44 +2,46 @@
 
 #include "kit/layout.hpp"
 
-#include "chimp/files/text.hpp"
-
 #include <fmt/format.h>
 
 namespace chimp::ui {
 
-Badge badge_for(const files::Result& win) {
-    const std::string moves = files::counted(static_cast<std::size_t>(win.moves), "move");
+Badge win_badge(const i18n::Translator& tr, const files::Result& win) {
     if (win.hinted) {
-        return {Icon::hint, Tone::cream, fmt::format("{}, hinted", moves)};
+        return {Icon::hint, Tone::cream,
+                tr.plural("{} move, hinted", "{} moves, hinted", win.moves)};
     }
     if (modes::earns_banana(win)) {
-        return {Icon::banana, Tone::accent, fmt::format("{}, at par", moves)};
+        return {Icon::banana, Tone::accent,
+                tr.plural("{} move, at par", "{} moves, at par", win.moves)};
     }
-    return {Icon::tick, Tone::good, win.par ? fmt::format("{}, par {}", moves, *win.par) : moves};
+    return {Icon::tick, Tone::good,
+            win.par ? tr.plural("{} move, par {}", "{} moves, par {}", win.moves, *win.par)
+                    : tr.plural("{} move", "{} moves", win.moves)};
 }
 
-Badge badge_of(const modes::PackLevel& level) {
+Badge level_badge(const i18n::Translator& tr, const modes::PackLevel& level) {
     if (level.is_broken()) {
-        return {Icon::cross, Tone::bad, files::counted(level.reading.errors.size(), "error")};
+        return {Icon::cross, Tone::bad,
+                tr.plural("{} error", "{} errors", level.reading.errors.size())};
     }
     if (level.result) {
-        return badge_for(*level.result);
+        return win_badge(tr, *level.result);
     }
     if (!level.open) {
-        return {Icon::lock, Tone::dim, "Locked"};
+        return {Icon::lock, Tone::dim, tr("Locked")};
     }
-    return {Icon::play, Tone::cream, level.begun ? "In progress" : "Unsolved"};
+    return {Icon::play, Tone::cream, level.begun ? tr("In progress") : tr("Unsolved")};
 }
 
-std::string level_button(std::size_t index) {
+std::string level_button_name(std::size_t index) {
     return fmt::format("level_{}", index + 1);
 }
 
-std::optional<std::size_t> level_of_button(const std::string& name, std::size_t first,
-                                           std::size_t end) {
+std::optional<std::size_t> level_for_button(const std::string& name, std::size_t first,
+                                            std::size_t end) {
     for (std::size_t index = first; index < end; ++index) {
-        if (name == level_button(index)) {
+        if (name == level_button_name(index)) {
             return index;
         }
     }
@@ -48,18 +50,27 @@ std::optional<std::size_t> level_of_button(const std::string& name, std::size_t 
 
 void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index) {
     if (!pack.levels[index].open) {
-        screen.cues().notices.remark("Every level you solve opens another.");
+        screen.cues().notices.remark(screen.tr("Every level you solve opens another."));
         return;
     }
     screen.requests().open(pack.open_afresh(index));
 }
 
-void add_badge(Page& page, Rect box, const Badge& badge, float size) {
+void add_badge(Page& page, Rect box, const Badge& badge, float size, int lines) {
     if (badge.icon != Icon::none) {
         const float width = size * 1.2F;
         page.add(Symbol{badge.icon, cut_left(box, width, size * 0.3F).centre(), width, badge.tone});
     }
-    page.add(Label{box, badge.text, size, badge.tone, Align::left});
+    page.add(Label{box, badge.text, size, badge.tone, Align::left, lines});
+}
+
+i18n::Message label(deal::Difficulty difficulty) {
+    using i18n::message_in;
+    constexpr std::array labels{
+        message_in("difficulty", "Easy"), message_in("difficulty", "Medium"),
+        message_in("difficulty", "Hard"), message_in("difficulty", "Expert")};
+    static_assert(labels.size() == deal::difficulties.size());
+    return labels.at(static_cast<std::size_t>(difficulty));
 }
 
 } // namespace chimp::ui

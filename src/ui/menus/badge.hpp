@@ -6,34 +6,30 @@
 #include "chimp/modes/pack_progress.hpp"
 #include "kit/screen.hpp"
 
-// How boards are described wherever they are listed.
-
 namespace chimp::ui {
 
+/// An icon and a few words that sum up a level or a win wherever it is listed.
 struct Badge {
     Icon icon = Icon::none;
     Tone tone = Tone::dim;
     std::string text;
 };
 
-Badge badge_for(const files::Result& win);
-Badge badge_of(const modes::PackLevel& level);
+Badge win_badge(const i18n::Translator& tr, const files::Result& win);
+Badge level_badge(const i18n::Translator& tr, const modes::PackLevel& level);
 
-/// The name of the button that opens a level of a pack.
-std::string level_button(std::size_t index);
+std::string level_button_name(std::size_t index);
 
-/// The level, from `first` up to but not including `end`, whose button has this name.
-std::optional<std::size_t> level_of_button(const std::string& name, std::size_t first,
-                                           std::size_t end);
+/// Returns the index of the level in [first, end) whose button has this name, if there is one.
+std::optional<std::size_t> level_for_button(const std::string& name, std::size_t first,
+                                            std::size_t end);
 
-/// Opens the level as its file is now, or says why it is locked.
+/// Opens the level, rereading its file if it has one. For a locked level it says how to unlock it.
 void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index);
 
-/// The icon at the left of the box, as high as the lettering, and the text after it.
-void add_badge(Page& page, Rect box, const Badge& badge, float size);
+/// Puts the icon at the left of the box and the text after it. `size` is the font size.
+void add_badge(Page& page, Rect box, const Badge& badge, float size, int lines = 1);
 
-constexpr const char* caption(deal::Difficulty difficulty) {
-    return std::array{"Easy", "Medium", "Hard", "Expert"}.at(static_cast<std::size_t>(difficulty));
-}
+i18n::Message label(deal::Difficulty difficulty);
 
 } // namespace chimp::ui

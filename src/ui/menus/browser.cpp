@@ -10,15 +10,15 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int entries_a_page = 7;
+constexpr int entries_per_page = 7;
 
 /// An empty path stands for the list of drives, which lies above their roots on Windows.
-files::FolderContents contents_of(const std::filesystem::path& folder) {
+files::FolderContents list_folder_or_drives(const std::filesystem::path& folder) {
     return folder.empty() ? files::FolderContents{.folders = files::drives()}
                           : files::list_folder(folder);
 }
 
-std::string label_of(const std::filesystem::path& path) {
+std::string entry_label(const std::filesystem::path& path) {
     return files::printable(path.has_filename() ? files::name_of(path) : files::to_text(path));
 }
 
@@ -26,14 +26,14 @@ class BrowserScreen final : public PagedScreen {
 public:
     BrowserScreen(Host host, files::Progress& progress, const session::Wake& wake,
                   std::filesystem::path home, Browse browse)
-        : PagedScreen(host, entries_a_page), progress_(progress), home_(std::move(home)),
+        : PagedScreen(host, entries_per_page), progress_(progress), home_(std::move(home)),
           browse_(std::move(browse)), job_(wake) {
         const std::filesystem::path last =
             files::resolved_path(progress.folder(), progress.settings().browsed_folder);
-        go_to(files::is_folder(last) ? last : home_);
+        open_folder(files::is_folder(last) ? last : home_);
     }
 
-    void advance() override { show(job_.take()); }
+    void advance() override { show_contents(job_.take()); }
 
     bool key(const KeyPress& press) override {
         const bool goes_up = press.key == "Backspace" && !question_;
@@ -51,30 +51,30 @@ public:
         const float scale = env().scale();
         add_header(page, browse_.title);
         Rect area = menu_area(env(), {860, 680});
-        add_places(page, cut_top(area, 52 * scale, 12 * scale));
-        add_choice(page, cut_bottom(area, 56 * scale, 12 * scale));
+        add_location_bar(page, cut_top(area, 52 * scale, 12 * scale));
+        add_footer(page, cut_bottom(area, 56 * scale, 12 * scale));
         add_page_buttons(page, cut_bottom(area, 52 * scale, 10 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             add_entry(page,
-                      grid_box(area, 1, entries_a_page, 8 * scale, static_cast<int>(i - first())),
+                      grid_box(area, 1, entries_per_page, 8 * scale, static_cast<int>(i - first())),
                       i);
         }
         if (count() == 0 && !job_.busy()) {
-            add_musing_chimp(page, area, "Nothing to choose here",
+            add_musing_chimp(page, area, tr("Nothing to choose here"),
                              contents_.error.empty()
-                                 ? "This folder has no folders and no .json files."
-                                 : "This folder cannot be read.");
+                                 ? tr("This folder has no folders and no .json files.")
+                                 : tr("This folder cannot be read."));
         }
         page.prefer(count() == 0 ? "up" : entry_name(first()));
         if (question_) {
-            add_question(page, *question_, calling(&BrowserScreen::dismiss));
+            add_question(page, *question_, calling(&BrowserScreen::dismiss_question));
         }
     }
 
 private:
     static std::string entry_name(std::size_t index) { return fmt::format("entry_{}", index + 1); }
     std::size_t count() const { return contents_.folders.size() + contents_.json_files.size(); }
-    bool saves() const { return !browse_.save_name.empty(); }
+    bool is_saving() const { return !browse_.save_name.empty(); }
     bool is_subfolder(std::size_t index) const { return index < contents_.folders.size(); }
 
     const std::filesystem::path& entry(std::size_t index) const {
@@ -82,13 +82,14 @@ private:
                                    : contents_.json_files.at(index - contents_.folders.size());
     }
 
-    void go_to(const std::filesystem::path& folder) {
-        left_ = std::exchange(folder_, folder);
+    void open_folder(const std::filesystem::path& folder) {
+        previous_folder_ = std::exchange(folder_, folder);
         contents_ = {};
         set_count(0);
-        job_.start(
-            [folder](const std::atomic<bool>& /*cancelled*/) { return contents_of(folder); });
-        show(take_if_quick(job_));
+        job_.start([folder](const std::atomic<bool>& /*cancelled*/) {
+            return list_folder_or_drives(folder);
+        });
+        show_contents(take_if_quick(job_));
     }
 
     bool has_parent() const {
@@ -97,28 +98,30 @@ private:
 
     void go_up() {
         if (has_parent()) {
-            go_to(folder_.has_relative_path() ? folder_.parent_path() : std::filesystem::path());
+            open_folder(folder_.has_relative_path() ? folder_.parent_path()
+                                                    : std::filesystem::path());
         }
     }
 
-    /// After going up, the focus is on the folder that was left.
-    void show(std::optional<files::FolderContents> contents) {
+    /// Does nothing until the listing is ready. After going up, the folder just left has the focus.
+    void show_contents(std::optional<files::FolderContents> contents) {
         if (!contents) {
             return;
         }
         contents_ = std::move(*contents);
         set_count(count());
-        const auto left = std::ranges::find(contents_.folders, left_);
-        const std::size_t index = left == contents_.folders.end()
-                                      ? 0
-                                      : static_cast<std::size_t>(left - contents_.folders.begin());
+        const auto previous = std::ranges::find(contents_.folders, previous_folder_);
+        const std::size_t index =
+            previous == contents_.folders.end()
+                ? 0
+                : static_cast<std::size_t>(previous - contents_.folders.begin());
         turn_to(index);
         set_focus(entry_name(index));
     }
 
     void press_entry(std::size_t index) {
         const std::filesystem::path path = entry(index);
-        is_subfolder(index) ? go_to(path) : saves() ? save_as(path) : choose(path);
+        is_subfolder(index) ? open_folder(path) : is_saving() ? save_as(path) : choose(path);
     }
 
     void save_here() { save_as(files::as_on_disk(folder_ / files::to_path(browse_.save_name))); }
@@ -129,10 +132,10 @@ private:
             return;
         }
         question_ = Question{
-            "That name is taken",
-            fmt::format("{} is in this folder already.", files::in_quotes(files::name_of(file))),
-            {{"keep_both", "Keep both", [this, file] { choose(files::unused_path(file)); }},
-             {"overwrite", "Overwrite", [this, file] { choose(file); }}}};
+            tr("That name is taken"),
+            tr("{} is in this folder already.", files::in_quotes(files::name_of(file))),
+            {{"keep_both", tr("Keep both"), [this, file] { choose(files::unused_path(file)); }},
+             {"overwrite", tr("Overwrite"), [this, file] { choose(file); }}}};
     }
 
     void choose(const std::filesystem::path& path) {
@@ -143,7 +146,7 @@ private:
     }
 
     void ask_for_name() {
-        const auto take = [this](const std::vector<FormField>& fields) {
+        const auto set_name = [this](const std::vector<FormField>& fields) {
             const std::string& typed = fields[0].text;
             const std::size_t stem = files::lower_case(typed).rfind(".json");
             if (!typed.empty()) {
@@ -151,26 +154,27 @@ private:
             }
         };
         const std::string stem = files::to_text(files::to_path(browse_.save_name).stem());
-        requests().open(
-            Form{.screen = "name",
-                 .title = "File name",
-                 .fields = {{.name = "name", .caption = "Name", .text = stem, .is_selected = true}},
-                 .done = take});
+        requests().open(Form{
+            .screen = "name",
+            .title = tr("File name"),
+            .fields = {{.name = "name", .caption = tr("Name"), .text = stem, .is_selected = true}},
+            .done = set_name});
     }
 
-    void dismiss() { question_.reset(); }
+    void dismiss_question() { question_.reset(); }
 
-    void add_places(Page& page, Rect row) const {
+    void add_location_bar(Page& page, Rect row) const {
         const float gap = 8 * env().scale();
         page.button({.name = "up",
                      .box = cut_left(row, row.height, gap),
                      .icon = Icon::up,
                      .enabled = has_parent()},
-                    calling(&BrowserScreen::go_up), "The folder above");
-        page.button({"saves", cut_right(row, 2 * row.height, gap), "Saves"},
-                    calling(&BrowserScreen::go_to, progress_.folder()));
-        page.button({"home", cut_right(row, 2 * row.height, gap), "Home"},
-                    calling(&BrowserScreen::go_to, home_));
+                    calling(&BrowserScreen::go_up), tr("The folder above"));
+        page.button(
+            {"saves", cut_right(row, 2 * row.height, gap), tr.in_context("folder", "Saves")},
+            calling(&BrowserScreen::open_folder, progress_.folder()));
+        page.button({"home", cut_right(row, 2 * row.height, gap), tr.in_context("folder", "Home")},
+                    calling(&BrowserScreen::open_folder, home_));
         page.add(Panel{row, Surface::well, 14 * env().scale()});
         page.add(Label{row.inset(gap), files::printable(files::to_text(folder_)),
                        18 * env().scale(), Tone::cream, Align::left, 2});
@@ -183,30 +187,30 @@ private:
         cut_right(row, 16 * scale);
         add_badge(page, row,
                   {is_subfolder(index) ? Icon::folder : Icon::levels, Tone::cream,
-                   label_of(entry(index))},
+                   entry_label(entry(index))},
                   22 * scale);
     }
 
-    void add_choice(Page& page, Rect row) const {
+    void add_footer(Page& page, Rect row) const {
         const float scale = env().scale();
-        const bool is_folder = !folder_.empty() && contents_.error.empty();
-        if (saves()) {
+        const bool is_readable = !folder_.empty() && contents_.error.empty();
+        if (is_saving()) {
             page.button({.name = "save_here",
                          .box = cut_right(row, 200 * scale, 12 * scale),
-                         .text = "Save here",
+                         .text = tr("Save here"),
                          .icon = Icon::save,
                          .emphasis = Emphasis::primary,
-                         .enabled = is_folder},
+                         .enabled = is_readable},
                         calling(&BrowserScreen::save_here));
             page.button({"file_name", row, files::printable(browse_.save_name), Icon::pencil},
                         calling(&BrowserScreen::ask_for_name));
         } else if (browse_.opens_folders) {
             page.button({.name = "open_folder",
                          .box = cut_right(row, 280 * scale),
-                         .text = "Open this folder",
+                         .text = tr("Open this folder"),
                          .icon = Icon::folder,
                          .emphasis = Emphasis::primary,
-                         .enabled = is_folder},
+                         .enabled = is_readable},
                         calling(&BrowserScreen::choose, folder_));
         }
     }
@@ -215,7 +219,7 @@ private:
     std::filesystem::path home_;
     Browse browse_;
     std::filesystem::path folder_;
-    std::filesystem::path left_; ///< The folder that was on show before.
+    std::filesystem::path previous_folder_;
     files::FolderContents contents_;
     session::Job<files::FolderContents> job_;
     std::optional<Question> question_;

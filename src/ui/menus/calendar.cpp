@@ -19,37 +19,51 @@ Month month_of(deal::Date date) {
     return date.year() / date.month();
 }
 
+/// The tables of weekdays begin with Monday, as deal::day_of_week() does.
+constexpr std::array short_weekdays{
+    i18n::message_in("short weekday", "Mon"), i18n::message_in("short weekday", "Tue"),
+    i18n::message_in("short weekday", "Wed"), i18n::message_in("short weekday", "Thu"),
+    i18n::message_in("short weekday", "Fri"), i18n::message_in("short weekday", "Sat"),
+    i18n::message_in("short weekday", "Sun")};
+constexpr std::array weekdays_with_date{i18n::message_in("day and month", "Monday, {}"),
+                                        i18n::message_in("day and month", "Tuesday, {}"),
+                                        i18n::message_in("day and month", "Wednesday, {}"),
+                                        i18n::message_in("day and month", "Thursday, {}"),
+                                        i18n::message_in("day and month", "Friday, {}"),
+                                        i18n::message_in("day and month", "Saturday, {}"),
+                                        i18n::message_in("day and month", "Sunday, {}")};
+
 class CalendarScreen final : public Screen {
 public:
     CalendarScreen(Host host, const modes::Profile& profile, modes::GameKind game)
-        : Screen(host), profile_(profile), game_(game), today_(profile.today()), chosen_(today_),
+        : Screen(host), profile_(profile), game_(game), today_(profile.today()), selected_(today_),
           month_(month_of(today_)) {}
 
     void shown() override {
         solved_ = modes::solved_days(profile_.progress, game_);
         today_ = profile_.today();
-        set_focus(solved_.contains(chosen_) ? "copy" : "play");
+        set_focus(solved_.contains(selected_) ? "copy" : "play");
     }
 
-    /// The calendar may be left open overnight.
+    /// Keeps up with the date, as the calendar may be left open overnight.
     void advance() override {
         const deal::Date now = profile_.today();
-        if (now != today_ && (chosen_ == today_ || chosen_ > now)) {
-            chosen_ = now;
+        if (now != today_ && (selected_ == today_ || selected_ > now)) {
+            selected_ = now;
             month_ = month_of(now);
         }
         today_ = now;
     }
 
     bool turn(int months) override {
-        const bool can = can_turn(months);
-        // Not +=, which in libc++ 16 does not carry into the year.
-        month_ = month_ + std::chrono::months(can ? months : 0);
-        return can;
+        const bool is_allowed = can_turn(months);
+        // This avoids +=, which in libc++ 16 does not carry into the year.
+        month_ = month_ + std::chrono::months(is_allowed ? months : 0);
+        return is_allowed;
     }
 
     bool act(Command command) override {
-        if (command.action != Action::copy || !solved_.contains(chosen_)) {
+        if (command.action != Action::copy || !solved_.contains(selected_)) {
             return false;
         }
         copy_result();
@@ -59,14 +73,14 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = is_sort() ? "sort_daily" : "daily";
         page.view.wake_at(env().now + between_looks_at_date);
-        add_header(page, is_sort() ? "Ball Sort Daily" : "Daily");
+        add_header(page, is_sort() ? tr("Ball Sort Daily") : tr("Daily"));
         const float scale = env().scale();
         const float gap = 24 * scale;
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{640, 900} : Size{1040, 620});
         Rect side = tall ? cut_bottom(area, 310 * scale, gap) : cut_right(area, 340 * scale, gap);
         add_streak(page, cut_top(side, 92 * scale, 16 * scale));
-        add_chosen_day(page, cut_bottom(side, 202 * scale));
+        add_selected_day(page, cut_bottom(side, 202 * scale));
         if (!tall) {
             add_chimp(page,
                       {.box = fitted(cut_bottom(side, std::min(side.height, 290 * scale)), {1, 1}),
@@ -84,22 +98,25 @@ private:
         return profile_.progress.result(modes::daily_board(profile_.progress, game_, date));
     }
 
-    void play() { requests().open(modes::daily_round(profile_, game_, chosen_)); }
+    void play() { requests().open(modes::daily_round(profile_, game_, selected_)); }
 
-    void choose(deal::Date date) {
-        chosen_ = date;
+    void select_day(deal::Date date) {
+        selected_ = date;
         set_focus("play");
     }
 
-    /// A few lines that give nothing of the answer away.
+    /// Copies a few lines for sharing, which give nothing of the solution away.
     void copy_result() {
-        const files::Result win = result_on(chosen_).value();
-        const int days = modes::streak(solved_, chosen_);
-        copy_text(fmt::format("Cheery Chimp {} {}\n{}{}{}", is_sort() ? "Ball Sort" : "Daily",
-                              deal::date_text(chosen_), badge_for(win).text,
-                              modes::earns_banana(win) ? " \U0001F34C" : "",
-                              days > 1 ? fmt::format("\n{} days in a row", days) : ""),
-                  "Result copied");
+        const files::Result win = result_on(selected_).value();
+        const std::string date = deal::date_text(selected_);
+        std::string lines = fmt::format(
+            "{}\n{}{}",
+            is_sort() ? tr("Cheery Chimp Ball Sort {}", date) : tr("Cheery Chimp Daily {}", date),
+            win_badge(tr, win).text, modes::earns_banana(win) ? " \U0001F34C" : "");
+        if (const int days = modes::streak(solved_, selected_); days > 1) {
+            lines += '\n' + tr.plural("{} day in a row", "{} days in a row", days);
+        }
+        copy_text(lines, tr("Result copied"));
     }
 
     bool can_turn(int months) const {
@@ -109,48 +126,56 @@ private:
 
     void add_streak(Page& page, Rect row) const {
         const float gap = 12 * env().scale();
-        page.add(Counter{grid_box(row, 3, 1, gap, 0), "Streak",
+        page.add(Counter{grid_box(row, 3, 1, gap, 0), tr("Streak"),
                          std::to_string(modes::streak(solved_, today_)), Tone::accent});
-        page.add(Counter{grid_box(row, 3, 1, gap, 1), "Longest",
+        page.add(Counter{grid_box(row, 3, 1, gap, 1), tr.in_context("streak", "Longest"),
                          std::to_string(modes::longest_streak(solved_))});
-        page.add(Counter{grid_box(row, 3, 1, gap, 2), "Solved", std::to_string(solved_.size())});
+        page.add(Counter{grid_box(row, 3, 1, gap, 2), tr.in_context("count", "Solved"),
+                         std::to_string(solved_.size())});
     }
 
-    std::string board_words() const {
-        return is_sort() ? fmt::format("{} colours", deal::daily_sort(chosen_).size.colours)
-                         : caption(deal::daily_difficulty(chosen_));
+    std::string difficulty_text() const {
+        return is_sort()
+                   ? tr.plural("{} colour", "{} colours", deal::daily_sort(selected_).size.colours)
+                   : tr(label(deal::daily_difficulty(selected_)));
     }
 
-    void add_chosen_day(Page& page, Rect card) const {
+    std::string date_heading() const {
+        const std::string date = modes::day_and_month(tr, selected_);
+        return selected_ == today_ ? tr.in_context("day and month", "Today, {}", date)
+                                   : tr(weekdays_with_date.at(deal::day_of_week(selected_)), date);
+    }
+
+    void add_selected_day(Page& page, Rect card) const {
         const float scale = env().scale();
         page.add(Panel{card, Surface::well, 22 * scale});
         Rect inside = card.inset(18 * scale);
-        const std::string_view day = chosen_ == today_ ? "Today" : deal::weekday_name(chosen_);
-        page.add(Label{cut_top(inside, 34 * scale),
-                       fmt::format("{}, {}", day, modes::day_and_month(tr, chosen_)), 25 * scale,
-                       Tone::cream, Align::left});
-        page.add(
-            Label{cut_top(inside, 30 * scale), board_words(), 19 * scale, Tone::dim, Align::left});
+        page.add(Label{cut_top(inside, 34 * scale), date_heading(), 25 * scale, Tone::cream,
+                       Align::left});
+        page.add(Label{cut_top(inside, 30 * scale), difficulty_text(), 19 * scale, Tone::dim,
+                       Align::left});
 
-        const auto result = result_on(chosen_);
+        const auto result = result_on(selected_);
         const bool begun =
-            profile_.progress.attempt(modes::daily_board(profile_.progress, game_, chosen_))
+            profile_.progress.attempt(modes::daily_board(profile_.progress, game_, selected_))
                 .has_value();
-        const Badge badge =
-            result ? badge_for(*result) : Badge{.text = begun ? "In progress" : "Not solved yet"};
+        const Badge badge = result
+                                ? win_badge(tr, *result)
+                                : Badge{.text = begun ? tr("In progress") : tr("Not solved yet")};
         add_badge(page, cut_top(inside, 30 * scale), badge, 19 * scale);
 
         Rect row = cut_bottom(inside, 58 * scale);
         const Rect copy = result ? cut_right(row, row.width / 2 - 5 * scale, 10 * scale) : Rect{};
-        const char* verb = result ? "Replay" : "Play";
+        const std::string play_text = result ? tr("Replay") : tr("Play");
         page.button({.name = "play",
                      .box = row,
-                     .text = begun ? "Resume" : verb,
+                     .text = begun ? tr("Resume") : play_text,
                      .icon = Icon::play,
                      .emphasis = result ? Emphasis::plain : Emphasis::primary},
                     calling(&CalendarScreen::play));
         if (result) {
-            page.button({"copy", copy, "Copy", Icon::copy}, calling(&CalendarScreen::copy_result));
+            page.button({"copy", copy, tr("Copy"), Icon::copy},
+                        calling(&CalendarScreen::copy_result));
         }
     }
 
@@ -169,15 +194,14 @@ private:
         const Rect weekdays = cut_top(inside, 32 * scale, 2 * scale);
         const deal::Date first = month_ / 1;
         const deal::Date monday = deal::days_after(first, -deal::day_of_week(first));
-        const auto length =
+        const auto days_in_month =
             static_cast<int>(static_cast<unsigned>((month_ / std::chrono::last).day()));
-        const int weeks = (deal::day_of_week(first) + length - 1) / deal::days_in_week + 1;
+        const int weeks = (deal::day_of_week(first) + days_in_month - 1) / deal::days_in_week + 1;
         for (int slot = 0; slot < weeks * deal::days_in_week; ++slot) {
             const deal::Date date = deal::days_after(monday, slot);
             if (slot < deal::days_in_week) {
                 page.add(Label{grid_box(weekdays, deal::days_in_week, 1, gap, slot),
-                               std::string(deal::weekday_name(date).substr(0, 3)), 17 * scale,
-                               Tone::dim});
+                               tr(short_weekdays.at(slot)), 17 * scale, Tone::dim});
             }
             if (month_of(date) == month_) {
                 add_day(page, grid_box(inside, deal::days_in_week, weeks, gap, slot), date);
@@ -192,26 +216,27 @@ private:
             page.add(Label{box, number, 19 * scale, Tone::dim});
             return;
         }
-        const bool chosen = date == chosen_;
+        const bool is_selected = date == selected_;
         page.button({.name = deal::date_text(date),
                      .box = box,
-                     .emphasis = chosen ? Emphasis::selected : Emphasis::plain},
-                    calling(&CalendarScreen::choose, date));
+                     .emphasis = is_selected ? Emphasis::selected : Emphasis::plain},
+                    calling(&CalendarScreen::select_day, date));
 
         if (const auto result = result_on(date)) {
-            const Badge badge = badge_for(*result);
-            const Rect foot = cut_bottom(box, box.height * 0.5F, -box.height * 0.14F);
-            page.add(Symbol{badge.icon, foot.centre(), std::min(foot.height * 0.66F, 28 * scale),
-                            chosen ? Tone::ink : badge.tone});
+            const Badge badge = win_badge(tr, *result);
+            const Rect icon_box = cut_bottom(box, box.height * 0.5F, -box.height * 0.14F);
+            page.add(Symbol{badge.icon, icon_box.centre(),
+                            std::min(icon_box.height * 0.66F, 28 * scale),
+                            is_selected ? Tone::ink : badge.tone});
         }
         const Tone tone = date == today_ ? Tone::accent : Tone::cream;
-        page.add(Label{box, number, 21 * scale, chosen ? Tone::ink : tone});
+        page.add(Label{box, number, 21 * scale, is_selected ? Tone::ink : tone});
     }
 
     const modes::Profile& profile_;
     modes::GameKind game_;
     deal::Date today_;
-    deal::Date chosen_;
+    deal::Date selected_;
     Month month_;
     std::set<deal::Date> solved_;
 };

@@ -21,7 +21,7 @@ public:
         page.view.screen = "dealing";
         page.view.working = true;
         add_header(page, title_);
-        add_waiting_chimp(page, began_, "Dealing a level\u2026");
+        add_waiting_chimp(page, began_, tr("Dealing a level…"));
     }
 
 private:

@@ -2,32 +2,30 @@
 #include "menus/juggler.hpp"
 #include "menus/menus.hpp"
 
-#include "chimp/files/text.hpp"
-
 #include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
 
-std::string farewell(const modes::Ending& ending) {
+std::string farewell(const i18n::Translator& tr, const modes::Ending& ending) {
     const std::size_t all = ending.levels;
     if (ending.solved < all) {
-        return fmt::format("That was the last level. Thank you for playing!\n"
-                           "There is no hurry for the {} you skipped.",
-                           files::counted(all - ending.solved, "level"));
+        return tr("That was the last level. Thank you for playing!") + '\n' +
+               tr.plural("There is no hurry for the {} level you skipped.",
+                         "There is no hurry for the {} levels you skipped.", all - ending.solved);
     }
     if (ending.bananas < all) {
-        return fmt::format(
-            "You solved every level. Thank you for playing!\n{} can still be won, at par.",
-            files::counted(all - ending.bananas, "banana"));
+        return tr("You solved every level. Thank you for playing!") + '\n' +
+               tr.plural("{} banana can still be won, at par.",
+                         "{} bananas can still be won, at par.", all - ending.bananas);
     }
-    return "Every level, and every one at par. It cannot be done better.\nThank you for playing!";
+    return tr(
+        "Every level, and every one at par. It cannot be done better.\nThank you for playing!");
 }
 
-/// From the bottom up.
 struct EndingLayout {
     Rect buttons;
-    Rect tally;
+    Rect counters;
     Rect farewell;
     Rect title;
     Rect juggler;
@@ -38,8 +36,8 @@ EndingLayout ending_layout(const Environment& env) {
     Rect area = menu_area(env, {640, 860}, 28);
     EndingLayout layout;
     layout.buttons = cut_bottom(area, 60 * scale, 20 * scale);
-    const Rect tally_row = cut_bottom(area, 92 * scale, 14 * scale);
-    layout.tally = centred(tally_row.centre(), {340 * scale, tally_row.height});
+    const Rect counter_row = cut_bottom(area, 92 * scale, 14 * scale);
+    layout.counters = centred(counter_row.centre(), {340 * scale, counter_row.height});
     layout.farewell = cut_bottom(area, 60 * scale);
     layout.title = cut_bottom(area, 76 * scale);
     layout.juggler = area;
@@ -71,29 +69,30 @@ public:
         const auto box = [&](int index) {
             return grid_box(layout.buttons, 3, 1, 12 * scale, index);
         };
-        page.button({"levels", box(0), "Levels", Icon::levels}, close_screen);
-        page.button({"daily", box(1), "Daily", Icon::calendar},
-                    calling(&EndingScreen::go_to, modes::DailyMenu{}));
-        page.button({"endless", box(2), "Endless", Icon::dice},
-                    calling(&EndingScreen::go_to, modes::EndlessMenu{}));
+        page.button({"levels", box(0), tr("Levels"), Icon::levels}, close_screen);
+        page.button({"daily", box(1), tr("Daily"), Icon::calendar},
+                    calling(&EndingScreen::open_from_title, modes::DailyMenu{}));
+        page.button({"endless", box(2), tr("Endless"), Icon::dice},
+                    calling(&EndingScreen::open_from_title, modes::EndlessMenu{}));
         page.prefer("levels");
 
         const std::size_t all = ending_.levels;
-        page.add(Counter{grid_box(layout.tally, 2, 1, 12 * scale, 0), "Solved",
+        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 0),
+                         tr.in_context("count", "Solved"),
                          fmt::format("{} / {}", ending_.solved, all)});
-        page.add(Counter{grid_box(layout.tally, 2, 1, 12 * scale, 1), "Bananas",
+        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 1), tr("Bananas"),
                          fmt::format("{} / {}", ending_.bananas, all), Tone::accent});
         const Rect plate{layout.title.x, layout.title.y, layout.title.width,
                          layout.farewell.bottom() - layout.title.y + 6 * scale};
         page.add(Panel{plate, Surface::well, 22 * scale});
-        page.add(
-            Label{layout.farewell, farewell(ending_), 21 * scale, Tone::cream, Align::centre, 2});
-        page.add(Label{layout.title, "The end of the trail", 52 * scale, Tone::accent});
+        page.add(Label{layout.farewell, farewell(tr, ending_), 21 * scale, Tone::cream,
+                       Align::centre, 3});
+        page.add(Label{layout.title, tr("The end of the trail"), 52 * scale, Tone::accent});
         juggler_.lay_out(page, layout.juggler);
     }
 
 private:
-    void go_to(const modes::Destination& menu) {
+    void open_from_title(const modes::Destination& menu) {
         requests().go_home();
         requests().open(menu);
     }

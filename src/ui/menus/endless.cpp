@@ -10,9 +10,9 @@
 namespace chimp::ui {
 namespace {
 
-std::string par_range(deal::Band band) {
-    return band.most == deal::Band::endless ? fmt::format("Par {} or more", band.least)
-                                            : fmt::format("Par {} to {}", band.least, band.most);
+std::string par_range(const i18n::Translator& tr, deal::Band band) {
+    return band.most == deal::Band::endless ? tr("Par {} or more", band.least)
+                                            : tr("Par {} to {}", band.least, band.most);
 }
 
 class EndlessScreen final : public Screen {
@@ -30,13 +30,13 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "endless";
-        add_header(page, "Endless");
+        add_header(page, tr("Endless"));
         const float scale = env().scale();
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{600, 980} : Size{1120, 580});
         page.add(Label{cut_top(area, 40 * scale, 20 * scale),
-                       "Every level is dealt fresh for you, with its par proved.", 22 * scale,
-                       Tone::dim});
+                       tr("Every level is dealt fresh for you, with its par proved."), 22 * scale,
+                       Tone::dim, Align::centre, 2});
         const Rect choices = cut_bottom(area, 56 * scale, 22 * scale);
         const int columns = tall ? 2 : 4;
         int slot = 0;
@@ -55,21 +55,23 @@ private:
         int solved = 0;
     };
 
-    /// One ball more for each step of difficulty. They take turns at the primaries that were added.
-    void add_heap(Page& page, Rect box, deal::Difficulty difficulty) const {
+    /// Draws one more ball for each step of difficulty. If the player has chosen white, or white
+    /// and black, those are mixed into the balls in turn.
+    void add_ball_pile(Page& page, Rect box, deal::Difficulty difficulty) const {
         constexpr std::array paints{Colour::green, Colour::yellow, Colour::orange, Colour::red};
-        static const std::array<std::vector<Point>, paints.size()> heaps{
+        static const std::array<std::vector<Point>, paints.size()> piles{
             {{{0, 0}},
              {{-1, 0}, {1, 0}},
              {{0, -0.87F}, {-1, 0.87F}, {1, 0.87F}},
              {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}};
         const auto step = static_cast<std::size_t>(difficulty);
         const float radius = std::min(box.width, box.height) / 4.8F;
-        const auto added =
+        const auto neutral_count =
             static_cast<std::size_t>(modes::endless_primaries(profile_) - deal::fewest_primaries);
         std::size_t turn = step;
-        for (const Point offset : heaps.at(step)) {
-            const Colour neutral = added == 0 ? Colour::none : neutrals[turn++ % added];
+        for (const Point offset : piles.at(step)) {
+            const Colour neutral =
+                neutral_count == 0 ? Colour::none : neutrals[turn++ % neutral_count];
             page.add(SoftBall{box.centre() + offset * (radius * 1.04F), radius,
                               mix(paints.at(step), neutral)});
         }
@@ -81,26 +83,26 @@ private:
         page.add(Panel{box, Surface::well, 22 * scale});
         Rect inside = box.inset(16 * scale);
         Rect row = cut_bottom(inside, 52 * scale, 14 * scale);
-        page.add(Label{cut_bottom(inside, 28 * scale), fmt::format("{} solved", card.solved),
-                       18 * scale, Tone::dim});
-        page.add(
-            Label{cut_bottom(inside, 28 * scale), par_range(band(card.difficulty)), 20 * scale});
-        page.add(Label{cut_bottom(inside, 48 * scale), caption(card.difficulty), 32 * scale});
-        add_heap(page, inside, card.difficulty);
+        page.add(Label{cut_bottom(inside, 28 * scale),
+                       tr.plural("{} solved", "{} solved", card.solved), 18 * scale, Tone::dim});
+        page.add(Label{cut_bottom(inside, 28 * scale), par_range(tr, band(card.difficulty)),
+                       20 * scale});
+        page.add(Label{cut_bottom(inside, 48 * scale), tr(label(card.difficulty)), 32 * scale});
+        add_ball_pile(page, inside, card.difficulty);
 
-        const Handler deal_anew = calling(&EndlessScreen::deal_anew, card.difficulty);
+        const Handler deal_new_level = calling(&EndlessScreen::deal_new_level, card.difficulty);
         if (!card.unfinished) {
-            page.button({id, row, "Deal", Icon::dice}, deal_anew);
+            page.button({id, row, tr.in_context("verb", "Deal"), Icon::dice}, deal_new_level);
             return;
         }
-        const Rect anew = cut_right(row, row.width * 0.37F, 8 * scale);
-        page.button({.name = id, .box = row, .text = "Resume", .emphasis = Emphasis::primary},
+        const Rect new_box = cut_right(row, row.width * 0.37F, 8 * scale);
+        page.button({.name = id, .box = row, .text = tr("Resume"), .emphasis = Emphasis::primary},
                     opening(*card.unfinished));
-        page.button({"new_" + id, anew, "New"}, deal_anew);
+        page.button({"new_" + id, new_box, tr.in_context("level", "New")}, deal_new_level);
     }
 
     void add_colour_choices(Page& page, Rect row) const {
-        constexpr std::array captions{"Three colours", "With white", "White and black"};
+        const std::array captions{tr("Three colours"), tr("With white"), tr("White and black")};
         const float scale = env().scale();
         row = centred(row.centre(), {std::min(row.width, 720 * scale), row.height});
         for (int slot = 0; slot < std::ssize(captions); ++slot) {
@@ -116,7 +118,7 @@ private:
 
     void choose_primaries(int count) { progress_.set(&files::Settings::endless_primaries, count); }
 
-    void deal_anew(deal::Difficulty difficulty) {
+    void deal_new_level(deal::Difficulty difficulty) {
         requests().open(modes::new_endless_round(profile_, difficulty));
     }
 

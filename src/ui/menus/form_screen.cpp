@@ -14,16 +14,16 @@ public:
     }
 
     void advance() override {
-        if (editing_ != focus()) {
-            editing_ = focus();
+        if (active_name_ != focus()) {
+            active_name_ = focus();
             composition_.clear();
             edit_.reset();
-            if (field() != form_.fields.end()) {
-                edit_.emplace(*field());
+            if (active_field() != form_.fields.end()) {
+                edit_.emplace(*active_field());
             }
         }
         if (form_.follow) {
-            form_.follow(form_.fields, editing_);
+            form_.follow(form_.fields, active_name_);
         }
     }
 
@@ -48,11 +48,13 @@ public:
             return edit_.has_value();
         }
         if (press.command && press.key == "C") {
-            requests().effects.emplace_back(CopyText{field()->text});
+            requests().effects.emplace_back(CopyText{active_field()->text});
         } else if (press.key == "Return" && form_.fields.size() == 1) {
             finish();
         } else if (press.key == "Return") {
-            set_focus(std::next(field()) == form_.fields.end() ? "done" : std::next(field())->name);
+            set_focus(std::next(active_field()) == form_.fields.end()
+                          ? "done"
+                          : std::next(active_field())->name);
         } else {
             // A key that types must not also be a shortcut.
             return !press.command && (press.key == "Space" || files::length(press.key) == 1);
@@ -65,22 +67,22 @@ public:
         const float scale = env().scale();
         add_header(page, form_.title);
         Rect area = menu_area(env(), {820, 60 + 126 * static_cast<float>(form_.fields.size())});
-        for (const FormField& one : form_.fields) {
-            page.add(
-                Label{cut_top(area, 36 * scale), one.caption, 20 * scale, Tone::dim, Align::left});
-            add_field(page, cut_top(area, 72 * scale, 18 * scale), one);
+        for (const FormField& field : form_.fields) {
+            page.add(Label{cut_top(area, 36 * scale), field.caption, 20 * scale, Tone::dim,
+                           Align::left});
+            add_field(page, cut_top(area, 72 * scale, 18 * scale), field);
         }
         Rect last = cut_top(area, 56 * scale);
         page.button({.name = "done",
                      .box = cut_right(last, 180 * scale),
-                     .text = "Done",
+                     .text = tr("Done"),
                      .emphasis = Emphasis::primary},
                     calling(&FormScreen::finish));
     }
 
 private:
-    std::vector<FormField>::iterator field() {
-        return std::ranges::find(form_.fields, editing_, &FormField::name);
+    std::vector<FormField>::iterator active_field() {
+        return std::ranges::find(form_.fields, active_name_, &FormField::name);
     }
 
     void finish() {
@@ -90,14 +92,14 @@ private:
         }
     }
 
-    void add_field(Page& page, Rect box, const FormField& one) const {
+    void add_field(Page& page, Rect box, const FormField& field) const {
         const float scale = env().scale();
-        const bool active = edit_ && one.name == editing_;
-        page.button({.name = one.name, .box = box, .emphasis = Emphasis::bare},
+        const bool active = edit_ && field.name == active_name_;
+        page.button({.name = field.name, .box = box, .emphasis = Emphasis::bare},
                     [](Screen& /*screen*/) {});
         page.add(Panel{box, active ? Surface::card : Surface::well, 16 * scale});
         Label text{{box.x + 18 * scale, box.y, box.width - 36 * scale, box.height},
-                   one.text,
+                   field.text,
                    23 * scale,
                    Tone::cream,
                    Align::left,
@@ -107,16 +109,16 @@ private:
             text.text = edit_->shown(composition_);
             text.tone = Tone::ink;
         }
-        if (active && one.is_selected && !one.text.empty()) {
+        if (active && field.is_selected && !field.text.empty()) {
             page.add(Panel{box.inset(8 * scale), Surface::selection, 10 * scale});
         }
         page.add(text);
     }
 
     Form form_;
-    std::string editing_;
+    std::string active_name_;
     std::optional<TextEdit> edit_;
-    std::string composition_;
+    std::string composition_; ///< The text that an input method has not yet committed.
 };
 
 } // namespace

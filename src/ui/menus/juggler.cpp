@@ -5,53 +5,53 @@
 namespace chimp::ui {
 
 void Juggler::advance() {
-    thrown_ = std::min(thrown_, env_.now);
+    thrown_at_ = std::min(thrown_at_, env_.now);
 }
 
 Point Juggler::ball_centre(Rect box, float place_on_arc) {
     const float part = place_on_arc / (rainbow.size() - 1);
     const float angle = (0.1F + 0.8F * part) * std::numbers::pi_v<float>;
-    const float reach = box.width / 2 - radius(box);
-    return {box.centre().x - reach * std::cos(angle),
-            box.y + radius(box) + reach * (1 - std::sin(angle))};
+    const float arc_radius = box.width / 2 - radius(box);
+    return {box.centre().x - arc_radius * std::cos(angle),
+            box.y + radius(box) + arc_radius * (1 - std::sin(angle))};
 }
 
 void Juggler::point(const Pointer& pointer, Rect area) {
-    const Rect box = fitted(area, {1, shape});
-    std::optional<std::size_t> under;
+    const Rect box = fitted(area, {1, height_per_width});
+    std::optional<std::size_t> hovered;
     for (std::size_t i = 0; i < rainbow.size(); ++i) {
         if (length(pointer.at - ball_centre(box, static_cast<float>(i))) < radius(box)) {
-            under = i;
+            hovered = i;
         }
     }
     const bool pressed = pointer.phase == Phase::down;
-    if (under && (pressed || under != under_pointer_)) {
-        touched_.at(*under) = env_.now;
+    if (hovered && (pressed || hovered != hovered_ball_)) {
+        touched_at_.at(*hovered) = env_.now;
         if (pressed) {
-            cues_.sound(Cue::pop, rainbow.at(*under));
+            cues_.sound(Cue::pop, rainbow.at(*hovered));
         }
     }
-    under_pointer_ = under;
-    if (under) {
-        gaze_ = (ball_centre(box, static_cast<float>(*under)) - box.centre()) * (2 / box.width);
+    hovered_ball_ = hovered;
+    if (hovered) {
+        gaze_ = (ball_centre(box, static_cast<float>(*hovered)) - box.centre()) * (2 / box.width);
     }
 }
 
 void Juggler::lay_out(Page& page, Rect area) const {
-    const Rect box = fitted(area, {1, shape});
+    const Rect box = fitted(area, {1, height_per_width});
     const float side = box.width * 0.72F;
     add_chimp(page, {.box = {box.centre().x - side / 2, box.bottom() - side, side, side},
                      .mood = Mood::cheering,
                      .gaze = gaze_});
     for (std::size_t i = 0; i < rainbow.size(); ++i) {
-        constexpr Seconds flight = 0.7;
-        const float flown =
-            eased(progress_of(page.view, env_, std::min(thrown_, env_.now), flight));
-        const float shaken = progress_of(page.view, env_, touched_.at(i), 0.7);
-        page.add(SoftBall{.centre = ball_centre(box, static_cast<float>(i) * flown),
+        constexpr Seconds flight_time = 0.7;
+        const float flight_progress =
+            eased(progress_of(page.view, env_, std::min(thrown_at_, env_.now), flight_time));
+        const float wobble_progress = progress_of(page.view, env_, touched_at_.at(i), 0.7);
+        page.add(SoftBall{.centre = ball_centre(box, static_cast<float>(i) * flight_progress),
                           .radius = radius(box),
                           .paint = rainbow.at(i),
-                          .stretch = wobble(shaken, false, 0.2F)});
+                          .stretch = wobble(wobble_progress, false, 0.2F)});
     }
 }
 

@@ -4,19 +4,20 @@
 
 namespace chimp::ui {
 
-/// The chimp under a rainbow of balls. They fly up from his hands and then keep still, so that an
-/// idle screen costs nothing. Each wobbles and sings when it is touched.
+/// Draws the chimp under an arc of balls. They fly up from his hands and then keep still, so that
+/// an idle screen needs no redrawing. A ball wobbles under the pointer, and sounds if pressed.
 class Juggler {
 public:
-    /// His height over his width.
-    static constexpr float shape = 0.94F;
+    static constexpr float height_per_width = 0.94F;
 
-    Juggler(const Environment& env, Cues& cues) : env_(env), cues_(cues) { touched_.fill(-never); }
+    Juggler(const Environment& env, Cues& cues) : env_(env), cues_(cues) {
+        touched_at_.fill(-never);
+    }
 
-    /// Throws the balls, if he has not yet. The clock is not known before the first frame.
+    /// Starts the throw on the first call, as the time is not known before the first frame.
     void advance();
 
-    /// He takes the biggest box of his shape that fits the area.
+    /// point() and lay_out() must be given the same area. The picture is as large as fits in it.
     void point(const Pointer& pointer, Rect area);
     void lay_out(Page& page, Rect area) const;
 
@@ -29,9 +30,9 @@ private:
 
     const Environment& env_;
     Cues& cues_;
-    Seconds thrown_ = never;
-    std::array<Seconds, rainbow.size()> touched_{};
-    std::optional<std::size_t> under_pointer_;
+    Seconds thrown_at_ = never;
+    std::array<Seconds, rainbow.size()> touched_at_{};
+    std::optional<std::size_t> hovered_ball_;
     Point gaze_{0, -0.6F};
 };
 

@@ -1,3 +1,4 @@
+#include "kit/labels.hpp"
 #include "kit/parts.hpp"
 #include "kit/question.hpp"
 #include "menus/menus.hpp"
@@ -9,7 +10,7 @@
 namespace chimp::ui {
 namespace {
 
-/// These keep their meaning whatever is rebound, so the player can always get about the menus.
+/// A fixed key cannot be rebound, so that the player can always move through the menus.
 bool is_fixed_key(const std::string& key) {
     constexpr std::array fixed{"Left", "Right", "Up", "Down", "Return", "Escape"};
     return std::ranges::find(fixed, key) != fixed.end();
@@ -24,63 +25,67 @@ void set_keys(files::KeyBindings& rebound, const Binding& binding, std::vector<s
     }
 }
 
-/// Gives the key to an action. Another action that had it gets the old key in exchange, and is
-/// returned.
+/// Gives the key to an action. If another action had that key, it gets this action's old keys in
+/// exchange, and is returned. Otherwise the result is null.
 const Binding* rebind(files::KeyBindings& rebound, const Binding& binding, const std::string& key) {
     std::vector<std::string> freed = keys_of(binding, rebound);
     std::erase_if(freed, is_fixed_key);
-    const Binding* robbed = nullptr;
+    const Binding* previous_owner = nullptr;
     for (const Binding& other : bindings()) {
         std::vector<std::string> keys = keys_of(other, rebound);
         if (&other != &binding && std::erase(keys, key) > 0) {
             keys.insert(keys.begin(), freed.begin(), freed.end());
             set_keys(rebound, other, std::move(keys));
-            robbed = &other;
+            previous_owner = &other;
         }
     }
     std::vector<std::string> keys = keys_of(binding, {});
     std::erase_if(keys, std::not_fn(is_fixed_key));
     keys.insert(keys.begin(), key);
     set_keys(rebound, binding, std::move(keys));
-    return robbed;
+    return previous_owner;
 }
 
-std::string key_list(const Binding& binding, const files::KeyBindings& rebound) {
-    const std::vector<std::string> keys = keys_of(binding, rebound);
-    return keys.empty() ? "no key" : files::printable(fmt::format("{}", fmt::join(keys, ", ")));
+std::string key_list(const i18n::Translator& tr, const Binding& binding,
+                     const files::KeyBindings& rebound) {
+    std::vector<std::string> keys = keys_of(binding, rebound);
+    for (std::string& key : keys) {
+        key = files::printable(key_label(tr, key));
+    }
+    return keys.empty() ? tr("no key") : fmt::format("{}", fmt::join(keys, ", "));
 }
 
-class KeySettings final : public Screen {
+class KeySettingsScreen final : public Screen {
 public:
-    KeySettings(Host host, files::Progress& progress) : Screen(host), progress_(progress) {}
+    KeySettingsScreen(Host host, files::Progress& progress) : Screen(host), progress_(progress) {}
 
     bool key(const KeyPress& press) override {
-        if (asking_ == nullptr || is_fixed_key(press.key)) {
+        if (rebinding_ == nullptr || is_fixed_key(press.key)) {
             return false;
         }
         if (!press.repeat && !press.command) {
-            give(press.key);
+            assign_key(press.key);
         }
         return true;
     }
 
     bool act(Command command) override {
-        if (asking_ == nullptr || command.action != Action::back) {
+        if (rebinding_ == nullptr || command.action != Action::back) {
             return false;
         }
-        stop_asking();
+        stop_rebinding();
         return true;
     }
 
     void lay_out(Page& page) const override {
         page.view.screen = "keys";
-        add_header(page, "Keys");
+        add_header(page, tr("Keys"));
         const float scale = env().scale();
         const files::KeyBindings& rebound = env().settings.keys;
         Rect area = menu_area(env(), {860, 560});
         page.add(Label{cut_bottom(area, 40 * scale, 16 * scale),
-                       "The arrows, Return and Escape always keep their meaning.", 19 * scale,
-                       Tone::dim});
+                       tr("The arrows, Return and Escape always keep their meaning."), 19 * scale,
+                       Tone::dim, Align::centre, 2});
         const int rows = static_cast<int>(bindings().size()) / 2 + 1;
         int slot = 0;
         const auto box = [&] {
@@ -92,17 +97,17 @@ public:
             page.button({.name = button_name(binding),
                          .box = box(),
                          .text = tr(binding.caption),
-                         .key = key_list(binding, rebound)},
-                        calling(&KeySettings::ask_for, &binding));
+                         .key = key_list(tr, binding, rebound)},
+                        calling(&KeySettingsScreen::start_rebinding, &binding));
         }
-        page.button({"reset", box(), "Reset all", Icon::restart},
-                    calling(&KeySettings::keep, files::KeyBindings{}));
+        page.button({"reset", box(), tr("Reset all"), Icon::restart},
+                    calling(&KeySettingsScreen::save_bindings, files::KeyBindings{}));
         page.prefer(button_name(bindings().front()));
-        if (asking_ != nullptr) {
+        if (rebinding_ != nullptr) {
             add_question(page,
-                         {fmt::format("Press a key for {}", tr(asking_->caption)),
-                          "Any but the arrows, Return and Escape"},
-                         calling(&KeySettings::stop_asking));
+                         {tr("Press a key for: {}", tr(rebinding_->caption)),
+                          tr("Any but the arrows, Return and Escape")},
+                         calling(&KeySettingsScreen::stop_rebinding));
         }
     }
 
@@ -111,36 +116,37 @@ private:
         return "key_" + std::string(binding.name);
     }
 
-    void keep(files::KeyBindings rebound) {
+    void save_bindings(files::KeyBindings rebound) {
         progress_.set(&files::Settings::keys, std::move(rebound));
     }
 
-    void give(const std::string& key) {
+    void assign_key(const std::string& key) {
         files::KeyBindings rebound = env().settings.keys;
-        if (const Binding* robbed = rebind(rebound, *asking_, key)) {
-            cues().notices.remark(fmt::format("{} had {}, and now has {}.", tr(robbed->caption),
-                                              key, key_list(*robbed, rebound)));
+        if (const Binding* previous_owner = rebind(rebound, *rebinding_, key)) {
+            cues().notices.remark(tr("Another action gave up that key. {}: {}",
+                                     tr(previous_owner->caption),
+                                     key_list(tr, *previous_owner, rebound)));
         }
-        keep(std::move(rebound));
+        save_bindings(std::move(rebound));
         cues().sound(Cue::click);
-        stop_asking();
+        stop_rebinding();
     }
 
-    void ask_for(const Binding* binding) { asking_ = binding; }
+    void start_rebinding(const Binding* binding) { rebinding_ = binding; }
 
-    void stop_asking() {
-        set_focus(button_name(*asking_));
-        asking_ = nullptr;
+    void stop_rebinding() {
+        set_focus(button_name(*rebinding_));
+        rebinding_ = nullptr;
     }
 
     files::Progress& progress_;
-    const Binding* asking_ = nullptr;
+    const Binding* rebinding_ = nullptr; ///< The action that is waiting for a key, if any.
 };
 
 } // namespace
 
 std::unique_ptr<Screen> make_key_settings(Host host, files::Progress& progress) {
-    return std::make_unique<KeySettings>(host, progress);
+    return std::make_unique<KeySettingsScreen>(host, progress);
 }
 
 } // namespace chimp::ui

@@ -5,7 +5,6 @@
 #include "menus/pack_refresh.hpp"
 
 #include "chimp/files/path.hpp"
-#include "chimp/files/text.hpp"
 #include "chimp/modes/pack_progress.hpp"
 
 namespace chimp::ui {
@@ -13,18 +12,20 @@ namespace {
 
 constexpr int cards_long_way = 5;
 constexpr int cards_short_way = 3;
-constexpr std::size_t cards_a_page = std::size_t{cards_long_way} * cards_short_way;
+constexpr std::size_t cards_per_page = std::size_t{cards_long_way} * cards_short_way;
+constexpr float banana_total_width = 80;
+constexpr float solved_total_width = 132;
 
-class LevelSelect final : public PagedScreen {
+class LevelSelectScreen final : public PagedScreen {
 public:
-    LevelSelect(Host host, const modes::Profile& profile, const session::Wake& wake,
-                modes::PackProgress pack, bool picks)
-        : PagedScreen(host, cards_a_page), profile_(profile), pack_(std::move(pack)),
-          refresh_(profile, wake), picks_(picks) {}
+    LevelSelectScreen(Host host, const modes::Profile& profile, const session::Wake& wake,
+                      modes::PackProgress pack, bool picks_for_editor)
+        : PagedScreen(host, cards_per_page), profile_(profile), pack_(std::move(pack)),
+          refresh_(profile, wake), picks_for_editor_(picks_for_editor) {}
 
     void shown() override {
         pack_.follow(profile_);
-        follow_pack();
+        sync_with_pack();
         refresh_.start(pack_);
     }
 
@@ -33,14 +34,14 @@ public:
     void advance() override {
         if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
             pack_ = std::move(*fresh);
-            follow_pack();
+            sync_with_pack();
         }
     }
 
-    /// Left and right run on over the edge of a page.
+    /// Left and Right turn the page when the focus is at its edge.
     bool act(Command command) override {
         const std::optional<Direction> way = direction_of(command.action);
-        const auto card = level_of_button(focus(), first(), end());
+        const auto card = level_for_button(focus(), first(), end());
         if (!way || !is_horizontal(*way) || !card) {
             return false;
         }
@@ -59,73 +60,76 @@ public:
         page.view.reading = refresh_.is_reading();
         const float scale = env().scale();
         const bool tall = env().is_tall();
-        add_header(page, files::shortened(picks_ ? "Open a level" : pack_.title, tall ? 16 : 30));
+        add_header(page, picks_for_editor_ ? tr("Open a level") : pack_.title, "",
+                   (banana_total_width + solved_total_width) * scale);
         add_byline(page, pack_.author);
         Rect area = menu_area(env(), tall ? Size{760, 1200} : Size{1224, 700});
-        const Rect foot = cut_bottom(area, 52 * scale, 16 * scale);
+        const Rect footer = cut_bottom(area, 52 * scale, 16 * scale);
         for (std::size_t i = first(); i < end(); ++i) {
             const int slot = static_cast<int>(i - first());
-            const int rows = static_cast<int>(cards_a_page) / columns();
+            const int rows = static_cast<int>(cards_per_page) / columns();
             add_card(page, grid_box(area, columns(), rows, 14 * scale, slot), i);
         }
         if (pack_.levels.empty()) {
-            add_emptiness(page, area);
+            add_empty_message(page, area);
         } else {
-            add_tally(page);
+            add_totals(page);
         }
-        add_page_buttons(page, foot.centre());
-        if (picks_) {
-            page.button({"browse", Rect{foot.x, foot.y, 180 * scale, foot.height}, "Elsewhere",
-                         Icon::folder},
-                        calling(&LevelSelect::browse));
+        add_page_buttons(page, footer.centre());
+        if (picks_for_editor_) {
+            page.button({"browse", Rect{footer.x, footer.y, 180 * scale, footer.height},
+                         tr("Elsewhere"), Icon::folder},
+                        calling(&LevelSelectScreen::browse));
         } else if (pack_.is_my_levels) {
-            add_own_buttons(page, foot);
+            add_my_levels_buttons(page, footer);
         } else if (!pack_.is_journey && pack_.error.empty()) {
-            page.button({"edit_pack", Rect{foot.x, foot.y, 180 * scale, foot.height}, "Edit pack",
-                         Icon::pencil},
+            page.button({"edit_pack", Rect{footer.x, footer.y, 180 * scale, footer.height},
+                         tr("Edit pack"), Icon::pencil},
                         opening(EditPack{pack_.folder}));
         }
-        page.prefer(level_button(first()));
+        page.prefer(level_button_name(first()));
     }
 
 private:
-    void follow_pack() {
+    void sync_with_pack() {
         set_count(pack_.levels.size());
-        if (std::exchange(told_, pack_.problems) != pack_.problems && !pack_.levels.empty()) {
+        if (std::exchange(reported_problems_, pack_.problems) != pack_.problems &&
+            !pack_.levels.empty()) {
             cues().notices.add_first_few(pack_.problems);
         }
         const std::optional<files::Bookmark> bookmark = profile_.progress.bookmark();
-        const bool moved_on =
+        const bool needs_new_focus =
             std::exchange(last_bookmark_, bookmark) != bookmark || focus().empty();
-        if (moved_on && !pack_.levels.empty()) {
+        if (needs_new_focus && !pack_.levels.empty()) {
             const auto played = bookmark ? pack_.find(*bookmark) : std::nullopt;
             focus_card(played.value_or(pack_.next_to_play().value_or(0)));
         }
     }
 
-    void edit_in_place_of_editor(const ScreenName& next) {
+    /// Closes this menu, and replaces the editor beneath it.
+    void replace_editor(const ScreenName& next) {
         requests().close();
         requests().replace(next);
     }
 
     void browse() {
         const auto open = [this](const std::filesystem::path& file) {
-            edit_in_place_of_editor(
+            replace_editor(
                 editing(files::open_source(files::to_text(file), files::Arrival::named)));
         };
-        requests().open(Browse{.title = "Open a level", .chosen = open});
+        requests().open(Browse{.title = tr("Open a level"), .chosen = open});
     }
 
     int columns() const { return env().is_tall() ? cards_short_way : cards_long_way; }
 
     void focus_card(std::size_t index) {
         turn_to(index);
-        set_focus(level_button(index));
+        set_focus(level_button_name(index));
     }
 
-    void choose(std::size_t index) {
-        if (picks_) {
-            edit_in_place_of_editor(EditLevel{files::to_path(pack_.levels[index].bookmark.path)});
+    void choose_level(std::size_t index) {
+        if (picks_for_editor_) {
+            replace_editor(EditLevel{files::to_path(pack_.levels[index].bookmark.path)});
         } else {
             play_level(*this, pack_, index);
         }
@@ -137,12 +141,15 @@ private:
         if (!level.open) {
             page.add(Panel{card, Surface::well, 16 * scale});
         }
-        page.button({.name = level_button(index),
+        page.button({.name = level_button_name(index),
                      .box = card,
                      .emphasis = level.open ? Emphasis::plain : Emphasis::bare},
-                    calling(&LevelSelect::choose, index));
+                    calling(&LevelSelectScreen::choose_level, index));
         Rect inside = card.inset(12 * scale);
-        add_badge(page, cut_bottom(inside, 21 * scale), badge_of(level), 16 * scale);
+        const Badge badge = level_badge(tr, level);
+        const bool wraps = env().text_width(badge.text, 16 * scale) > inside.width - 24 * scale;
+        add_badge(page, cut_bottom(inside, (wraps ? 38.0F : 21.0F) * scale), badge, 16 * scale,
+                  wraps ? 2 : 1);
         page.add(Label{.box = cut_bottom(inside, 26 * scale, 4 * scale),
                        .text = level.bookmark.name,
                        .size = 19 * scale,
@@ -158,41 +165,42 @@ private:
         }
     }
 
-    void add_tally(Page& page) const {
+    void add_totals(Page& page) const {
         const float scale = env().scale();
         Rect row = header_row(env());
         row.x += 8 * scale;
         const std::string solved = fmt::format("{} / {}", pack_.solved(), pack_.levels.size());
-        add_badge(page, cut_right(row, 80 * scale),
+        add_badge(page, cut_right(row, banana_total_width * scale),
                   {Icon::banana, Tone::accent, std::to_string(pack_.bananas())}, 22 * scale);
-        add_badge(page, cut_right(row, 132 * scale), {Icon::tick, Tone::cream, solved}, 22 * scale);
+        add_badge(page, cut_right(row, solved_total_width * scale),
+                  {Icon::tick, Tone::cream, solved}, 22 * scale);
     }
 
-    void add_emptiness(Page& page, Rect area) const {
-        std::string why = "A pack is a folder of .json level files, and this one has none.";
+    void add_empty_message(Page& page, Rect area) const {
+        std::string reason = tr("A pack is a folder of .json level files, and this one has none.");
         if (!pack_.error.empty()) {
-            why = fmt::format("The folder of levels: {}.", pack_.error);
+            reason = tr("The folder of levels: {}.", pack_.error);
         } else if (!pack_.problems.empty()) {
-            why = pack_.problems.front();
+            reason = pack_.problems.front();
         } else if (pack_.is_my_levels) {
-            why = "Levels that you save in the editor are kept here.";
+            reason = tr("Levels that you save in the editor are kept here.");
         }
-        add_musing_chimp(page, area, "No levels here yet", why);
+        add_musing_chimp(page, area, tr("No levels here yet"), reason);
     }
 
-    void add_own_buttons(Page& page, Rect foot) const {
+    void add_my_levels_buttons(Page& page, Rect footer) const {
         const float width = 180 * env().scale();
-        page.button({"editor", cut_left(foot, width), "Editor", Icon::pencil},
+        page.button({"editor", cut_left(footer, width), tr("Editor"), Icon::pencil},
                     opening(EditLevel{}));
-        page.button({"paste", cut_right(foot, width), "Paste code", Icon::paste},
+        page.button({"paste", cut_right(footer, width), tr("Paste code"), Icon::paste},
                     asking_for(AskClipboard{}));
     }
 
     const modes::Profile& profile_;
     modes::PackProgress pack_;
     PackRefresh refresh_;
-    bool picks_;
-    std::vector<std::string> told_; ///< The problems that the player has been told of.
+    bool picks_for_editor_;
+    std::vector<std::string> reported_problems_;
     std::optional<files::Bookmark> last_bookmark_;
 };
 
@@ -200,8 +208,9 @@ private:
 
 std::unique_ptr<Screen> make_level_select(Host host, const modes::Profile& profile,
                                           const session::Wake& wake, modes::PackProgress pack,
-                                          bool picks) {
-    return std::make_unique<LevelSelect>(host, profile, wake, std::move(pack), picks);
+                                          bool picks_for_editor) {
+    return std::make_unique<LevelSelectScreen>(host, profile, wake, std::move(pack),
+                                               picks_for_editor);
 }
 
 } // namespace chimp::ui

@@ -13,57 +13,69 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int packs_a_page = 5;
+constexpr int packs_per_page = 5;
 
-std::string note_on(const modes::LibraryPack& pack) {
+std::string pack_subtitle(const i18n::Translator& tr, const modes::LibraryPack& pack) {
     if (pack.is_missing) {
-        return files::printable(fmt::format("Click to find it. It is no longer at {}", pack.link));
+        return files::printable(tr("Click to find it. It is no longer at {}", pack.link));
     }
     const std::string file = files::printable(files::name_of(pack.path));
     if (pack.version > 0) {
         return pack.author.empty()
-                   ? fmt::format("version {}, in {}", pack.version, file)
-                   : fmt::format("by {}, version {}, in {}", pack.author, pack.version, file);
+                   ? tr("version {}, in {}", pack.version, file)
+                   : tr("by {}, version {}, in {}", pack.author, pack.version, file);
     }
-    return pack.author.empty() ? fmt::format("in {}", file)
-                               : fmt::format("by {}, in {}", pack.author, file);
+    return pack.author.empty() ? tr.in_context("file name", "in {}", file)
+                               : tr("by {}, in {}", pack.author, file);
 }
 
-/// How the player stands with a pack.
-struct PackTally {
+struct PackSummary {
     std::size_t solved = 0;
-    std::optional<Puzzle> cover; ///< The first level that is still to be solved, or else the first.
+    std::optional<Puzzle> cover; ///< The first unsolved level, or the first if all are solved.
 };
 
-PackTally tally_of(const modes::LibraryPack& pack, const files::Progress& progress) {
+PackSummary summarise_pack(const modes::LibraryPack& pack, const files::Progress& progress) {
     const auto is_solved = [&](const std::string& board) {
         return progress.result(board).has_value();
     };
-    PackTally tally{static_cast<std::size_t>(std::ranges::count_if(pack.boards, is_solved))};
-    const auto waiting = std::ranges::find_if(
+    PackSummary summary{static_cast<std::size_t>(std::ranges::count_if(pack.boards, is_solved))};
+    const auto unsolved = std::ranges::find_if(
         pack.boards, [&](const std::string& board) { return !board.empty() && !is_solved(board); });
     if (!pack.boards.empty()) {
-        const std::string& code = waiting == pack.boards.end() ? pack.boards.front() : *waiting;
+        const std::string& code = unsolved == pack.boards.end() ? pack.boards.front() : *unsolved;
         if (const std::optional<files::Level> level = files::read_code(code).level) {
-            tally.cover = level->puzzle;
+            summary.cover = level->puzzle;
         }
     }
-    return tally;
+    return summary;
+}
+
+std::string copy_pack(const i18n::Translator& tr, const std::filesystem::path& from,
+                      const std::filesystem::path& to) {
+    const auto error = files::carry_out(files::plan_copy(from, to));
+    return error ? tr("The pack was not saved: {}.", *error)
+                 : tr("Saved as {}", files::to_text(to));
+}
+
+std::string move_to_deleted(const i18n::Translator& tr, const std::filesystem::path& path) {
+    const auto error = files::carry_out(files::plan_removal(path));
+    return error ? tr("The pack was not removed: {}.", *error)
+                 : tr("Moved into {}", files::to_text(path.parent_path() / files::deleted_name));
 }
 
 class LibraryScreen final : public PagedScreen {
 public:
     LibraryScreen(Host host, files::Progress& progress, const session::Wake& wake)
-        : PagedScreen(host, packs_a_page), progress_(progress), scanning_(wake), writing_(wake),
+        : PagedScreen(host, packs_per_page), progress_(progress), scanning_(wake), writing_(wake),
           began_(env().now) {}
 
     void shown() override { scan(); }
     void covered() override { scanning_.cancel(); }
 
     void advance() override {
-        show(scanning_.take());
-        if (const std::optional<std::string> news = writing_.take()) {
-            cues().notices.remark(*news);
+        show_scan(scanning_.take());
+        if (const std::optional<std::string> notice = writing_.take()) {
+            cues().notices.remark(*notice);
             scan();
         }
     }
@@ -75,23 +87,24 @@ public:
         page.view.reading = scanning_.busy();
         page.view.saving = writing_.busy();
         const float scale = env().scale();
-        add_header(page, "Library", "", add_commands(page));
+        add_header(page, tr("Library"), "", add_toolbar(page));
         Rect area = menu_area(env(), {860, 680});
         add_page_buttons(page, cut_bottom(area, 52 * scale, 14 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             add_pack(page,
-                     grid_box(area, 1, packs_a_page, 12 * scale, static_cast<int>(i - first())), i);
+                     grid_box(area, 1, packs_per_page, 12 * scale, static_cast<int>(i - first())),
+                     i);
         }
         if (packs_.empty() && scanning_.busy()) {
-            add_waiting_chimp(page, began_, "Reading your packs…");
+            add_waiting_chimp(page, began_, tr("Reading your packs…"));
         } else if (packs_.empty()) {
-            add_musing_chimp(page, area, "No packs here yet",
-                             "Open a pack file or a folder of levels, or drop it on the window, "
-                             "and it stays here. Or make your own.");
+            add_musing_chimp(page, area, tr("No packs here yet"),
+                             tr("Open a pack file or a folder of levels, or drop it on the window, "
+                                "and it stays here. Or make your own."));
         }
         page.prefer(packs_.empty() ? "new_pack" : fmt::format("pack_{}", first() + 1));
         if (question_) {
-            add_question(page, *question_, calling(&LibraryScreen::dismiss));
+            add_question(page, *question_, calling(&LibraryScreen::dismiss_question));
         }
     }
 
@@ -101,10 +114,10 @@ private:
                          links = progress_.library()](const std::atomic<bool>& cancelled) {
             return modes::scan_library(folder, links, cancelled);
         });
-        show(take_if_quick(scanning_));
+        show_scan(take_if_quick(scanning_));
     }
 
-    void show(std::optional<modes::LibraryScan> found) {
+    void show_scan(std::optional<modes::LibraryScan> found) {
         if (!found) {
             return;
         }
@@ -112,34 +125,35 @@ private:
             progress_.unlink_from_library(link);
         }
         packs_ = std::move(found->packs);
-        tallies_.clear();
+        summaries_.clear();
         for (const modes::LibraryPack& pack : packs_) {
-            tallies_.push_back(tally_of(pack, progress_));
+            summaries_.push_back(summarise_pack(pack, progress_));
         }
         set_count(packs_.size());
     }
 
-    /// The work returns what the player is to be told.
-    void write(const std::function<std::string()>& work) {
+    /// Waits for any earlier write, and then starts `work`, which returns the notice to show.
+    void write_in_background(const std::function<std::string()>& work) {
         writing_.wait();
         advance();
         writing_.start(
             [work](const std::atomic<bool>& /*cancelled*/) { return files::printable(work()); });
     }
 
-    void dismiss() { question_.reset(); }
+    void dismiss_question() { question_.reset(); }
 
     void ask_for_title() {
-        const auto make = [this](const std::vector<FormField>& fields) {
-            requests().open(EditPack{.title = fields[0].text.empty() ? "My pack" : fields[0].text});
+        const auto create_pack = [this](const std::vector<FormField>& fields) {
+            requests().open(
+                EditPack{.title = fields[0].text.empty() ? tr("My pack") : fields[0].text});
         };
         requests().open(Form{.screen = "new_pack",
-                             .title = "New pack",
-                             .fields = {{"title", "Title"}},
-                             .done = make});
+                             .title = tr("New pack"),
+                             .fields = {{"title", tr("Title")}},
+                             .done = create_pack});
     }
 
-    /// What is chosen takes the place of `lost_link`, if that is given.
+    /// If `lost_link` is not empty, the chosen pack replaces that link in the library.
     void browse(const std::string& title, const std::string& lost_link) {
         const auto open = [this, lost_link](const std::filesystem::path& path) {
             if (!lost_link.empty()) {
@@ -153,7 +167,7 @@ private:
     void press_pack(std::size_t index) {
         const modes::LibraryPack& pack = packs_.at(index);
         if (pack.is_missing) {
-            browse(fmt::format("Find {}", pack.title), pack.link);
+            browse(tr("Find {}", pack.title), pack.link);
         } else {
             requests().open(modes::PackMenu{pack.path});
         }
@@ -161,13 +175,9 @@ private:
 
     void save_as(std::size_t index) {
         const auto copy = [this, from = packs_.at(index).path](const std::filesystem::path& to) {
-            write([from, to] {
-                const auto error = files::carry_out(files::plan_copy(from, to));
-                return error ? fmt::format("The pack was not saved: {}.", *error)
-                             : fmt::format("Saved as {}", files::to_text(to));
-            });
+            write_in_background(std::bind_front(copy_pack, tr, from, to));
         };
-        requests().open(Browse{.title = "Save as",
+        requests().open(Browse{.title = tr("Save as"),
                                .save_name = files::name_of(packs_.at(index).path),
                                .chosen = copy});
     }
@@ -176,45 +186,41 @@ private:
         const modes::LibraryPack pack = packs_.at(index);
         if (!pack.link.empty()) {
             progress_.unlink_from_library(pack.link);
-            cues().notices.remark("Taken off the list. No file was touched.");
+            cues().notices.remark(tr("Taken off the list. No file was touched."));
             scan();
             return;
         }
-        const auto move_away = [path = pack.path] {
-            const auto error = files::carry_out(files::plan_removal(path));
-            return error ? fmt::format("The pack was not removed: {}.", *error)
-                         : fmt::format("Moved into {}",
-                                       files::to_text(path.parent_path() / files::deleted_name));
-        };
-        question_ = Question{
-            "Remove this pack?",
-            fmt::format("{} is moved into a .deleted folder in your save folder. Your wins stay.",
+        question_ =
+            Question{tr("Remove this pack?"),
+                     tr("{} is moved into a .deleted folder in your save folder. Your wins stay.",
                         files::in_quotes(pack.title)),
-            {{"remove", "Remove", [this, move_away] { write(move_away); }}}};
+                     {{"remove", tr("Remove"), [this, path = pack.path] {
+                           write_in_background(std::bind_front(move_to_deleted, tr, path));
+                       }}}};
     }
 
-    float add_commands(Page& page) const {
+    float add_toolbar(Page& page) const {
         return add_header_buttons(
-            page, {{{.name = "new_pack", .text = "New pack", .icon = Icon::plus},
+            page, {{{.name = "new_pack", .text = tr("New pack"), .icon = Icon::plus},
                     calling(&LibraryScreen::ask_for_title)},
-                   {{.name = "open", .text = "Open", .icon = Icon::levels},
-                    calling(&LibraryScreen::browse, "Open a pack", "")},
-                   {{.name = "show_folder", .text = "Show the folder", .icon = Icon::folder},
+                   {{.name = "open", .text = tr.in_context("verb", "Open"), .icon = Icon::levels},
+                    calling(&LibraryScreen::browse, tr("Open a pack"), "")},
+                   {{.name = "show_folder", .text = tr("Show the folder"), .icon = Icon::folder},
                     calling(&LibraryScreen::show_folder, progress_.folder())}});
     }
 
     static void add_side_button(Page& page, Rect box, std::string name, Icon icon, Handler press,
-                                const char* tip) {
+                                std::string tip) {
         page.button({.name = std::move(name),
                      .box = centred(box.centre(), {box.width, std::min(box.width, box.height)}),
                      .icon = icon,
                      .emphasis = Emphasis::bare},
-                    std::move(press), tip);
+                    std::move(press), std::move(tip));
     }
 
     void add_pack(Page& page, Rect row, std::size_t index) const {
         const modes::LibraryPack& pack = packs_[index];
-        const PackTally& tally = tallies_[index];
+        const PackSummary& summary = summaries_[index];
         const float scale = env().scale();
         const Rect remove_box = cut_right(row, 52 * scale);
         const Rect save_box = cut_right(row, 52 * scale, 10 * scale);
@@ -222,31 +228,31 @@ private:
                     calling(&LibraryScreen::press_pack, index));
         if (pack.is_file) {
             add_side_button(page, save_box, fmt::format("save_as_{}", index + 1), Icon::save,
-                            calling(&LibraryScreen::save_as, index), "Save as");
+                            calling(&LibraryScreen::save_as, index), tr("Save as"));
         }
         add_side_button(page, remove_box, fmt::format("remove_{}", index + 1), Icon::cross,
-                        calling(&LibraryScreen::remove, index), "Remove");
+                        calling(&LibraryScreen::remove, index), tr("Remove"));
         Rect inside = row.inset(12 * scale);
         const Rect cover = cut_left(inside, inside.height * 1.3F, 16 * scale);
-        if (tally.cover) {
-            page.add(Thumbnail{*tally.cover, cover});
+        if (summary.cover) {
+            page.add(Thumbnail{*summary.cover, cover});
         }
         if (pack.is_missing) {
             page.add(Symbol{Icon::question, cover.centre(), cover.height * 0.6F, Tone::dim});
         } else {
-            add_badge(
-                page, cut_right(inside, 124 * scale),
-                {Icon::tick, Tone::cream, fmt::format("{} / {}", tally.solved, pack.boards.size())},
-                20 * scale);
+            add_badge(page, cut_right(inside, 124 * scale),
+                      {Icon::tick, Tone::cream,
+                       fmt::format("{} / {}", summary.solved, pack.boards.size())},
+                      20 * scale);
         }
-        page.add(Label{cut_bottom(inside, inside.height * 0.42F), note_on(pack), 18 * scale,
-                       Tone::dim, Align::left});
+        page.add(Label{cut_bottom(inside, inside.height * 0.42F), pack_subtitle(tr, pack),
+                       18 * scale, Tone::dim, Align::left});
         page.add(Label{inside, pack.title, 27 * scale, Tone::cream, Align::left});
     }
 
     files::Progress& progress_;
     std::vector<modes::LibraryPack> packs_;
-    std::vector<PackTally> tallies_; ///< By the packs' order.
+    std::vector<PackSummary> summaries_; ///< One for each pack, in the same order.
     session::Job<modes::LibraryScan> scanning_;
     session::Job<std::string> writing_;
     std::optional<Question> question_;

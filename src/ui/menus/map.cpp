@@ -1,14 +1,12 @@
 #include "kit/easing.hpp"
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "kit/scenery.hpp"
 #include "menus/badge.hpp"
+#include "menus/map_header.hpp"
 #include "menus/map_parts.hpp"
 #include "menus/menus.hpp"
 #include "menus/pack_refresh.hpp"
-
-#include "chimp/files/text.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -19,25 +17,25 @@ constexpr Seconds pause_before_hop = 0.3;
 constexpr Seconds hop_time = 0.5;
 constexpr Seconds pause_after_hop = 0.45;
 
-/// The second half of a double press on Next lands on the map, and is not meant for it.
+/// For this long the map ignores presses that may be the second half of a double click on Next.
 constexpr Seconds double_press_time = 0.5;
 
-/// The chimp stands at the player's level. When a win has moved that on, he hops there.
+/// Shows levels as stones on a trail. The chimp stands on the current one, and hops on after a win.
 class MapScreen final : public Screen {
 public:
     MapScreen(Host host, const modes::Profile& profile, files::Progress& progress,
               const session::Wake& wake, modes::PackProgress pack)
         : Screen(host), profile_(profile), progress_(progress), pack_(std::move(pack)),
-          refresh_(profile, wake), stretches_(stretches_of(pack_)) {
+          refresh_(profile, wake), pages_(map_pages(pack_)) {
         cues().notices.add_first_few(pack_.problems);
     }
 
     std::optional<Scene> scene() const override {
-        return stretches_.empty() ? std::nullopt : std::optional(scene_of(chapter().scenery));
+        return pages_.empty() ? std::nullopt : std::optional(scene_of(chapter().scenery));
     }
 
     bool lead_to(const ScreenName& next) override {
-        leads_to_ = next;
+        next_screen_ = next;
         return true;
     }
 
@@ -46,31 +44,31 @@ public:
         const std::size_t solved_before = pack_.solved();
         pack_.follow(profile_);
         refresh_.start(pack_);
-        if (stretches_.empty()) {
+        if (pages_.empty()) {
             return;
         }
         const std::optional<files::Bookmark> bookmark = progress_.bookmark();
         const std::optional<std::size_t> played = bookmark ? pack_.find(*bookmark) : std::nullopt;
         const bool has_won = played && pack_.solved() > solved_before;
-        stand_at(played && !is_first ? *played : pack_.current(bookmark));
+        place_chimp(played && !is_first ? *played : pack_.current(bookmark));
         if (has_won && pack_.is_finished(chapter())) {
-            celebrate();
-        } else if (has_won || leads_to_) {
-            hop_on();
+            open_chapter_card();
+        } else if (has_won || next_screen_) {
+            hop_to_next_level();
         }
     }
 
     void covered() override {
-        leads_to_.reset();
+        next_screen_.reset();
         refresh_.stop();
     }
 
     void advance() override {
         if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
-            adopt(std::move(*fresh));
+            replace_pack(std::move(*fresh));
         }
-        if (leads_to_ && !celebrated_at_ && env().now >= arrives_at()) {
-            requests().open(*std::exchange(leads_to_, std::nullopt));
+        if (next_screen_ && !card_opened_at_ && env().now >= next_screen_at()) {
+            requests().open(*std::exchange(next_screen_, std::nullopt));
         }
     }
 
@@ -80,247 +78,208 @@ public:
 
     bool turn(int by) override {
         const bool exists =
-            !celebrated_at_ && (by < 0 ? on_show_ > 0 : on_show_ + 1 < stretches_.size());
+            !card_opened_at_ && (by < 0 ? page_index_ > 0 : page_index_ + 1 < pages_.size());
         if (exists) {
-            show(by < 0 ? on_show_ - 1 : on_show_ + 1);
+            show_page(by < 0 ? page_index_ - 1 : page_index_ + 1);
         }
         return exists;
     }
 
-    /// Left and right follow the trail, on into the next stretch.
+    /// In a wide window, Left and Right follow the trail, and turn the page at its ends.
     bool act(Command command) override {
-        if (celebrated_at_ && command.action == Action::back) {
-            leave_card();
+        if (card_opened_at_ && command.action == Action::back) {
+            close_chapter_card();
             return true;
         }
-        const bool goes_on = command.action == Action::right;
+        const bool goes_right = command.action == Action::right;
         const std::optional<std::size_t> level = focused_level();
-        if ((!goes_on && command.action != Action::left) || !level || celebrated_at_ ||
+        if ((!goes_right && command.action != Action::left) || !level || card_opened_at_ ||
             env().is_tall()) {
             return false;
         }
-        focus_on(goes_on ? std::min(*level + 1, pack_.levels.size() - 1)
-                         : std::max<std::size_t>(*level, 1) - 1);
-        leads_to_.reset();
+        focus_level(goes_right ? std::min(*level + 1, pack_.levels.size() - 1)
+                               : std::max<std::size_t>(*level, 1) - 1);
+        next_screen_.reset();
         return true;
     }
 
     void lay_out(Page& page) const override {
         page.view.screen = "levels";
         page.view.reading = refresh_.is_reading();
-        if (stretches_.empty()) {
+        if (pages_.empty()) {
             return;
         }
-        const MapLayout layout = map_layout(env(), stretch().end - stretch().first, on_show_);
-        add_heading(page);
-        const std::optional<std::size_t> noticed = noticed_level(layout);
-        add_trail(page, layout, noticed);
-        add_traveller(page, layout);
-        if (noticed && env().now >= landed_at() && !celebrated_at_) {
-            const Point stone = layout.stone(*noticed - stretch().first);
-            const Rect box = preview_box(env(), layout, stone, stretch().contains(here_));
-            // Over a trail that winds, a tail would point at the wrong stone.
+        const MapLayout layout = map_layout(env(), map_page().end - map_page().first, page_index_);
+        add_map_header(page, pack_, map_page().chapter, calling(&MapScreen::wear_next_hat));
+        const std::optional<std::size_t> previewed = previewed_level(layout);
+        add_trail(page, layout, previewed);
+        add_hopping_chimp(page, layout);
+        if (previewed && env().now >= lands_at() && !card_opened_at_) {
+            const Point stone = layout.stone(*previewed - map_page().first);
+            const Rect box = preview_box(env(), layout, stone, map_page().contains(chimp_level_));
+            // In a tall window the tail is hidden, as it would point at the wrong stone.
             const Point tail =
                 env().is_tall() ? box.centre() : Point{stone.x, box.bottom() + 16 * env().scale()};
-            add_preview(page, box, tail, pack_.levels[*noticed]);
+            add_preview(page, box, tail, pack_.levels[*previewed]);
         }
-        add_strip(page, layout.strip, pack_, stretches_, on_show_, calling(&MapScreen::show));
-        page.prefer(level_button(stretch().contains(here_) ? here_ : stretch().first));
-        if (celebrated_at_) {
-            add_chapter_card(page, pack_, chapter(), is_journey(), *celebrated_at_,
-                             calling(&MapScreen::leave_card));
-        } else if (leads_to_) {
-            page.view.wake_at(arrives_at());
+        add_page_strip(page, layout.page_strip, pack_, pages_, page_index_,
+                       calling(&MapScreen::show_page));
+        page.prefer(
+            level_button_name(map_page().contains(chimp_level_) ? chimp_level_ : map_page().first));
+        if (card_opened_at_) {
+            add_chapter_card(page, pack_, chapter(), pack_.is_journey, *card_opened_at_,
+                             calling(&MapScreen::close_chapter_card));
+        } else if (next_screen_) {
+            page.view.wake_at(next_screen_at());
         }
     }
 
 private:
-    const Stretch& stretch() const { return stretches_.at(on_show_); }
-    const modes::PackChapter& chapter() const { return pack_.chapters.at(stretch().chapter); }
-    bool is_journey() const { return pack_.is_journey; }
-    Seconds landed_at() const { return hopped_at_ + hop_time; }
-    Seconds arrives_at() const { return landed_at() + pause_after_hop; }
+    const MapPage& map_page() const { return pages_.at(page_index_); }
+    const modes::PackChapter& chapter() const { return pack_.chapters.at(map_page().chapter); }
+    Seconds lands_at() const { return hopped_at_ + hop_time; }
+    Seconds next_screen_at() const { return lands_at() + pause_after_hop; }
 
-    /// If levels have come or gone, the chimp finds his place afresh.
-    void adopt(modes::PackProgress fresh) {
+    /// Takes the reread pack. If its chapters' sizes have changed, the pages are worked out again.
+    void replace_pack(modes::PackProgress fresh) {
         if (fresh.problems != pack_.problems) {
             cues().notices.add_first_few(fresh.problems);
         }
-        const bool has_same_shape = std::ranges::equal(
+        const bool has_same_chapters = std::ranges::equal(
             fresh.chapters, pack_.chapters, {}, &modes::PackChapter::end, &modes::PackChapter::end);
         pack_ = std::move(fresh);
-        if (has_same_shape) {
+        if (has_same_chapters) {
             return;
         }
-        stretches_ = stretches_of(pack_);
-        celebrated_at_.reset();
-        if (stretches_.empty()) {
+        pages_ = map_pages(pack_);
+        card_opened_at_.reset();
+        if (pages_.empty()) {
             requests().replace(modes::PackMenu{pack_.folder});
         } else {
-            stand_at(pack_.current(progress_.bookmark()));
+            place_chimp(pack_.current(progress_.bookmark()));
         }
     }
 
-    void show(std::size_t stretch) {
-        on_show_ = stretch;
-        leads_to_.reset();
+    void show_page(std::size_t index) {
+        page_index_ = index;
+        next_screen_.reset();
     }
 
-    void focus_on(std::size_t level) {
+    void focus_level(std::size_t level) {
         const auto found = std::ranges::find_if(
-            stretches_, [level](const Stretch& one) { return one.contains(level); });
-        on_show_ = static_cast<std::size_t>(found - stretches_.begin());
-        set_focus(level_button(level));
+            pages_, [level](const MapPage& other) { return other.contains(level); });
+        page_index_ = static_cast<std::size_t>(found - pages_.begin());
+        set_focus(level_button_name(level));
     }
 
-    void stand_at(std::size_t level) {
-        came_from_ = here_ = level;
+    void place_chimp(std::size_t level) {
+        hop_start_level_ = chimp_level_ = level;
         hopped_at_ = -never;
         pointer_.reset();
-        focus_on(level);
+        focus_level(level);
     }
 
-    void hop_on() {
-        celebrated_at_.reset();
-        const std::size_t from = here_;
-        stand_at(pack_.next_to_play(from).value_or(from));
-        came_from_ = from;
-        if (here_ != from && !env().settings.reduced_motion) {
+    void hop_to_next_level() {
+        card_opened_at_.reset();
+        const std::size_t from = chimp_level_;
+        place_chimp(pack_.next_to_play(from).value_or(from));
+        hop_start_level_ = from;
+        if (chimp_level_ != from && !env().settings.reduced_motion) {
             hopped_at_ = env().now + pause_before_hop;
             cues().sound(Cue::hoot_happy);
         }
     }
 
     bool is_double_press() const {
-        return (leads_to_ || celebrated_at_) && env().now < shown_at_ + double_press_time;
+        return (next_screen_ || card_opened_at_) && env().now < shown_at_ + double_press_time;
     }
 
-    void leave_card() {
+    void close_chapter_card() {
         if (is_double_press()) {
             return;
         }
         if (pack_.solved() == pack_.levels.size()) {
-            celebrated_at_.reset();
-            leads_to_.reset();
+            card_opened_at_.reset();
+            next_screen_.reset();
             requests().open(pack_.ending());
         } else {
-            hop_on();
+            hop_to_next_level();
         }
     }
 
-    void celebrate() {
-        celebrated_at_ = env().now;
+    void open_chapter_card() {
+        card_opened_at_ = env().now;
         cues().sound(Cue::chapter);
-        if (is_journey()) {
-            wear(name(scene_of(chapter().scenery)));
+        if (pack_.is_journey) {
+            wear_hat(name(scene_of(chapter().scenery)));
         }
     }
 
-    void wear(std::string_view hat) { progress_.set(&files::Settings::hat, std::string(hat)); }
-
-    /// No hat, and then that of each chapter of the journey that is finished.
-    std::vector<std::string_view> hats() const {
-        std::vector<std::string_view> earned{""};
-        for (const modes::PackChapter& one : pack_.chapters) {
-            if (is_journey() && pack_.is_finished(one)) {
-                earned.push_back(name(scene_of(one.scenery)));
-            }
-        }
-        return earned;
-    }
+    void wear_hat(std::string_view hat) { progress_.set(&files::Settings::hat, std::string(hat)); }
 
     void wear_next_hat() {
-        const std::vector<std::string_view> earned = hats();
+        const std::vector<std::string_view> earned = earned_hats(pack_);
         const auto worn = static_cast<std::size_t>(std::ranges::find(earned, env().settings.hat) -
                                                    earned.begin());
-        wear(earned[(worn + 1) % earned.size()]);
+        wear_hat(earned[stepped_round(worn, 1, earned.size())]);
         cues().sound(Cue::hoot_hello);
     }
 
-    void choose(std::size_t level) {
-        if (level == here_ || !is_double_press()) {
+    void choose_level(std::size_t level) {
+        if (level == chimp_level_ || !is_double_press()) {
             play_level(*this, pack_, level);
         }
     }
 
     std::optional<std::size_t> focused_level() const {
-        return level_of_button(focus(), stretch().first, stretch().end);
+        return level_for_button(focus(), map_page().first, map_page().end);
     }
 
-    std::optional<std::size_t> noticed_level(const MapLayout& layout) const {
+    std::optional<std::size_t> previewed_level(const MapLayout& layout) const {
         if (env().shows_focus()) {
             return focused_level();
         }
-        for (std::size_t level = stretch().first; pointer_ && level < stretch().end; ++level) {
-            if (length(layout.stone(level - stretch().first) - *pointer_) < 1.15F * layout.radius) {
+        for (std::size_t level = map_page().first; pointer_ && level < map_page().end; ++level) {
+            if (length(layout.stone(level - map_page().first) - *pointer_) <
+                1.15F * layout.stone_radius) {
                 return level;
             }
         }
-        return stretch().contains(here_) ? std::optional(here_) : std::nullopt;
+        return map_page().contains(chimp_level_) ? std::optional(chimp_level_) : std::nullopt;
     }
 
-    /// Short enough to leave room for the count that follows it.
-    std::string title() const {
-        const std::size_t most = env().is_tall() ? 12 : 22;
-        if (is_journey()) {
-            return files::shortened(chapter().name, 2 * most);
-        }
-        if (chapter().name.empty()) {
-            return files::shortened(pack_.title, 2 * most);
-        }
-        return fmt::format("{}: {}", files::shortened(pack_.title, most),
-                           files::shortened(chapter().name, most));
-    }
-
-    void add_heading(Page& page) const {
-        std::vector<HeaderButton> buttons;
-        if (!is_journey()) {
-            buttons.push_back({{.name = "edit_pack", .text = "Edit pack", .icon = Icon::pencil},
-                               opening(EditPack{pack_.folder})});
-        } else if (hats().size() > 1) {
-            buttons.push_back({{.name = "hat", .text = "Hat", .icon = Icon::wand},
-                               calling(&MapScreen::wear_next_hat)});
-        }
-        float right = add_header_buttons(page, buttons);
-        right += add_banana_count(page, pack_.bananas(), right);
-        add_header(page,
-                   fmt::format("{}   {}/{}", title(), pack_.solved_in(chapter()),
-                               chapter().end - chapter().first),
-                   std::to_string(stretch().chapter + 1), right);
-        add_byline(page, pack_.author);
-    }
-
-    void add_trail(Page& page, const MapLayout& layout, std::optional<std::size_t> noticed) const {
-        const bool leads_on = on_show_ + 1 < stretches_.size();
-        page.add(Trail{{layout.trail.begin(), layout.trail.end() - (leads_on ? 0 : 1)},
-                       0.62F * layout.radius});
-        for (std::size_t level = stretch().first; level < stretch().end; ++level) {
-            const Point centre = layout.stone(level - stretch().first);
+    void add_trail(Page& page, const MapLayout& layout,
+                   std::optional<std::size_t> previewed) const {
+        const bool has_next_page = page_index_ + 1 < pages_.size();
+        page.add(Trail{{layout.trail.begin(), layout.trail.end() - (has_next_page ? 0 : 1)},
+                       0.62F * layout.stone_radius});
+        for (std::size_t level = map_page().first; level < map_page().end; ++level) {
+            const Point centre = layout.stone(level - map_page().first);
             page.add(Stone{.centre = centre,
-                           .radius = layout.radius,
+                           .radius = layout.stone_radius,
                            .number = std::to_string(level + 1),
                            .kind = stone_kind(pack_.levels[level]),
-                           .lit = level == noticed});
-            page.button({.name = level_button(level),
-                         .box = centred(centre, {2 * layout.radius, 2 * layout.radius}),
+                           .lit = level == previewed});
+            page.button({.name = level_button_name(level),
+                         .box = centred(centre, {2 * layout.stone_radius, 2 * layout.stone_radius}),
                          .emphasis = Emphasis::unseen},
-                        calling(&MapScreen::choose, level));
+                        calling(&MapScreen::choose_level, level));
         }
     }
 
-    /// From another stretch he comes in at the start of the trail.
-    void add_traveller(Page& page, const MapLayout& layout) const {
-        if (!stretch().contains(here_)) {
+    /// If the chimp hops from another page, he comes in at the start of the trail.
+    void add_hopping_chimp(Page& page, const MapLayout& layout) const {
+        if (!map_page().contains(chimp_level_)) {
             return;
         }
-        const Point from = stretch().contains(came_from_)
-                               ? layout.stone(came_from_ - stretch().first)
+        const Point from = map_page().contains(hop_start_level_)
+                               ? layout.stone(hop_start_level_ - map_page().first)
                                : layout.trail.front();
-        const Point to = layout.stone(here_ - stretch().first);
-        const float part = progress_of(page.view, env(), hopped_at_, hop_time);
-        const Point lift{0, -2.4F * layout.chimp_size * part * (1 - part)};
-        const Mood mood = part > 0 && part < 1 ? Mood::cheering : Mood::pleased;
-        add_chimp(page, {.box = layout.chimp_on(between(from, to, part) + lift),
+        const Point to = layout.stone(chimp_level_ - map_page().first);
+        const float progress = progress_of(page.view, env(), hopped_at_, hop_time);
+        const Point lift{0, -2.4F * layout.chimp_size * progress * (1 - progress)};
+        const Mood mood = progress > 0 && progress < 1 ? Mood::cheering : Mood::pleased;
+        add_chimp(page, {.box = layout.chimp_box(between(from, to, progress) + lift),
                          .mood = mood,
                          .gaze = {0.5F, 0}});
     }
@@ -329,14 +288,14 @@ private:
     files::Progress& progress_;
     modes::PackProgress pack_;
     PackRefresh refresh_;
-    std::vector<Stretch> stretches_;
-    std::size_t on_show_ = 0;
-    std::size_t here_ = 0; ///< The chimp's level.
-    std::size_t came_from_ = 0;
+    std::vector<MapPage> pages_;
+    std::size_t page_index_ = 0;
+    std::size_t chimp_level_ = 0;
+    std::size_t hop_start_level_ = 0;
     Seconds shown_at_ = -never;
     Seconds hopped_at_ = -never;
-    std::optional<Seconds> celebrated_at_; ///< While the chapter's card is up.
-    std::optional<ScreenName> leads_to_;   ///< It opens once he has landed.
+    std::optional<Seconds> card_opened_at_; ///< Set while the "Chapter finished" card shows.
+    std::optional<ScreenName> next_screen_; ///< The screen to open once the chimp has landed.
     std::optional<Point> pointer_;
 };
 

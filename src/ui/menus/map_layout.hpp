@@ -6,8 +6,8 @@
 
 namespace chimp::ui {
 
-/// The levels that the map shows at once: a chapter, or part of a long one.
-struct Stretch {
+/// The map shows one page of levels at a time, which is a chapter or part of a long one.
+struct MapPage {
     std::size_t chapter = 0;
     std::size_t first = 0;
     std::size_t end = 0;
@@ -15,23 +15,23 @@ struct Stretch {
     bool contains(std::size_t level) const { return level >= first && level < end; }
 };
 
-std::vector<Stretch> stretches_of(const modes::PackProgress& pack);
+std::vector<MapPage> map_pages(const modes::PackProgress& pack);
 
 /// The trail runs across a wide window, and winds up a tall one.
 struct MapLayout {
-    std::vector<Point> trail; ///< A point off the window, each stone, and another off the window.
-    float radius = 1;         ///< Of a stone.
+    std::vector<Point> trail; ///< The centre of each stone, with an off-screen point at each end.
+    float stone_radius = 1;
     float chimp_size = 1;
-    Rect strip; ///< Of the stretches, in small.
+    Rect page_strip; ///< The row of page thumbnails at the bottom of the window.
 
-    Point stone(std::size_t nth) const { return trail.at(nth + 1); }
-    Rect chimp_on(Point stone) const;
+    Point stone(std::size_t index) const { return trail.at(index + 1); }
+    Rect chimp_box(Point stone) const;
 };
 
-/// `bends` gives each stretch a trail of its own.
-MapLayout map_layout(const Environment& env, std::size_t stones, std::size_t bends);
+/// In a wide window, `page_index` shifts the curve so that each page has a different trail.
+MapLayout map_layout(const Environment& env, std::size_t stones, std::size_t page_index);
 
-/// The card that shows a level, over its stone, and clear of the chimp if he is in sight.
+/// Returns the box for a level's preview. It leaves room for the chimp if he is on this page.
 Rect preview_box(const Environment& env, const MapLayout& layout, Point stone, bool has_chimp);
 
 } // namespace chimp::ui

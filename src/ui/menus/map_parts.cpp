@@ -10,12 +10,13 @@
 namespace chimp::ui {
 namespace {
 
-std::string state_words(const modes::PackLevel& level) {
-    const bool is_fresh = level.open && !level.result && !level.begun && !level.is_broken();
-    if (const std::optional<int> par = is_fresh ? level.reading.level.value().par : std::nullopt) {
-        return fmt::format("Par {} earns a banana", *par);
+std::string status_text(const i18n::Translator& tr, const modes::PackLevel& level) {
+    const bool is_untried = level.open && !level.result && !level.begun && !level.is_broken();
+    if (const std::optional<int> par =
+            is_untried ? level.reading.level.value().par : std::nullopt) {
+        return tr("Par {} earns a banana", *par);
     }
-    return badge_of(level).text;
+    return level_badge(tr, level).text;
 }
 
 } // namespace
@@ -36,8 +37,8 @@ void add_preview(Page& page, Rect box, Point tail, const modes::PackLevel& level
     Rect inside = box.inset(12 * scale);
     page.add(
         Label{cut_top(inside, 34 * scale, 6 * scale), level.bookmark.name, 25 * scale, Tone::ink});
-    page.add(Label{cut_bottom(inside, 24 * scale, 10 * scale), state_words(level), 17 * scale,
-                   Tone::faint_ink});
+    page.add(Label{cut_bottom(inside, 24 * scale, 10 * scale), status_text(page.env.tr, level),
+                   17 * scale, Tone::faint_ink});
     if (level.reading.draft && level.open) {
         page.add(
             Thumbnail{.puzzle = level.reading.draft->puzzle, .box = inside, .is_shaped = true});
@@ -47,57 +48,45 @@ void add_preview(Page& page, Rect box, Point tail, const modes::PackLevel& level
     }
 }
 
-void add_strip(Page& page, Rect box, const modes::PackProgress& pack,
-               const std::vector<Stretch>& stretches, std::size_t on_show,
-               const HandlerOf<std::size_t>& show) {
-    if (stretches.size() < 2) {
+void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
+                    const std::vector<MapPage>& pages, std::size_t current,
+                    const HandlerOf<std::size_t>& show) {
+    if (pages.size() < 2) {
         return;
     }
     const float scale = page.env.scale();
     const float width = 92 * scale;
     const float arrows = 2 * (box.height + 8 * scale);
     const std::size_t count = std::min(
-        {stretches.size(), std::size_t{8}, static_cast<std::size_t>((box.width - arrows) / width)});
+        {pages.size(), std::size_t{8}, static_cast<std::size_t>((box.width - arrows) / width)});
     const std::size_t first =
-        std::min(on_show - std::min(on_show, count / 2), stretches.size() - count);
+        std::min(current - std::min(current, count / 2), pages.size() - count);
     const Rect row =
         centred(box.centre(), {width * static_cast<float>(count) + arrows, box.height});
     const Rect room = add_stepper(page, row, {.name = "previous_page", .icon = Icon::left},
                                   {.name = "next_page", .icon = Icon::right},
-                                  [show, on_show, all = stretches.size()](Screen& screen, int by) {
-                                      show(screen, stepped_round(on_show, by, all));
+                                  [show, current, all = pages.size()](Screen& screen, int by) {
+                                      show(screen, stepped_round(current, by, all));
                                   });
     for (std::size_t i = first; i < first + count; ++i) {
-        const Rect place =
+        const Rect thumbnail =
             grid_box({room.x + 8 * scale, room.y, room.width - 16 * scale, room.height},
                      static_cast<int>(count), 1, 6 * scale, static_cast<int>(i - first));
-        const modes::PackChapter& chapter = pack.chapters[stretches[i].chapter];
-        page.add(ScenePicture{.box = place,
+        const modes::PackChapter& chapter = pack.chapters[pages[i].chapter];
+        page.add(ScenePicture{.box = thumbnail,
                               .scene = scene_of(chapter.scenery),
-                              .dimmed = !pack.levels[stretches[i].first].open,
-                              .framed = i == on_show});
+                              .dimmed = !pack.levels[pages[i].first].open,
+                              .framed = i == current});
         page.button(
-            {.name = fmt::format("page_{}", i + 1), .box = place, .emphasis = Emphasis::bare},
+            {.name = fmt::format("page_{}", i + 1), .box = thumbnail, .emphasis = Emphasis::bare},
             with(show, i), chapter.name);
     }
 }
 
-float add_banana_count(Page& page, std::size_t bananas, float right) {
-    const float scale = page.env.scale();
-    const float width = 108 * scale;
-    Rect header = header_row(page.env);
-    cut_right(header, right);
-    Rect plate = cut_right(header, width);
-    page.add(Panel{plate, Surface::well, 16 * scale});
-    cut_left(plate, 8 * scale);
-    page.add(Banana{cut_left(plate, 42 * scale).centre(), 36 * scale});
-    page.add(Label{plate.inset(4 * scale), std::to_string(bananas), 27 * scale});
-    return width + 8 * scale;
-}
-
 void add_chapter_card(Page& page, const modes::PackProgress& pack,
                       const modes::PackChapter& chapter, bool gives_hat, Seconds began,
-                      const Handler& go_on) {
+                      const Handler& close) {
+    const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
     page.veil();
     add_confetti(page, began);
@@ -105,18 +94,19 @@ void add_chapter_card(Page& page, const modes::PackProgress& pack,
     page.add(Panel{card, Surface::card, 26 * scale});
     Rect inside = card.inset(24 * scale);
     const auto levels = std::span(pack.levels).subspan(chapter.first, chapter.end - chapter.first);
-    const std::string tally =
-        fmt::format("Bananas: {} of {}",
-                    std::ranges::count_if(levels, &modes::PackLevel::has_banana), levels.size());
-    page.add(Label{cut_top(inside, 26 * scale), "Chapter finished", 19 * scale, Tone::faint_ink});
+    const std::string bananas =
+        tr("Bananas: {} of {}", std::ranges::count_if(levels, &modes::PackLevel::has_banana),
+           levels.size());
+    page.add(
+        Label{cut_top(inside, 26 * scale), tr("Chapter finished"), 19 * scale, Tone::faint_ink});
     page.add(Label{cut_top(inside, 52 * scale, 8 * scale), chapter.name, 40 * scale, Tone::ink});
     page.button({.name = "next",
                  .box = cut_bottom(inside, 60 * scale, 12 * scale),
-                 .text = "Onward",
+                 .text = tr("Onward"),
                  .emphasis = Emphasis::primary},
-                go_on);
+                close);
     page.add(Label{cut_bottom(inside, 56 * scale, 10 * scale),
-                   gives_hat ? fmt::format("A new hat for the chimp!\n{}", tally) : tally,
+                   gives_hat ? tr("A new hat for the chimp!") + '\n' + bananas : bananas,
                    20 * scale, Tone::ink, Align::centre, 2});
     page.add(ScenePicture{inside, scene_of(chapter.scenery)});
     add_chimp(page, {.box = fitted(inside.inset(14 * scale), {1, 1}), .mood = Mood::cheering},

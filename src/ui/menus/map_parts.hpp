@@ -3,26 +3,21 @@
 #include "kit/page.hpp"
 #include "menus/map_layout.hpp"
 
-// What lies on the map, apart from the chimp.
-
 namespace chimp::ui {
 
 StoneKind stone_kind(const modes::PackLevel& level);
 
-/// The level's name, board and state, on a card whose tail ends at `tail`.
+/// Shows the level's name, board and status in a speech bubble whose tail ends at `tail`.
 void add_preview(Page& page, Rect box, Point tail, const modes::PackLevel& level);
 
-/// The stretches in small, around the one on show. `show` is given one's place among them.
-void add_strip(Page& page, Rect box, const modes::PackProgress& pack,
-               const std::vector<Stretch>& stretches, std::size_t on_show,
-               const HandlerOf<std::size_t>& show);
+/// Shows thumbnails of the pages around the current one. `show` is called with a page's index.
+void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
+                    const std::vector<MapPage>& pages, std::size_t current,
+                    const HandlerOf<std::size_t>& show);
 
-/// In the top right corner, to the left of `right`. Returns the width that it takes.
-float add_banana_count(Page& page, std::size_t bananas, float right);
-
-/// The cheer for a finished chapter, over everything else.
+/// Shows the dialog that celebrates a finished chapter. Its confetti is thrown at `began`.
 void add_chapter_card(Page& page, const modes::PackProgress& pack,
                       const modes::PackChapter& chapter, bool gives_hat, Seconds began,
-                      const Handler& go_on);
+                      const Handler& close);
 
 } // namespace chimp::ui

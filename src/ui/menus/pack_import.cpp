@@ -5,25 +5,22 @@
 #include "chimp/files/library.hpp"
 #include "chimp/files/text.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 namespace {
 
-std::string rival_words(const files::Import& import) {
+std::string conflict_text(const i18n::Translator& tr, const files::Import& import) {
     const std::string title = files::in_quotes(import.title);
     if (import.version > 0 && import.version < import.old_version) {
-        return fmt::format("This is version {} of {}, and your library has the later version {}. "
-                           "Your wins stay either way.",
-                           import.version, title, import.old_version);
+        return tr("This is version {} of {}, and your library has the later version {}. "
+                  "Your wins stay either way.",
+                  import.version, title, import.old_version);
     }
-    return fmt::format(
-        "Your library has {} already, and this file is not the same. New levels: {}. "
-        "Changed levels: {}. Your wins stay either way.",
-        title, import.new_levels, import.changed_levels);
+    return tr("Your library has {} already, and this file is not the same. New levels: {}. "
+              "Changed levels: {}. Your wins stay either way.",
+              title, import.new_levels, import.changed_levels);
 }
 
-/// Takes a pack file into the library, and then gives way to the pack's menu.
+/// Copies a pack file into the library, and is then replaced by the pack's menu.
 class PackImportScreen final : public Screen {
 public:
     PackImportScreen(Host host, const session::Wake& wake, const std::filesystem::path& save_folder,
@@ -37,7 +34,7 @@ public:
     void advance() override {
         if (std::optional<files::Import> examined = examining_.take()) {
             import_ = std::move(*examined);
-            decide();
+            act_on_import_kind();
         }
         if (const auto error = copying_.take()) {
             finish(*error);
@@ -50,14 +47,15 @@ public:
         page.view.saving = copying_.busy();
         add_header(page, import_.title);
         if (question_) {
-            add_question(page, *question_, calling(&PackImportScreen::dismiss), close_screen);
+            add_question(page, *question_, calling(&PackImportScreen::dismiss_question),
+                         close_screen);
         } else {
-            add_waiting_chimp(page, began_, "Reading the pack…");
+            add_waiting_chimp(page, began_, tr("Reading the pack…"));
         }
     }
 
 private:
-    void decide() {
+    void act_on_import_kind() {
         switch (import_.kind) {
         case files::ImportKind::unplayable:
             requests().replace(modes::PackMenu{file_});
@@ -72,21 +70,21 @@ private:
             copy_to(import_.match, files::plan_replacing);
             break;
         case files::ImportKind::rival:
-            question_ = Question{"Replace this pack?",
-                                 rival_words(import_),
-                                 {{"keep_both", "Keep both",
+            question_ = Question{tr("Replace this pack?"),
+                                 conflict_text(tr, import_),
+                                 {{"keep_both", tr("Keep both"),
                                    [this] { copy_to(import_.spare, files::plan_keeping_both); }},
-                                  {"replace", "Replace",
+                                  {"replace", tr("Replace"),
                                    [this] { copy_to(import_.match, files::plan_replacing); }}}};
             break;
         }
     }
 
-    void dismiss() { question_.reset(); }
+    void dismiss_question() { question_.reset(); }
 
-    void copy_to(const std::filesystem::path& place,
+    void copy_to(const std::filesystem::path& destination,
                  files::DiskPlan (*plan)(const files::Import&)) {
-        place_ = place;
+        destination_ = destination;
         copying_.start([plan, import = import_](const std::atomic<bool>& /*cancelled*/) {
             return files::carry_out(plan(import));
         });
@@ -94,19 +92,18 @@ private:
 
     void finish(const std::optional<std::string>& error) {
         if (error) {
-            cues().notices.add(fmt::format(
+            cues().notices.add(tr(
                 "The pack could not be copied into your library, so keep its file: {}.", *error));
         } else if (import_.kind == files::ImportKind::later_version) {
-            cues().notices.add(
-                fmt::format("{} is now at version {}. New levels: {}. Changed levels: {}.",
-                            files::in_quotes(import_.title), import_.version, import_.new_levels,
-                            import_.changed_levels));
+            cues().notices.add(tr("{} is now at version {}. New levels: {}. Changed levels: {}.",
+                                  files::in_quotes(import_.title), import_.version,
+                                  import_.new_levels, import_.changed_levels));
         }
-        requests().replace(modes::PackMenu{error ? file_ : place_});
+        requests().replace(modes::PackMenu{error ? file_ : destination_});
     }
 
     std::filesystem::path file_;
-    std::filesystem::path place_; ///< Where it is being copied.
+    std::filesystem::path destination_;
     files::Import import_;
     session::Job<files::Import> examining_;
     session::Job<std::optional<std::string>> copying_;

@@ -26,6 +26,7 @@ public:
     void stop() { job_.cancel(); }
     bool is_reading() const { return job_.busy(); }
 
+    /// Returns the pack once it has been read, with the player's progress filled in.
     std::optional<modes::PackProgress> take() {
         std::optional<modes::PackProgress> fresh = job_.take();
         if (fresh) {

@@ -7,25 +7,27 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int problems_a_page = 4;
+constexpr int problems_per_page = 4;
 
-const char* advice_for(const std::filesystem::path& level) {
+std::string repair_advice(const i18n::Translator& tr, const std::filesystem::path& level) {
     if (level.empty()) {
-        return "Copy all of it, and paste it again.";
+        return tr("Copy all of it, and paste it again.");
     }
-    const bool is_inside_file = files::stamp(level.parent_path()).has_value();
-    return is_inside_file ? "Mend it in the pack’s file. The other levels still play."
-                          : "It opens as soon as its file is mended and saved.";
+    const bool is_in_pack_file = files::stamp(level.parent_path()).has_value();
+    return is_in_pack_file ? tr("Mend it in the pack’s file. The other levels still play.")
+                           : tr("It opens as soon as its file is mended and saved.");
 }
 
 class ProblemsScreen final : public PagedScreen {
 public:
     ProblemsScreen(Host host, const files::Bookmark& bookmark, std::vector<files::Problem> problems,
                    std::function<ScreenName()> reopen)
-        : PagedScreen(host, problems_a_page), title_(bookmark.name), problems_(std::move(problems)),
-          reopen_(std::move(reopen)), watch_(bookmark.path), advice_(advice_for(watch_.path())) {
+        : PagedScreen(host, problems_per_page), title_(bookmark.name),
+          problems_(std::move(problems)), reopen_(std::move(reopen)), watch_(bookmark.path),
+          advice_(repair_advice(tr, watch_.path())) {
         set_count(problems_.size());
-        watch_.changed(env().now); // The problems are those of the file as it is now.
+        // The first check of a file always reports a change, so its answer is thrown away here.
+        watch_.changed(env().now);
     }
 
     void advance() override {
@@ -39,25 +41,25 @@ public:
         const float scale = env().scale();
         add_header(page, title_);
         Rect area = menu_area(env(), {860, 680});
-        add_apology(page, cut_top(area, 130 * scale, 6 * scale));
+        add_heading(page, cut_top(area, 130 * scale, 6 * scale));
         add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             const int slot = static_cast<int>(i - first());
-            add_problem(page, grid_box(area, 1, problems_a_page, 14 * scale, slot), problems_[i]);
+            add_problem(page, grid_box(area, 1, problems_per_page, 14 * scale, slot), problems_[i]);
         }
         page.view.wake_at(watch_.next_look());
     }
 
 private:
-    void add_apology(Page& page, Rect row) const {
+    void add_heading(Page& page, Rect row) const {
         const float scale = env().scale();
         add_chimp(page, {.box = cut_left(row, row.height, 12 * scale),
                          .mood = Mood::worried,
                          .gaze = {0.5F, 0.6F}});
         row = centred(row.centre(), {row.width, 76 * scale});
-        page.add(Label{cut_top(row, 40 * scale), "This level cannot be played yet", 27 * scale,
+        page.add(Label{cut_top(row, 40 * scale), tr("This level cannot be played yet"), 27 * scale,
                        Tone::cream, Align::left});
-        page.add(Label{row, advice_, 19 * scale, Tone::dim, Align::left});
+        page.add(Label{row, advice_, 19 * scale, Tone::dim, Align::left, 2});
     }
 
     void add_problem(Page& page, Rect card, const files::Problem& problem) const {
@@ -66,8 +68,7 @@ private:
         Rect inside = card.inset(10 * scale);
         cut_left(inside, 8 * scale);
         if (problem.line > 0) {
-            const std::string where =
-                fmt::format("Line {}\ncolumn {}", problem.line, problem.column);
+            const std::string where = tr("Line {}\ncolumn {}", problem.line, problem.column);
             page.add(Label{cut_left(inside, 104 * scale, 8 * scale), where, 18 * scale,
                            Tone::bad_ink, Align::left, 2});
         }

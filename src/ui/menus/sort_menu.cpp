@@ -4,27 +4,24 @@
 #include "menus/menus.hpp"
 #include "tubes/tube_art.hpp"
 
-#include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/daily.hpp"
-
-#include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
 
-/// One way to play. It has a picture, up to three rows of facts or dials, and a button.
-struct SortCard {
+/// The boxes on the card of one Ball Sort mode. Each row holds a label or a dial.
+struct SortCardLayout {
     Rect picture;
     std::array<Rect, 3> rows;
     Rect button;
 };
 
-/// One of the numbers that Any size lets the player choose.
+/// A setting that the player can change on the "Any size" card, with its range.
 struct SizeDial {
     int files::Settings::*setting = nullptr;
-    int least = 0;
-    int most = 0;
+    int lowest = 0;
+    int highest = 0;
 };
 
 constexpr SizeDial colours_dial{&files::Settings::sort_colours, sort::min_colours,
@@ -32,10 +29,10 @@ constexpr SizeDial colours_dial{&files::Settings::sort_colours, sort::min_colour
 constexpr SizeDial capacity_dial{&files::Settings::sort_capacity, sort::min_capacity,
                                  sort::max_capacity};
 
-/// With more than three spares, nearly any pour will do.
+/// The limit is three spares, because with more of them nearly any pour leads to a win.
 constexpr SizeDial spares_dial{&files::Settings::sort_spares, 1, 3};
 
-/// Each colour in its own tube: it shows a size, and gives no board away.
+/// Returns a solved board, which illustrates a size without giving a real board away.
 sort::Board sorted_board(sort::Size size) {
     sort::Board board(size.colours + size.spares, size.capacity);
     for (int colour = 0; colour < size.colours; ++colour) {
@@ -46,8 +43,8 @@ sort::Board sorted_board(sort::Size size) {
     return board;
 }
 
-std::string colours_text(sort::Size size) {
-    return fmt::format("{} colours", size.colours);
+std::string colours_text(const i18n::Translator& tr, sort::Size size) {
+    return tr.plural("{} colour", "{} colours", size.colours);
 }
 
 class SortMenuScreen final : public Screen {
@@ -56,15 +53,15 @@ public:
         : Screen(host), profile_(profile), progress_(progress) {}
 
     void shown() override {
-        highest_rung_ = modes::next_rung(profile_);
-        choose_rung(highest_rung_);
-        turn_to_today();
+        highest_level_ = modes::next_rung(profile_);
+        select_level(highest_level_);
+        load_todays_board();
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::sort);
     }
 
     void advance() override {
         if (profile_.today() != today_) {
-            turn_to_today();
+            load_todays_board();
         }
     }
 
@@ -74,61 +71,63 @@ public:
         page.view.screen = "sort_menu";
         page.view.wake_at(env().now + between_looks_at_date);
         const float scale = env().scale();
-        add_header(page, "Ball Sort", "", solve_width * scale);
+        add_header(page, tr("Ball Sort"), "", solve_button_width * scale);
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{720, 1000} : Size{1160, 640});
         page.add(Label{cut_top(area, 32 * scale, 14 * scale),
-                       "A calm sort, with a par to chase if you like.", 22 * scale, Tone::dim});
+                       tr("A calm sort, with a par to chase if you like."), 22 * scale, Tone::dim});
         const auto card = [&](int index, const std::string& title) {
             return add_card(page, grid_box(area, tall ? 1 : 3, tall ? 3 : 1, 16 * scale, index),
                             title);
         };
-        add_ladder(page, card(0, "Ladder"));
-        add_daily(page, card(1, "Daily"));
-        add_free(page, card(2, "Any size"));
+        add_ladder(page, card(0, tr("Ladder")));
+        add_daily(page, card(1, tr("Daily")));
+        add_any_size(page, card(2, tr("Any size")));
         Rect header = header_row(env());
-        page.button(
-            {"solve_mine", cut_right(header, solve_width * scale), "Solve my board", Icon::wand},
-            opening(PaintTubes{}));
+        page.button({"solve_mine", cut_right(header, solve_button_width * scale),
+                     tr("Solve my board"), Icon::wand},
+                    opening(PaintTubes{}));
         page.prefer("ladder");
     }
 
 private:
-    static constexpr float solve_width = 260;
+    static constexpr float solve_button_width = 260;
 
-    void turn_to_today() {
+    void load_todays_board() {
         today_ = profile_.today();
         todays_board_ = std::get<sort::Board>(modes::sort_daily_round(profile_, today_).board);
     }
 
-    void choose_rung(int rung) {
-        rung_ = rung;
-        rung_round_ = modes::ladder_round(profile_, rung);
+    void select_level(int level) {
+        ladder_level_ = level;
+        ladder_round_ = modes::ladder_round(profile_, level);
     }
 
-    // The dials go round, so that no button is ever disabled under the focus.
-    void step_rung(int by) { choose_rung(1 + stepped_round(rung_ - 1, by, highest_rung_)); }
+    // The dials wrap round, so that no button is ever disabled under the focus.
+    void step_level(int by) {
+        select_level(1 + stepped_round(ladder_level_ - 1, by, highest_level_));
+    }
     void step_size(SizeDial dial, int by) {
         const int place =
-            stepped_round(value_of(dial) - dial.least, by, dial.most - dial.least + 1);
-        progress_.set(dial.setting, dial.least + place);
+            stepped_round(dial_value(dial) - dial.lowest, by, dial.highest - dial.lowest + 1);
+        progress_.set(dial.setting, dial.lowest + place);
     }
 
-    int value_of(SizeDial dial) const {
-        return std::clamp(env().settings.*dial.setting, dial.least, dial.most);
+    int dial_value(SizeDial dial) const {
+        return std::clamp(env().settings.*dial.setting, dial.lowest, dial.highest);
     }
 
     sort::Size size() const {
-        return {value_of(colours_dial), value_of(spares_dial), value_of(capacity_dial)};
+        return {dial_value(colours_dial), dial_value(spares_dial), dial_value(capacity_dial)};
     }
 
-    void deal_free() { requests().open(modes::free_sort_round(profile_, size())); }
+    void deal_any_size() { requests().open(modes::free_sort_round(profile_, size())); }
 
-    SortCard add_card(Page& page, Rect box, const std::string& title) const {
+    SortCardLayout add_card(Page& page, Rect box, const std::string& title) const {
         const float scale = env().scale();
         page.add(Panel{box, Surface::well, 22 * scale});
         Rect inside = box.inset(14 * scale);
-        SortCard card;
+        SortCardLayout card;
         if (env().is_tall()) {
             Rect left = cut_left(inside, 0.5F * inside.width, 14 * scale);
             page.add(Label{cut_top(left, 40 * scale, 6 * scale), title, 30 * scale});
@@ -144,63 +143,65 @@ private:
         return card;
     }
 
-    void add_picture(Page& page, const SortCard& card, const sort::Board& board) const {
+    void add_picture(Page& page, const SortCardLayout& card, const sort::Board& board) const {
         add_tubes_picture(page.view, board, card.picture, 34 * env().scale());
     }
 
-    void add_ladder(Page& page, const SortCard& card) const {
+    void add_ladder(Page& page, const SortCardLayout& card) const {
         const float scale = env().scale();
-        const auto& board = std::get<sort::Board>(rung_round_.board);
+        const auto& board = std::get<sort::Board>(ladder_round_.board);
         add_picture(page, card, board);
-        add_dial(page, card.rows[0], "rung", fmt::format("Level {}", rung_),
-                 calling(&SortMenuScreen::step_rung), highest_rung_ > 1);
-        page.add(Label{card.rows[1], colours_text(size_of(board)), 22 * scale});
+        add_dial(page, card.rows[0], "rung", tr("Level {}", ladder_level_),
+                 calling(&SortMenuScreen::step_level), highest_level_ > 1);
+        page.add(Label{card.rows[1], colours_text(tr, size_of(board)), 22 * scale});
         const std::optional<files::Result> best =
-            profile_.progress.result(rung_round_.bookmark.board);
+            profile_.progress.result(ladder_round_.bookmark.board);
         const Badge badge =
-            best ? badge_for(*best) : Badge{.text = "It grows to 12, and never ends"};
-        page.add(Label{card.rows[2], badge.text, 18 * scale, badge.tone});
-        page.button({"ladder", card.button, "Play", Icon::play, Emphasis::primary},
-                    opening(rung_round_));
+            best ? win_badge(tr, *best) : Badge{.text = tr("It grows to 12, and never ends")};
+        page.add(Label{card.rows[2], badge.text, 18 * scale, badge.tone, Align::centre, 2});
+        page.button({"ladder", card.button, tr("Play"), Icon::play, Emphasis::primary},
+                    opening(ladder_round_));
     }
 
-    void add_daily(Page& page, const SortCard& card) const {
+    void add_daily(Page& page, const SortCardLayout& card) const {
         const float scale = env().scale();
         add_picture(page, card, todays_board_);
         page.add(Label{card.rows[0], modes::day_and_month(tr, today_), 22 * scale});
-        page.add(Label{card.rows[1], colours_text(size_of(todays_board_)), 22 * scale});
-        page.add(Label{card.rows[2], streak_words(), 18 * scale,
-                       solved_days_.contains(today_) ? Tone::good : Tone::dim});
-        page.button({"daily", card.button, "Calendar", Icon::calendar},
+        page.add(Label{card.rows[1], colours_text(tr, size_of(todays_board_)), 22 * scale});
+        page.add(Label{card.rows[2], streak_text(), 18 * scale,
+                       solved_days_.contains(today_) ? Tone::good : Tone::dim, Align::centre, 2});
+        page.button({"daily", card.button, tr("Calendar"), Icon::calendar},
                     opening(modes::DailyMenu{modes::GameKind::sort}));
     }
 
-    std::string streak_words() const {
-        const auto streak = static_cast<std::size_t>(modes::streak(solved_days_, today_));
+    std::string streak_text() const {
+        const int streak = modes::streak(solved_days_, today_);
         if (solved_days_.contains(today_)) {
-            return fmt::format("Solved: {} in a row", files::counted(streak, "day"));
+            return tr.plural("Solved: {} day in a row", "Solved: {} days in a row", streak);
         }
-        return streak == 0 ? "The same for everyone"
-                           : fmt::format("{} in a row", files::counted(streak, "day"));
+        return streak == 0 ? tr("The same for everyone")
+                           : tr.plural("{} day in a row", "{} days in a row", streak);
     }
 
-    void add_free(Page& page, const SortCard& card) const {
+    void add_any_size(Page& page, const SortCardLayout& card) const {
         add_picture(page, card, sorted_board(size()));
         const auto step = &SortMenuScreen::step_size;
-        add_dial(page, card.rows[0], "colours", colours_text(size()), calling(step, colours_dial));
-        add_dial(page, card.rows[1], "capacity", fmt::format("{} to a tube", size().capacity),
+        add_dial(page, card.rows[0], "colours", colours_text(tr, size()),
+                 calling(step, colours_dial));
+        add_dial(page, card.rows[1], "capacity",
+                 tr.plural("{} to a tube", "{} to a tube", size().capacity),
                  calling(step, capacity_dial));
-        add_dial(page, card.rows[2], "spares",
-                 files::counted(static_cast<std::size_t>(size().spares), "spare"),
+        add_dial(page, card.rows[2], "spares", tr.plural("{} spare", "{} spares", size().spares),
                  calling(step, spares_dial));
-        page.button({"deal", card.button, "Deal", Icon::dice}, calling(&SortMenuScreen::deal_free));
+        page.button({"deal", card.button, tr.in_context("verb", "Deal"), Icon::dice},
+                    calling(&SortMenuScreen::deal_any_size));
     }
 
     const modes::Profile& profile_;
     files::Progress& progress_;
-    int highest_rung_ = 1;
-    int rung_ = 1;
-    modes::Round rung_round_;
+    int highest_level_ = 1;
+    int ladder_level_ = 1;
+    modes::Round ladder_round_;
     deal::Date today_{};
     sort::Board todays_board_;
     std::set<deal::Date> solved_days_;

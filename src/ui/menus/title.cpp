@@ -1,8 +1,8 @@
 #include "kit/scenery.hpp"
+#include "menus/elided.hpp"
 #include "menus/juggler.hpp"
 #include "menus/menus.hpp"
 
-#include "chimp/files/text.hpp"
 #include "chimp/modes/daily.hpp"
 #include "chimp/modes/pack_progress.hpp"
 
@@ -16,7 +16,7 @@ struct TitleLayout {
     Rect juggler;
     Rect name;
     Rect motto;
-    float lettering = 0; ///< Of the name.
+    float name_font_size = 0;
 };
 
 TitleLayout title_layout(const Environment& env) {
@@ -30,11 +30,11 @@ TitleLayout title_layout(const Environment& env) {
         const Rect column = cut_right(area, area.width * 0.41F + 20 * scale, area.width * 0.06F);
         layout.menu = centred(column.centre(), {column.width, menu_height});
     }
-    layout.lettering = std::min(area.width * 0.136F, area.height * 0.15F);
-    const float height = area.width * Juggler::shape + layout.lettering * 1.8F;
+    layout.name_font_size = std::min(area.width * 0.136F, area.height * 0.15F);
+    const float height = area.width * Juggler::height_per_width + layout.name_font_size * 1.8F;
     layout.juggler = centred(area.centre(), {area.width, std::min(area.height, height)});
-    layout.motto = cut_bottom(layout.juggler, layout.lettering * 0.5F);
-    layout.name = cut_bottom(layout.juggler, layout.lettering * 1.3F);
+    layout.motto = cut_bottom(layout.juggler, layout.name_font_size * 0.5F);
+    layout.name = cut_bottom(layout.juggler, layout.name_font_size * 1.3F);
     return layout;
 }
 
@@ -45,9 +45,9 @@ public:
 
     void shown() override {
         const modes::PackProgress journey = modes::journey(profile_);
-        resumes_ = files::shortened(modes::resumption(profile_).caption, 18);
+        resume_caption_ = modes::resumption(profile_).caption;
         scene_ = current_scene(journey, profile_.progress);
-        tally_ = fmt::format("{} / {}", journey.solved(), journey.levels.size());
+        solved_text_ = fmt::format("{} / {}", journey.solved(), journey.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);
     }
 
@@ -60,16 +60,17 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "title";
-        auto [menu, juggler, name, motto, lettering] = title_layout(env());
-        const Size plate{std::min(name.width, lettering * 7.4F),
-                         name.height + motto.height + 0.2F * lettering};
+        auto [menu, juggler, name, motto, name_font_size] = title_layout(env());
+        const Size plate{std::min(name.width, name_font_size * 7.4F),
+                         name.height + motto.height + 0.2F * name_font_size};
         page.add(Panel{centred({name.centre().x, name.y + plate.height / 2}, plate), Surface::well,
-                       0.3F * lettering});
-        page.add(Label{motto, "Roll, squash, mix. Take your time.",
-                       std::max(lettering * 0.29F, 17 * env().scale()), Tone::dim});
-        const Rect first_word = cut_left(name, name.width / 2, lettering * 0.3F);
-        page.add(Label{first_word, "Cheery", lettering, Tone::accent, Align::right});
-        page.add(Label{name, "Chimp", lettering, Tone::cream, Align::left});
+                       0.3F * name_font_size});
+        page.add(Label{motto, tr("Roll, squash, mix. Take your time."),
+                       std::max(name_font_size * 0.29F, 17 * env().scale()), Tone::dim});
+        const Rect first_word = cut_left(name, name.width / 2, name_font_size * 0.3F);
+        // The name of the game is not translated.
+        page.add(Label{first_word, "Cheery", name_font_size, Tone::accent, Align::right});
+        page.add(Label{name, "Chimp", name_font_size, Tone::cream, Align::left});
         juggler_.lay_out(page, juggler);
         add_menu(page, menu);
     }
@@ -81,26 +82,26 @@ private:
         }
     }
 
-    void open_game(const modes::TitleButton& game) { requests().open(game.open(profile_)); }
+    void open_mode(const modes::TitleButton& game) { requests().open(game.open(profile_)); }
 
-    std::string daily_note() const {
+    std::string daily_status() const {
         const deal::Date today = profile_.today();
         const int days = modes::streak(solved_days_, today);
         if (!solved_days_.contains(today)) {
-            return "New today";
+            return tr("New today");
         }
-        return days > 1 ? fmt::format("{} days in a row", days) : "Solved";
+        return days > 1 ? tr.plural("{} day in a row", "{} days in a row", days) : tr("Solved");
     }
 
-    void add_games(Page& page, Rect row, float gap) const {
+    void add_mode_buttons(Page& page, Rect row, float gap) const {
         std::vector<modes::Mode> games = modes::all_modes();
         std::erase_if(games, [](const modes::Mode& mode) { return !mode.button; });
         int slot = 0;
         for (const modes::Mode& mode : games) {
             const Rect box = grid_box(row, static_cast<int>(games.size()), 1, gap, slot++);
             const Icon icon = mode.button->game == modes::GameKind::sort ? Icon::tubes : Icon::dice;
-            page.button({mode.button->name, box, mode.button->caption, icon},
-                        calling(&TitleScreen::open_game, *mode.button));
+            page.button({mode.button->name, box, tr(i18n::message(mode.button->caption)), icon},
+                        calling(&TitleScreen::open_mode, *mode.button));
         }
     }
 
@@ -108,39 +109,45 @@ private:
         const float scale = env().scale();
         const float gap = 12 * scale;
         const bool has_played = profile_.progress.bookmark().has_value();
-        page.button({.name = "continue",
-                     .box = cut_top(area, 76 * scale, 2 * gap),
-                     .text = has_played ? "Continue" : "Play",
-                     .icon = Icon::play,
-                     .emphasis = Emphasis::primary,
-                     .key = has_played ? resumes_ : ""},
-                    calling(&TitleScreen::resume));
-        const auto row = [&] { return cut_top(area, 56 * scale, gap); };
         page.button(
-            {.name = "levels", .box = row(), .text = "Levels", .icon = Icon::levels, .key = tally_},
-            opening(modes::PackMenu{profile_.campaign_folder}));
+            {.name = "continue",
+             .box = cut_top(area, 76 * scale, 2 * gap),
+             .text = has_played ? tr("Continue") : tr("Play"),
+             .icon = Icon::play,
+             .emphasis = Emphasis::primary,
+             .key = has_played ? elided(env(), resume_caption_, 21 * scale, area.width / 2) : ""},
+            calling(&TitleScreen::resume));
+        const auto row = [&] { return cut_top(area, 56 * scale, gap); };
+        page.button({.name = "levels",
+                     .box = row(),
+                     .text = tr("Levels"),
+                     .icon = Icon::levels,
+                     .key = solved_text_},
+                    opening(modes::PackMenu{profile_.campaign_folder}));
         page.button({.name = "daily",
                      .box = row(),
-                     .text = "Daily",
+                     .text = tr("Daily"),
                      .icon = Icon::calendar,
-                     .key = daily_note()},
+                     .key = daily_status()},
                     opening(modes::DailyMenu{}));
-        add_games(page, cut_top(area, 56 * scale, 2 * gap), gap);
+        add_mode_buttons(page, cut_top(area, 56 * scale, 2 * gap), gap);
 
-        const auto small = [&](int index) { return grid_box(area, 2, 3, gap, index); };
-        page.button({"editor", small(0), "Editor", Icon::pencil}, opening(EditLevel{}));
-        page.button({"my_levels", small(1), "My levels", Icon::folder},
+        const auto grid_cell = [&](int index) { return grid_box(area, 2, 3, gap, index); };
+        page.button({"editor", grid_cell(0), tr("Editor"), Icon::pencil}, opening(EditLevel{}));
+        page.button({"my_levels", grid_cell(1), tr("My levels"), Icon::folder},
                     opening(modes::PackMenu{profile_.progress.my_levels()}));
-        page.button({"library", small(2), "Library", Icon::levels}, opening(LibraryMenu{}));
-        page.button({"how_to_play", small(3), "How to play", Icon::question}, opening(HowToPlay{}));
-        page.button({"settings", small(4), "Settings", Icon::gear}, opening(SettingsMenu{}));
-        page.button({"quit", small(5), "Quit", Icon::power}, asking_for(Quit{}));
+        page.button({"library", grid_cell(2), tr("Library"), Icon::levels}, opening(LibraryMenu{}));
+        page.button({"how_to_play", grid_cell(3), tr("How to play"), Icon::question},
+                    opening(HowToPlay{}));
+        page.button({"settings", grid_cell(4), tr("Settings"), Icon::gear},
+                    opening(SettingsMenu{}));
+        page.button({"quit", grid_cell(5), tr("Quit"), Icon::power}, asking_for(Quit{}));
     }
 
     const modes::Profile& profile_;
     Juggler juggler_;
-    std::string resumes_;
-    std::string tally_;
+    std::string resume_caption_;
+    std::string solved_text_;
     Scene scene_ = Scene::forest;
     std::set<deal::Date> solved_days_;
 };

@@ -6,15 +6,15 @@
 namespace chimp::test {
 namespace {
 
-files::Bookmark daily_place(const std::string& date, int number) {
+files::Bookmark daily_bookmark(const std::string& date, int number) {
     return {.mode = "daily", .board = easy_code(number), .key = date};
 }
 
 TEST_CASE("a Daily finished after midnight counts for its own day", "[threads]") {
     Visit visit;
-    visit.mark_bookmark(daily_place("2026-12-30", 30));
+    visit.mark_bookmark(daily_bookmark("2026-12-30", 30));
     visit.mark_won(easy_code(30));
-    visit.mark_bookmark(daily_place("2026-12-31", 31));
+    visit.mark_bookmark(daily_bookmark("2026-12-31", 31));
     visit.start();
     visit.click("daily");
     CHECK_THAT(visit.words(), mentions("Streak 1"));
@@ -76,6 +76,17 @@ TEST_CASE("a calendar left open overnight moves on to the new day", "[threads]")
     visit.today = deal::make_date(2027, 1, 1);
     visit.wait(60);
     CHECK_THAT(visit.words(), mentions("Today, 1 January"));
+}
+
+TEST_CASE("the calendar names the weekdays", "[threads]") {
+    Visit visit;
+    visit.start();
+    visit.click("daily");
+    CHECK_THAT(visit.words(), mentions("Mon\n") && mentions("Sun\n"));
+    visit.click("2026-12-27");
+    CHECK_THAT(visit.words(), mentions("Sunday, 27 December"));
+    visit.click("2026-12-28");
+    CHECK_THAT(visit.words(), mentions("Monday, 28 December"));
 }
 
 TEST_CASE("a past day is dealt, and Continue comes back to its board", "[threads]") {

@@ -8,7 +8,7 @@
 namespace chimp::test {
 namespace {
 
-/// The words on each row of the library, after a restart.
+/// Restarts the game, opens the library, and returns the text of each of its rows.
 std::vector<std::string> library_rows(Visit& visit) {
     visit.start();
     visit.click("library");

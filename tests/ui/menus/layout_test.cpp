@@ -11,7 +11,7 @@ namespace {
 using ui::PadButton;
 using Clicks = std::vector<std::string>;
 
-/// The way from the title to each menu.
+/// Each route lists the buttons that lead from the title screen to one menu.
 const std::vector<Clicks>& menu_routes() {
     static const std::vector<Clicks> routes{{},
                                             {"levels"},
@@ -44,8 +44,8 @@ void go_to_menu(Visit& visit, ui::Size size, const Clicks& route) {
     visit.wait(5);
 }
 
-/// The game's own levels have chapters, and so a map in place of the grid.
-void fill_if_empty(const Visit& visit) {
+/// Gives a visit with no levels the game's own, which have chapters and so are shown as a map.
+void copy_real_levels_if_none(const Visit& visit) {
     if (!std::filesystem::exists(visit.folder / "levels")) {
         std::filesystem::copy("levels", visit.folder / "levels");
     }
@@ -64,7 +64,7 @@ TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads
                                                            {700, 1100},
                                                            {2400, 480}})));
     Visit visit(GENERATE(30, 0));
-    fill_if_empty(visit);
+    copy_real_levels_if_none(visit);
     for (const Clicks& route : menu_routes()) {
         go_to_menu(visit, size, route);
         const auto buttons = visit.view().all<ui::Button>();
@@ -84,7 +84,7 @@ TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads
 TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it", "[threads]") {
     const auto size = GENERATE(from_range(swept<ui::Size>({{1280, 800}, {700, 1100}})));
     Visit visit(GENERATE(7, 0));
-    fill_if_empty(visit);
+    copy_real_levels_if_none(visit);
     for (const Clicks& route : menu_routes()) {
         go_to_menu(visit, size, route);
         const std::string menu = visit.screen();

@@ -10,8 +10,7 @@ namespace {
 using ui::Scene;
 using ui::StoneKind;
 
-/// The test campaign in two chapters: levels 1 and 2 among the treetops, and the rest in the
-/// clouds.
+/// Splits the test campaign into two chapters: levels 1 and 2, and levels 3 to 7.
 Visit& with_chapters(Visit& visit) {
     put_file(visit.folder / "levels/pack.json", R"({"chapters": [
         {"name": "Low", "scene": "treetops", "levels": ["1.json", "2.json"]},

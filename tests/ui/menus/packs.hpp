@@ -6,7 +6,8 @@
 
 namespace chimp::test {
 
-/// A pack file of easy levels with these numbers, in the visit's folder. `keys` end with a comma.
+/// Writes a pack file of the easy levels with these numbers into the visit's folder, and returns
+/// its path. `keys` holds any further JSON members, each followed by a comma.
 inline std::string put_pack(const Visit& visit, const std::string& file, const std::string& keys,
                             const std::vector<int>& numbers) {
     std::string levels;

@@ -54,7 +54,7 @@ TEST_CASE("a key that is taken is exchanged, and Reset undoes it all", "[threads
     visit.click("key_undo");
     visit.key("Y");
     CHECK(visit.game().settings().keys == files::KeyBindings{{"undo", {"Y"}}, {"redo", {"Z"}}});
-    CHECK_THAT(visit.view().notice, mentions("Redo"));
+    CHECK_THAT(visit.view().notice, mentions("Redo: Z"));
     visit.click("reset");
     CHECK(visit.game().settings().keys.empty());
 }

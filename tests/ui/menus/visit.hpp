@@ -11,12 +11,12 @@
 
 namespace chimp::test {
 
-/// Level `number` of the test campaign: a board of its own that rolling a1 to a2's ring wins.
+/// Returns a level of the test campaign. Each has its own board, which rolling a1 to a2 wins.
 Puzzle easy_puzzle(int number);
 std::string easy_code(int number);
 void put_easy_level(const std::filesystem::path& file, int number);
 
-/// The game on a campaign of easy levels, with its own save folder, clock and calendar.
+/// Runs the game on a campaign of easy levels, with its own save folder, clock and date.
 class Visit {
 public:
     explicit Visit(int levels = 5);
@@ -29,8 +29,8 @@ public:
     void mark_won(const std::string& board, files::Result result = {1, 1, false}) const;
     void mark_bookmark(const files::Bookmark& place) const;
 
-    /// These all wait for the reading and writing that the screen waits for, with the clock
-    /// standing still.
+    /// Each of these input functions also waits until the screen has finished reading and writing
+    /// files. The game's clock stands still meanwhile.
     void send(const ui::Intent& intent, ui::Seconds after = 0.05);
     void key(const std::string& name) { send(ui::KeyPress{name}); }
     void pointer(ui::Phase phase, ui::Point point, bool touch = false);
@@ -50,16 +50,16 @@ public:
     std::string level() { return view().play.value().level; }
     std::optional<ui::Button> button(const std::string& name);
 
-    /// Every label, counter and bubble on show, one a line.
+    /// Returns the text of every label, counter and bubble on the screen, each on its own line.
     std::string words();
 
-    /// The sounds since effects were last taken.
+    /// Returns the sounds that were played since the game's effects were last taken.
     std::vector<ui::Cue> cues();
 
-    /// What was last put on the clipboard, since effects were last taken.
+    /// Returns the last text that was copied since the game's effects were last taken.
     std::string copied_text();
 
-    /// Only the words that lie within a button.
+    /// Returns the text that lies within the button of this name.
     std::string words_on(const std::string& name);
 
     Scratch folder;
