@@ -76,17 +76,7 @@ public:
             add_totals(page);
         }
         add_page_buttons(page, footer.centre());
-        if (picks_for_editor_) {
-            page.button({"browse", Rect{footer.x, footer.y, 180 * scale, footer.height},
-                         tr("Elsewhere"), Icon::folder},
-                        calling(&LevelSelectScreen::browse));
-        } else if (pack_.is_my_levels) {
-            add_my_levels_buttons(page, footer);
-        } else if (!pack_.is_journey && pack_.error.empty()) {
-            page.button({"edit_pack", Rect{footer.x, footer.y, 180 * scale, footer.height},
-                         tr("Edit pack"), Icon::pencil},
-                        opening(EditPack{pack_.folder}));
-        }
+        add_footer_buttons(page, footer);
         page.prefer(level_button_name(first()));
     }
 
@@ -188,12 +178,19 @@ private:
         add_musing_chimp(page, area, tr("No levels here yet"), reason);
     }
 
-    void add_my_levels_buttons(Page& page, Rect footer) const {
-        const float width = 180 * env().scale();
-        page.button({"editor", cut_left(footer, width), tr("Editor"), Icon::pencil},
-                    opening(EditLevel{}));
-        page.button({"paste", cut_right(footer, width), tr("Paste code"), Icon::paste},
-                    asking_for(AskClipboard{}));
+    void add_footer_buttons(Page& page, Rect footer) const {
+        const Rect left = cut_left(footer, 180 * env().scale());
+        if (picks_for_editor_) {
+            page.button({"browse", left, tr("Elsewhere"), Icon::folder},
+                        calling(&LevelSelectScreen::browse));
+        } else if (pack_.is_my_levels) {
+            page.button({"editor", left, tr("Editor"), Icon::pencil}, opening(EditLevel{}));
+            page.button({"paste", cut_right(footer, left.width), tr("Paste code"), Icon::paste},
+                        asking_for(AskClipboard{}));
+        } else if (!pack_.is_journey && pack_.error.empty()) {
+            page.button({"edit_pack", left, tr("Edit pack"), Icon::pencil},
+                        opening(EditPack{pack_.folder}));
+        }
     }
 
     const modes::Profile& profile_;

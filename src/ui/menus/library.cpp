@@ -209,13 +209,9 @@ private:
                     calling(&LibraryScreen::show_folder, progress_.folder())}});
     }
 
-    static void add_side_button(Page& page, Rect box, std::string name, Icon icon, Handler press,
-                                std::string tip) {
-        page.button({.name = std::move(name),
-                     .box = centred(box.centre(), {box.width, std::min(box.width, box.height)}),
-                     .icon = icon,
-                     .emphasis = Emphasis::bare},
-                    std::move(press), std::move(tip));
+    static Button side_button(std::string name, Rect box, Icon icon) {
+        const Rect square = centred(box.centre(), {box.width, std::min(box.width, box.height)});
+        return {.name = std::move(name), .box = square, .icon = icon, .emphasis = Emphasis::bare};
     }
 
     void add_pack(Page& page, Rect row, std::size_t index) const {
@@ -227,11 +223,11 @@ private:
         page.button({fmt::format("pack_{}", index + 1), row},
                     calling(&LibraryScreen::press_pack, index));
         if (pack.is_file) {
-            add_side_button(page, save_box, fmt::format("save_as_{}", index + 1), Icon::save,
-                            calling(&LibraryScreen::save_as, index), tr("Save as"));
+            page.button(side_button(fmt::format("save_as_{}", index + 1), save_box, Icon::save),
+                        calling(&LibraryScreen::save_as, index), tr("Save as"));
         }
-        add_side_button(page, remove_box, fmt::format("remove_{}", index + 1), Icon::cross,
-                        calling(&LibraryScreen::remove, index), tr("Remove"));
+        page.button(side_button(fmt::format("remove_{}", index + 1), remove_box, Icon::cross),
+                    calling(&LibraryScreen::remove, index), tr("Remove"));
         Rect inside = row.inset(12 * scale);
         const Rect cover = cut_left(inside, inside.height * 1.3F, 16 * scale);
         if (summary.cover) {

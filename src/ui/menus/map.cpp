@@ -3,7 +3,6 @@
 #include "kit/parts.hpp"
 #include "kit/scenery.hpp"
 #include "menus/badge.hpp"
-#include "menus/map_header.hpp"
 #include "menus/map_parts.hpp"
 #include "menus/menus.hpp"
 #include "menus/pack_refresh.hpp"
@@ -127,7 +126,7 @@ public:
         page.prefer(
             level_button_name(map_page().contains(chimp_level_) ? chimp_level_ : map_page().first));
         if (card_opened_at_) {
-            add_chapter_card(page, pack_, chapter(), pack_.is_journey, *card_opened_at_,
+            add_chapter_card(page, pack_, chapter(), *card_opened_at_,
                              calling(&MapScreen::close_chapter_card));
         } else if (next_screen_) {
             page.view.wake_at(next_screen_at());

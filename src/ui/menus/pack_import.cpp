@@ -56,6 +56,8 @@ public:
 
 private:
     void act_on_import_kind() {
+        const auto keep_both = [this] { copy_to(import_.spare, files::plan_keeping_both); };
+        const auto replace = [this] { copy_to(import_.match, files::plan_replacing); };
         switch (import_.kind) {
         case files::ImportKind::unplayable:
             requests().replace(modes::PackMenu{file_});
@@ -64,18 +66,16 @@ private:
             requests().replace(modes::PackMenu{import_.match});
             break;
         case files::ImportKind::new_pack:
-            copy_to(import_.spare, files::plan_keeping_both);
+            keep_both();
             break;
         case files::ImportKind::later_version:
-            copy_to(import_.match, files::plan_replacing);
+            replace();
             break;
         case files::ImportKind::rival:
-            question_ = Question{tr("Replace this pack?"),
-                                 conflict_text(tr, import_),
-                                 {{"keep_both", tr("Keep both"),
-                                   [this] { copy_to(import_.spare, files::plan_keeping_both); }},
-                                  {"replace", tr("Replace"),
-                                   [this] { copy_to(import_.match, files::plan_replacing); }}}};
+            question_ = Question{
+                tr("Replace this pack?"),
+                conflict_text(tr, import_),
+                {{"keep_both", tr("Keep both"), keep_both}, {"replace", tr("Replace"), replace}}};
             break;
         }
     }
