@@ -44,7 +44,7 @@ bool Autosave::is_hurrying() const {
     return tried_ < hurried_;
 }
 
-std::vector<std::string> Autosave::take_notices() {
+std::vector<SaveNotice> Autosave::take_notices() {
     const std::lock_guard lock(mutex_);
     return std::exchange(notices_, {});
 }

@@ -32,7 +32,7 @@ public:
     /// True until those changes have been written, or have failed to be.
     bool is_hurrying() const;
 
-    std::vector<std::string> take_notices();
+    std::vector<SaveNotice> take_notices();
 
 private:
     void write_until_closed();
@@ -42,7 +42,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     Save save_;
-    std::vector<std::string> notices_;
+    std::vector<SaveNotice> notices_;
     std::uint64_t changes_ = 0;
     std::uint64_t hurried_ = 0; ///< This and the next count changes too.
     std::uint64_t tried_ = 0;

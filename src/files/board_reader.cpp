@@ -49,26 +49,26 @@ std::optional<std::vector<RowText>> split_rows(const JsonValue& board, ProblemLo
     std::vector<RowText> rows;
     std::size_t height = 0;
     bool all_text = true;
-    for (const JsonValue& value : board.parts) {
+    for (const JsonValue& value : board.children) {
         if (!value.is_string()) {
-            log.error(value.place, R"~(a row is one text in quotes, as in "r . (r)")~");
+            log.error(value.offset, R"~(a row is one text in quotes, as in "r . (r)")~");
             all_text = false;
         } else if (RowText row = split_row(value); row.width > 0 && ++height <= max_side + 1) {
             rows.push_back(std::move(row));
         }
     }
     if (height > max_side) {
-        log.error(rows.back().value.place, "the board has {0}: the limit is {1} x {1} cells",
+        log.error(rows.back().value.offset, "the board has {0}: the limit is {1} x {1} cells",
                   counted(height, "row"), max_side);
     }
     const auto wide =
         std::ranges::find_if(rows, [](const RowText& r) { return r.width > max_side; });
     if (wide != rows.end()) {
-        log.error(wide->value.place, "row {0} has {1}: the limit is {2} x {2} cells",
+        log.error(wide->value.offset, "row {0} has {1}: the limit is {2} x {2} cells",
                   wide - rows.begin() + 1, counted(wide->width, "cell"), max_side);
     }
     if (rows.empty() && all_text) {
-        log.error(board.place, R"~(the board has no rows: add one, such as "r . (r)")~");
+        log.error(board.offset, R"~(the board has no rows: add one, such as "r . (r)")~");
     }
     const bool fits = !rows.empty() && height <= max_side && wide == rows.end();
     return all_text && fits ? std::optional(std::move(rows)) : std::nullopt;
@@ -96,7 +96,7 @@ bool check_widths(const std::vector<RowText>& rows, ProblemLog& log) {
         }
         const RowText& row = rows[y];
         const bool is_long = row.width > *usual;
-        log.error(is_long ? row.value.place_of(row.words[*usual].start) : row.value.place,
+        log.error(is_long ? row.value.code_point_offset(row.words[*usual].start) : row.value.offset,
                   "row {} has {}, but row {} has {}: make them equal (floor is . and a wall #)",
                   y + 1, counted(row.width, "cell"), usual - widths.begin() + 1, *usual);
         even = false;
@@ -117,8 +117,8 @@ PartialPuzzle read_cells(const std::vector<RowText>& rows, ProblemLog& log) {
             set_square(partial.puzzle, cell, *square);
             continue;
         }
-        log.error(row.value.place_of(word.start), "unknown cell {} at {}: {}", in_quotes(word.text),
-                  name(cell), cell_advice(word.text));
+        log.error(row.value.code_point_offset(word.start), "unknown cell {} at {}: {}",
+                  in_quotes(word.text), name(cell), cell_advice(word.text));
         partial.all_known = false;
         partial.lost_a_ring = partial.lost_a_ring || looks_like_ring(word.text);
     }
@@ -144,7 +144,7 @@ std::vector<std::string> likely_flaws(const PartialPuzzle& partial) {
 
 std::optional<Puzzle> read_board(const JsonValue& board, ProblemLog& log) {
     if (!board.is_list()) {
-        log.error(board.place, R"~("board" is a list of rows, as in ["r . .", ". . (r)"])~");
+        log.error(board.offset, R"~("board" is a list of rows, as in ["r . .", ". . (r)"])~");
         return std::nullopt;
     }
     const std::optional<std::vector<RowText>> rows = split_rows(board, log);
@@ -158,7 +158,7 @@ std::optional<Puzzle> read_board(const JsonValue& board, ProblemLog& log) {
     }
     // These go last, since a faulty cell may yet be their cause: [g] for (g), say.
     for (const std::string& flaw : likely_flaws(partial)) {
-        log.error(board.closing_place(), "{}", flaw);
+        log.error(board.closing_bracket_offset(), "{}", flaw);
     }
     return std::nullopt;
 }

@@ -198,7 +198,7 @@ Contents read_stream(std::istream& in, std::size_t limit) {
     return {.bytes = std::move(bytes)};
 }
 
-std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
+std::error_code write_atomically(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     fs::path target = path.has_parent_path() ? path : "." / path;
     // A link stays a link: what it points to is replaced.
@@ -208,9 +208,11 @@ std::optional<std::string> write_file(const fs::path& path, std::string_view byt
     if (!error) {
         fs::create_directories(target.parent_path(), error);
     }
-    if (!error) {
-        error = replace(target, bytes);
-    }
+    return error ? error : replace(target, bytes);
+}
+
+std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
+    const std::error_code error = write_atomically(path, bytes);
     return error ? std::optional(fmt::format("cannot be written: {}", in_words(error)))
                  : std::nullopt;
 }

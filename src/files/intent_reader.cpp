@@ -2,8 +2,8 @@
 
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
-#include "keys.hpp"
 #include "level_reader.hpp"
+#include "spelling.hpp"
 
 #include <fmt/ranges.h>
 
@@ -21,14 +21,15 @@ std::string text_of(const JsonValue& value) {
 bool read_answer(const JsonValue& list, Level& level, ProblemLog& log) {
     constexpr std::string_view advice = R"("answer" is a list of moves, as in ["a1+c1", "c1-c3"])";
     if (!list.is_list()) {
-        log.pin_fault(list.place, "{}", advice);
+        log.warn_about_pin(list.offset, "{}", advice);
         return false;
     }
     std::vector<Move> moves;
-    for (const JsonValue& item : list.parts) {
+    for (const JsonValue& item : list.children) {
         const std::optional<Move> move = parse_move(lower_case(unquoted(text_of(item))));
         if (!move) {
-            log.pin_fault(item.place, "{} is not understood: {}", in_quotes(text_of(item)), advice);
+            log.warn_about_pin(item.offset, "{} is not understood: {}", in_quotes(text_of(item)),
+                               advice);
             return false;
         }
         moves.push_back(*move);
@@ -54,24 +55,24 @@ std::optional<std::string_view> nearest_technique(const JsonValue& value) {
 void report_unknown_need(const JsonValue& item, ProblemLog& log) {
     const std::string word = in_quotes(text_of(item));
     if (const std::optional<std::string_view> meant = nearest_technique(item)) {
-        log.pin_fault(item.place, R"(unknown technique {} in "needs": did you mean "{}"?)", word,
-                      *meant);
+        log.warn_about_pin(item.offset, R"(unknown technique {} in "needs": did you mean "{}"?)",
+                           word, *meant);
     } else {
         const std::vector all(solve::techniques.begin(), solve::techniques.end());
-        log.pin_fault(item.place, R"(unknown technique {} in "needs": the techniques are {})", word,
-                      fmt::join(names_of(all), ", "));
+        log.warn_about_pin(item.offset, R"(unknown technique {} in "needs": the techniques are {})",
+                           word, fmt::join(names_of(all), ", "));
     }
 }
 
 /// A word that is no technique switches none of the others off.
 bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
     if (!list.is_list()) {
-        log.pin_fault(list.place, R"("needs" is a list of techniques, as in ["{}"])",
-                      nearest_technique(list).value_or("mud"));
+        log.warn_about_pin(list.offset, R"("needs" is a list of techniques, as in ["{}"])",
+                           nearest_technique(list).value_or("mud"));
         return false;
     }
     std::set<solve::Technique> needs;
-    for (const JsonValue& item : list.parts) {
+    for (const JsonValue& item : list.children) {
         if (const auto need = solve::parse_technique(lower_case(unquoted(text_of(item))))) {
             needs.insert(*need);
         } else {
@@ -85,10 +86,10 @@ bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
 
 bool read_hint(const JsonValue& value, Level& level, ProblemLog& log) {
     if (!value.is_string()) {
-        log.warn(value.place, R"("hint" does nothing unless it is one line of text, in quotes)");
+        log.warn(value.offset, R"("hint" does nothing unless it is one line of text, in quotes)");
         return false;
     }
-    level.hint = line_of_text("hint", value, log);
+    level.hint = read_text_line("hint", value, log);
     return true;
 }
 
@@ -106,8 +107,8 @@ bool read_intent(std::string_view key, const JsonValue& value, Level& level, Pro
 
 bool is_misnamed_pin(const JsonMember& member, std::string_view meant) {
     // A designer's own keys can look like these: "seeds" with numbers, or "solution" with prose.
-    const bool is_slip = nearest_word(member.small_key(), intent_keys).has_value();
-    const bool has_words = std::ranges::any_of(member.value.parts, &JsonValue::is_string) ||
+    const bool is_slip = nearest_word(member.lower_case_key(), intent_keys).has_value();
+    const bool has_words = std::ranges::any_of(member.value.children, &JsonValue::is_string) ||
                            (is_slip && member.value.is_string());
     return has_words && (meant == "needs" || meant == "answer");
 }

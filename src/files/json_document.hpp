@@ -1,40 +1,29 @@
 #pragma once
 
-#include "chimp/files/text.hpp"
-#include "json_parser.hpp"
-#include "loose_json.hpp"
+#include "chimp/unicode/unicode.hpp"
+#include "json_preprocessor.hpp"
+#include "json_value.hpp"
 
 namespace chimp::files {
 
-/// A file's bytes, parsed with all that is forgiven. Its values point into it.
+/// Parses a file's bytes as lenient JSON. Its values refer to text that the document owns.
 class JsonDocument {
 public:
-    explicit JsonDocument(std::string_view bytes)
-        : plain_(plain_text(bytes)), log_(plain_.text), tidy_(tidy_json(plain_, log_)),
-          root_(log_.has_errors() ? std::nullopt : parse_json(tidy_.text, log_)) {}
+    explicit JsonDocument(std::string_view bytes);
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 
-    /// Nothing if it is not JSON, and the log then says why.
+    /// Returns nothing if the file is not JSON, and the log then holds the first syntax error.
     const std::optional<JsonValue>& root() const { return root_; }
 
     ProblemLog& log() { return log_; }
-    bool had_comments() const { return tidy_.had_comments; }
+    bool had_comments() const { return json_.had_comments; }
 
 private:
-    unicode::Decoded plain_;
+    unicode::Decoded original_; ///< The text as written, in which the log counts columns.
     ProblemLog log_;
-    TidyJson tidy_;
+    PreprocessedJson json_;
     std::optional<JsonValue> root_;
 };
-
-inline bool is_text(std::string_view bytes) {
-    return unicode::decode(bytes).is_whole;
-}
-
-/// True if the file has this key somewhere, in any letter case. It is far quicker than parsing.
-inline bool mentions_key(std::string_view bytes, const std::string& small_key) {
-    return lower_case(unicode::decode(bytes).text).find('"' + small_key + '"') != std::string::npos;
-}
 
 } // namespace chimp::files

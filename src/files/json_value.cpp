@@ -6,12 +6,13 @@
 #include <utf8.h>
 
 #include <cmath>
+#include <utility>
 
 namespace chimp::files {
 namespace {
 
-/// How many bytes the first code point of a string's source takes.
-std::size_t written_size(std::string_view source) {
+/// Returns the size in bytes of the UTF-8 character or the escape that `source` starts with.
+std::size_t first_character_size(std::string_view source) {
     if (!source.starts_with('\\')) {
         auto end = source.begin();
         utf8::next(end, source.end());
@@ -21,26 +22,26 @@ std::size_t written_size(std::string_view source) {
         return 2;
     }
     const std::string high_byte = lower_case(source.substr(2, 2));
-    return high_byte >= "d8" && high_byte <= "db" ? 12 : 6; // Half of a surrogate pair.
+    return high_byte >= "d8" && high_byte <= "db" ? 12 : 6; // A surrogate pair is two escapes.
 }
 
 } // namespace
 
-std::string JsonMember::small_key() const {
+std::string JsonMember::lower_case_key() const {
     return lower_case(key.text());
 }
 
 std::vector<JsonMember> JsonValue::members() const {
     std::vector<JsonMember> all;
-    for (std::size_t i = 0; is_object() && i < parts.size(); i += 2) {
-        all.push_back({parts[i], parts[i + 1]});
+    for (std::size_t i = 0; is_object() && i < children.size(); i += 2) {
+        all.push_back({children[i], children[i + 1]});
     }
     return all;
 }
 
-const JsonValue* JsonValue::find(std::string_view small_key) const {
+const JsonValue* JsonValue::find(std::string_view lower_case_key) const {
     for (const JsonMember& member : members()) {
-        if (member.small_key() == small_key) {
+        if (member.lower_case_key() == lower_case_key) {
             return &member.value;
         }
     }
@@ -51,12 +52,12 @@ std::string JsonValue::text() const {
     return nlohmann::json::parse(json()).get<std::string>();
 }
 
-std::size_t JsonValue::place_of(std::size_t nth) const {
+std::size_t JsonValue::code_point_offset(std::size_t nth) const {
     std::size_t at = 1;
     for (; nth > 0; --nth) {
-        at += written_size(source.substr(at));
+        at += first_character_size(source.substr(at));
     }
-    return place + at;
+    return offset + at;
 }
 
 std::optional<std::uint64_t> JsonValue::whole_number() const {
@@ -75,11 +76,17 @@ std::optional<std::uint64_t> JsonValue::whole_number() const {
     return static_cast<std::uint64_t>(real);
 }
 
+std::optional<int> JsonValue::whole_int() const {
+    const std::optional<std::uint64_t> number = whole_number();
+    return number && std::in_range<int>(*number) ? std::optional(static_cast<int>(*number))
+                                                 : std::nullopt;
+}
+
 std::string JsonValue::json() const {
     std::string strict;
     for (const char byte : source) {
         if (byte == '\n') {
-            // Spaces stand where a comment or a trailing comma was.
+            // Trailing spaces are dropped, as they may be a blanked-out comment or comma.
             strict.erase(strict.find_last_not_of(' ') + 1);
         }
         strict += byte == '\t' ? std::string_view("\\t") : std::string_view(&byte, 1);

@@ -10,15 +10,14 @@ namespace chimp::files {
 
 struct JsonMember;
 
-/// A value as it stands in a text that has been parsed, which must outlive it. Unlike nlohmann's
-/// own values it knows its place, and how it was written.
+/// A JSON value that refers to the parsed text, which must outlive it. Unlike nlohmann's own
+/// values, it knows where it is in the file and how it was written.
 struct JsonValue {
     std::string_view source;
-    std::size_t place = 0;
-    std::vector<JsonValue> parts; ///< A list's values, or an object's keys and values in turn.
+    std::size_t offset = 0;          ///< The byte offset of `source` in the text.
+    std::vector<JsonValue> children; ///< A list's values, or an object's keys and values in turn.
 
-    /// Where a list's or an object's closing bracket is.
-    std::size_t closing_place() const { return place + source.size() - 1; }
+    std::size_t closing_bracket_offset() const { return offset + source.size() - 1; }
 
     bool is_null() const { return source == "null"; }
     bool is_string() const { return source.starts_with('"'); }
@@ -26,22 +25,23 @@ struct JsonValue {
     bool is_object() const { return source.starts_with('{'); }
     bool is_number() const { return source.find_first_of("-0123456789") == 0; }
 
-    /// None, unless it is an object.
+    /// Returns an empty list if the value is not an object.
     std::vector<JsonMember> members() const;
 
-    /// The first member with this key, in any letter case. Null if there is none.
-    const JsonValue* find(std::string_view small_key) const;
+    /// Returns the value of the first member with this key in any letter case, or null.
+    const JsonValue* find(std::string_view lower_case_key) const;
 
-    /// What a string says.
+    /// Returns the contents of a string, with its escapes decoded.
     std::string text() const;
 
-    /// Where a string's nth code point is, or the escape that stands for it.
-    std::size_t place_of(std::size_t nth) const;
+    /// Returns the byte offset of a string's nth code point, or of the escape that stands for it.
+    std::size_t code_point_offset(std::size_t nth) const;
 
-    /// Takes 7, 7.0 and "7" alike. Nothing if it is negative, a fraction or no number.
+    /// Accepts 7, 7.0 and "7". Returns nothing for a negative number, a fraction or a non-number.
     std::optional<std::uint64_t> whole_number() const;
+    std::optional<int> whole_int() const;
 
-    /// Strict JSON, laid out as it was written.
+    /// Returns the value as strict JSON, laid out as it was written.
     std::string json() const;
 };
 
@@ -49,8 +49,7 @@ struct JsonMember {
     const JsonValue& key;
     const JsonValue& value;
 
-    /// Keys are known in any letter case.
-    std::string small_key() const;
+    std::string lower_case_key() const;
 };
 
 } // namespace chimp::files

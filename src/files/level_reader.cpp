@@ -6,22 +6,28 @@
 #include "chimp/files/text.hpp"
 #include "intent_reader.hpp"
 #include "json_document.hpp"
-#include "keys.hpp"
+#include "spelling.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <set>
 
 namespace chimp::files {
 namespace {
 
-std::optional<int> small_number(const JsonValue& value) {
-    const std::optional<std::uint64_t> number = value.whole_number();
-    if (!number || *number > std::uint64_t{std::numeric_limits<int>::max()}) {
-        return std::nullopt;
+constexpr std::array<std::string_view, 8> level_keys{"board", "name",   "author", "tip",
+                                                     "par",   "format", "dealt",  "$schema"};
+
+/// Returns the level key that an unknown lower-case key is a synonym or a misspelling of, if any.
+std::optional<std::string_view> suggest_level_key(std::string_view key) {
+    const std::map<std::string_view, std::string_view> synonyms{
+        {"grid", "board"},      {"map", "board"},       {"rows", "board"},    {"title", "name"},
+        {"designer", "author"}, {"solution", "answer"}, {"version", "format"}};
+    if (synonyms.contains(key)) {
+        return synonyms.at(key);
     }
-    return static_cast<int>(*number);
+    const std::optional<std::string_view> nearest = nearest_word(key, level_keys);
+    return nearest ? nearest : nearest_word(key, intent_keys);
 }
 
 std::optional<Dealt> parse_dealt(const JsonValue& value) {
@@ -31,15 +37,15 @@ std::optional<Dealt> parse_dealt(const JsonValue& value) {
     std::optional<int> primaries;
     const std::vector<JsonMember> members = value.members();
     for (const JsonMember& member : members) {
-        const std::string key = member.small_key();
+        const std::string key = member.lower_case_key();
         if (key == "version") {
-            version = small_number(member.value);
+            version = member.value.whole_int();
         } else if (key == "seed") {
             seed = member.value.whole_number();
         } else if (key == "difficulty" && member.value.is_string()) {
             difficulty = printable(member.value.text());
         } else if (key == "primaries") {
-            primaries = small_number(member.value);
+            primaries = member.value.whole_int();
         }
     }
     if (members.size() != (primaries ? 4 : 3) || !version || !seed || !difficulty) {
@@ -48,7 +54,7 @@ std::optional<Dealt> parse_dealt(const JsonValue& value) {
     return Dealt{*version, *seed, *difficulty, primaries.value_or(Dealt().primaries)};
 }
 
-/// Turns the object of a level file into a Reading, going on past every error.
+/// Reads the JSON object of one level. It carries on after an error, so that all are reported.
 class LevelReader {
 public:
     LevelReader(const JsonValue& object, ProblemLog& log) : object_(object), log_(log) {}
@@ -56,32 +62,32 @@ public:
     Reading read(std::string_view default_name) {
         const std::vector<JsonMember> members = object_.members();
         if (object_.find("board") == nullptr && object_.find("chapters") != nullptr) {
-            log_.error(object_.place, "this is a whole pack, where one level is wanted");
+            log_.error(object_.offset, "this is a whole pack, where one level is wanted");
             return {};
         }
-        // What a newer format means by the other keys cannot be known.
-        if (std::ranges::any_of(members,
-                                [this](const JsonMember& m) { return refuse_if_newer(m); })) {
+        // The other keys are not checked, because a newer format may give them other meanings.
+        if (std::ranges::any_of(
+                members, [this](const JsonMember& m) { return report_if_newer_format(m); })) {
             return {};
         }
         for (const JsonMember& member : members) {
-            take(member);
+            read_member(member);
         }
         if (level_.name.empty()) {
             level_.name = printable(default_name);
         }
-        take_board();
+        read_puzzle();
         return std::move(reading_);
     }
 
 private:
-    bool refuse_if_newer(const JsonMember& member) {
-        if (member.small_key() != "format") {
+    bool report_if_newer_format(const JsonMember& member) {
+        if (member.lower_case_key() != "format") {
             return false;
         }
         const std::uint64_t format = member.value.whole_number().value_or(0);
         if (format > newest_level_format) {
-            log_.error(member.value.place,
+            log_.error(member.value.offset,
                        "format {} is newer than this game, which reads up to format {}: update "
                        "Cheery Chimp",
                        format, newest_level_format);
@@ -89,31 +95,31 @@ private:
         return format > newest_level_format;
     }
 
-    void take(const JsonMember& member) {
-        const std::string key = member.small_key();
+    void read_member(const JsonMember& member) {
+        const std::string key = member.lower_case_key();
         const bool known = std::ranges::count(level_keys, key) > 0;
         const auto [first, is_new] =
-            seen_.emplace(known ? key : member.key.text(), member.key.place);
+            key_offsets_.emplace(known ? key : member.key.text(), member.key.offset);
         if (!is_new) {
-            refuse_duplicate(member, first->second);
+            report_duplicate(member, first->second);
         } else if (std::ranges::count(intent_keys, key) > 0 && intents_seen_.insert(key).second) {
-            take_intent(key, member);
+            read_intent_member(key, member);
         } else if (!known) {
-            keep_unknown(member);
+            keep_unknown_key(member);
         } else if (key == "board") {
             board_ = &member.value;
         } else if (!member.value.is_null()) {
-            take_optional(key, member);
+            read_optional_member(key, member);
         }
     }
 
-    void refuse_duplicate(const JsonMember& member, std::size_t first) {
-        // Finding a line takes time, so only the first few duplicates get one.
+    void report_duplicate(const JsonMember& member, std::size_t first) {
+        // Finding a line number takes linear time, so only the first few duplicates get one.
         const std::string key = in_quotes(member.key.text());
         if (++duplicates_ > level_keys.size()) {
-            log_.error(member.key.place, "duplicate key {}: it is also above, so remove one", key);
+            log_.error(member.key.offset, "duplicate key {}: it is also above, so remove one", key);
         } else {
-            log_.error(member.key.place, "duplicate key {}: it is also on line {}, so remove one",
+            log_.error(member.key.offset, "duplicate key {}: it is also on line {}, so remove one",
                        key, log_.locate(first).line);
         }
     }
@@ -122,97 +128,98 @@ private:
         level_.extras.push_back({member.key.text(), member.value.json()});
     }
 
-    void keep_unknown(const JsonMember& member) {
-        const std::optional<std::string_view> meant = intended_key(member.small_key());
+    void keep_unknown_key(const JsonMember& member) {
+        const std::optional<std::string_view> meant = suggest_level_key(member.lower_case_key());
         if (meant == "board" && !misnamed_board_) {
             misnamed_board_.emplace(member);
         }
+        const std::string message = unknown_key_message(member.key.text(), meant);
         if (meant && is_misnamed_pin(member, *meant)) {
-            log_.pin_fault(member.key.place, R"(unknown key {}: did you mean "{}"?)",
-                           in_quotes(member.key.text()), *meant);
+            log_.warn_about_pin(member.key.offset, "{}", message);
         } else {
-            warn_of_unknown_key(member.key, meant, log_);
+            log_.warn(member.key.offset, "{}", message);
         }
         keep_as_extra(member);
     }
 
-    void take_intent(const std::string& key, const JsonMember& member) {
+    void read_intent_member(const std::string& key, const JsonMember& member) {
         if (!read_intent(key, member.value, level_, log_)) {
             keep_as_extra(member);
         } else if (key == "answer") {
-            reading_.at_answer = log_.locate(member.value.place);
+            reading_.at_answer = log_.locate(member.value.offset);
         } else if (key == "needs") {
-            reading_.at_needs = log_.locate(member.value.place);
+            reading_.at_needs = log_.locate(member.value.offset);
         }
     }
 
-    void take_optional(const std::string& key, const JsonMember& member) {
+    void read_optional_member(const std::string& key, const JsonMember& member) {
         const JsonValue& value = member.value;
         if (key == "format") {
-            take_format(value);
+            read_format(value);
         } else if (key == "par") {
-            take_par(value);
+            read_par(value);
         } else if (key == "dealt") {
-            take_dealt(member);
+            read_dealt(member);
         } else {
             std::string& field = key == "name"     ? level_.name
                                  : key == "author" ? level_.author
                                  : key == "tip"    ? level_.tip
                                                    : level_.schema;
-            field = line_of_text(key, value, log_);
+            field = read_text_line(key, value, log_);
         }
     }
 
-    void take_format(const JsonValue& value) {
+    void read_format(const JsonValue& value) {
         format_ = &value;
-        if (small_number(value).value_or(0) < 1) {
-            log_.error(value.place,
+        if (value.whole_int().value_or(0) < 1) {
+            log_.error(value.offset,
                        R"("format" is 1, or 2 with white or black, or can be left out)");
         }
     }
 
-    void take_par(const JsonValue& value) {
-        level_.par = small_number(value);
-        reading_.at_par = log_.locate(value.place);
+    void read_par(const JsonValue& value) {
+        level_.par = value.whole_int();
+        reading_.at_par = log_.locate(value.offset);
         if (level_.par.value_or(0) < 1) {
-            log_.error(value.place,
+            log_.error(value.offset,
                        R"("par" is a whole number of moves, 1 or more, or can be left out)");
         }
     }
 
-    void take_dealt(const JsonMember& member) {
+    void read_dealt(const JsonMember& member) {
         level_.dealt = parse_dealt(member.value);
         if (!level_.dealt) {
-            log_.warn(member.value.place, R"("dealt" does nothing unless it is like )"
-                                          R"({{"version": 1, "seed": 7, "difficulty": "easy"}})");
+            log_.warn(member.value.offset, R"("dealt" does nothing unless it is like )"
+                                           R"({{"version": 1, "seed": 7, "difficulty": "easy"}})");
             keep_as_extra(member);
         }
     }
 
-    void take_board() {
+    void read_puzzle() {
         if (!board_ && misnamed_board_) {
-            log_.error(misnamed_board_->key.place,
+            log_.error(misnamed_board_->key.offset,
                        R"(the level has no "board": rename {} to "board")",
                        in_quotes(misnamed_board_->key.text()));
             board_ = &misnamed_board_->value;
         }
         if (!board_) {
-            log_.error(object_.place,
+            log_.error(object_.offset,
                        R"~(the level has no "board": add one, as in "board": ["r . (r)"])~");
             return;
         }
-        reading_.at_board = log_.locate(board_->place);
+        reading_.at_board = log_.locate(board_->offset);
         if (const std::optional<Puzzle> puzzle = read_board(*board_, log_)) {
             level_.puzzle = *puzzle;
-            if (format_ && small_number(*format_) == 1 && has_neutrals(*puzzle)) {
-                log_.warn(format_->place, R"(the board has white or black, so "format" should be )"
-                                          "2: an older game can then tell that it needs an update");
+            if (format_ && format_->whole_int() == 1 && has_neutrals(*puzzle)) {
+                log_.warn(format_->offset,
+                          R"(the board has white or black, so "format" should be )"
+                          "2: an older game can then tell that it needs an update");
             }
             if (!log_.has_errors()) {
                 reading_.draft = std::move(level_);
             }
             for (const std::string& flaw : flaws(*puzzle)) {
-                log_.error(board_->place, "{}", flaw);
+                log_.error(board_->offset, "{}", flaw);
             }
         }
     }
@@ -221,8 +228,9 @@ private:
     ProblemLog& log_;
     Reading reading_;
     Level level_;
-    std::map<std::string, std::size_t> seen_; ///< Each key's place.
-    std::set<std::string> intents_seen_; ///< In small letters. Another spelling is an unknown key.
+    std::map<std::string, std::size_t> key_offsets_; ///< The offset of each key that has been read.
+    /// This holds lower-case keys. A second one in another letter case counts as an unknown key.
+    std::set<std::string> intents_seen_;
     std::size_t duplicates_ = 0;
     const JsonValue* format_ = nullptr;
     const JsonValue* board_ = nullptr;
@@ -231,18 +239,18 @@ private:
 
 } // namespace
 
-std::string line_of_text(std::string_view key, const JsonValue& value, ProblemLog& log) {
+std::string read_text_line(std::string_view key, const JsonValue& value, ProblemLog& log) {
     if (value.is_number()) {
         return value.json();
     }
     if (!value.is_string()) {
-        log.error(value.place, R"("{}" is one line of text, in quotes)", key);
+        log.error(value.offset, R"("{}" is one line of text, in quotes)", key);
         return {};
     }
     const std::string written = value.text();
     std::string text = printable(written);
     if (length(text) != length(written)) {
-        log.warn(value.place, R"("{}" has control characters in it, which are left out)", key);
+        log.warn(value.offset, R"("{}" has control characters in it, which are left out)", key);
     }
     return text.find_first_not_of(' ') == std::string::npos ? "" : text;
 }
@@ -252,7 +260,7 @@ Reading read_level_value(const JsonValue& value, ProblemLog& log, std::string_vi
     if (value.is_object()) {
         reading = LevelReader(value, log).read(default_name);
     } else {
-        log.error(value.place, R"~(a level is an object, as in {{"board": ["r . (r)"]}})~");
+        log.error(value.offset, R"~(a level is an object, as in {{"board": ["r . (r)"]}})~");
     }
     reading.errors = log.errors();
     reading.warnings = log.warnings();

@@ -5,10 +5,10 @@
 
 namespace chimp::files {
 
-/// One level of a file or a pack. Its problems are all that the log then holds.
+/// Reads one level of a file or a pack. The result lists everything in the log as its problems.
 Reading read_level_value(const JsonValue& value, ProblemLog& log, std::string_view default_name);
 
-/// The value of a key that takes one line of text, printable.
-std::string line_of_text(std::string_view key, const JsonValue& value, ProblemLog& log);
+/// Returns the printable() text of a key that takes one line, or logs an error and returns "".
+std::string read_text_line(std::string_view key, const JsonValue& value, ProblemLog& log);
 
 } // namespace chimp::files

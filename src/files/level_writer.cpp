@@ -2,7 +2,7 @@
 
 #include "chimp/files/disk.hpp"
 #include "chimp/rules/notation.hpp"
-#include "json_lines.hpp"
+#include "json_writer.hpp"
 
 #include <fmt/ranges.h>
 
@@ -50,10 +50,11 @@ int level_format(const Puzzle& puzzle) {
 }
 
 std::string level_text(const Level& level) {
-    std::string text = "{\n" + text_line("$schema", level.schema) +
+    std::string text = "{\n" + text_member_line("$schema", level.schema) +
                        member_line("format", std::to_string(level_format(level.puzzle))) +
-                       text_line("name", level.name) + text_line("author", level.author) +
-                       text_line("tip", level.tip) + text_line("hint", level.hint);
+                       text_member_line("name", level.name) +
+                       text_member_line("author", level.author) +
+                       text_member_line("tip", level.tip) + text_member_line("hint", level.hint);
     if (level.par) {
         text += member_line("par", std::to_string(*level.par));
     }

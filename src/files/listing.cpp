@@ -89,18 +89,18 @@ FolderContents list_folder(const std::filesystem::path& folder) {
     return contents;
 }
 
-Listing list_levels(const std::filesystem::path& folder) {
+LevelFiles list_levels(const std::filesystem::path& folder) {
     FolderContents contents = list_folder(folder);
-    Listing listing{.error = std::move(contents.error)};
+    LevelFiles found{.error = std::move(contents.error)};
     for (std::filesystem::path& path : contents.json_files) {
         if (has_manifest_name(path) && is_pack_file(path)) {
-            listing.manifests.push_back(std::move(path));
+            found.manifests.push_back(std::move(path));
         } else if (!is_schema(path)) {
-            listing.paths.push_back(std::move(path));
+            found.paths.push_back(std::move(path));
         }
     }
-    std::ranges::sort(listing.manifests, std::greater());
-    return listing;
+    std::ranges::sort(found.manifests, std::greater());
+    return found;
 }
 
 } // namespace chimp::files

@@ -4,8 +4,9 @@
 
 namespace chimp::files {
 
-/// Reads a pack.json or a pack file, going on past every error. `loose` lists the files that it may
-/// name, and is null for a pack file. The entries for those files are left unread.
-Pack read_manifest(std::string_view bytes, const std::filesystem::path& path, const Listing* loose);
+/// Reads a pack.json or a pack file, carrying on after errors. `level_files` lists the files that
+/// it may name, and is null for a pack file. The levels in those files are not read.
+Pack read_manifest(std::string_view bytes, const std::filesystem::path& path,
+                   const LevelFiles* level_files);
 
 } // namespace chimp::files

@@ -20,47 +20,53 @@ std::string folder_name(const std::filesystem::path& folder) {
     return printable(name_of(full_folder_path(folder)));
 }
 
-/// A folder may be full of other programs' JSON, which would take seconds to parse and fault.
-Reading read_unless_foreign(const std::filesystem::path& path) {
-    constexpr std::size_t roomy_level = std::size_t{16} << 10;
+/// Returns true if the quoted key occurs anywhere, in any letter case. It is quicker than parsing.
+bool mentions_key(std::string_view bytes, const std::string& lower_case_key) {
+    return lower_case(unicode::decode(bytes).text).find('"' + lower_case_key + '"') !=
+           std::string::npos;
+}
+
+/// Skips a large file with no board, because parsing other programs' JSON could take seconds.
+Reading read_if_likely_level(const std::filesystem::path& path) {
+    constexpr std::size_t always_parsed_bytes = std::size_t{16} << 10;
     const Contents contents = read_file(path, max_level_bytes);
     if (!contents.bytes) {
         return failed_reading(contents.error);
     }
-    if (contents.bytes->size() > roomy_level && is_text(*contents.bytes) &&
+    if (contents.bytes->size() > always_parsed_bytes && unicode::decode(*contents.bytes).is_whole &&
         !mentions_key(*contents.bytes, "board")) {
         return failed_reading(R"(this is no level: it has no "board")");
     }
     return parse_level(*contents.bytes, to_text(path.stem()));
 }
 
-Pack read_manifest_file(const std::filesystem::path& path, const Listing* loose) {
+Pack read_manifest_file(const std::filesystem::path& path, const LevelFiles* level_files) {
     const Contents contents = read_file(path, max_pack_bytes);
-    return contents.bytes ? read_manifest(*contents.bytes, path, loose)
+    return contents.bytes ? read_manifest(*contents.bytes, path, level_files)
                           : Pack{.manifest = path, .errors = {{.message = contents.error}}};
 }
 
-void add_unnamed_files(Pack& pack, const Listing& listing) {
-    std::set<std::filesystem::path> named;
+void add_unlisted_files(Pack& pack, const LevelFiles& found) {
+    std::set<std::filesystem::path> listed;
     for (const PackEntry& entry : pack.entries) {
-        named.insert(entry.path);
+        listed.insert(entry.path);
     }
-    for (const std::filesystem::path& path : listing.paths) {
-        if (!named.contains(path)) {
+    for (const std::filesystem::path& path : found.paths) {
+        if (!listed.contains(path)) {
             pack.entries.push_back({.path = path, .chapter = pack.chapters.size() - 1});
         }
     }
 }
 
-/// A pack file in a pack's folder, as `chimp pack` may leave one, is none of its levels.
-void read_loose_levels(Pack& pack, const std::atomic<bool>* cancelled) {
+/// Drops any pack file in the folder, which `chimp pack` may have left there: it is not a level.
+void read_level_files(Pack& pack, const std::atomic<bool>* cancelled) {
     for (PackEntry& entry : pack.entries) {
         if (cancelled != nullptr && *cancelled) {
             pack.entries.clear();
             return;
         }
         if (!entry.is_inside_file()) {
-            entry.reading = read_unless_foreign(entry.path);
+            entry.reading = read_if_likely_level(entry.path);
         }
     }
     std::erase_if(pack.entries, [](const PackEntry& entry) {
@@ -68,32 +74,32 @@ void read_loose_levels(Pack& pack, const std::atomic<bool>* cancelled) {
     });
 }
 
-Pack with_defaults(Pack pack, const std::string& name) {
+Pack with_default_title_and_chapter(Pack pack, const std::string& name) {
     pack.name = pack.name.empty() ? name : pack.name;
     pack.chapters.resize(std::max<std::size_t>(pack.chapters.size(), 1));
     return pack;
 }
 
-/// The entries for its files are left unread.
+/// Lists the folder's levels as entries, but does not read them.
 Pack read_folder(const std::filesystem::path& folder) {
-    const Listing listing = list_levels(folder);
-    Pack pack = with_defaults(listing.manifests.empty()
-                                  ? Pack{.manifest = folder / manifest_name}
-                                  : read_manifest_file(listing.manifests.front(), &listing),
-                              folder_name(folder));
-    if (listing.manifests.size() > 1) {
+    const LevelFiles found = list_levels(folder);
+    Pack pack = with_default_title_and_chapter(
+        found.manifests.empty() ? Pack{.manifest = folder / manifest_name}
+                                : read_manifest_file(found.manifests.front(), &found),
+        folder_name(folder));
+    if (found.manifests.size() > 1) {
         pack.errors.push_back(
             {.message = fmt::format("this folder also has {}, which is not read: remove one",
-                                    in_quotes(name_of(listing.manifests[1])))});
+                                    in_quotes(name_of(found.manifests[1])))});
     }
-    pack.error = listing.error;
-    add_unnamed_files(pack, listing);
+    pack.error = found.error;
+    add_unlisted_files(pack, found);
     return pack;
 }
 
-Pack with_files_name(Pack pack) {
+Pack with_title_from_file_name(Pack pack) {
     const std::string name = printable(to_text(pack.manifest.stem()));
-    return with_defaults(std::move(pack), name);
+    return with_default_title_and_chapter(std::move(pack), name);
 }
 
 } // namespace
@@ -164,17 +170,17 @@ Pack read_pack_heading(const std::filesystem::path& path) {
     if (has_manifest_name(path) && pack.entries.empty()) {
         return read_folder(path.has_parent_path() ? path.parent_path() : ".");
     }
-    return with_files_name(std::move(pack));
+    return with_title_from_file_name(std::move(pack));
 }
 
 Pack read_pack(const std::filesystem::path& path, const std::atomic<bool>* cancelled) {
     Pack pack = read_pack_heading(path);
-    read_loose_levels(pack, cancelled);
+    read_level_files(pack, cancelled);
     return pack;
 }
 
 Pack parse_pack_file(std::string_view bytes, const std::filesystem::path& path) {
-    return with_files_name(read_manifest(bytes, path, nullptr));
+    return with_title_from_file_name(read_manifest(bytes, path, nullptr));
 }
 
 } // namespace chimp::files

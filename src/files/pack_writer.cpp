@@ -2,7 +2,8 @@
 
 #include "chimp/files/disk.hpp"
 #include "chimp/files/path.hpp"
-#include "json_lines.hpp"
+#include "chimp/i18n/translator.hpp"
+#include "json_writer.hpp"
 
 #include <fmt/ranges.h>
 
@@ -42,7 +43,7 @@ bool is_replaced(const Extra& extra, const Pack& pack) {
 }
 
 std::string identity_lines(const Pack& pack) {
-    return text_line("id", pack.id) +
+    return text_member_line("id", pack.id) +
            (pack.version > 0 ? member_line("version", std::to_string(pack.version)) : "");
 }
 
@@ -56,14 +57,14 @@ std::string pack_text(const Pack& pack, const std::string& more_lines,
     std::vector<std::string> chapters;
     chapters.reserve(pack.chapters.size());
     for (const Chapter& chapter : pack.chapters) {
-        chapters.push_back(
-            object_text(text_line("name", chapter.name) + text_line("scene", chapter.scene),
-                        chapter.extras, "levels", levels[chapters.size()]));
+        chapters.push_back(object_text(text_member_line("name", chapter.name) +
+                                           text_member_line("scene", chapter.scene),
+                                       chapter.extras, "levels", levels[chapters.size()]));
     }
     std::vector<Extra> extras = pack.extras;
     std::erase_if(extras, [&](const Extra& extra) { return is_replaced(extra, pack); });
-    return object_text(text_line("title", pack.name) + text_line("author", pack.author) +
-                           more_lines,
+    return object_text(text_member_line("title", pack.name) +
+                           text_member_line("author", pack.author) + more_lines,
                        extras, "chapters", chapters) +
            '\n';
 }
@@ -135,7 +136,7 @@ bool is_file_of(const std::filesystem::path& file, const Pack& pack) {
 
 std::string manifest_text(const Pack& pack) {
     const std::string notes =
-        text_line("copy_of", pack.copy_of) + text_line("exported", pack.exported) +
+        text_member_line("copy_of", pack.copy_of) + text_member_line("exported", pack.exported) +
         (pack.moving.empty() ? "" : member_line("moving", json_string(pack.moving)));
     return pack_text(pack, identity_lines(pack) + notes,
                      [](const PackEntry& entry) { return json_string(name_of(entry.path)); });
@@ -167,7 +168,7 @@ DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
     }
     if (pack.entries.size() > max_pack_levels) {
         return refused(
-            fmt::format("a pack file has at most {} levels", with_commas(max_pack_levels)));
+            fmt::format("a pack file has at most {} levels", i18n::with_commas(max_pack_levels)));
     }
     if (is_file_of(file, pack)) {
         return refused(fmt::format("{} is one of the pack's own files: choose another name",

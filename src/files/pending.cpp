@@ -29,8 +29,7 @@ void drop_unchanged(Records& after, const Records& before) {
 
 } // namespace
 
-std::optional<std::string> write_pending_change(const std::filesystem::path& folder, Save before,
-                                                Save after) {
+std::error_code write_pending_change(const std::filesystem::path& folder, Save before, Save after) {
     // Wins and deals are only ever added, and they are nearly all of a large save.
     drop_unchanged(after.results, std::exchange(before.results, {}));
     for (const auto& [series, boards] : std::exchange(before.dealt, {})) {
@@ -40,7 +39,7 @@ std::optional<std::string> write_pending_change(const std::filesystem::path& fol
         std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
     const std::string name =
         fmt::format("{}-{}.json", now.time_since_epoch().count(), std::random_device()());
-    return write_file(
+    return write_atomically(
         folder / pending_folder / name,
         fmt::format("{}{}{}", amended_save("", {}, before), divider, amended_save("", {}, after)));
 }

@@ -16,8 +16,8 @@ struct PendingChange {
 };
 
 /// Returns the error, if any.
-[[nodiscard]] std::optional<std::string> write_pending_change(const std::filesystem::path& folder,
-                                                              Save before, Save after);
+[[nodiscard]] std::error_code write_pending_change(const std::filesystem::path& folder, Save before,
+                                                   Save after);
 
 /// The oldest first. One that cannot be read is passed over, and left where it is.
 std::vector<PendingChange> pending_changes(const std::filesystem::path& folder);

@@ -7,11 +7,11 @@
 namespace chimp::files {
 namespace {
 
-/// Enough for every cell of a board to be wrong. It bounds the time and memory of a hostile file.
+/// This allows an error in every cell, and bounds the time and memory that a hostile file takes.
 constexpr std::size_t max_problems = 200;
 
-/// Moves a line and column past some text.
-void walk(Problem& at, std::string_view text) {
+/// Advances the line and column in `at` to the end of the text.
+void advance_past(Problem& at, std::string_view text) {
     if (const std::size_t last_break = text.rfind('\n'); last_break != std::string_view::npos) {
         at.line += static_cast<int>(std::ranges::count(text, '\n'));
         at.column = 1;
@@ -22,34 +22,34 @@ void walk(Problem& at, std::string_view text) {
 
 } // namespace
 
-ProblemLog ProblemLog::from(std::size_t place) const {
-    ProblemLog later(text_);
-    later.first_place_ = place;
-    later.first_ = locate(place);
-    return later;
+ProblemLog ProblemLog::starting_at(std::size_t offset) const {
+    ProblemLog log(text_);
+    log.start_offset_ = offset;
+    log.start_ = locate(offset);
+    return log;
 }
 
-Problem ProblemLog::locate(std::size_t place) const {
-    Problem at = first_;
-    walk(at, text_.substr(first_place_, place - first_place_));
+Problem ProblemLog::locate(std::size_t offset) const {
+    Problem at = start_;
+    advance_past(at, text_.substr(start_offset_, offset - start_offset_));
     return at;
 }
 
-void ProblemLog::add(Messages& messages, std::size_t place, std::string message) const {
+void ProblemLog::add(Messages& messages, std::size_t offset, std::string message) const {
     if (messages.size() < max_problems) {
-        messages.emplace(place, std::move(message));
+        messages.emplace(offset, std::move(message));
     } else if (messages.size() == max_problems) {
         messages.emplace(text_.size(), "there are more, which are not shown");
     }
 }
 
-std::vector<Problem> ProblemLog::in_order(const Messages& messages) const {
+std::vector<Problem> ProblemLog::to_problems(const Messages& messages) const {
     std::vector<Problem> problems;
-    Problem at = first_;
-    std::size_t walked = first_place_;
-    for (const auto& [place, message] : messages) {
-        walk(at, text_.substr(walked, place - walked));
-        walked = place;
+    Problem at = start_;
+    std::size_t previous = start_offset_;
+    for (const auto& [offset, message] : messages) {
+        advance_past(at, text_.substr(previous, offset - previous));
+        previous = offset;
         problems.push_back({at.line, at.column, message});
     }
     return problems;

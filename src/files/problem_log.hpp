@@ -5,58 +5,57 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace chimp::files {
 
-/// Gathers what is wrong with one text. A place in it is a number of bytes from its start.
+/// Collects the errors and warnings about one text. An offset counts bytes from its start.
 class ProblemLog {
 public:
     /// The text is valid UTF-8, and must outlive the log.
     explicit ProblemLog(std::string_view text) : text_(text) {}
 
     template <class... Values>
-    void error(std::size_t place, fmt::format_string<Values...> message, Values&&... values) {
-        add(errors_, place, fmt::format(message, std::forward<Values>(values)...));
+    void error(std::size_t offset, fmt::format_string<Values...> message, Values&&... values) {
+        add(errors_, offset, fmt::format(message, std::forward<Values>(values)...));
     }
 
     template <class... Values>
-    void warn(std::size_t place, fmt::format_string<Values...> message, Values&&... values) {
-        add(warnings_, place, fmt::format(message, std::forward<Values>(values)...));
+    void warn(std::size_t offset, fmt::format_string<Values...> message, Values&&... values) {
+        add(warnings_, offset, fmt::format(message, std::forward<Values>(values)...));
     }
 
-    /// A warning that a pin cannot be read.
+    /// Warns that "answer" or "needs" cannot be read, which also makes `chimp check` fail.
     template <class... Values>
-    void pin_fault(std::size_t place, fmt::format_string<Values...> message, Values&&... values) {
+    void warn_about_pin(std::size_t offset, fmt::format_string<Values...> message,
+                        Values&&... values) {
         const std::string text = fmt::format(message, std::forward<Values>(values)...);
-        add(warnings_, place, text);
-        add(pin_faults_, place, text);
+        add(warnings_, offset, text);
+        add(pin_faults_, offset, text);
     }
 
-    /// An empty log for the places from this one on, which it finds without going back further.
-    ProblemLog from(std::size_t place) const;
+    /// Returns an empty log for the text from this offset on. It counts lines from there, so that
+    /// reading all the levels of a pack file takes linear time.
+    ProblemLog starting_at(std::size_t offset) const;
 
-    /// The line and column of a place. It takes a walk through the text.
-    Problem locate(std::size_t place) const;
+    /// Returns the line and column of an offset. It scans the text, so it takes linear time.
+    Problem locate(std::size_t offset) const;
 
     bool has_errors() const { return !errors_.empty(); }
 
-    /// In the order of the text.
-    std::vector<Problem> errors() const { return in_order(errors_); }
-    std::vector<Problem> warnings() const { return in_order(warnings_); }
-    std::vector<Problem> pin_faults() const { return in_order(pin_faults_); }
+    /// These list the problems in the order in which they occur in the text.
+    std::vector<Problem> errors() const { return to_problems(errors_); }
+    std::vector<Problem> warnings() const { return to_problems(warnings_); }
+    std::vector<Problem> pin_faults() const { return to_problems(pin_faults_); }
 
 private:
-    using Messages = std::multimap<std::size_t, std::string>; ///< By place.
+    using Messages = std::multimap<std::size_t, std::string>; ///< The messages by their offsets.
 
-    void add(Messages& messages, std::size_t place, std::string message) const;
-    std::vector<Problem> in_order(const Messages& messages) const;
+    void add(Messages& messages, std::size_t offset, std::string message) const;
+    std::vector<Problem> to_problems(const Messages& messages) const;
 
     std::string_view text_;
-    std::size_t first_place_ = 0;
-    Problem first_{1, 1}; ///< Where that is.
+    std::size_t start_offset_ = 0;
+    Problem start_{1, 1}; ///< The line and column of `start_offset_`.
     Messages errors_;
     Messages warnings_;
     Messages pin_faults_;

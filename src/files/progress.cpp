@@ -118,8 +118,12 @@ std::optional<std::string> Progress::dealt_board(const Bookmark& bookmark) const
     return record_of(dealt(bookmark.mode, bookmark.difficulty), bookmark.key);
 }
 
-std::vector<std::string> Progress::take_notices() {
-    return autosave_->take_notices();
+std::vector<std::string> Progress::take_notices(const i18n::Translator& tr) {
+    std::vector<std::string> texts;
+    for (const SaveNotice& notice : autosave_->take_notices()) {
+        texts.push_back(notice_text(tr, notice));
+    }
+    return texts;
 }
 
 } // namespace chimp::files

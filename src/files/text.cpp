@@ -1,5 +1,6 @@
 #include "chimp/files/text.hpp"
 
+#include "chimp/i18n/translator.hpp"
 #include "chimp/unicode/unicode.hpp"
 
 #include <fmt/format.h>
@@ -83,15 +84,7 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
-std::string with_commas(std::size_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t at = digits.size(); at > 3; at -= 3) {
-        digits.insert(at - 3, 1, ',');
-    }
-    return digits;
+    return fmt::format("{} {}{}", i18n::with_commas(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace chimp::files

@@ -76,7 +76,7 @@ TEST_CASE("kills at random moments of saving lose no win", "[kills]") {
         }
         wins += wins_before_a_kill(folder, wins, random);
         files::Progress progress(folder.path());
-        REQUIRE(progress.take_notices().empty());
+        REQUIRE(progress.take_notices({}).empty());
         int kept = 0;
         while (progress.result(std::to_string(kept))) {
             ++kept;

@@ -39,7 +39,7 @@ TEST_CASE("settings, attempts and the place outlive a run", "[threads]") {
     CHECK_FALSE(progress.attempt("given up"));
     CHECK(progress.bookmark() == place);
     CHECK(progress.dealt("daily").at("2027-01-01") == "x");
-    CHECK(progress.take_notices().empty());
+    CHECK(progress.take_notices({}).empty());
 }
 
 TEST_CASE("a win is on the disk once it is said to be saved, and ends its attempt", "[threads]") {
@@ -64,8 +64,8 @@ TEST_CASE("a failing disk gives one notice, and loses nothing if it recovers", "
         win(progress, "a", {3, 3, false});
         win(progress, "b", {3, 3, false});
         CHECK(progress.result("a"));
-        CHECK(progress.take_notices().size() == 1);
-        CHECK(progress.take_notices().empty());
+        CHECK(progress.take_notices({}).size() == 1);
+        CHECK(progress.take_notices({}).empty());
         std::filesystem::remove(folder / "data");
     }
     const Progress progress(folder / "data" / "saves");
@@ -112,7 +112,7 @@ TEST_CASE("play goes on while the save is locked, and all of it is kept", "[thre
             CHECK(Progress(folder.path()).result("x"));
             progress.set_settings({.volume = 5});
             progress.set_bookmark({.board = "y"});
-            CHECK(progress.take_notices().empty());
+            CHECK(progress.take_notices({}).empty());
         }
         CHECK(file_bytes(folder / "save.json") == before);
         CHECK(holds_it_all());

@@ -35,7 +35,7 @@ TEST_CASE("The save folder of 1.1.0 opens whole, and is whole after it is writte
     {
         files::Progress progress(folder.path());
         check_released_progress(progress);
-        CHECK(progress.take_notices().empty());
+        CHECK(progress.take_notices({}).empty());
         progress.toggle(&files::Settings::muted);
     }
     std::filesystem::remove_all(folder / "pending");

@@ -97,7 +97,7 @@ TEST_CASE("the last good copy has the latest win, and earlier damage is not over
 
     SaveFolder disk(folder.path());
     CHECK(disk.load() == save);
-    CHECK_THAT(disk.take_notices().at(0), mentions("save.damaged-2.json"));
+    CHECK_THAT(files::notice_text({}, disk.take_notices().at(0)), mentions("save.damaged-2.json"));
     CHECK(file_bytes(folder / "save.damaged-1.json") == "old damage");
     CHECK(file_bytes(folder / "save.damaged-2.json") == "new damage");
 }
@@ -115,10 +115,11 @@ TEST_CASE("damage in mid-play loses nothing, and the notice says so") {
     REQUIRE(disk.store(save));
     CHECK(SaveFolder(folder.path()).load() == save);
     CHECK(file_bytes(folder / "save.last-good.json") == file_bytes(folder / "save.json"));
-    const std::vector<std::string> notices = disk.take_notices();
+    const std::vector<files::SaveNotice> notices = disk.take_notices();
     REQUIRE(notices.size() == (both ? 1 : 0));
-    for (const std::string& notice : notices) {
-        CHECK_THAT(notice, mentions("written again") && !mentions("afresh"));
+    for (const files::SaveNotice& notice : notices) {
+        CHECK_THAT(files::notice_text({}, notice),
+                   mentions("written again") && !mentions("afresh"));
     }
 }
 
@@ -129,7 +130,7 @@ TEST_CASE("a save is never made too big to read again") {
     SaveFolder disk(folder.path(), limit);
     REQUIRE(disk.store(nearly_full));
     CHECK_FALSE(disk.store(with_win(nearly_full, std::string(1000, 'y'))));
-    CHECK_THAT(disk.take_notices().at(0), mentions("the limit is 1 MiB"));
+    CHECK_THAT(files::notice_text({}, disk.take_notices().at(0)), mentions("the limit is 1 MiB"));
 
     SaveFolder next(folder.path(), limit);
     CHECK((next.load() == nearly_full));
@@ -183,7 +184,10 @@ TEST_CASE("a newer save is never overwritten") {
     CHECK(file_bytes(folder / "save.json") == newer);
     const auto notices = disk.take_notices();
     REQUIRE(notices.size() == 1);
-    CHECK_THAT(notices[0], mentions("newer version"));
+    CHECK_THAT(files::notice_text({}, notices[0]), mentions("newer version"));
+    const i18n::Translator pseudo(i18n::Language::pseudo);
+    CHECK_THAT(files::notice_text(pseudo, notices[0]),
+               !mentions("Your save") && !mentions("You can play on"));
 }
 
 TEST_CASE("unknown keys are kept, at every depth") {

@@ -1,5 +1,6 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "files/levels.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -34,8 +35,8 @@ TEST_CASE("Text is cut between characters") {
 TEST_CASE("Counts read as they are spoken") {
     CHECK(files::counted(1, "move") == "1 move");
     CHECK(files::counted(999, "move") == "999 moves");
-    CHECK(files::with_commas(1000) == "1,000");
-    CHECK(files::with_commas(123'456'789) == "123,456,789");
+    CHECK(i18n::with_commas(1000) == "1,000");
+    CHECK(i18n::with_commas(123'456'789) == "123,456,789");
 }
 
 TEST_CASE("A level's name never becomes a path outside its folder") {

@@ -31,7 +31,11 @@ Contents read_pipe(const std::filesystem::path& path, std::size_t limit);
 Contents read_stream(std::istream& in, std::size_t limit);
 
 /// Writes a new file, flushes it to the disk and renames it, so that after a crash the path holds
-/// all of the old bytes or all of the new. Makes missing folders. Returns the error, if any.
+/// all of the old bytes or all of the new. It creates missing folders.
+[[nodiscard]] std::error_code write_atomically(const std::filesystem::path& path,
+                                               std::string_view bytes);
+
+/// Does the same, and returns any error as a text that starts with "cannot be written".
 [[nodiscard]] std::optional<std::string> write_file(const std::filesystem::path& path,
                                                     std::string_view bytes);
 

@@ -17,7 +17,7 @@ inline constexpr std::size_t max_pack_levels = 5'000;
 /// Numbers by value, so "2-x" comes before "10-x", and letters whatever their case.
 bool natural_less(std::string_view a, std::string_view b);
 
-struct Listing {
+struct LevelFiles {
     std::vector<std::filesystem::path> paths;
 
     /// Its pack.json, in any letter case. Of several, the one in small letters is first.
@@ -27,7 +27,7 @@ struct Listing {
 
 /// A folder's level files in natural order, without hidden files, backups, schemas, folders or its
 /// pack.json.
-Listing list_levels(const std::filesystem::path& folder);
+LevelFiles list_levels(const std::filesystem::path& folder);
 
 /// What a folder holds, in natural order and without what is hidden.
 struct FolderContents {

@@ -2,6 +2,7 @@
 
 #include "chimp/files/save.hpp"
 #include "chimp/files/save_paths.hpp"
+#include "chimp/i18n/translator.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -81,7 +82,7 @@ public:
     std::optional<std::string> dealt_board(const Bookmark& bookmark) const;
 
     /// What the player should be told about the save. Each notice is given once.
-    std::vector<std::string> take_notices();
+    std::vector<std::string> take_notices(const i18n::Translator& tr);
 
 private:
     std::filesystem::path folder_;

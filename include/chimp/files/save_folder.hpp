@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/save.hpp"
+#include "chimp/i18n/translator.hpp"
 
 #include <filesystem>
 #include <string>
@@ -9,6 +10,15 @@
 namespace chimp::files {
 
 inline constexpr std::size_t max_save_bytes = std::size_t{64} << 20;
+
+/// Two sentences that tell the player about trouble with the save. They are translated when shown.
+struct SaveNotice {
+    i18n::Message problem;
+    i18n::Message consequence;
+    std::string detail; ///< The text for the placeholder, if either sentence has one.
+};
+
+std::string notice_text(const i18n::Translator& tr, const SaveNotice& notice);
 
 /// The save on the disk, which other running copies of the game may share. Nothing here throws, or
 /// waits long for another copy: trouble becomes a notice for the player.
@@ -27,7 +37,7 @@ public:
     /// Of the save's file, as it was last written.
     std::size_t size() const { return written_.size(); }
 
-    std::vector<std::string> take_notices();
+    std::vector<SaveNotice> take_notices();
 
 private:
     struct Found;
@@ -36,13 +46,13 @@ private:
     Found examine(const std::filesystem::path& file) const;
     bool write_whole(const Save& save);
     bool write_pending(const Save& save);
-    bool cannot_save(std::string_view why);
+    bool cannot_save(const SaveNotice& notice);
 
     std::filesystem::path folder_;
     std::size_t limit_; ///< The most bytes that are read, and so the most that are written.
     Save stored_;
     std::string written_; ///< The text of the last store, which need not be checked again.
-    std::vector<std::string> notices_;
+    std::vector<SaveNotice> notices_;
     bool told_cannot_save_ = false;
 };
 

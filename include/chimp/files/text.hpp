@@ -37,7 +37,4 @@ std::string lower_case(std::string_view text);
 /// "1 move", "2 moves", "4,000 moves".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// "4,000,000".
-std::string with_commas(std::size_t number);
-
 } // namespace chimp::files

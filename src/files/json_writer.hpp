@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-// JSON laid out for people, a key to a line.
+// These functions write JSON for people to read, with one key on each line.
 
 namespace chimp::files {
 
@@ -17,7 +17,7 @@ inline std::string member_line(std::string_view key, const std::string& json) {
     return fmt::format("  {}: {},\n", json_string(key), json);
 }
 
-inline std::string text_line(std::string_view key, const std::string& text) {
+inline std::string text_member_line(std::string_view key, const std::string& text) {
     return text.empty() ? "" : member_line(key, json_string(printable(text)));
 }
 
