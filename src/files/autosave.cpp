@@ -6,8 +6,8 @@
 namespace chimp::files {
 namespace {
 
-/// A quarter of a second, and for a large save about a second for each MiB.
-std::chrono::microseconds rest_after(std::size_t bytes) {
+/// The pause is a quarter of a second, or for a large save about a second for each MiB.
+std::chrono::microseconds pause_after_write(std::size_t bytes) {
     return std::chrono::microseconds(std::max<std::size_t>(250'000, bytes));
 }
 
@@ -29,19 +29,19 @@ Autosave::~Autosave() {
 void Autosave::change(const std::function<void(Save&)>& edit) {
     const std::lock_guard lock(mutex_);
     edit(save_);
-    ++changes_;
+    ++change_count_;
     changed_.notify_all();
 }
 
-void Autosave::hurry() {
+void Autosave::request_flush() {
     const std::lock_guard lock(mutex_);
-    hurried_ = changes_;
+    flush_target_ = change_count_;
     changed_.notify_all();
 }
 
-bool Autosave::is_hurrying() const {
+bool Autosave::is_flushing() const {
     const std::lock_guard lock(mutex_);
-    return tried_ < hurried_;
+    return attempted_ < flush_target_;
 }
 
 std::vector<SaveNotice> Autosave::take_notices() {
@@ -53,24 +53,24 @@ void Autosave::write_until_closed() {
     bool failed = false;
     std::unique_lock lock(mutex_);
     for (bool last = false; !last;) {
-        changed_.wait(lock, [this] { return tried_ < changes_ || closing_; });
+        changed_.wait(lock, [this] { return attempted_ < change_count_ || closing_; });
         last = closing_;
-        if (tried_ == changes_ && !failed) {
+        if (attempted_ == change_count_ && !failed) {
             continue;
         }
-        const std::uint64_t included = changes_;
+        const std::uint64_t included = change_count_;
         const Save copy = save_;
         lock.unlock();
         failed = !folder_.store(copy);
         lock.lock();
         std::ranges::move(folder_.take_notices(), std::back_inserter(notices_));
-        const bool has_news = tried_ < hurried_ || !notices_.empty();
-        tried_ = included;
-        if (has_news && wake_) {
+        const bool should_wake = attempted_ < flush_target_ || !notices_.empty();
+        attempted_ = included;
+        if (should_wake && wake_) {
             wake_();
         }
-        changed_.wait_for(lock, rest_after(folder_.size()),
-                          [this] { return tried_ < hurried_ || closing_; });
+        changed_.wait_for(lock, pause_after_write(folder_.size()),
+                          [this] { return attempted_ < flush_target_ || closing_; });
     }
 }
 

@@ -9,43 +9,43 @@
 
 namespace chimp::files {
 
-/// A save that writes itself on a thread of its own, so that no frame waits for the disk. It rests
-/// between writes, and the changes of that time go into the next one together.
+/// Writes the save on a background thread, so that no frame waits for the disk. It pauses between
+/// writes, and all the changes made during a pause go into the next write.
 class Autosave {
 public:
-    /// `wake` is called from that thread when a hurried write has ended, or there is a notice.
+    /// The writer thread calls `wake` when a requested flush has ended, or there is a notice.
     Autosave(SaveFolder folder, std::function<void()> wake);
 
-    /// Writes what is waiting, and tries a failed write once more.
+    /// Writes any unsaved changes, and tries a failed write once more.
     ~Autosave();
 
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
 
-    /// The thread that changes it may read it freely.
+    /// The thread that calls change() may read the save without a lock.
     const Save& save() const { return save_; }
     void change(const std::function<void(Save&)>& edit);
 
-    /// Cuts the rest short for every change so far.
-    void hurry();
+    /// Asks for all the changes so far to be written without a pause. It does not wait.
+    void request_flush();
 
-    /// True until those changes have been written, or have failed to be.
-    bool is_hurrying() const;
+    /// Returns true from request_flush() until its write has succeeded or failed.
+    bool is_flushing() const;
 
     std::vector<SaveNotice> take_notices();
 
 private:
     void write_until_closed();
 
-    SaveFolder folder_; ///< Only the writer touches it, once it runs.
+    SaveFolder folder_; ///< After construction, only the writer thread uses this.
     std::function<void()> wake_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     Save save_;
     std::vector<SaveNotice> notices_;
-    std::uint64_t changes_ = 0;
-    std::uint64_t hurried_ = 0; ///< This and the next count changes too.
-    std::uint64_t tried_ = 0;
+    std::uint64_t change_count_ = 0;
+    std::uint64_t flush_target_ = 0; ///< The value of `change_count_` at the last request_flush().
+    std::uint64_t attempted_ = 0;    ///< The value of `change_count_` that the last write included.
     bool closing_ = false;
     std::thread writer_;
 };

@@ -13,20 +13,20 @@ namespace {
 
 struct CellText {
     std::string text;
-    std::size_t start = 0; ///< In code points from the start of its row.
+    std::size_t start = 0; ///< The offset in its row, in code points.
 };
 
 struct RowText {
     JsonValue value;
-    std::vector<CellText> words; ///< No more than max_side.
-    std::size_t width = 0;       ///< How many words were written.
+    std::vector<CellText> words; ///< The first max_side words.
+    std::size_t width = 0;       ///< The number of words in the whole row.
 };
 
-/// What could be made of the cells.
+/// A board in which the cells that could not be read are left as floor.
 struct PartialPuzzle {
     Puzzle puzzle;
     bool all_known = true;
-    bool lost_a_ring = false; ///< A word that is no cell was meant as a ring.
+    bool has_misspelt_ring = false; ///< True if an unknown cell looks like a ring.
 };
 
 RowText split_row(const JsonValue& value) {
@@ -44,7 +44,7 @@ RowText split_row(const JsonValue& value) {
     return row;
 }
 
-/// The rows that are not blank. Nothing if they are not all text, or do not fit a board.
+/// Returns the rows that are not blank, or nothing if they are not all text or do not fit a board.
 std::optional<std::vector<RowText>> split_rows(const JsonValue& board, ProblemLog& log) {
     std::vector<RowText> rows;
     std::size_t height = 0;
@@ -74,22 +74,23 @@ std::optional<std::vector<RowText>> split_rows(const JsonValue& board, ProblemLo
     return all_text && fits ? std::optional(std::move(rows)) : std::nullopt;
 }
 
-/// Cells typed without spaces make a row seem short, and are reported for what they are.
-bool has_true_width(const RowText& row) {
+/// Returns false if cells were typed without spaces. That gets its own error, not one about width.
+bool has_reliable_width(const RowText& row) {
     return std::ranges::none_of(row.words, [](const CellText& word) {
-        return !parse_square(word.text) && !run_together(word.text).empty();
+        return !parse_square(word.text) && !split_joined_cells(word.text).empty();
     });
 }
 
-/// The odd rows are those that differ from the commonest width.
+/// Logs each row whose width differs from the commonest one, and returns true if there is none.
 bool check_widths(const std::vector<RowText>& rows, ProblemLog& log) {
     std::vector<std::size_t> widths(rows.size());
-    std::ranges::transform(rows, widths.begin(),
-                           [](const RowText& row) { return has_true_width(row) ? row.width : 0; });
+    std::ranges::transform(rows, widths.begin(), [](const RowText& row) {
+        return has_reliable_width(row) ? row.width : 0;
+    });
     const auto usual = std::ranges::max_element(widths, {}, [&](std::size_t width) {
         return width == 0 ? 0 : std::ranges::count(widths, width);
     });
-    bool even = true;
+    bool equal_widths = true;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         if (widths[y] == 0 || widths[y] == *usual) {
             continue;
@@ -99,9 +100,9 @@ bool check_widths(const std::vector<RowText>& rows, ProblemLog& log) {
         log.error(is_long ? row.value.code_point_offset(row.words[*usual].start) : row.value.offset,
                   "row {} has {}, but row {} has {}: make them equal (floor is . and a wall #)",
                   y + 1, counted(row.width, "cell"), usual - widths.begin() + 1, *usual);
-        even = false;
+        equal_widths = false;
     }
-    return even;
+    return equal_widths;
 }
 
 PartialPuzzle read_cells(const std::vector<RowText>& rows, ProblemLog& log) {
@@ -120,22 +121,23 @@ PartialPuzzle read_cells(const std::vector<RowText>& rows, ProblemLog& log) {
         log.error(row.value.code_point_offset(word.start), "unknown cell {} at {}: {}",
                   in_quotes(word.text), name(cell), cell_advice(word.text));
         partial.all_known = false;
-        partial.lost_a_ring = partial.lost_a_ring || looks_like_ring(word.text);
+        partial.has_misspelt_ring = partial.has_misspelt_ring || looks_like_ring(word.text);
     }
     return partial;
 }
 
-/// The flaws that mending the cells is not likely to cure.
+/// Returns the flaws that will probably remain after the unknown cells have been corrected.
 std::vector<std::string> likely_flaws(const PartialPuzzle& partial) {
     if (partial.all_known) {
         return flaws(partial.puzzle);
     }
     std::vector<std::string> found;
-    if (const auto lack = lack_of_rings(partial.puzzle.board); lack && !partial.lost_a_ring) {
-        found.push_back(*lack);
+    if (const auto error = no_ring_error(partial.puzzle.board);
+        error && !partial.has_misspelt_ring) {
+        found.push_back(*error);
     }
-    if (const auto excess = excess_of_primaries(partial.puzzle.start)) {
-        found.push_back(*excess);
+    if (const auto error = too_many_primaries_error(partial.puzzle.start)) {
+        found.push_back(*error);
     }
     return found;
 }
@@ -151,12 +153,12 @@ std::optional<Puzzle> read_board(const JsonValue& board, ProblemLog& log) {
     if (!rows) {
         return std::nullopt;
     }
-    const bool even = check_widths(*rows, log);
+    const bool equal_widths = check_widths(*rows, log);
     const PartialPuzzle partial = read_cells(*rows, log);
-    if (even && partial.all_known) {
+    if (equal_widths && partial.all_known) {
         return partial.puzzle;
     }
-    // These go last, since a faulty cell may yet be their cause: [g] for (g), say.
+    // The flaws are listed last, because an unknown cell may be their cause, such as [g] for (g).
     for (const std::string& flaw : likely_flaws(partial)) {
         log.error(board.closing_bracket_offset(), "{}", flaw);
     }

@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::size_t longest_cell = std::string_view("~rwk(gwk)").size();
 
-/// "r, y or b".
+/// Lists the letters of the colours, as in "r, y or b".
 template <class Colours>
-std::string letters_of(const Colours& all) {
+std::string letter_list(const Colours& all) {
     std::string list;
     for (const Colour colour : all) {
         list += list.empty() ? "" : colour == all.back() ? " or " : ", ";
@@ -24,8 +24,8 @@ std::string letters_of(const Colours& all) {
     return list;
 }
 
-/// The one cell that these parts make in another order: "(g)" and "r" make "r(g)".
-std::optional<Square> reordered(std::vector<std::string> parts) {
+/// Returns the cell that these parts make in some order, if any: "(g)" and "r" make "r(g)".
+std::optional<Square> parse_in_any_order(std::vector<std::string> parts) {
     if (parts.size() > 3 || std::ranges::count(parts, ".") > 0) {
         return std::nullopt;
     }
@@ -41,7 +41,7 @@ std::optional<Square> reordered(std::vector<std::string> parts) {
 
 std::string spacing_advice(const std::vector<std::string>& cells) {
     const std::string spaced = fmt::format("{}", fmt::join(cells, " "));
-    if (const std::optional<Square> square = reordered(cells)) {
+    if (const std::optional<Square> square = parse_in_any_order(cells)) {
         return fmt::format(R"(write "{}" for one cell, or put spaces between cells, as in "{}")",
                            name(*square), spaced);
     }
@@ -67,7 +67,7 @@ bool has_any(std::string_view word, std::string_view signs) {
 
 } // namespace
 
-std::vector<std::string> run_together(std::string_view word) {
+std::vector<std::string> split_joined_cells(std::string_view word) {
     std::vector<std::string> cells;
     while (!word.empty() && cells.size() <= 2 * max_side) {
         std::size_t size = word.starts_with('.') ? 1 : std::min(word.size(), longest_cell);
@@ -89,19 +89,19 @@ bool looks_like_ring(std::string_view word) {
 
 std::string cell_advice(std::string_view word) {
     const std::string lower = lower_case(word);
-    if (const std::vector<std::string> cells = run_together(lower); !cells.empty()) {
+    if (const std::vector<std::string> cells = split_joined_cells(lower); !cells.empty()) {
         return spacing_advice(cells);
     }
     if (has_any(word, ",;|")) {
         return "only spaces go between cells";
     }
     if (has_any(word, "[]")) {
-        return fmt::format("a filter is {} in square brackets, as in [b]", letters_of(primaries));
+        return fmt::format("a filter is {} in square brackets, as in [b]", letter_list(primaries));
     }
     if (looks_like_ring(word)) {
         return fmt::format(
             "a ring is {} in round brackets, as in (g); w adds white and k black, as in (gw)",
-            letters_of(hues));
+            letter_list(hues));
     }
     for (const Colour colour : colours) {
         if (lower == name(colour)) {
@@ -112,7 +112,7 @@ std::string cell_advice(std::string_view word) {
     }
     return fmt::format("floor is . and a wall #, ice is ~, a ring (g), a filter [b], and a ball is "
                        "{}; w adds white and k black, as in gw",
-                       letters_of(hues));
+                       letter_list(hues));
 }
 
 } // namespace chimp::files

@@ -36,40 +36,40 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 #ifdef _WIN32
 constexpr int rename_retries = 20;
 
-File create(const fs::path& path) {
+File create_file(const fs::path& path) {
     return File(_wfopen(path.c_str(), L"wb"));
 }
 
-bool reach_disk(std::FILE* file) {
+bool sync_to_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
-/// NTFS records a rename in its journal.
-void record_rename(const fs::path& /*folder*/) {}
+/// Windows needs no flush here, because NTFS records a rename in its journal.
+void sync_folder(const fs::path& /*folder*/) {}
 #else
 constexpr int rename_retries = 0;
 
-File create(const fs::path& path) {
+File create_file(const fs::path& path) {
     return File(std::fopen(path.c_str(), "wbx"));
 }
 
-bool reach_disk(int handle) {
+bool sync_to_disk(int handle) {
 #ifdef F_FULLFSYNC // On macOS, fsync leaves the bytes in the drive's own cache.
     if (fcntl(handle, F_FULLFSYNC) != -1) {
         return true;
     }
 #endif
-    // Some network file systems cannot be asked to.
+    // Some network file systems do not support fsync, which is not an error.
     return fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
-bool reach_disk(std::FILE* file) {
-    return reach_disk(fileno(file));
+bool sync_to_disk(std::FILE* file) {
+    return sync_to_disk(fileno(file));
 }
 
-void record_rename(const fs::path& folder) {
+void sync_folder(const fs::path& folder) {
     if (const int handle = open(folder.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
-        reach_disk(handle);
+        sync_to_disk(handle);
         close(handle);
     }
 }
@@ -100,20 +100,20 @@ std::error_code last_error() {
     return {errno == 0 ? EIO : errno, std::generic_category()};
 }
 
-std::string unreadable() {
-    return fmt::format("cannot be read: {}", in_words(last_error()));
+std::string read_error_text() {
+    return fmt::format("cannot be read: {}", error_text(last_error()));
 }
 
-std::error_code write_new(const fs::path& path, std::string_view bytes) {
-    const File file = create(path);
+std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
+    const File file = create_file(path);
     const bool written =
         file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-        std::fflush(file.get()) == 0 && reach_disk(file.get());
+        std::fflush(file.get()) == 0 && sync_to_disk(file.get());
     return written ? std::error_code() : last_error();
 }
 
-std::error_code replace(const fs::path& target, std::string_view bytes) {
-    const fs::path fresh = target.parent_path() / temporary_name();
+std::error_code replace_by_rename(const fs::path& target, std::string_view bytes) {
+    const fs::path temporary = target.parent_path() / temporary_name();
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
     // A rename would replace even a read-only file, a pipe or a device.
@@ -121,17 +121,17 @@ std::error_code replace(const fs::path& target, std::string_view bytes) {
     if (fs::is_other(old) || (fs::exists(old) && read_only)) {
         return std::make_error_code(std::errc::permission_denied);
     }
-    std::error_code error = write_new(fresh, bytes);
+    std::error_code error = write_and_sync(temporary, bytes);
     if (!error) {
         if (fs::is_regular_file(old)) {
-            fs::permissions(fresh, old.permissions(), ignored);
+            fs::permissions(temporary, old.permissions(), ignored);
         }
-        error = rename_file(fresh, target);
+        error = rename_file(temporary, target);
     }
     if (error) {
-        fs::remove(fresh, ignored);
+        fs::remove(temporary, ignored);
     } else {
-        record_rename(target.parent_path());
+        sync_folder(target.parent_path());
     }
     return error;
 }
@@ -139,7 +139,7 @@ std::error_code replace(const fs::path& target, std::string_view bytes) {
 constexpr std::u8string_view temporary_prefix = u8".chimp-";
 constexpr std::u8string_view temporary_suffix = u8".tmp";
 
-bool is_leftover(const fs::path& path) {
+bool is_stale_temporary(const fs::path& path) {
     const std::u8string name = path.filename().u8string();
     if (!name.starts_with(temporary_prefix) || !name.ends_with(temporary_suffix)) {
         return false;
@@ -151,18 +151,18 @@ bool is_leftover(const fs::path& path) {
 
 } // namespace
 
-std::string too_big(std::size_t limit) {
+std::string too_big_message(std::size_t limit) {
     constexpr std::size_t mebibyte = std::size_t{1} << 20;
     return limit % mebibyte == 0
                ? fmt::format("the file is too big: the limit is {} MiB", limit / mebibyte)
                : fmt::format("the file is too big: the limit is {}", counted(limit, "byte"));
 }
 
-std::string in_words(std::error_code error) {
+std::string error_text(std::error_code error) {
     return lower_case(printable(error.message()));
 }
 
-Contents read_file(const fs::path& path, std::size_t limit) {
+FileContents read_file(const fs::path& path, std::size_t limit) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) {
@@ -177,12 +177,12 @@ Contents read_file(const fs::path& path, std::size_t limit) {
     return read_pipe(path, limit);
 }
 
-Contents read_pipe(const fs::path& path, std::size_t limit) {
+FileContents read_pipe(const fs::path& path, std::size_t limit) {
     std::ifstream in(path, std::ios::binary);
-    return in ? read_stream(in, limit) : Contents{.error = unreadable()};
+    return in ? read_stream(in, limit) : FileContents{.error = read_error_text()};
 }
 
-Contents read_stream(std::istream& in, std::size_t limit) {
+FileContents read_stream(std::istream& in, std::size_t limit) {
     std::string bytes;
     std::array<char, 4096> block{};
     while (in && bytes.size() <= limit) {
@@ -190,10 +190,10 @@ Contents read_stream(std::istream& in, std::size_t limit) {
         bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
     }
     if (in.bad()) {
-        return {.error = unreadable()};
+        return {.error = read_error_text()};
     }
     if (bytes.size() > limit) {
-        return {.error = too_big(limit)};
+        return {.error = too_big_message(limit)};
     }
     return {.bytes = std::move(bytes)};
 }
@@ -201,19 +201,19 @@ Contents read_stream(std::istream& in, std::size_t limit) {
 std::error_code write_atomically(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     fs::path target = path.has_parent_path() ? path : "." / path;
-    // A link stays a link: what it points to is replaced.
+    // A symbolic link is kept, and the file that it points to is replaced.
     if (std::error_code ignored; fs::is_symlink(target, ignored)) {
         target = fs::weakly_canonical(target, error);
     }
     if (!error) {
         fs::create_directories(target.parent_path(), error);
     }
-    return error ? error : replace(target, bytes);
+    return error ? error : replace_by_rename(target, bytes);
 }
 
 std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
     const std::error_code error = write_atomically(path, bytes);
-    return error ? std::optional(fmt::format("cannot be written: {}", in_words(error)))
+    return error ? std::optional(fmt::format("cannot be written: {}", error_text(error)))
                  : std::nullopt;
 }
 
@@ -233,7 +233,7 @@ void remove_leftovers(const fs::path& folder) {
         if (entry.depth() > 0) {
             entry.disable_recursion_pending();
         }
-        if (is_leftover(entry->path())) {
+        if (is_stale_temporary(entry->path())) {
             found.push_back(entry->path());
         }
     }
@@ -252,7 +252,6 @@ std::error_code rename_file(const fs::path& from, const fs::path& to) {
     return error;
 }
 
-/// It is FNV-1a.
 std::uint64_t fingerprint(std::string_view bytes) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char byte : bytes) {
@@ -261,11 +260,11 @@ std::uint64_t fingerprint(std::string_view bytes) {
     return hash;
 }
 
-std::optional<Stamp> stamp(const fs::path& path) {
+std::optional<FileStamp> stamp(const fs::path& path) {
     const std::optional<fs::file_time_type> written = write_time(path);
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    return written && !error ? std::optional(Stamp{*written, size}) : std::nullopt;
+    return written && !error ? std::optional(FileStamp{*written, size}) : std::nullopt;
 }
 
 } // namespace chimp::files

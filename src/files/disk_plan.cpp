@@ -15,13 +15,13 @@ std::optional<std::string> run_one(const MoveStep& move) {
     std::error_code reported_by_the_rename;
     std::filesystem::create_directories(move.to.parent_path(), reported_by_the_rename);
     const std::error_code error = rename_file(move.from, move.to);
-    return error ? std::optional(in_words(error)) : std::nullopt;
+    return error ? std::optional(error_text(error)) : std::nullopt;
 }
 
 std::optional<std::string> run_one(const RemoveStep& remove) {
     std::error_code error;
     std::filesystem::remove_all(remove.path, error);
-    return error ? std::optional(in_words(error)) : std::nullopt;
+    return error ? std::optional(error_text(error)) : std::nullopt;
 }
 
 std::optional<std::string> run_to_commit(const DiskPlan& plan, const StepRunner& run) {

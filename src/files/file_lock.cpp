@@ -15,7 +15,7 @@ namespace chimp::files {
 namespace {
 
 constexpr std::intptr_t no_lock_file = -1;
-constexpr std::chrono::milliseconds lock_poll{1};
+constexpr std::chrono::milliseconds lock_poll_interval{1};
 
 #ifdef _WIN32
 
@@ -26,15 +26,16 @@ std::intptr_t open_lock_file(const std::filesystem::path& file) {
                     FILE_ATTRIBUTE_NORMAL, nullptr));
 }
 
-bool must_wait_for_lock(std::intptr_t handle) {
+/// Returns false only if it is worth trying again. The same goes for the POSIX version.
+bool try_to_lock(std::intptr_t handle) {
     OVERLAPPED start{};
-    return !LockFileEx(reinterpret_cast<HANDLE>(handle),
-                       LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start) &&
-           GetLastError() == ERROR_LOCK_VIOLATION;
+    return LockFileEx(reinterpret_cast<HANDLE>(handle),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start) != 0 ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 void close_lock_file(std::intptr_t handle) {
-    // Windows may take its time over a lock that is only closed.
+    // Windows can be slow to release a lock when its file is closed, so it is unlocked first.
     UnlockFile(reinterpret_cast<HANDLE>(handle), 0, 0, 1, 0);
     CloseHandle(reinterpret_cast<HANDLE>(handle));
 }
@@ -45,9 +46,9 @@ std::intptr_t open_lock_file(const std::filesystem::path& file) {
     return ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
 }
 
-bool must_wait_for_lock(std::intptr_t handle) {
-    return ::flock(static_cast<int>(handle), LOCK_EX | LOCK_NB) != 0 &&
-           (errno == EWOULDBLOCK || errno == EINTR);
+bool try_to_lock(std::intptr_t handle) {
+    return ::flock(static_cast<int>(handle), LOCK_EX | LOCK_NB) == 0 ||
+           (errno != EWOULDBLOCK && errno != EINTR);
 }
 
 void close_lock_file(std::intptr_t handle) {
@@ -58,13 +59,13 @@ void close_lock_file(std::intptr_t handle) {
 
 } // namespace
 
-FileLock::FileLock(const std::filesystem::path& lock_file, std::chrono::milliseconds patience) {
+FileLock::FileLock(const std::filesystem::path& lock_file, std::chrono::milliseconds timeout) {
     std::error_code reported_by_the_next_write;
     std::filesystem::create_directories(lock_file.parent_path(), reported_by_the_next_write);
     handle_ = open_lock_file(lock_file);
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (handle_ != no_lock_file && !timed_out_ && must_wait_for_lock(handle_)) {
-        std::this_thread::sleep_for(lock_poll);
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    while (handle_ != no_lock_file && !timed_out_ && !try_to_lock(handle_)) {
+        std::this_thread::sleep_for(lock_poll_interval);
         timed_out_ = std::chrono::steady_clock::now() > deadline;
     }
 }

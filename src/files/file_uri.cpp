@@ -12,7 +12,7 @@
 namespace chimp::files {
 namespace {
 
-/// A list of URIs may have comments, and GNOME's file manager says what it is about to do first.
+/// A URI list may have comments, and GNOME's file manager starts one with "copy" or "cut".
 bool is_preamble(std::string_view line) {
     return line.empty() || line.starts_with('#') || line == "copy" || line == "cut" ||
            line == "x-special/nautilus-clipboard";
@@ -34,7 +34,7 @@ std::string percent_decoded(std::string_view text) {
     return bytes;
 }
 
-/// Any other host stays, as in //server/share, which is how Windows names such a file.
+/// Any other host is kept, because Windows names a network file as //server/share.
 std::string_view without_local_host(std::string_view location) {
     for (const std::string_view host : {"///", "//localhost/"}) {
         if (location.starts_with(host)) {
@@ -42,7 +42,7 @@ std::string_view without_local_host(std::string_view location) {
         }
     }
 #ifdef _WIN32
-    // The slash in /C:/levels is no part of the path.
+    // The first slash in /C:/levels is not part of the path.
     location.remove_prefix(location.find(':') == 2 ? 1 : 0);
 #endif
     return location;
@@ -75,7 +75,7 @@ std::string uri_of(const std::filesystem::path& path) {
                     : is_plain                                         ? std::string(1, byte)
                                : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
     }
-    // A network path begins with its host, and a path of Windows with its drive.
+    // A network path already starts with two slashes, a POSIX path with one, and C:/ with none.
     const std::size_t slashes = std::min(location.find_first_not_of('/'), location.size());
     return (slashes == 0 ? "file:///" : slashes == 1 ? "file://" : "file:") + location;
 }

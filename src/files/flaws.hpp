@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
-// Two of flaws(), for a board that could be read only in part.
+// These two checks of flaws() also apply to a board that could be read only in part.
 
 namespace chimp::files {
 
-std::optional<std::string> lack_of_rings(const Board& board);
-std::optional<std::string> excess_of_primaries(const Position& start);
+std::optional<std::string> no_ring_error(const Board& board);
+std::optional<std::string> too_many_primaries_error(const Position& start);
 
 } // namespace chimp::files

@@ -108,8 +108,8 @@ private:
     ProblemLog& log_;
     std::size_t at_ = 0;
     int depth_ = 0;
-    char previous_ = ':';                     ///< The last byte that track_punctuation() was given.
-    std::optional<std::size_t> comma_offset_; ///< Its offset, if it was a comma after a value.
+    char previous_ = ':';                     ///< The last byte given to track_punctuation().
+    std::optional<std::size_t> comma_offset_; ///< Where a possibly trailing comma was just seen.
 };
 
 } // namespace

@@ -4,8 +4,8 @@
 #include "chimp/files/disk.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
-#include "intent_reader.hpp"
 #include "json_document.hpp"
+#include "solution_reader.hpp"
 #include "spelling.hpp"
 
 #include <algorithm>
@@ -27,10 +27,10 @@ std::optional<std::string_view> suggest_level_key(std::string_view key) {
         return synonyms.at(key);
     }
     const std::optional<std::string_view> nearest = nearest_word(key, level_keys);
-    return nearest ? nearest : nearest_word(key, intent_keys);
+    return nearest ? nearest : nearest_word(key, solution_keys);
 }
 
-std::optional<Dealt> parse_dealt(const JsonValue& value) {
+std::optional<DealInputs> parse_dealt(const JsonValue& value) {
     std::optional<int> version;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> difficulty;
@@ -51,7 +51,7 @@ std::optional<Dealt> parse_dealt(const JsonValue& value) {
     if (members.size() != (primaries ? 4 : 3) || !version || !seed || !difficulty) {
         return std::nullopt;
     }
-    return Dealt{*version, *seed, *difficulty, primaries.value_or(Dealt().primaries)};
+    return DealInputs{*version, *seed, *difficulty, primaries.value_or(DealInputs().primaries)};
 }
 
 /// Reads the JSON object of one level. It carries on after an error, so that all are reported.
@@ -59,7 +59,7 @@ class LevelReader {
 public:
     LevelReader(const JsonValue& object, ProblemLog& log) : object_(object), log_(log) {}
 
-    Reading read(std::string_view default_name) {
+    LevelReading read(std::string_view default_name) {
         const std::vector<JsonMember> members = object_.members();
         if (object_.find("board") == nullptr && object_.find("chapters") != nullptr) {
             log_.error(object_.offset, "this is a whole pack, where one level is wanted");
@@ -102,8 +102,9 @@ private:
             key_offsets_.emplace(known ? key : member.key.text(), member.key.offset);
         if (!is_new) {
             report_duplicate(member, first->second);
-        } else if (std::ranges::count(intent_keys, key) > 0 && intents_seen_.insert(key).second) {
-            read_intent_member(key, member);
+        } else if (std::ranges::count(solution_keys, key) > 0 &&
+                   solution_keys_seen_.insert(key).second) {
+            read_solution_member(key, member);
         } else if (!known) {
             keep_unknown_key(member);
         } else if (key == "board") {
@@ -142,8 +143,8 @@ private:
         keep_as_extra(member);
     }
 
-    void read_intent_member(const std::string& key, const JsonMember& member) {
-        if (!read_intent(key, member.value, level_, log_)) {
+    void read_solution_member(const std::string& key, const JsonMember& member) {
+        if (!read_solution_value(key, member.value, level_, log_)) {
             keep_as_extra(member);
         } else if (key == "answer") {
             reading_.at_answer = log_.locate(member.value.offset);
@@ -226,11 +227,11 @@ private:
 
     const JsonValue& object_;
     ProblemLog& log_;
-    Reading reading_;
+    LevelReading reading_;
     Level level_;
     std::map<std::string, std::size_t> key_offsets_; ///< The offset of each key that has been read.
-    /// This holds lower-case keys. A second one in another letter case counts as an unknown key.
-    std::set<std::string> intents_seen_;
+    /// The solution keys read so far, in lower case. "Hint" after "hint" counts as an unknown key.
+    std::set<std::string> solution_keys_seen_;
     std::size_t duplicates_ = 0;
     const JsonValue* format_ = nullptr;
     const JsonValue* board_ = nullptr;
@@ -249,14 +250,15 @@ std::string read_text_line(std::string_view key, const JsonValue& value, Problem
     }
     const std::string written = value.text();
     std::string text = printable(written);
-    if (length(text) != length(written)) {
+    if (code_point_count(text) != code_point_count(written)) {
         log.warn(value.offset, R"("{}" has control characters in it, which are left out)", key);
     }
     return text.find_first_not_of(' ') == std::string::npos ? "" : text;
 }
 
-Reading read_level_value(const JsonValue& value, ProblemLog& log, std::string_view default_name) {
-    Reading reading;
+LevelReading read_level_value(const JsonValue& value, ProblemLog& log,
+                              std::string_view default_name) {
+    LevelReading reading;
     if (value.is_object()) {
         reading = LevelReader(value, log).read(default_name);
     } else {
@@ -271,25 +273,25 @@ Reading read_level_value(const JsonValue& value, ProblemLog& log, std::string_vi
     return reading;
 }
 
-Reading failed_reading(std::string why) {
+LevelReading failed_reading(std::string why) {
     return {.errors = {{.message = std::move(why)}}};
 }
 
-Reading parse_level(std::string_view bytes, std::string_view default_name) {
+LevelReading parse_level(std::string_view bytes, std::string_view default_name) {
     if (bytes.size() > max_level_bytes) {
-        return failed_reading(too_big(max_level_bytes));
+        return failed_reading(too_big_message(max_level_bytes));
     }
     JsonDocument document(bytes);
     if (!document.root()) {
         return {.errors = document.log().errors(), .warnings = document.log().warnings()};
     }
-    Reading reading = read_level_value(*document.root(), document.log(), default_name);
+    LevelReading reading = read_level_value(*document.root(), document.log(), default_name);
     reading.had_comments = document.had_comments();
     return reading;
 }
 
-Reading read_level(const std::filesystem::path& path) {
-    const Contents contents = read_file(path, max_level_bytes);
+LevelReading read_level(const std::filesystem::path& path) {
+    const FileContents contents = read_file(path, max_level_bytes);
     if (!contents.bytes) {
         return failed_reading(contents.error);
     }

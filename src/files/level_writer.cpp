@@ -11,33 +11,33 @@
 namespace chimp::files {
 namespace {
 
-/// A list of the items' names, and then of the values in `more`, which are JSON already.
+/// Writes a list of the items' names, followed by the values in `more`, which are already JSON.
 template <class Item>
-std::string names_line(std::string_view key, const std::vector<Item>& items,
-                       const std::vector<std::string>& more = {}) {
+std::string name_list_line(std::string_view key, const std::vector<Item>& items,
+                           const std::vector<std::string>& more = {}) {
     std::vector<std::string> values = names_of(items);
     std::ranges::transform(values, values.begin(), json_string);
     values.insert(values.end(), more.begin(), more.end());
     return values.empty() ? "" : member_line(key, fmt::format("[{}]", fmt::join(values, ", ")));
 }
 
-/// A value that could not be understood gives way to a true one.
-bool is_outdated(const Extra& extra, const Level& level) {
+/// Returns true if the level now has a valid value for a key whose old value could not be read.
+bool is_outdated(const ExtraMember& extra, const Level& level) {
     const std::string key = lower_case(extra.key);
     return (key == "dealt" && level.dealt) || (key == "hint" && !level.hint.empty()) ||
            (key == "needs" && !level.pins.needs.empty()) ||
            (key == "answer" && !level.pins.answer.empty());
 }
 
-std::string dealt_json(const Dealt& dealt) {
-    const std::string more = dealt.primaries == Dealt().primaries
+std::string dealt_json(const DealInputs& dealt) {
+    const std::string more = dealt.primaries == DealInputs().primaries
                                  ? ""
                                  : fmt::format(R"(, "primaries": {})", dealt.primaries);
     return fmt::format(R"({{"version": {}, "seed": {}, "difficulty": {}{}}})", dealt.version,
                        dealt.seed, json_string(dealt.difficulty), more);
 }
 
-/// A picture has nothing in it to escape.
+/// The rows of a board contain no character that JSON would need to escape.
 std::string board_lines(const Puzzle& puzzle) {
     return fmt::format("  \"board\": [\n    \"{}\"\n  ]\n",
                        fmt::join(picture(puzzle), "\",\n    \""));
@@ -58,12 +58,12 @@ std::string level_text(const Level& level) {
     if (level.par) {
         text += member_line("par", std::to_string(*level.par));
     }
-    text += names_line("needs", level.pins.needs, level.unknown_needs);
-    text += names_line("answer", level.pins.answer);
+    text += name_list_line("needs", level.pins.needs, level.unknown_needs);
+    text += name_list_line("answer", level.pins.answer);
     if (level.dealt) {
         text += member_line("dealt", dealt_json(*level.dealt));
     }
-    for (const Extra& extra : level.extras) {
+    for (const ExtraMember& extra : level.extras) {
         if (!is_outdated(extra, level)) {
             text += member_line(extra.key, extra.json);
         }
@@ -73,7 +73,8 @@ std::string level_text(const Level& level) {
 
 std::optional<std::string> write_level(const std::filesystem::path& path, const Level& level) {
     const std::string text = level_text(level);
-    return text.size() > max_level_bytes ? too_big(max_level_bytes) : write_file(path, text);
+    return text.size() > max_level_bytes ? too_big_message(max_level_bytes)
+                                         : write_file(path, text);
 }
 
 } // namespace chimp::files

@@ -14,14 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_in_place_of(const Pack& incoming, const Pack& kept) {
+bool could_replace(const Pack& incoming, const Pack& kept) {
     if (!incoming.id.empty() && !kept.id.empty()) {
         return incoming.id == kept.id;
     }
     return incoming.name == kept.name && incoming.author == kept.author;
 }
 
-/// A level is changed if its board or its name was there before, and otherwise it is new.
+/// A level that differs counts as changed if `before` has its board or its name, or else as new.
 void count_differences(const Pack& before, const Pack& after, Import& import) {
     std::set<std::string> texts;
     std::set<std::string> boards_and_names;
@@ -42,29 +42,29 @@ void count_differences(const Pack& before, const Pack& after, Import& import) {
     }
 }
 
-/// Of several packs that it could replace, the one with the highest version counts.
-void weigh_against(const Pack& kept, const Pack& incoming, Import& import) {
-    if (!is_in_place_of(incoming, kept) ||
+/// Makes `kept` the match if the incoming pack could replace it. The highest version wins.
+void update_match(const Pack& kept, const Pack& incoming, Import& import) {
+    if (!could_replace(incoming, kept) ||
         (!import.match.empty() && kept.version <= import.old_version)) {
         return;
     }
     const bool is_later = !incoming.id.empty() && incoming.id == kept.id &&
                           incoming.version > kept.version && incoming.errors.empty();
-    import.kind = is_later ? ImportKind::later_version : ImportKind::rival;
+    import.kind = is_later ? ImportKind::later_version : ImportKind::conflicting;
     import.match = kept.manifest;
     import.old_version = kept.version;
     count_differences(kept, incoming, import);
 }
 
-/// A pack with no title is called after its file, so the copy keeps that name where it can.
-fs::path spare_place(const fs::path& save_folder, const fs::path& file) {
+/// A pack with no title is named after its file, so the copy keeps that name where it can.
+fs::path path_for_import(const fs::path& save_folder, const fs::path& file) {
     const std::string stem = to_text(file.stem());
     const bool is_hidden = stem.starts_with('.') || stem.starts_with('~');
     return unused_path(save_folder / library_name /
                        (is_hidden ? json_file_name(stem) : to_path(stem + ".json")));
 }
 
-/// Its folders, and then its pack files.
+/// Lists the subfolders first, and then the pack files.
 std::vector<fs::path> packs_in(const fs::path& folder) {
     const FolderContents contents = list_folder(folder);
     std::vector<fs::path> packs = contents.folders;
@@ -90,7 +90,7 @@ std::vector<fs::path> own_packs(const fs::path& save_folder) {
     return own;
 }
 
-std::vector<fs::path> kept_packs(const fs::path& save_folder) {
+std::vector<fs::path> imported_packs(const fs::path& save_folder) {
     const FolderContents contents = list_folder(save_folder / library_name);
     std::vector<fs::path> kept = contents.json_files;
     kept.insert(kept.end(), contents.folders.begin(), contents.folders.end());
@@ -103,20 +103,20 @@ bool needs_no_link(const fs::path& save_folder, const fs::path& pack) {
            pack.parent_path() == save_folder / library_name;
 }
 
-DiskPlan plan_keeping(const fs::path& save_folder, const fs::path& file) {
-    const Contents contents = read_file(file, max_pack_bytes);
+DiskPlan plan_import(const fs::path& save_folder, const fs::path& file) {
+    const FileContents contents = read_file(file, max_pack_bytes);
     const auto has_same_bytes = [&](const fs::path& kept) {
-        return stamp(kept).value_or(Stamp{}).size == contents.bytes->size() &&
+        return stamp(kept).value_or(FileStamp{}).size == contents.bytes->size() &&
                read_file(kept, max_pack_bytes).bytes == contents.bytes;
     };
-    if (contents.bytes && std::ranges::any_of(kept_packs(save_folder), has_same_bytes)) {
+    if (contents.bytes && std::ranges::any_of(imported_packs(save_folder), has_same_bytes)) {
         return {};
     }
-    return plan_copy(file, spare_place(save_folder, file));
+    return plan_copy(file, path_for_import(save_folder, file));
 }
 
 DiskPlan plan_copy(const fs::path& from, const fs::path& to) {
-    const Contents contents = read_file(from, max_pack_bytes);
+    const FileContents contents = read_file(from, max_pack_bytes);
     return contents.bytes ? DiskPlan{.commit = WriteStep{to, *contents.bytes}}
                           : refused(contents.error);
 }
@@ -136,11 +136,11 @@ Import examine_import(const fs::path& save_folder, const fs::path& file,
     import.kind = ImportKind::new_pack;
     import.title = incoming.name;
     import.version = incoming.version;
-    import.spare = spare_place(save_folder, file);
+    import.separate_path = path_for_import(save_folder, file);
 
     const std::string content = content_fingerprint(incoming);
     std::vector<fs::path> packs = own_packs(save_folder);
-    std::ranges::copy(kept_packs(save_folder), std::back_inserter(packs));
+    std::ranges::copy(imported_packs(save_folder), std::back_inserter(packs));
     for (const fs::path& path : packs) {
         if (cancelled != nullptr && *cancelled) {
             return {};
@@ -153,14 +153,14 @@ Import examine_import(const fs::path& save_folder, const fs::path& file,
             return {.kind = ImportKind::known, .title = pack.name, .match = path};
         }
         if (is_kept_file) {
-            weigh_against(pack, incoming, import);
+            update_match(pack, incoming, import);
         }
     }
     return import;
 }
 
 DiskPlan plan_keeping_both(const Import& import) {
-    return {.commit = WriteStep{import.spare, import.bytes}};
+    return {.commit = WriteStep{import.separate_path, import.bytes}};
 }
 
 DiskPlan plan_replacing(const Import& import) {

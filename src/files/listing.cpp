@@ -14,7 +14,7 @@
 namespace chimp::files {
 namespace {
 
-/// Text whose bytewise order is the natural one: each number is led by how many digits it has.
+/// Returns a key whose bytewise order is the natural one: each number is prefixed by its length.
 std::string sort_key(std::string_view written) {
     const std::string folded = unicode::folded(written);
     std::string key;
@@ -34,13 +34,13 @@ std::string sort_key(std::string_view written) {
     return key;
 }
 
-/// Office programs mark an open file with another that begins with "~$".
+/// Office programs create a lock file whose name begins with "~$" beside each open file.
 bool is_hidden(const std::filesystem::path& path) {
     return name_of(path).starts_with('.') || name_of(path).starts_with("~$");
 }
 
 bool is_json_file(const std::filesystem::directory_entry& entry) {
-    // A broken link stays in, so that its error is seen.
+    // A broken symbolic link is listed, so that its error gets reported.
     std::error_code ignored;
     return lower_case(name_of(entry.path())).ends_with(".json") &&
            (entry.is_regular_file(ignored) || !entry.exists(ignored));
@@ -50,7 +50,7 @@ bool is_schema(const std::filesystem::path& path) {
     return lower_case(name_of(path)).ends_with("schema.json") && !read_level(path).draft;
 }
 
-/// By stem, so that "ice" comes before "ice-2". Each key is made once, as folding a name is slow.
+/// Sorts by stem, so "ice" comes before "ice-2". Each key is made once, as case folding is slow.
 void sort_naturally(std::vector<std::filesystem::path>& paths) {
     std::set<std::tuple<std::string, std::string, std::filesystem::path>> sorted;
     for (const std::filesystem::path& path : paths) {
@@ -82,7 +82,7 @@ FolderContents list_folder(const std::filesystem::path& folder) {
         }
     }
     if (error) {
-        contents.error = fmt::format("the folder cannot be read: {}", in_words(error));
+        contents.error = fmt::format("the folder cannot be read: {}", error_text(error));
     }
     sort_naturally(contents.folders);
     sort_naturally(contents.json_files);

@@ -26,10 +26,11 @@ class ManifestReader {
 public:
     ManifestReader(const std::filesystem::path& path, const LevelFiles* level_files,
                    ProblemLog& log)
-        : path_(path), is_in_folder_(level_files != nullptr), log_(log), level_log_(log.from(0)) {
+        : path_(path), is_in_folder_(level_files != nullptr), log_(log),
+          level_log_(log.starting_at(0)) {
         if (level_files != nullptr) {
             for (const std::filesystem::path& file : level_files->paths) {
-                files_.emplace(unicode::folded(name_of(file)), file);
+                files_by_folded_name_.emplace(unicode::folded(name_of(file)), file);
             }
         }
     }
@@ -40,7 +41,7 @@ public:
                        chapter_example);
         }
         if (const JsonValue* moving = root.find("moving"); moving && moving->is_string()) {
-            moving_ = moving->text();
+            moving_file_ = moving->text();
         }
         for (const auto& [key, value] : known_members(root, pack_keys, pack_.extras)) {
             read_member(key, *value);
@@ -75,7 +76,7 @@ private:
         }
     }
 
-    /// Packs of version 1.1 may hold anything under the newer keys, so this is no error.
+    /// This only warns, because a pack made for release 1.1 may use the newer keys for anything.
     void keep_invalid_value(const std::string& key, const JsonValue& value,
                             std::string_view wanted) {
         log_.warn(value.offset, R"("{}" does nothing unless it is {})", key, wanted);
@@ -84,7 +85,7 @@ private:
 
     /// Returns the known members that are not null, by lower-case key. Unknown ones go to `extras`.
     Members known_members(const JsonValue& object, std::span<const std::string_view> keys,
-                          std::vector<Extra>& extras) {
+                          std::vector<ExtraMember>& extras) {
         Members known;
         for (const JsonMember& member : object.members()) {
             const std::string key = member.lower_case_key();
@@ -169,7 +170,7 @@ private:
 
     void read_embedded_level(const JsonValue& value) {
         const std::string number = std::to_string(pack_.entries.size() + 1);
-        level_log_ = level_log_.from(value.offset);
+        level_log_ = level_log_.starting_at(value.offset);
         pack_.entries.push_back({path_ / number,
                                  read_level_value(value, level_log_, "Level " + number),
                                  pack_.chapters.size() - 1, value.json()});
@@ -183,7 +184,7 @@ private:
                        "{} is a name, and a pack file holds whole levels: chimp pack makes one "
                        "from a folder",
                        in_quotes(name));
-        } else if (!file && !moving_.empty() && name == moving_) {
+        } else if (!file && !moving_file_.empty() && name == moving_file_) {
             // The editor was stopped while it added or deleted this level.
         } else if (!file && name.find_first_of("/\\") != std::string::npos) {
             log_.error(value.offset, "{} is a path: name a file that is in this folder",
@@ -210,7 +211,7 @@ private:
             return std::nullopt;
         }
         std::vector<std::string_view> names;
-        for (const auto& [folded, file] : files_) {
+        for (const auto& [folded, file] : files_by_folded_name_) {
             if (!listed_files_.contains(file) &&
                 folded.size() > std::string_view("abc.json").size()) {
                 names.emplace_back(folded);
@@ -219,12 +220,12 @@ private:
         return nearest_word(unicode::folded(name), names);
     }
 
-    /// Letter case, normal form and ".json" are forgiven, so that a pack reads the same on every
-    /// system.
+    /// Finds the file that a name in "levels" means. It ignores letter case and Unicode normal
+    /// form, so that a pack reads the same on every system, and ".json" may be left out.
     std::optional<std::filesystem::path> find_level_file(const std::string& name) const {
         const std::string folded = unicode::folded(name);
-        const auto [first, last] =
-            files_.equal_range(folded.ends_with(".json") ? folded : folded + ".json");
+        const auto [first, last] = files_by_folded_name_.equal_range(
+            folded.ends_with(".json") ? folded : folded + ".json");
         const auto match_quality = [&](const auto& file) {
             const std::string found = name_of(file.second);
             return std::pair(found == name, unicode::composed(found) == unicode::composed(name));
@@ -237,10 +238,9 @@ private:
     bool is_in_folder_;
     ProblemLog& log_;
     ProblemLog level_log_; ///< The log of the level being read, as each level has its own.
-    std::multimap<std::string, std::filesystem::path>
-        files_; ///< The level files by case-folded name.
+    std::multimap<std::string, std::filesystem::path> files_by_folded_name_;
     std::set<std::filesystem::path> listed_files_;
-    std::string moving_;
+    std::string moving_file_;
     std::size_t level_count_ = 0;
     int searches_ = 0;
     Pack pack_;
@@ -257,7 +257,7 @@ Pack read_manifest(std::string_view bytes, const std::filesystem::path& path,
     pack.manifest = path;
     pack.errors = document.log().errors();
     pack.warnings = document.log().warnings();
-    pack.is_garbled = !document.root();
+    pack.has_syntax_error = !document.root();
     pack.had_comments = document.had_comments();
     return pack;
 }

@@ -27,9 +27,9 @@ bool mentions_key(std::string_view bytes, const std::string& lower_case_key) {
 }
 
 /// Skips a large file with no board, because parsing other programs' JSON could take seconds.
-Reading read_if_likely_level(const std::filesystem::path& path) {
+LevelReading read_if_likely_level(const std::filesystem::path& path) {
     constexpr std::size_t always_parsed_bytes = std::size_t{16} << 10;
-    const Contents contents = read_file(path, max_level_bytes);
+    const FileContents contents = read_file(path, max_level_bytes);
     if (!contents.bytes) {
         return failed_reading(contents.error);
     }
@@ -41,7 +41,7 @@ Reading read_if_likely_level(const std::filesystem::path& path) {
 }
 
 Pack read_manifest_file(const std::filesystem::path& path, const LevelFiles* level_files) {
-    const Contents contents = read_file(path, max_pack_bytes);
+    const FileContents contents = read_file(path, max_pack_bytes);
     return contents.bytes ? read_manifest(*contents.bytes, path, level_files)
                           : Pack{.manifest = path, .errors = {{.message = contents.error}}};
 }
@@ -108,7 +108,7 @@ std::string PackEntry::title() const {
     return reading.draft ? reading.draft->name : printable(name_of(path));
 }
 
-bool Pack::is_loose() const {
+bool Pack::is_unpacked() const {
     return has_manifest_name(manifest) && std::ranges::none_of(entries, &PackEntry::is_inside_file);
 }
 
@@ -144,7 +144,7 @@ bool has_manifest_name(const std::filesystem::path& path) {
 }
 
 bool is_pack_file(const std::filesystem::path& path) {
-    const Contents contents = read_file(path, max_pack_bytes);
+    const FileContents contents = read_file(path, max_pack_bytes);
     if (!contents.bytes) {
         return false;
     }

@@ -13,19 +13,19 @@
 namespace chimp::files {
 namespace {
 
-/// Each line after the first is moved in by two spaces.
+/// Indents every line but the first by two spaces.
 std::string indented(std::string_view text) {
-    std::string moved;
+    std::string result;
     for (const char byte : text.substr(0, text.find_last_not_of('\n') + 1)) {
-        moved += byte == '\n' ? "\n  " : std::string_view(&byte, 1);
+        result += byte == '\n' ? "\n  " : std::string_view(&byte, 1);
     }
-    return moved;
+    return result;
 }
 
-/// An object of some lines, the extras, and last a list with an item to a line.
-std::string object_text(std::string lines, const std::vector<Extra>& extras, std::string_view key,
-                        const std::vector<std::string>& items) {
-    for (const Extra& extra : extras) {
+/// Writes an object: `lines`, then the extras, and last a list under `key` with one item a line.
+std::string object_text(std::string lines, const std::vector<ExtraMember>& extras,
+                        std::string_view key, const std::vector<std::string>& items) {
+    for (const ExtraMember& extra : extras) {
         lines += member_line(extra.key, extra.json);
     }
     const std::string list =
@@ -33,8 +33,8 @@ std::string object_text(std::string lines, const std::vector<Extra>& extras, std
     return fmt::format("{{\n{}  \"{}\": {}\n}}", lines, key, indented(list));
 }
 
-/// A value that could not be understood gives way to the game's own.
-bool is_replaced(const Extra& extra, const Pack& pack) {
+/// Returns true if the pack now has a valid value for a key whose old value could not be read.
+bool is_replaced(const ExtraMember& extra, const Pack& pack) {
     return (extra.key == "id" && !pack.id.empty()) ||
            (extra.key == "version" && pack.version > 0) ||
            (extra.key == "copy_of" && !pack.copy_of.empty()) ||
@@ -42,12 +42,12 @@ bool is_replaced(const Extra& extra, const Pack& pack) {
            (extra.key == "moving" && !pack.moving.empty());
 }
 
-std::string identity_lines(const Pack& pack) {
+std::string id_and_version_lines(const Pack& pack) {
     return text_member_line("id", pack.id) +
            (pack.version > 0 ? member_line("version", std::to_string(pack.version)) : "");
 }
 
-/// `more_lines` follow the title and the author.
+/// `more_lines` go after the title and the author, and `text_of` writes each item of "levels".
 std::string pack_text(const Pack& pack, const std::string& more_lines,
                       std::string (*text_of)(const PackEntry&)) {
     std::vector<std::vector<std::string>> levels(pack.chapters.size());
@@ -61,15 +61,15 @@ std::string pack_text(const Pack& pack, const std::string& more_lines,
                                            text_member_line("scene", chapter.scene),
                                        chapter.extras, "levels", levels[chapters.size()]));
     }
-    std::vector<Extra> extras = pack.extras;
-    std::erase_if(extras, [&](const Extra& extra) { return is_replaced(extra, pack); });
+    std::vector<ExtraMember> extras = pack.extras;
+    std::erase_if(extras, [&](const ExtraMember& extra) { return is_replaced(extra, pack); });
     return object_text(text_member_line("title", pack.name) +
                            text_member_line("author", pack.author) + more_lines,
                        extras, "chapters", chapters) +
            '\n';
 }
 
-std::string whole_level(const PackEntry& entry) {
+std::string embedded_level_text(const PackEntry& entry) {
     std::string text = entry.reading.draft ? level_text(*entry.reading.draft)
                        : entry.is_inside_file()
                            ? entry.json
@@ -77,15 +77,15 @@ std::string whole_level(const PackEntry& entry) {
     return text.erase(text.find_last_not_of('\n') + 1);
 }
 
-/// The bytes of each file of an unpacked pack, whose entries are given those files' paths.
-std::map<std::filesystem::path, std::string> lay_out_files(const std::filesystem::path& folder,
-                                                           Pack& pack) {
+/// Gives each entry a file in `folder`, and returns the bytes of those files and of pack.json.
+std::map<std::filesystem::path, std::string> assign_files(const std::filesystem::path& folder,
+                                                          Pack& pack) {
     std::map<std::filesystem::path, std::string> files;
     std::map<std::string, int> uses;
     for (PackEntry& entry : pack.entries) {
         const std::string name =
             safe_file_name(entry.reading.draft ? entry.reading.draft->name : "");
-        const std::string text = whole_level(entry) + '\n';
+        const std::string text = embedded_level_text(entry) + '\n';
         do {
             const int use = ++uses[name];
             entry.path =
@@ -96,21 +96,21 @@ std::map<std::filesystem::path, std::string> lay_out_files(const std::filesystem
     return files;
 }
 
-/// The files are written in a hidden folder, which then gets its name.
+/// The files are written in a hidden folder, which is then renamed.
 DiskPlan plan_new_folder(const std::filesystem::path& folder, Pack& pack) {
     const std::filesystem::path hidden = folder.parent_path() / temporary_name();
     DiskPlan plan{.commit = MoveStep{hidden, folder}, .rollback = {RemoveStep{hidden}}};
-    for (auto& [path, text] : lay_out_files(hidden, pack)) {
+    for (auto& [path, text] : assign_files(hidden, pack)) {
         plan.preparation.emplace_back(WriteStep{path, std::move(text)});
     }
     return plan;
 }
 
-/// No one rename can fill a folder that is there. After a kill, unpacking again finishes it.
+/// An existing folder cannot be filled atomically. After a crash, unpacking again finishes the job.
 DiskPlan plan_filling_folder(const std::filesystem::path& folder, Pack& pack) {
     DiskPlan plan;
-    for (auto& [path, text] : lay_out_files(folder, pack)) {
-        const Contents old = read_file(path, max_pack_bytes);
+    for (auto& [path, text] : assign_files(folder, pack)) {
+        const FileContents old = read_file(path, max_pack_bytes);
         if (old.missing) {
             plan.preparation.emplace_back(WriteStep{path, std::move(text)});
             plan.rollback.emplace_back(RemoveStep{path});
@@ -123,13 +123,13 @@ DiskPlan plan_filling_folder(const std::filesystem::path& folder, Pack& pack) {
     return plan;
 }
 
-bool is_file_of(const std::filesystem::path& file, const Pack& pack) {
-    const auto is_it = [&](const std::filesystem::path& own) {
+bool belongs_to_pack(const std::filesystem::path& file, const Pack& pack) {
+    const auto is_same_file = [&](const std::filesystem::path& own) {
         std::error_code ignored;
         return full_path(own) == full_path(file) || equivalent(own, file, ignored);
     };
-    return is_it(pack.manifest) ||
-           (is_there(file) && std::ranges::any_of(pack.entries, is_it, &PackEntry::path));
+    return is_same_file(pack.manifest) ||
+           (is_there(file) && std::ranges::any_of(pack.entries, is_same_file, &PackEntry::path));
 }
 
 } // namespace
@@ -138,17 +138,17 @@ std::string manifest_text(const Pack& pack) {
     const std::string notes =
         text_member_line("copy_of", pack.copy_of) + text_member_line("exported", pack.exported) +
         (pack.moving.empty() ? "" : member_line("moving", json_string(pack.moving)));
-    return pack_text(pack, identity_lines(pack) + notes,
+    return pack_text(pack, id_and_version_lines(pack) + notes,
                      [](const PackEntry& entry) { return json_string(name_of(entry.path)); });
 }
 
 bool replaces_extra(const Pack& pack) {
     return std::ranges::any_of(pack.extras,
-                               [&](const Extra& extra) { return is_replaced(extra, pack); });
+                               [&](const ExtraMember& extra) { return is_replaced(extra, pack); });
 }
 
 std::string content_fingerprint(const Pack& pack) {
-    return fmt::format("{:016x}", fingerprint(pack_text(pack, "", whole_level)));
+    return fmt::format("{:016x}", fingerprint(pack_text(pack, "", embedded_level_text)));
 }
 
 bool may_replace(const std::filesystem::path& file, const Pack& pack) {
@@ -156,7 +156,7 @@ bool may_replace(const std::filesystem::path& file, const Pack& pack) {
         return true;
     }
     const Pack old = is_pack_file(file) ? read_pack(file) : Pack{};
-    return !old.is_loose() && is_same_pack(old, pack);
+    return !old.is_unpacked() && is_same_pack(old, pack);
 }
 
 DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
@@ -170,13 +170,13 @@ DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack) {
         return refused(
             fmt::format("a pack file has at most {} levels", i18n::with_commas(max_pack_levels)));
     }
-    if (is_file_of(file, pack)) {
+    if (belongs_to_pack(file, pack)) {
         return refused(fmt::format("{} is one of the pack's own files: choose another name",
                                    in_quotes(name_of(file))));
     }
-    std::string text = pack_text(pack, identity_lines(pack), whole_level);
+    std::string text = pack_text(pack, id_and_version_lines(pack), embedded_level_text);
     if (text.size() > max_pack_bytes) {
-        return refused(too_big(max_pack_bytes));
+        return refused(too_big_message(max_pack_bytes));
     }
     return {.commit = WriteStep{file, std::move(text)}};
 }

@@ -12,7 +12,7 @@
 namespace chimp::files {
 namespace {
 
-/// Leaves room for a number and an extension under every file system's limit of 255.
+/// This leaves room for a number and an extension within the usual limit of 255 bytes.
 constexpr std::size_t max_file_name_bytes = 60;
 
 bool is_windows_device(std::string_view name) {
@@ -22,8 +22,8 @@ bool is_windows_device(std::string_view name) {
     return name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
-/// The names of what lies beside a path, each under its folded form.
-std::map<std::string, std::filesystem::path> names_beside(const std::filesystem::path& path) {
+/// Returns the names of all the entries in the path's folder, keyed by their case-folded forms.
+std::map<std::string, std::filesystem::path> sibling_names(const std::filesystem::path& path) {
     std::map<std::string, std::filesystem::path> names;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(full_path(path).parent_path(), error), end;
@@ -37,7 +37,7 @@ std::map<std::string, std::filesystem::path> names_beside(const std::filesystem:
 
 std::filesystem::path to_path(std::string_view text) {
 #ifdef _WIN32
-    // Converting throws at invalid UTF-8. Elsewhere a file's name may be any bytes.
+    // The conversion would throw on invalid UTF-8. On other systems a name may be any bytes.
     const std::string valid = unicode::utf8_of(unicode::code_points(text));
     return std::u8string(valid.begin(), valid.end());
 #else
@@ -73,7 +73,7 @@ std::filesystem::path full_path(const std::filesystem::path& path) {
     return full;
 }
 
-bool is_full(const std::filesystem::path& path) {
+bool is_absolute_path(const std::filesystem::path& path) {
     return path.is_absolute() || path.native().find_first_not_of(L"\\/") == 2;
 }
 
@@ -103,7 +103,7 @@ std::filesystem::path full_path(const std::filesystem::path& path) {
     return full.lexically_normal();
 }
 
-bool is_full(const std::filesystem::path& path) {
+bool is_absolute_path(const std::filesystem::path& path) {
     return path.is_absolute();
 }
 
@@ -120,22 +120,22 @@ std::filesystem::path full_folder_path(const std::filesystem::path& folder) {
 
 std::string safe_file_name(std::string_view name) {
     std::string safe;
-    bool gap = false;
+    bool needs_dash = false;
     for (const char32_t code : unicode::code_points(unicode::folded(printable(name)))) {
-        const bool continues_letter = unicode::is_mark(code) && !gap && !safe.empty();
+        const bool continues_letter = unicode::is_mark(code) && !needs_dash && !safe.empty();
         if ((unicode::is_alphanumeric(code) || continues_letter) &&
             safe.size() < max_file_name_bytes) {
-            safe += gap && !safe.empty() ? "-" : "";
+            safe += needs_dash && !safe.empty() ? "-" : "";
             safe += unicode::utf8_of({&code, 1});
-            gap = false;
+            needs_dash = false;
         } else if (code != '\'' && code != U'’') {
-            gap = true;
+            needs_dash = true;
         }
     }
     if (safe.empty()) {
         return "level";
     }
-    // A folder's pack.json is no level.
+    // A level must not be called pack.json, as that name is reserved for the pack itself.
     return is_windows_device(safe) || safe == "pack" ? safe + "-level" : safe;
 }
 
@@ -147,13 +147,13 @@ std::filesystem::path as_on_disk(const std::filesystem::path& path) {
     if (is_there(path)) {
         return path;
     }
-    const auto names = names_beside(path);
+    const auto names = sibling_names(path);
     const auto found = names.find(unicode::folded(name_of(path)));
     return found == names.end() ? path : path.parent_path() / found->second;
 }
 
 std::filesystem::path unused_path(const std::filesystem::path& wanted) {
-    const auto names = names_beside(wanted);
+    const auto names = sibling_names(wanted);
     std::filesystem::path path = wanted;
     for (int number = 2; names.contains(unicode::folded(name_of(path))); ++number) {
         path = wanted.parent_path() / wanted.stem();

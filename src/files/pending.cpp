@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view pending_folder = "pending";
 
-/// Between the two saves in a file. JSON's strings hold no line break.
+/// This separates the two saves in a file. A JSON string cannot hold it, as it has line breaks.
 constexpr std::string_view divider = "\n//becomes\n";
 
 template <class Records>
@@ -30,7 +30,7 @@ void drop_unchanged(Records& after, const Records& before) {
 } // namespace
 
 std::error_code write_pending_change(const std::filesystem::path& folder, Save before, Save after) {
-    // Wins and deals are only ever added, and they are nearly all of a large save.
+    // Only new wins and deals are written: they are never removed, and are most of a large save.
     drop_unchanged(after.results, std::exchange(before.results, {}));
     for (const auto& [series, boards] : std::exchange(before.dealt, {})) {
         drop_unchanged(after.dealt[series], boards);

@@ -7,7 +7,7 @@
 namespace chimp::files {
 namespace {
 
-/// This allows an error in every cell, and bounds the time and memory that a hostile file takes.
+/// The limit allows an error in every cell, but bounds the time and memory that any file takes.
 constexpr std::size_t max_problems = 200;
 
 /// Advances the line and column in `at` to the end of the text.
@@ -17,7 +17,7 @@ void advance_past(Problem& at, std::string_view text) {
         at.column = 1;
         text.remove_prefix(last_break + 1);
     }
-    at.column += static_cast<int>(length(text));
+    at.column += static_cast<int>(code_point_count(text));
 }
 
 } // namespace

@@ -33,8 +33,8 @@ public:
         add(pin_faults_, offset, text);
     }
 
-    /// Returns an empty log for the text from this offset on. It counts lines from there, so that
-    /// reading all the levels of a pack file takes linear time.
+    /// Returns an empty log for the text from this offset on. It remembers the line number there,
+    /// so that each level of a pack file does not count the lines from the top again.
     ProblemLog starting_at(std::size_t offset) const;
 
     /// Returns the line and column of an offset. It scans the text, so it takes linear time.

@@ -13,8 +13,8 @@ namespace chimp::files {
 namespace {
 
 template <typename Record>
-std::optional<Record> record_of(const std::map<std::string, Record>& records,
-                                const std::string& board) {
+std::optional<Record> find_record(const std::map<std::string, Record>& records,
+                                  const std::string& board) {
     const auto found = records.find(board);
     return found == records.end() ? std::nullopt : std::optional(found->second);
 }
@@ -39,7 +39,7 @@ void Progress::set_settings(Settings settings) {
 }
 
 std::optional<Result> Progress::result(const std::string& board) const {
-    return record_of(save_.results, board);
+    return find_record(save_.results, board);
 }
 
 void Progress::record_win(const std::string& board, const Result& win) {
@@ -47,20 +47,20 @@ void Progress::record_win(const std::string& board, const Result& win) {
         save.results[board] = better(result(board).value_or(win), win);
         save.attempts.erase(board);
     });
-    autosave_->hurry();
+    autosave_->request_flush();
 }
 
 bool Progress::is_saving_win() const {
-    return autosave_->is_hurrying();
+    return autosave_->is_flushing();
 }
 
 std::optional<SavedAttempt> Progress::attempt(const std::string& board) const {
-    return record_of(save_.attempts, board);
+    return find_record(save_.attempts, board);
 }
 
 void Progress::keep_attempt(const std::string& board, SavedAttempt attempt) {
     const SavedAttempt untouched;
-    if (attempt == record_of(save_.attempts, board).value_or(untouched)) {
+    if (attempt == find_record(save_.attempts, board).value_or(untouched)) {
         return;
     }
     autosave_->change([&](Save& save) {
@@ -99,7 +99,7 @@ void Progress::set_bookmark(Bookmark bookmark) {
 
 void Progress::link_to_library(const std::filesystem::path& pack, const std::string& title) {
     const std::string path = stored_path(folder_, pack);
-    if (!needs_no_link(folder_, pack) && record_of(save_.library, path) != title) {
+    if (!needs_no_link(folder_, pack) && find_record(save_.library, path) != title) {
         autosave_->change([&](Save& save) { save.library[path] = title; });
     }
 }
@@ -115,7 +115,7 @@ const Series& Progress::dealt(std::string_view mode, std::string_view difficulty
 }
 
 std::optional<std::string> Progress::dealt_board(const Bookmark& bookmark) const {
-    return record_of(dealt(bookmark.mode, bookmark.difficulty), bookmark.key);
+    return find_record(dealt(bookmark.mode, bookmark.difficulty), bookmark.key);
 }
 
 std::vector<std::string> Progress::take_notices(const i18n::Translator& tr) {

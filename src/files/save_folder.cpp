@@ -17,10 +17,10 @@ constexpr std::string_view save_file = "save.json";
 constexpr std::string_view last_good_file = "save.last-good.json";
 constexpr std::string_view save_lock_file = "save.lock";
 
-/// Long enough for another copy's usual write, and too short to hold up a win.
-constexpr std::chrono::milliseconds lock_patience{50};
+/// The wait covers a usual write by another copy of the game, but does not hold up saving a win.
+constexpr std::chrono::milliseconds lock_timeout{50};
 
-std::filesystem::path unused_name_for_damage(const std::filesystem::path& folder) {
+std::filesystem::path path_for_damaged_save(const std::filesystem::path& folder) {
     for (int number = 1;; ++number) {
         auto path = folder / fmt::format("save.damaged-{}.json", number);
         if (!is_there(path)) {
@@ -29,14 +29,14 @@ std::filesystem::path unused_name_for_damage(const std::filesystem::path& folder
     }
 }
 
-std::string folded_in(std::string text, const std::vector<PendingChange>& pending) {
+std::string merge_pending(std::string text, const std::vector<PendingChange>& pending) {
     for (const PendingChange& change : pending) {
         text = amended_save(text, change.before, change.after);
     }
     return text;
 }
 
-/// During play nothing is lost, because the whole save is about to be written again from memory.
+/// Damage found during play loses nothing, because the save is then written again from memory.
 i18n::Message damage_message(bool in_play, bool has_copy) {
     if (in_play) {
         return i18n::message(
@@ -52,7 +52,7 @@ SaveNotice not_saving_notice(i18n::Message problem, std::string detail = {}) {
 }
 
 SaveNotice write_error_notice(std::error_code error) {
-    return not_saving_notice(i18n::message("Your save cannot be written: {}."), in_words(error));
+    return not_saving_notice(i18n::message("Your save cannot be written: {}."), error_text(error));
 }
 
 } // namespace
@@ -62,68 +62,69 @@ std::string notice_text(const i18n::Translator& tr, const SaveNotice& notice) {
                        tr(notice.consequence, notice.detail));
 }
 
-struct SaveFolder::Found {
-    std::string text; ///< Empty if there is no good save.
+struct SaveFolder::LoadedSave {
+    std::string text; ///< The file's text, or empty if there is no good save.
     Save save;
-    std::optional<SaveNotice> obstacle; ///< The reason why the save must not be written, if any.
-    std::string set_aside;              ///< The new name of a damaged file.
-    bool is_latest = false;             ///< False for the last good copy, or if there is no save.
+    /// The reason why the save must not be written, if any.
+    std::optional<SaveNotice> write_blocker;
+    std::string renamed_to; ///< The name that a damaged file was given.
+    bool is_latest = false; ///< True if it came from save.json, not from the last good copy.
 };
 
-// It takes no lock, as each file is whole at every moment. The pending changes are read first, so
-// that one which another copy is folding in is seen in one place or the other.
+// Loading takes no lock, as each file is complete at every moment. The pending changes are read
+// first, so that one which another copy is merging is seen either there or in the save.
 Save SaveFolder::load() {
     remove_leftovers(folder_);
     const std::vector<PendingChange> pending = pending_changes(folder_);
-    Found found = find_save(false);
-    if (found.obstacle) {
-        cannot_save(*found.obstacle);
+    LoadedSave found = find_save(false);
+    if (found.write_blocker) {
+        report_failure(*found.write_blocker);
     } else if (!pending.empty()) {
-        found.save = parse_save(folded_in(found.text, pending)).save;
+        found.save = parse_save(merge_pending(found.text, pending)).save;
     }
     stored_ = std::move(found.save);
     return stored_;
 }
 
 bool SaveFolder::store(const Save& save) {
-    const FileLock lock(folder_ / save_lock_file, lock_patience);
-    if (!(lock.timed_out() ? write_pending(save) : write_whole(save))) {
+    const FileLock lock(folder_ / save_lock_file, lock_timeout);
+    if (!(lock.timed_out() ? write_pending(save) : write_merged(save))) {
         return false;
     }
     stored_ = save;
-    told_cannot_save_ = false;
+    failure_reported_ = false;
     return true;
 }
 
 bool SaveFolder::write_pending(const Save& save) {
     const std::error_code error = write_pending_change(folder_, stored_, save);
-    return !error || cannot_save(write_error_notice(error));
+    return !error || report_failure(write_error_notice(error));
 }
 
-bool SaveFolder::write_whole(const Save& save) {
-    const Found found = find_save(true);
-    if (found.obstacle) {
-        return cannot_save(*found.obstacle);
+bool SaveFolder::write_merged(const Save& save) {
+    const LoadedSave found = find_save(true);
+    if (found.write_blocker) {
+        return report_failure(*found.write_blocker);
     }
     const std::vector<PendingChange> pending = pending_changes(folder_);
-    std::string text =
-        amended_save(folded_in(found.text, pending), found.is_latest ? stored_ : found.save, save);
+    std::string text = amended_save(merge_pending(found.text, pending),
+                                    found.is_latest ? stored_ : found.save, save);
     if (text.size() > limit_) {
-        return cannot_save(
+        return report_failure(
             not_saving_notice(i18n::message("Your save is full: the limit is {} MiB."),
                               std::to_string(limit_ >> 20)));
     }
-    // The copy is as new as the save, so falling back on it loses nothing.
+    // The last good copy gets the same text, so falling back on it loses nothing.
     for (const std::string_view file : {save_file, last_good_file}) {
         if (const std::error_code error = write_atomically(folder_ / file, text)) {
-            return cannot_save(write_error_notice(error));
+            return report_failure(write_error_notice(error));
         }
     }
     for (const PendingChange& change : pending) {
-        std::error_code folded_in_again;
-        std::filesystem::remove(change.file, folded_in_again);
+        std::error_code ignored; // A file that stays is merged again by the next write.
+        std::filesystem::remove(change.file, ignored);
     }
-    written_ = std::move(text);
+    written_text_ = std::move(text);
     return true;
 }
 
@@ -131,17 +132,17 @@ std::vector<SaveNotice> SaveFolder::take_notices() {
     return std::exchange(notices_, {});
 }
 
-SaveFolder::Found SaveFolder::find_save(bool in_play) {
-    Found latest = examine(folder_ / save_file);
+SaveFolder::LoadedSave SaveFolder::find_save(bool in_play) {
+    LoadedSave latest = read_save_file(folder_ / save_file);
     latest.is_latest = !latest.text.empty();
     if (latest.is_latest) {
         return latest;
     }
-    Found copy = examine(folder_ / last_good_file);
-    if (latest.obstacle) {
-        copy.obstacle = latest.obstacle;
+    LoadedSave copy = read_save_file(folder_ / last_good_file);
+    if (latest.write_blocker) {
+        copy.write_blocker = latest.write_blocker;
     }
-    const std::string& kept_as = latest.set_aside.empty() ? copy.set_aside : latest.set_aside;
+    const std::string& kept_as = latest.renamed_to.empty() ? copy.renamed_to : latest.renamed_to;
     if (!kept_as.empty()) {
         notices_.push_back({damage_message(in_play, !copy.text.empty()),
                             i18n::message("The damaged file is kept as {}."), kept_as});
@@ -149,37 +150,37 @@ SaveFolder::Found SaveFolder::find_save(bool in_play) {
     return copy;
 }
 
-SaveFolder::Found SaveFolder::examine(const std::filesystem::path& file) const {
-    Contents contents = read_file(file, limit_);
+SaveFolder::LoadedSave SaveFolder::read_save_file(const std::filesystem::path& file) const {
+    FileContents contents = read_file(file, limit_);
     if (contents.missing) {
         return {};
     }
     if (!contents.bytes) {
-        return {.obstacle = not_saving_notice(i18n::message("Your save is out of reach ({})."),
-                                              contents.error)};
+        return {.write_blocker = not_saving_notice(i18n::message("Your save is out of reach ({})."),
+                                                   contents.error)};
     }
-    if (!written_.empty() && *contents.bytes == written_) {
-        return {.text = written_, .save = stored_};
+    if (!written_text_.empty() && *contents.bytes == written_text_) {
+        return {.text = written_text_, .save = stored_};
     }
     ParsedSave parsed = parse_save(*contents.bytes);
-    Found found{.text = std::move(*contents.bytes), .save = std::move(parsed.save)};
+    LoadedSave found{.text = std::move(*contents.bytes), .save = std::move(parsed.save)};
     if (parsed.state == SaveState::newer) {
-        found.obstacle = not_saving_notice(
+        found.write_blocker = not_saving_notice(
             i18n::message("Your save is from a newer version of the game and is left as it is."));
     }
     if (parsed.state != SaveState::damaged) {
         return found;
     }
-    const std::filesystem::path aside = unused_name_for_damage(folder_);
-    if (rename_file(file, aside)) {
-        return {.obstacle = not_saving_notice(
+    const std::filesystem::path new_path = path_for_damaged_save(folder_);
+    if (rename_file(file, new_path)) {
+        return {.write_blocker = not_saving_notice(
                     i18n::message("Your save is damaged and cannot be set aside."))};
     }
-    return {.set_aside = name_of(aside)};
+    return {.renamed_to = name_of(new_path)};
 }
 
-bool SaveFolder::cannot_save(const SaveNotice& notice) {
-    if (!std::exchange(told_cannot_save_, true)) {
+bool SaveFolder::report_failure(const SaveNotice& notice) {
+    if (!std::exchange(failure_reported_, true)) {
         notices_.push_back(notice);
     }
     return false;

@@ -9,7 +9,7 @@
 namespace chimp::files {
 namespace {
 
-/// The end of a path from "my-levels" or "my-packs" on, whichever system wrote it. Else empty.
+/// Returns the part of a Windows or POSIX path from "my-levels" or "my-packs" on, or else "".
 std::string part_within_save_folder(std::string path) {
     std::ranges::replace(path, '\\', '/');
     for (const std::string_view name : {my_packs_name, my_levels_name}) {
@@ -39,7 +39,7 @@ std::string stored_path(const std::filesystem::path& save_folder,
 std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
                                     const std::string& stored) {
     std::filesystem::path path = stored == "." ? save_folder : to_path(stored);
-    if (stored.empty() || (is_full(path) && is_there(path))) {
+    if (stored.empty() || (is_absolute_path(path) && is_there(path))) {
         return path;
     }
     const std::string part = part_within_save_folder(stored);
@@ -47,7 +47,7 @@ std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
     if (!part.empty() && is_there(moved)) {
         return moved;
     }
-    return is_full(path) ? path : save_folder / path.make_preferred();
+    return is_absolute_path(path) ? path : save_folder / path.make_preferred();
 }
 
 } // namespace chimp::files

@@ -19,7 +19,7 @@ bool reorders_text(char32_t code) {
            (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
-/// The size of a terminal's colour code, such as ESC [32m, at the start of the text; or 0.
+/// Returns the length of the terminal colour code, such as ESC [32m, that starts the text, or 0.
 std::size_t colour_code_size(std::u32string_view text) {
     if (!text.starts_with(U"\x1B[")) {
         return 0;
@@ -44,17 +44,17 @@ std::string printable(std::string_view bytes) {
     return unicode::utf8_of(kept);
 }
 
-std::size_t length(std::string_view text) {
+std::size_t code_point_count(std::string_view text) {
     return unicode::code_points(text).size();
 }
 
-std::string shortened(std::string_view text, std::size_t most) {
+std::string shortened(std::string_view text, std::size_t limit) {
     const std::vector<std::string_view> letters = unicode::graphemes(text);
-    if (letters.size() <= most) {
+    if (letters.size() <= limit) {
         return std::string(text);
     }
-    const std::string dots(most < 3 ? most : 3, '.');
-    return std::string(text.data(), letters[most - dots.size()].data()) + dots;
+    const std::string dots(limit < 3 ? limit : 3, '.');
+    return std::string(text.data(), letters[limit - dots.size()].data()) + dots;
 }
 
 std::string in_quotes(std::string_view bytes) {

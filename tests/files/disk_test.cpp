@@ -111,7 +111,7 @@ TEST_CASE("A stamp changes with a file's size or time") {
     const std::filesystem::path path = scratch / "file";
     CHECK_FALSE(files::stamp(path));
     put_file(path, "one");
-    const files::Stamp first = files::stamp(path).value();
+    const files::FileStamp first = files::stamp(path).value();
     CHECK(files::stamp(path) == first);
 
     last_write_time(path, first.written - std::chrono::seconds(10));

@@ -14,13 +14,13 @@ std::string file_with(const Words& rows) {
     return text + "]}";
 }
 
-/// The keys begin line 2.
+/// The keys start at the beginning of line 2.
 std::string file_with_keys(const std::string& keys) {
     return "{\"board\": [\"r (r)\"],\n" + keys + '}';
 }
 
 void check_only_error(const std::string& text, const std::string& expected) {
-    const files::Reading reading = files::parse_level(text);
+    const files::LevelReading reading = files::parse_level(text);
     CAPTURE(text.substr(0, 200), listed(reading.errors));
     CHECK_FALSE(reading.level);
     CHECK(reading.errors.size() == 1);
@@ -90,7 +90,7 @@ TEST_CASE("A board that is no level yet is an error, and still a draft") {
 }
 
 TEST_CASE("Every error of a file that parses is given at once, in order") {
-    const files::Reading reading = files::parse_level(R"~({
+    const files::LevelReading reading = files::parse_level(R"~({
 "par": "seven",
 "board": [
   "y . b",
@@ -145,7 +145,7 @@ TEST_CASE("An unknown key is only a warning, with a guess where one is near") {
                              {"schema", "did you mean \"$schema\""},
                              {"music", "the game keeps it"}};
     for (const auto& [key, message] : cases) {
-        const files::Reading reading = files::parse_level(file_with_keys('"' + key + "\": 1"));
+        const files::LevelReading reading = files::parse_level(file_with_keys('"' + key + "\": 1"));
         CHECK(reading.level);
         CHECK_THAT(listed(reading.warnings), mentions(message));
     }
@@ -206,7 +206,8 @@ TEST_CASE("Each limit is met exactly, and named when it is passed") {
 }
 
 TEST_CASE("A file of nothing but faults gets a short answer") {
-    const files::Reading reading = files::parse_level(file_with_keys(repeated("\"x\":1,", 5000)));
+    const files::LevelReading reading =
+        files::parse_level(file_with_keys(repeated("\"x\":1,", 5000)));
     CHECK(reading.errors.size() == 201);
     CHECK_THAT(reading.errors.back().message, mentions("there are more"));
 

@@ -16,7 +16,7 @@ constexpr std::string_view clean_file = R"~({
 }
 )~";
 
-std::string clean_but(std::string_view part, std::string_view instead) {
+std::string clean_file_with(std::string_view part, std::string_view instead) {
     std::string text(clean_file);
     REQUIRE(text.find(part) != std::string::npos);
     for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos;
@@ -37,7 +37,7 @@ std::string utf16_bytes(std::u16string_view text, bool big_endian) {
 
 void check_same_as_clean(const std::string& bytes) {
     CAPTURE(bytes);
-    const files::Reading reading = files::parse_level(bytes);
+    const files::LevelReading reading = files::parse_level(bytes);
     CHECK(listed(reading.errors).empty());
     CHECK(listed(reading.warnings).empty());
     CHECK(reading.level ==
@@ -77,7 +77,7 @@ TEST_CASE("A file as people save it gives the same level as a clean one") {
         {"7", "7, \"format\": 1.0, \"tip\": \" \""},
     };
     for (const auto& [part, instead] : changes) {
-        check_same_as_clean(clean_but(part, instead));
+        check_same_as_clean(clean_file_with(part, instead));
     }
 }
 
@@ -101,14 +101,14 @@ TEST_CASE("Any other encoding is refused, with its place and how to save it") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {file_bytes("tests/files/fixtures/cp1251.json"), "f:2:12: "},
         {file_bytes("tests/files/fixtures/stray-byte.json"), "f:3:13: "},
-        {clean_but("é –", "\xE9 \x96"), "f:2:15: "},
+        {clean_file_with("é –", "\xE9 \x96"), "f:2:15: "},
         {"\uFEFF{\r\n\r\n  // é \x80", "f:3:8: "},
         {utf16_bytes(plain, false), "f:1:2: "},
         {utf16_bytes(plain, true), "f:1:1: "},
         {utf16_bytes(u"\uFEFF{\n\"\xD83D\"", false), "f:2:2: "},
     };
     for (const auto& [bytes, place] : cases) {
-        const files::Reading reading = files::parse_level(bytes);
+        const files::LevelReading reading = files::parse_level(bytes);
         CHECK_FALSE(reading.draft);
         CHECK(listed(reading.errors) ==
               place + "this is not UTF-8 text: open the file in a text editor, choose Save As, and "
@@ -123,21 +123,23 @@ TEST_CASE("Only the board is required") {
 }
 
 TEST_CASE("A name may be a number") {
-    CHECK(files::parse_level(clean_but("\"Café – 2\"", "2048")).level.value().name == "2048");
+    CHECK(files::parse_level(clean_file_with("\"Café – 2\"", "2048")).level.value().name == "2048");
 }
 
 TEST_CASE("Comments are noticed, and what only looks like one is text") {
     CHECK_FALSE(files::parse_level(clean_file).had_comments);
-    CHECK(files::parse_level(clean_but("7,", "7, // seven")).had_comments);
+    CHECK(files::parse_level(clean_file_with("7,", "7, // seven")).had_comments);
 
-    const files::Reading reading = files::parse_level(clean_but("Café", "a//b /* “c” */ \\\",]"));
+    const files::LevelReading reading =
+        files::parse_level(clean_file_with("Café", "a//b /* “c” */ \\\",]"));
     const std::string expected = "a//b /* “c” */ \",] – 2";
     CHECK_FALSE(reading.had_comments);
     CHECK(reading.level.value().name == expected);
 }
 
 TEST_CASE("Control characters are left out of a level's text") {
-    const files::Reading reading = files::parse_level(clean_but("Café", "a\\u001b[2J\\nb\\u202ec"));
+    const files::LevelReading reading =
+        files::parse_level(clean_file_with("Café", "a\\u001b[2J\\nb\\u202ec"));
     CHECK(reading.level.value().name == "a[2J bc – 2");
     CHECK_THAT(listed(reading.warnings), mentions("f:2:11: \"name\" has control characters"));
 }

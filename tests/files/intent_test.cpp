@@ -6,14 +6,14 @@
 namespace chimp::test {
 namespace {
 
-files::Reading level_with(const std::string& keys) {
+files::LevelReading level_with(const std::string& keys) {
     return files::parse_level(R"~({"board": ["y . b (g)"], )~" + keys + '}');
 }
 
 } // namespace
 
 TEST_CASE("A level's answer, needs and hint are read as people type them, and written back") {
-    const files::Reading reading = level_with(
+    const files::LevelReading reading = level_with(
         R"("Answer": ["A1+C1", " c1-d1"], "needs": ["turn", "Mix", "mix"], "hint": "Who moves?")");
     const files::Level& level = reading.level.value();
     CHECK(reading.warnings.empty());
@@ -31,7 +31,7 @@ TEST_CASE("Anything else under those keys is a warning, and is kept") {
                  std::pair{R"("needs": ["luck"])", "meet, mix, mud"},
                  std::pair{R"("hint": ["a", "b"])", "one line of text"},
                  std::pair{R"("anwser": [])", R"(did you mean "answer")"});
-    const files::Reading reading = level_with(keys);
+    const files::LevelReading reading = level_with(keys);
     const files::Level& level = reading.level.value();
     CHECK_THAT(listed(reading.warnings), mentions(advice));
     CHECK(level.pins.empty());
@@ -39,7 +39,7 @@ TEST_CASE("Anything else under those keys is a warning, and is kept") {
 }
 
 TEST_CASE("A misspelt need switches no other off, and is written back") {
-    const files::Reading reading = level_with(R"("needs": ["stoper", "mud"])");
+    const files::LevelReading reading = level_with(R"("needs": ["stoper", "mud"])");
     const files::Level& level = reading.level.value();
     CHECK(names_of(level.pins.needs) == Words{"mud"});
     CHECK(reading.pin_faults == reading.warnings);

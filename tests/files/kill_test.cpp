@@ -42,18 +42,17 @@ int wins_before_a_kill(const Scratch& folder, int first_board, std::mt19937& ran
     ::close(pipe_ends[1]);
 
     char report = 0;
-    const auto hear = [&] { return ::read(pipe_ends[0], &report, 1) == 1; };
-    // One whole win shows how long saving takes here, so that the kill can fall anywhere in the
-    // next.
-    const bool started = hear();
+    const auto read_report = [&] { return ::read(pipe_ends[0], &report, 1) == 1; };
+    // One win is timed first, so that the kill can fall at any point of saving the next.
+    const bool started = read_report();
     const auto start = std::chrono::steady_clock::now();
-    int wins = hear() ? 1 : 0;
+    int wins = read_report() ? 1 : 0;
     const auto one_win = std::chrono::steady_clock::now() - start;
     std::this_thread::sleep_for(one_win * (random() % 1000) / 1000);
     ::kill(child, SIGKILL);
     int status = 0;
     ::waitpid(child, &status, 0);
-    while (hear()) {
+    while (read_report()) {
         ++wins;
     }
     ::close(pipe_ends[0]);

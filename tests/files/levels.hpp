@@ -11,7 +11,7 @@ namespace chimp::test {
 
 inline constexpr std::string_view one_roll = R"~({"board": ["r (r)"]})~";
 
-/// A board of any size with any squares. It is seldom a valid level.
+/// Returns a random board of any size, which is seldom a valid level.
 inline Puzzle any_board(std::uint32_t seed) {
     std::mt19937 random(seed);
     const auto below = [&](std::size_t count) { return random() % count; };
@@ -33,7 +33,7 @@ inline Puzzle any_board(std::uint32_t seed) {
     return made;
 }
 
-/// One a line, as "f:line:column: message".
+/// Lists the problems one to a line, as "f:line:column: message".
 inline std::string listed(const std::vector<files::Problem>& problems) {
     std::string lines;
     for (const files::Problem& problem : problems) {

@@ -22,7 +22,7 @@ struct ThreeLevels : Scratch {
     }
 };
 
-/// The names of those that can be played.
+/// Returns the names of the levels that can be played.
 Words playable(const files::Pack& pack) {
     Words found;
     for (const files::PackEntry& entry : pack.entries) {
@@ -114,8 +114,8 @@ TEST_CASE("A bad level in a pack file has its line there, and hides no other") {
     put_file(scratch / "winter.json", listing(std::string(plain_level) + R"~(,
 {"board": ["r x (r)"]}, "a.json", 7,
 {"name": "Last", "board": ["b (b)"]})~"));
-    CHECK(files::open_source(files::to_text(scratch / "winter.json"), files::Arrival::named).kind ==
-          files::SourceKind::pack);
+    CHECK(files::open_source(files::to_text(scratch / "winter.json"), files::InputChannel::named)
+              .kind == files::SourceKind::pack);
     const files::Pack pack = files::read_pack(scratch / "winter.json");
     CHECK(pack.name == "winter");
     CHECK(playable(pack) == Words{"Level 1", "Last"});
@@ -169,7 +169,7 @@ TEST_CASE("A pack file has limits, which are named") {
 
     put_file(scratch / "huge.json", listing(std::string(files::max_pack_bytes, ' ')));
     CHECK_THAT(
-        listed(files::open_source(files::to_text(scratch / "huge.json"), files::Arrival::named)
+        listed(files::open_source(files::to_text(scratch / "huge.json"), files::InputChannel::named)
                    .reading.errors),
         mentions("16 MiB for a pack"));
 }

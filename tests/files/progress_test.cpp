@@ -133,15 +133,15 @@ TEST_CASE("a stream of changes to a large save makes few writes, and the last is
     {
         Progress progress(folder.path());
         const auto began = std::chrono::steady_clock::now();
-        std::optional<files::Stamp> seen = files::stamp(folder / "save.json");
+        std::optional<files::FileStamp> seen = files::stamp(folder / "save.json");
         long writes = 0;
         for (int volume = 0; volume <= files::max_volume; ++volume) {
             progress.set_settings({.volume = volume});
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            const std::optional<files::Stamp> now = files::stamp(folder / "save.json");
+            const std::optional<files::FileStamp> now = files::stamp(folder / "save.json");
             writes += std::exchange(seen, now) != now ? 1 : 0;
         }
-        // However slow the machine, a save of this size rests for over two seconds.
+        // However slow the machine is, a save of this size pauses over two seconds between writes.
         CHECK(writes <= 1 + (std::chrono::steady_clock::now() - began) / std::chrono::seconds(2));
     }
     CHECK(Progress(folder.path()).settings().volume == files::max_volume);

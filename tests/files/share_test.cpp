@@ -6,7 +6,7 @@
 namespace chimp::test {
 namespace {
 
-// Codes are out in the world, and saves know boards by them: this one may never change.
+// Players have shared codes, and saves identify boards by them, so this one must never change.
 constexpr std::string_view pinned_code = "chimp1-afg694x86h4je207f4d";
 
 Puzzle pinned_puzzle() {
@@ -33,7 +33,7 @@ TEST_CASE("Any board survives its code") {
         const Puzzle board = seed % 2 == 0 ? random_puzzle(seed) : any_board(seed);
         const std::string code = files::share_code(board);
         CAPTURE(code);
-        const files::Reading reading = files::read_code(code);
+        const files::LevelReading reading = files::read_code(code);
         CHECK(files::looks_like_code(code));
         CHECK(reading.draft.value().puzzle == board);
         CHECK(reading.errors.size() == files::flaws(board).size());

@@ -18,14 +18,14 @@ TEST_CASE("Printable text has nothing that a terminal would obey") {
 
 TEST_CASE("Bytes that are not UTF-8 are shown as unknown, and never as other letters") {
     CHECK(files::printable("caf\xE9.json") == "caf\uFFFD.json");
-    CHECK(files::printable("\xC0\x9B") == "\uFFFD");         // An escape, in too many bytes.
+    CHECK(files::printable("\xC0\x9B") == "\uFFFD");         // An overlong encoding of ESC.
     CHECK(files::printable("\xED\xA0\x80") == "\uFFFD");     // A surrogate.
-    CHECK(files::printable("\xF5\x80\x80\x80") == "\uFFFD"); // Past the last code point.
-    CHECK(files::printable("\xE2\x82") == "\uFFFD");         // Cut short.
+    CHECK(files::printable("\xF5\x80\x80\x80") == "\uFFFD"); // A value above U+10FFFF.
+    CHECK(files::printable("\xE2\x82") == "\uFFFD");         // A truncated sequence.
 }
 
 TEST_CASE("Text is cut between characters") {
-    CHECK(files::length("é猿🐵") == 3);
+    CHECK(files::code_point_count("é猿🐵") == 3);
     CHECK(files::shortened("猿猿猿猿猿", 5) == "猿猿猿猿猿");
     CHECK(files::shortened("猿猿猿猿猿猿", 5) == "猿猿...");
     CHECK(files::shortened("abc", 2) == "..");

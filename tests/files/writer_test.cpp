@@ -9,7 +9,7 @@ TEST_CASE("A level is written aligned, a row a line") {
     const files::Level level{.puzzle = puzzle({"y . b", "[r] # ~", ". . (g)"}),
                              .name = "Round the corner",
                              .par = 2,
-                             .dealt = files::Dealt{1, 42, "easy"},
+                             .dealt = files::DealInputs{1, 42, "easy"},
                              .schema = "../level.schema.json"};
     const std::string expected = R"~({
   "$schema": "../level.schema.json",
@@ -31,11 +31,11 @@ TEST_CASE("Only a board with white or black is written as format 2") {
     for (const char* row : {"w (r)", "r (rk)", "r [w] (r)"}) {
         CHECK_THAT(files::level_text({puzzle({row})}), mentions(R"("format": 2)"));
     }
-    const files::Reading plain = files::parse_level(R"~({"format": 2, "board": ["r (r)"]})~");
+    const files::LevelReading plain = files::parse_level(R"~({"format": 2, "board": ["r (r)"]})~");
     CHECK(plain.warnings.empty());
     CHECK_THAT(files::level_text(plain.level.value()), mentions(R"("format": 1)"));
 
-    const files::Reading stale = files::parse_level(R"~({"format": 1, "board": ["w (w)"]})~");
+    const files::LevelReading stale = files::parse_level(R"~({"format": 1, "board": ["w (w)"]})~");
     CHECK(stale.level.has_value());
     CHECK_THAT(listed(stale.warnings), mentions(R"(f:1:12: the board has white or black)"));
 }
@@ -47,12 +47,12 @@ TEST_CASE("Any level, and any draft, survives its file") {
                            texts[seed / 6 % 6], texts[seed / 36 % 6]};
         if (seed % 3 == 0) {
             level.par = static_cast<int>(seed) + 1;
-            level.dealt = files::Dealt{2, ~std::uint64_t{seed}, "hard", seed % 2 == 0 ? 3 : 5};
+            level.dealt = files::DealInputs{2, ~std::uint64_t{seed}, "hard", seed % 2 == 0 ? 3 : 5};
             level.extras = {{"Z \"\n", "[1, {\"a\": null}]"}, {"", "1e-400"}};
         }
         const std::string text = files::level_text(level);
         CAPTURE(text);
-        const files::Reading reading = files::parse_level(text);
+        const files::LevelReading reading = files::parse_level(text);
         CHECK(reading.draft == level);
         CHECK(reading.level.has_value() == files::flaws(level.puzzle).empty());
     }
@@ -67,7 +67,7 @@ TEST_CASE("Unknown keys are written back in their order, digit for digit") {
     files::Level level = files::parse_level(before).level.value();
     CHECK_THAT(files::level_text(level), mentions(kept));
 
-    level.dealt = files::Dealt{1, 2, "easy"};
+    level.dealt = files::DealInputs{1, 2, "easy"};
     CHECK(files::parse_level(files::level_text(level)).level.value().dealt == level.dealt);
 }
 

@@ -5,10 +5,10 @@
 
 namespace chimp::test {
 
-/// Each target defines it: reads any bytes, and holds the result to what must be true of it.
+/// Each fuzz target defines this. It reads any bytes, and checks the invariants of the result.
 void fuzz(std::string_view bytes);
 
-/// Nothing catches it, so the fuzzer stops and keeps the input.
+/// Nothing catches the exception, so the fuzzer stops and keeps the input.
 inline void require(bool holds, const char* property) {
     if (!holds) {
         throw std::logic_error(property);

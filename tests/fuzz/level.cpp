@@ -17,7 +17,7 @@ void check_problems(const std::vector<files::Problem>& problems) {
 } // namespace
 
 void fuzz(std::string_view bytes) {
-    const files::Reading reading = files::parse_level(bytes);
+    const files::LevelReading reading = files::parse_level(bytes);
     require(reading.level.has_value() == reading.errors.empty(), "there is a level or an error");
     check_problems(reading.errors);
     check_problems(reading.warnings);

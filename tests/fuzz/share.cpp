@@ -5,8 +5,8 @@
 namespace chimp::test {
 namespace {
 
-/// Random text seldom has a true checksum, so the bytes also draw a board that has one.
-Puzzle drawn_by(std::string_view bytes) {
+/// Random text seldom has a valid checksum, so the bytes are also used to build a board to encode.
+Puzzle puzzle_from_bytes(std::string_view bytes) {
     std::size_t at = 0;
     const auto next = [&] { return static_cast<unsigned char>(bytes[at++ % bytes.size()]); };
     const std::size_t primary_kinds = next() % 2 == 0 ? hue_primaries.size() : primaries.size();
@@ -30,14 +30,14 @@ Puzzle drawn_by(std::string_view bytes) {
 } // namespace
 
 void fuzz(std::string_view bytes) {
-    const files::Reading reading = files::read_code(bytes);
+    const files::LevelReading reading = files::read_code(bytes);
     require(reading.level.has_value() == reading.errors.empty(), "there is a level or an error");
     require(files::looks_like_code(bytes) || !reading.draft, "a code looks like one");
     if (bytes.size() < 2) {
         return;
     }
 
-    const Puzzle puzzle = reading.draft ? reading.draft->puzzle : drawn_by(bytes);
+    const Puzzle puzzle = reading.draft ? reading.draft->puzzle : puzzle_from_bytes(bytes);
     std::string code = files::share_code(puzzle);
     require(files::read_code(code).draft.value().puzzle == puzzle, "a board survives its code");
 

@@ -7,62 +7,63 @@
 #include <string>
 #include <string_view>
 
-// Nothing here throws. An error is in a player's words and leaves naming the file to the caller.
+// Nothing here throws, and an error text leaves it to the caller to name the file. Throughout this
+// module, disk errors and the errors in level and pack files are in English, and not translated.
 
 namespace chimp::files {
 
-struct Contents {
+struct FileContents {
     std::optional<std::string> bytes;
-    std::string error;    ///< Why there are no bytes.
-    bool missing = false; ///< There is no such file.
+    std::string error;    ///< The reason why the file could not be read.
+    bool missing = false; ///< True if the file does not exist.
 };
 
-/// The error for a file of more than `limit` bytes.
-std::string too_big(std::size_t limit);
+/// Returns the error text for a file of more than `limit` bytes.
+std::string too_big_message(std::size_t limit);
 
-/// What the system calls an error, fit for the end of a sentence.
-std::string in_words(std::error_code error);
+/// Returns the system's message for an error in lower case, so that it can end a sentence.
+std::string error_text(std::error_code error);
 
-/// Refuses more than `limit` bytes, without reading the rest. Refuses a pipe or a device too.
-Contents read_file(const std::filesystem::path& path, std::size_t limit);
+/// Fails on a pipe, a device or a file of more than `limit` bytes, without reading the rest.
+FileContents read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// These may wait for ever for a writer, so they are not for a program with a window.
-Contents read_pipe(const std::filesystem::path& path, std::size_t limit);
-Contents read_stream(std::istream& in, std::size_t limit);
+/// These block until the other end is closed, so only the command line may use them.
+FileContents read_pipe(const std::filesystem::path& path, std::size_t limit);
+FileContents read_stream(std::istream& in, std::size_t limit);
 
 /// Writes a new file, flushes it to the disk and renames it, so that after a crash the path holds
 /// all of the old bytes or all of the new. It creates missing folders.
 [[nodiscard]] std::error_code write_atomically(const std::filesystem::path& path,
                                                std::string_view bytes);
 
-/// Does the same, and returns any error as a text that starts with "cannot be written".
+/// Calls write_atomically(), and returns any error as a text that starts with "cannot be written".
 [[nodiscard]] std::optional<std::string> write_file(const std::filesystem::path& path,
                                                     std::string_view bytes);
 
-/// A name for that new file. It is hidden and is no ".json", so one that a kill leaves behind joins
-/// no pack.
+/// Returns a random name for a temporary file. It is hidden and does not end in ".json", so a file
+/// that a crash leaves behind is not read as a level.
 std::filesystem::path temporary_name();
 
-/// Removes such leftovers in a folder and in the folders directly within it. A file that was
-/// written in the last minute stays, as another running copy may be about to rename it.
+/// Removes the temporary files left in a folder and its direct subfolders. A file that was written
+/// in the last minute stays, as another running copy of the game may be about to rename it.
 void remove_leftovers(const std::filesystem::path& folder);
 
-/// Replaces `to`. On Windows it waits up to a second for a virus scanner to close either file.
+/// Replaces any file at `to`. On Windows it retries for a second, as a virus scanner may block it.
 [[nodiscard]] std::error_code rename_file(const std::filesystem::path& from,
                                           const std::filesystem::path& to);
 
-/// A short hash of some bytes, which is the same in every build.
+/// Returns the 64-bit FNV-1a hash of the bytes, which is the same in every build.
 std::uint64_t fingerprint(std::string_view bytes);
 
-/// Differs once a file has been saved again. Cheap enough to take several times a second.
-struct Stamp {
+/// A stamp changes when its file is saved. It is cheap enough to poll several times a second.
+struct FileStamp {
     std::filesystem::file_time_type written;
     std::uintmax_t size = 0;
 
-    friend bool operator==(const Stamp&, const Stamp&) = default;
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
-/// Nothing if there is no such file.
-std::optional<Stamp> stamp(const std::filesystem::path& path);
+/// Returns nothing if there is no such file.
+std::optional<FileStamp> stamp(const std::filesystem::path& path);
 
 } // namespace chimp::files

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-// A change to several files that happens whole or not at all, even if the program is killed.
+// A DiskPlan changes several files completely or not at all, even if the program is killed.
 
 namespace chimp::files {
 
@@ -16,13 +16,13 @@ struct WriteStep {
     std::string bytes;
 };
 
-/// It moves a folder too.
+/// Moves a file or a folder.
 struct MoveStep {
     std::filesystem::path from;
     std::filesystem::path to;
 };
 
-/// It removes a folder too, with all that is in it.
+/// Removes a file, or a folder with all that is in it.
 struct RemoveStep {
     std::filesystem::path path;
 };
@@ -34,19 +34,20 @@ using DiskStep = std::variant<WriteStep, MoveStep, RemoveStep>;
 struct DiskPlan {
     std::vector<DiskStep> preparation;
     std::optional<DiskStep> commit;
-    std::vector<DiskStep> cleanup;      ///< Follows the commit, and may fail unreported.
-    std::vector<DiskStep> rollback;     ///< Follows a failure, and may fail unreported too.
-    std::optional<std::string> refusal; ///< Why nothing is to be done.
+    std::vector<DiskStep> cleanup;      ///< Steps after the commit. Their errors are ignored.
+    std::vector<DiskStep> rollback;     ///< Steps after a failure. Their errors are ignored.
+    std::optional<std::string> refusal; ///< If set, no step runs and this is the error.
 };
 
+/// Returns a plan that changes nothing, and fails with this error.
 DiskPlan refused(std::string why);
 
-/// Returns the error, if any. Missing folders are made.
+/// Runs one step, creating any missing folders, and returns the error if it fails.
 std::optional<std::string> run_step(const DiskStep& step);
 
 using StepRunner = std::function<std::optional<std::string>(const DiskStep&)>;
 
-/// Returns an error exactly if the change has not happened. Tests give a runner that fails.
+/// Runs a plan. An error means that nothing has changed. Tests pass a `run` that fails on purpose.
 [[nodiscard]] std::optional<std::string> carry_out(const DiskPlan& plan,
                                                    const StepRunner& run = run_step);
 

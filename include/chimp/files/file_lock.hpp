@@ -6,20 +6,20 @@
 
 namespace chimp::files {
 
-/// Lets running copies of the game take turns. The system lets go of it if the process dies, so a
-/// kill never leaves anything locked.
+/// An exclusive lock between running copies of the game. The system releases it if the process
+/// dies, so a crash never leaves anything locked.
 class FileLock {
 public:
-    /// Makes the file, and waits that long at most. One that cannot be locked at all counts as
-    /// free.
+    /// Creates the lock file, and waits up to `timeout` for another process to release it. Where
+    /// locking is not supported, the caller goes ahead as if it held the lock.
     explicit FileLock(const std::filesystem::path& lock_file,
-                      std::chrono::milliseconds patience = {});
+                      std::chrono::milliseconds timeout = {});
     ~FileLock();
 
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
 
-    /// True if another holder would not let go.
+    /// Returns true if another process still held the lock when the time ran out.
     bool timed_out() const { return timed_out_; }
 
 private:

@@ -7,11 +7,11 @@
 
 namespace chimp::files {
 
-/// The file that a file manager's copied or dropped text names, such as
-/// "file:///home/me/my%20level.json". Of a list it is the first. Nothing for any other text.
+/// Returns the path in a file manager's copied or dropped text, such as "file:///my%20level.json".
+/// It takes the first URI of a list, and returns nothing for any other text.
 std::optional<std::filesystem::path> path_in_uri(std::string_view text);
 
-/// The URI of a full path.
+/// Returns the file: URI of an absolute path.
 std::string uri_of(const std::filesystem::path& path);
 
 } // namespace chimp::files

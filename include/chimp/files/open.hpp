@@ -5,27 +5,28 @@
 #include <filesystem>
 #include <string_view>
 
-// The one place that decides whether some text is a level file, a pack, a share code or JSON.
+// Only open_source() decides whether some text is a level file, a pack, a share code or JSON.
 
 namespace chimp::files {
 
 /// How the text arrived, which limits what it can be.
-enum class Arrival : std::uint8_t {
-    named,  ///< On a command line, or dropped: a path or a file: URI, or else a code.
-    pasted, ///< JSON, an absolute path or a code.
-    piped,  ///< JSON or a code, and never a path.
+enum class InputChannel : std::uint8_t {
+    named,  ///< A command-line argument or a drop, which is a path, a file: URI or a code.
+    pasted, ///< Clipboard text, which is JSON, an absolute path or a code.
+    piped,  ///< Standard input, which is JSON or a code, but never a path.
 };
 
-/// A pack is a folder, a pack file or a folder's pack.json.
+/// What a source turned out to be. `pack` covers a folder, a pack file and a folder's pack.json.
 enum class SourceKind : std::uint8_t { file, pack, code, json, unknown };
 
-struct Opened {
+struct OpenedSource {
     SourceKind kind = SourceKind::unknown;
-    std::filesystem::path path; ///< Of a file or a pack, or of a name that nothing has yet.
-    Reading reading;            ///< As one level: for a pack or the unknown, why it is none.
+    std::filesystem::path path; ///< The file or pack, or a named path that does not exist.
+    LevelReading reading;       ///< The source read as one level, or why it is not one.
 };
 
 /// A level from JSON that gives no name gets `default_name`.
-Opened open_source(std::string_view text, Arrival arrival, std::string_view default_name = {});
+OpenedSource open_source(std::string_view text, InputChannel channel,
+                         std::string_view default_name = {});
 
 } // namespace chimp::files

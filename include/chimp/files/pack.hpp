@@ -14,101 +14,100 @@ inline constexpr std::string_view manifest_name = "pack.json";
 inline constexpr std::size_t max_pack_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_pack_levels = 5'000;
 
-/// Numbers by value, so "2-x" comes before "10-x", and letters whatever their case.
+/// Compares numbers by value, so "2-x" comes before "10-x", and ignores the case of letters.
 bool natural_less(std::string_view a, std::string_view b);
 
 struct LevelFiles {
     std::vector<std::filesystem::path> paths;
 
-    /// Its pack.json, in any letter case. Of several, the one in small letters is first.
+    /// The files called pack.json in any letter case. The lower-case one comes first.
     std::vector<std::filesystem::path> manifests;
-    std::string error; ///< Why the folder could not be read; empty if it could.
+    std::string error; ///< The reason why the folder cannot be read, if any.
 };
 
-/// A folder's level files in natural order, without hidden files, backups, schemas, folders or its
-/// pack.json.
+/// Lists level files in natural order, without hidden files, backups, schemas or pack.json.
 LevelFiles list_levels(const std::filesystem::path& folder);
 
-/// What a folder holds, in natural order and without what is hidden.
+/// The entries of a folder that are not hidden, in natural order.
 struct FolderContents {
     std::vector<std::filesystem::path> folders;
     std::vector<std::filesystem::path> json_files;
-    std::string error; ///< Why the folder could not be read; empty if it could.
+    std::string error; ///< The reason why the folder cannot be read, if any.
 };
 
 FolderContents list_folder(const std::filesystem::path& folder);
 
 struct Chapter {
-    std::string name; ///< May be empty.
+    std::string name;
     std::string scene;
-    std::vector<Extra> extras;
+    std::vector<ExtraMember> extras;
 };
 
 struct PackEntry {
-    /// Its file. For a level inside a pack file, that file's path and then its number from 1.
+    /// The level's file. Inside a pack file, it is that file's path and then a number from 1.
     std::filesystem::path path;
-    Reading reading;
+    LevelReading reading;
     std::size_t chapter = 0;
-    std::string json; ///< As it was written, for a level inside a pack file. Otherwise empty.
+    std::string json; ///< The level's source text if it is inside a pack file, and otherwise empty.
 
     bool is_inside_file() const { return !json.empty(); }
 
-    /// The level's name or, if it cannot be read, its file's.
+    /// Returns the level's name or, if the level cannot be read, the name of its file.
     std::string title() const;
 };
 
-/// Its text is printable.
+/// A folder of levels or a pack file. Reading passes its texts through printable().
 struct Pack {
-    std::string name;               ///< Its title, or else its folder's or its file's name.
-    std::vector<PackEntry> entries; ///< In order. Bad levels too, each with its errors.
-    std::string error;              ///< Why the folder could not be read; empty if it could.
+    std::string name;               ///< The title, or else the name of the folder or file.
+    std::vector<PackEntry> entries; ///< All the levels in order, including invalid ones.
+    std::string error;              ///< The reason why the folder cannot be read, if any.
     std::string author;
-    std::vector<Chapter> chapters; ///< There is always one.
-    std::vector<Extra> extras;
+    std::vector<Chapter> chapters; ///< The chapters, of which there is at least one.
+    std::vector<ExtraMember> extras;
 
-    std::string id;  ///< The same in every version of the pack. It may be empty.
-    int version = 0; ///< From 1, or 0 if it has none.
+    std::string id;  ///< An id that all versions of the pack share, or empty.
+    int version = 0; ///< The version from 1, or 0 if the pack has none.
 
-    // The editor's own notes in a pack.json, which a pack file does not carry.
-    std::string copy_of;  ///< What the pack was unpacked from.
-    std::string exported; ///< The content_fingerprint() that `version` stands for.
-    std::string moving; ///< A listed file that may be missing. It is written, and never read back.
+    // The editor keeps these notes in pack.json. A pack file does not carry them.
+    std::string copy_of;  ///< The id or fingerprint of the pack file that this was copied from.
+    std::string exported; ///< The content_fingerprint() of the pack at its present `version`.
+    std::string moving;   ///< A file being added or deleted. It is written, but not read back.
 
-    std::filesystem::path manifest; ///< Its pack.json, which need not exist, or the pack file.
-    std::vector<Problem> errors;    ///< In that, apart from its levels' own.
+    std::filesystem::path manifest; ///< The pack file, or pack.json, which need not exist.
+    std::vector<Problem> errors;    ///< The errors in `manifest`, but not those in its levels.
     std::vector<Problem> warnings;
     bool had_comments = false;
-    bool is_garbled = false; ///< That is not JSON, so nothing of it could be read.
+    bool has_syntax_error = false; ///< True if `manifest` is not JSON, so nothing in it was read.
 
-    /// True if every level has a file of its own, in a folder.
-    bool is_loose() const;
+    /// Returns true if the pack is a folder in which every level has a file of its own.
+    bool is_unpacked() const;
 
-    /// Of a loose pack.
+    /// Returns the folder of the level files. Call it only if is_unpacked() is true.
     std::filesystem::path folder() const { return manifest.parent_path(); }
 
     std::optional<std::size_t> index_of(const std::filesystem::path& file) const;
 };
 
-/// A random one, which no other pack has.
+/// Returns a random id, so that no other pack has it.
 std::string new_pack_id();
 
-/// True if their ids are equal or, where neither has one, if they share their title and a board.
+/// Returns true if the ids are equal or, if neither has one, the packs share a title and a board.
 bool is_same_pack(const Pack& a, const Pack& b);
 
-/// True for pack.json in any letter case.
+/// Returns true if the file is called pack.json, in any letter case.
 bool has_manifest_name(const std::filesystem::path& path);
 
-/// True for a file that is meant as a pack or a pack.json, even if it has errors.
+/// Returns true for a file that is meant as a pack file or a pack.json, even if it has errors.
 bool is_pack_file(const std::filesystem::path& path);
 
-/// A folder or a pack file. A pack.json that names files stands for its folder. Once `cancelled` is
-/// set, the result is of no use.
+/// Reads a folder or a pack file. A pack.json that names files stands for its folder. If
+/// `cancelled` becomes true, the result is incomplete and must be discarded.
 Pack read_pack(const std::filesystem::path& path, const std::atomic<bool>* cancelled = nullptr);
 
-/// The same for its title, author and id. It does not read a folder's levels.
+/// Reads a pack's title, author and id as read_pack() does, but not a folder's level files.
 Pack read_pack_heading(const std::filesystem::path& path);
 
-/// The bytes of a pack file that is at this path.
+/// Parses a pack file that is already in memory. `path` says where it came from.
 Pack parse_pack_file(std::string_view bytes, const std::filesystem::path& path);
 
 } // namespace chimp::files

@@ -5,26 +5,25 @@
 
 namespace chimp::files {
 
-/// Its pack.json, which names each level's file.
+/// Returns the text of the pack's pack.json, which names each level's file.
 std::string manifest_text(const Pack& pack);
 
-/// True if writing the pack would drop a key that could not be read, for the game's own value.
+/// Returns true if writing the pack would overwrite an unreadable value, such as a bad "version".
 bool replaces_extra(const Pack& pack);
 
-/// Stands for all that a player gets: the title, author, chapters and levels, but not the id or
-/// the version. A folder and the pack file made from it have the same one.
+/// Hashes all that a player gets: the title, author, chapters and levels, but not the id or the
+/// version. A folder and the pack file made from it have the same fingerprint.
 std::string content_fingerprint(const Pack& pack);
 
-/// True if the file may be replaced by this pack unasked: it is missing, or is an earlier file of
-/// the same pack.
+/// Returns true if it is safe to write without asking: the file is missing or holds the same pack.
 bool may_replace(const std::filesystem::path& file, const Pack& pack);
 
-/// Writes the pack as one file, over whatever is there but a file of the pack itself. It refuses a
-/// pack with no levels, or with errors of its own.
+/// Plans to write the pack as one file, replacing any file that is not one of the pack's own. It
+/// refuses a pack that has no levels, or has errors outside its levels.
 DiskPlan plan_pack_file(const std::filesystem::path& file, const Pack& pack);
 
-/// Writes a file for each level, even a bad one, and a pack.json. It refuses to replace a file that
-/// holds something else. A folder that is not there yet appears whole.
+/// Plans to write a file for each level, even an invalid one, and a pack.json. It refuses to
+/// replace a file that holds something else. A new folder appears complete or not at all.
 DiskPlan plan_unpacking(const std::filesystem::path& folder, Pack pack);
 
 } // namespace chimp::files

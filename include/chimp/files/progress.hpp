@@ -17,8 +17,8 @@ namespace chimp::files {
 
 class Autosave;
 
-/// The player's settings, wins and unfinished attempts. Every change is saved in the background.
-/// Trouble with the disk never throws: it becomes a notice, and play goes on. For one thread.
+/// The player's settings, wins and unfinished attempts. Every change is saved in the background. A
+/// disk error never throws: it becomes a notice, and play goes on. Use it from one thread only.
 class Progress {
 public:
     /// Reads the save in this folder, which need not exist yet. `wake` is called from another
@@ -33,16 +33,16 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
 
-    /// The pack of the player's own levels. It need not exist yet.
+    /// Returns the folder of the player's own levels, which need not exist yet.
     std::filesystem::path my_levels() const { return folder_ / my_levels_name; }
 
-    /// The packs outside the save folder that the library lists.
+    /// Returns the packs outside the save folder that the library lists.
     const Library& library() const { return save_.library; }
 
-    /// A pack that the library finds by itself, in the save folder, gets no link.
+    /// Does nothing for a pack in the save folder that the library already finds by itself.
     void link_to_library(const std::filesystem::path& pack, const std::string& title);
 
-    /// Takes a key of library(). The pack's files and the wins on its levels stay.
+    /// `path` is a key of library(). The pack's files and the wins on its levels are kept.
     void unlink_from_library(const std::string& path);
 
     const Settings& settings() const { return save_.settings; }
@@ -55,13 +55,13 @@ public:
     }
     void toggle(bool Settings::*setting) { set(setting, !(settings().*setting)); }
 
-    /// The best win on a board.
+    /// Returns the best win on a board, if there is one.
     std::optional<Result> result(const std::string& board) const;
 
     /// Keeps the better of this win and the old one, and forgets the board's attempt.
     void record_win(const std::string& board, const Result& win);
 
-    /// True from a win until it is on the disk, or a notice says why it is not.
+    /// Returns true from a win until it is on the disk, or a notice says why it is not.
     bool is_saving_win() const;
 
     std::optional<SavedAttempt> attempt(const std::string& board) const;
@@ -69,25 +69,25 @@ public:
     /// An attempt with no steps and no hints is forgotten.
     void keep_attempt(const std::string& board, SavedAttempt attempt);
 
-    /// Where Continue leads. Nothing on a first start.
+    /// Returns the board that Continue opens, or nothing when the game is first started.
     std::optional<Bookmark> bookmark() const;
 
-    /// Call on opening a board. A bookmark that has a key also joins its series.
+    /// Call this on opening a board. If the bookmark has a key, its board is also added to dealt().
     void set_bookmark(Bookmark bookmark);
 
-    /// The boards that set_bookmark has seen of a Daily, the ladder or a difficulty of Endless.
+    /// Returns the boards opened so far in a Daily, the ladder or one difficulty of Endless.
     const Series& dealt(std::string_view mode, std::string_view difficulty = {}) const;
 
-    /// The board that the bookmark's series has under its key, if the player has been dealt one.
+    /// Returns any board that was dealt earlier for the bookmark's mode, difficulty and key.
     std::optional<std::string> dealt_board(const Bookmark& bookmark) const;
 
-    /// What the player should be told about the save. Each notice is given once.
+    /// Returns what the player should be told about the save. Each notice is returned only once.
     std::vector<std::string> take_notices(const i18n::Translator& tr);
 
 private:
     std::filesystem::path folder_;
     std::unique_ptr<Autosave> autosave_;
-    const Save& save_; ///< The autosave's.
+    const Save& save_; ///< The save that `autosave_` owns.
 };
 
 } // namespace chimp::files

@@ -27,33 +27,33 @@ public:
     explicit SaveFolder(std::filesystem::path folder, std::size_t limit = max_save_bytes)
         : folder_(std::move(folder)), limit_(limit) {}
 
-    /// A damaged save is set aside, and the last good copy is read instead.
+    /// If the save is damaged, this renames it and reads the last good copy instead.
     Save load();
 
-    /// Writes what has changed since the last load or store into what the disk holds now.
-    /// Returns false if it is not on the disk; the next store then includes those changes.
+    /// Merges the changes since the last load or store into the save that is on the disk now.
+    /// Returns false if they could not be written, and the next store then includes them.
     bool store(const Save& save);
 
-    /// Of the save's file, as it was last written.
-    std::size_t size() const { return written_.size(); }
+    /// Returns the size in bytes of the save file, as it was last written.
+    std::size_t size() const { return written_text_.size(); }
 
     std::vector<SaveNotice> take_notices();
 
 private:
-    struct Found;
+    struct LoadedSave;
 
-    Found find_save(bool in_play);
-    Found examine(const std::filesystem::path& file) const;
-    bool write_whole(const Save& save);
+    LoadedSave find_save(bool in_play);
+    LoadedSave read_save_file(const std::filesystem::path& file) const;
+    bool write_merged(const Save& save);
     bool write_pending(const Save& save);
-    bool cannot_save(const SaveNotice& notice);
+    bool report_failure(const SaveNotice& notice);
 
     std::filesystem::path folder_;
-    std::size_t limit_; ///< The most bytes that are read, and so the most that are written.
-    Save stored_;
-    std::string written_; ///< The text of the last store, which need not be checked again.
+    std::size_t limit_;        ///< The size limit in bytes, for both reading and writing.
+    Save stored_;              ///< The save as of the last load or successful store.
+    std::string written_text_; ///< The text last written, which need not be parsed again.
     std::vector<SaveNotice> notices_;
-    bool told_cannot_save_ = false;
+    bool failure_reported_ = false;
 };
 
 } // namespace chimp::files

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-// Where things lie in the save folder, and how the save and the drafts write a path, so that the
-// folder can be moved.
+// This file names the parts of the save folder. The save and the drafts store paths relative to
+// that folder where they can, so that it can be moved.
 
 namespace chimp::files {
 
@@ -13,15 +13,15 @@ inline constexpr std::string_view my_levels_name = "my-levels";
 inline constexpr std::string_view my_packs_name = "my-packs";
 inline constexpr std::string_view library_name = "library";
 
-/// Holds what was deleted or replaced, in a pack's folder and in those of the library.
+/// A folder of this name keeps the levels and packs that were deleted or replaced beside it.
 inline constexpr std::string_view deleted_name = ".deleted";
 
-/// Relative to the save folder if it lies within it, and otherwise as it is. Both paths are full.
+/// Makes an absolute path relative to the save folder if it is inside it, and otherwise keeps it.
 std::string stored_path(const std::filesystem::path& save_folder,
                         const std::filesystem::path& path);
 
-/// The way back. Version 1.1 stored every path in full, so one that is gone and that led into a
-/// save folder is looked for in this one.
+/// Reverses stored_path(). Version 1.1 stored only absolute paths, so a path that no longer exists
+/// and that led into some save folder is looked for in this one.
 std::filesystem::path resolved_path(const std::filesystem::path& save_folder,
                                     const std::string& stored);
 

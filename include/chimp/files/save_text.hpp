@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-// A save as JSON.
-
 namespace chimp::files {
 
 inline constexpr int save_format = 1;
@@ -15,15 +13,15 @@ enum class SaveState : std::uint8_t { good, damaged, newer };
 
 struct ParsedSave {
     SaveState state = SaveState::good;
-    Save save; ///< Empty if damaged. Of a newer format, it is empty unless it reads like this one.
+    Save save; ///< The save, or an empty one if it is damaged or in an unreadable newer format.
 };
 
-/// Takes any bytes.
+/// Accepts any bytes, and never throws.
 ParsedSave parse_save(std::string_view text);
 
-/// `text`, which is a good save or empty, with the changes that lead from `before` to `after`.
-/// All else stays: keys that this version does not know, and what another running copy has written.
-/// Wins are only ever added or bettered.
+/// Applies the changes from `before` to `after` to `text`, which is a good save or empty. It keeps
+/// everything else, such as keys that this version does not know and what another running copy has
+/// written. Wins are only ever added or improved.
 std::string amended_save(std::string_view text, const Save& before, const Save& after);
 
 } // namespace chimp::files

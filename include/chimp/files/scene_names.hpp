@@ -5,7 +5,7 @@
 
 namespace chimp::files {
 
-/// What a chapter's "scene" may be, in the order of the journey.
+/// The values that a chapter's "scene" may have, in the order of the campaign.
 inline constexpr auto scene_names = std::to_array<std::string_view>(
     {"forest", "canopy", "treetops", "clouds", "falls", "hollow", "temple", "summit"});
 

@@ -8,11 +8,11 @@ namespace chimp::files {
 
 inline constexpr int max_volume = 100;
 
-/// An action's name, and the names of its keys. Only the actions that the player has rebound.
+/// Maps the name of each action that the player has rebound to the names of its keys.
 using KeyBindings = std::map<std::string, std::vector<std::string>>;
 
 struct Settings {
-    int volume = 70; ///< From 0 to max_volume.
+    int volume = 70; ///< The master volume, from 0 to max_volume.
     bool muted = false;
     bool full_screen = false;
     bool reduced_motion = false;
@@ -20,26 +20,25 @@ struct Settings {
     bool hide_fewest = false;
     bool dead_end_warnings = true;
     KeyBindings keys;
-    int window_width = 0; ///< 0 until a window has been sized.
+    int window_width = 0; ///< The width, or 0 until the window has been given a size.
     int window_height = 0;
-    int endless_primaries = 3;  ///< 4 deals with white, and 5 with black too.
-    bool has_met_white = false; ///< Or black: a board with either has been opened.
-    std::string author;         ///< Of the next new level or pack: the last that was typed.
-    int music_volume = 60;      ///< From 0 to max_volume, as a share of `volume`.
+    int endless_primaries = 3;  ///< 3, or 4 to deal with white, or 5 to deal with black too.
+    bool has_met_white = false; ///< True once a board with white or black has been opened.
+    std::string author;         ///< The author last typed, which new levels and packs get.
+    int music_volume = 60;      ///< The music's share of `volume`, from 0 to max_volume.
     std::string hat;            ///< The name of the scene whose hat the chimp wears, if any.
     std::string painted_tubes;  ///< The board that is being painted in Solve my board.
-    std::string browsed_folder; ///< The stored_path() where Open and Save as were last used.
+    std::string browsed_folder; ///< The last folder of Open or Save as, as a stored_path().
 
-    /// What the writer of the painted board called its colours, by their letters in
-    /// `painted_tubes`.
+    /// The names that the painted board's text gave its colours, by letter in `painted_tubes`.
     std::map<std::string, std::string> painted_labels;
 
-    // The last choice for Ball Sort's Any size.
+    // These are the values last chosen on Ball Sort's Any size screen.
     int sort_colours = 8;
     int sort_capacity = 4;
     int sort_spares = 2;
 
-    // What the chimp says only once.
+    // These record the remarks that the chimp makes only once.
     bool was_told_of_fewest = false;
     bool was_told_of_less_help = false;
 

@@ -5,7 +5,7 @@
 
 namespace chimp::files {
 
-/// The local date. For the main thread only.
+/// Returns the local date. Call it only on the main thread, as localtime() is not thread-safe.
 inline std::chrono::year_month_day today() {
     const std::time_t now = std::time(nullptr);
     const std::tm local = *std::localtime(&now);

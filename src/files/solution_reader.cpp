@@ -1,4 +1,4 @@
-#include "intent_reader.hpp"
+#include "solution_reader.hpp"
 
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
@@ -13,8 +13,8 @@
 namespace chimp::files {
 namespace {
 
-/// What an item of a list says, whatever its type.
-std::string text_of(const JsonValue& value) {
+/// Returns the contents of a string, or the JSON of any other value.
+std::string text_or_json(const JsonValue& value) {
     return value.is_string() ? value.text() : value.json();
 }
 
@@ -26,10 +26,10 @@ bool read_answer(const JsonValue& list, Level& level, ProblemLog& log) {
     }
     std::vector<Move> moves;
     for (const JsonValue& item : list.children) {
-        const std::optional<Move> move = parse_move(lower_case(unquoted(text_of(item))));
+        const std::optional<Move> move = parse_move(lower_case(unquoted(text_or_json(item))));
         if (!move) {
-            log.warn_about_pin(item.offset, "{} is not understood: {}", in_quotes(text_of(item)),
-                               advice);
+            log.warn_about_pin(item.offset, "{} is not understood: {}",
+                               in_quotes(text_or_json(item)), advice);
             return false;
         }
         moves.push_back(*move);
@@ -38,10 +38,10 @@ bool read_answer(const JsonValue& list, Level& level, ProblemLog& log) {
     return true;
 }
 
-/// The technique that a word is a slip for, or a longer or shorter form of, as "mixing" is.
+/// Returns the technique that a word misspells, abbreviates or extends, as "mixing" does "mix".
 std::optional<std::string_view> nearest_technique(const JsonValue& value) {
     constexpr std::size_t shortest_stem = 3;
-    const std::string word = lower_case(unquoted(text_of(value)));
+    const std::string word = lower_case(unquoted(text_or_json(value)));
     std::vector<std::string_view> names;
     for (const solve::Technique technique : solve::techniques) {
         const std::string_view known = names.emplace_back(name(technique));
@@ -53,7 +53,7 @@ std::optional<std::string_view> nearest_technique(const JsonValue& value) {
 }
 
 void report_unknown_need(const JsonValue& item, ProblemLog& log) {
-    const std::string word = in_quotes(text_of(item));
+    const std::string word = in_quotes(text_or_json(item));
     if (const std::optional<std::string_view> meant = nearest_technique(item)) {
         log.warn_about_pin(item.offset, R"(unknown technique {} in "needs": did you mean "{}"?)",
                            word, *meant);
@@ -64,7 +64,7 @@ void report_unknown_need(const JsonValue& item, ProblemLog& log) {
     }
 }
 
-/// A word that is no technique switches none of the others off.
+/// An unknown technique earns a warning, and the other items of the list still count.
 bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
     if (!list.is_list()) {
         log.warn_about_pin(list.offset, R"("needs" is a list of techniques, as in ["{}"])",
@@ -73,7 +73,7 @@ bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
     }
     std::set<solve::Technique> needs;
     for (const JsonValue& item : list.children) {
-        if (const auto need = solve::parse_technique(lower_case(unquoted(text_of(item))))) {
+        if (const auto need = solve::parse_technique(lower_case(unquoted(text_or_json(item))))) {
             needs.insert(*need);
         } else {
             report_unknown_need(item, log);
@@ -95,7 +95,8 @@ bool read_hint(const JsonValue& value, Level& level, ProblemLog& log) {
 
 } // namespace
 
-bool read_intent(std::string_view key, const JsonValue& value, Level& level, ProblemLog& log) {
+bool read_solution_value(std::string_view key, const JsonValue& value, Level& level,
+                         ProblemLog& log) {
     if (value.is_null()) {
         return true;
     }
@@ -107,9 +108,9 @@ bool read_intent(std::string_view key, const JsonValue& value, Level& level, Pro
 
 bool is_misnamed_pin(const JsonMember& member, std::string_view meant) {
     // A designer's own keys can look like these: "seeds" with numbers, or "solution" with prose.
-    const bool is_slip = nearest_word(member.lower_case_key(), intent_keys).has_value();
+    const bool is_misspelt = nearest_word(member.lower_case_key(), solution_keys).has_value();
     const bool has_words = std::ranges::any_of(member.value.children, &JsonValue::is_string) ||
-                           (is_slip && member.value.is_string());
+                           (is_misspelt && member.value.is_string());
     return has_words && (meant == "needs" || meant == "answer");
 }
 
