@@ -1,5 +1,6 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "files/levels.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -17,14 +18,14 @@ TEST_CASE("Printable text has nothing that a terminal would obey") {
 
 TEST_CASE("Bytes that are not UTF-8 are shown as unknown, and never as other letters") {
     CHECK(files::printable("caf\xE9.json") == "caf\uFFFD.json");
-    CHECK(files::printable("\xC0\x9B") == "\uFFFD");         // An escape, in too many bytes.
+    CHECK(files::printable("\xC0\x9B") == "\uFFFD");         // An overlong encoding of ESC.
     CHECK(files::printable("\xED\xA0\x80") == "\uFFFD");     // A surrogate.
-    CHECK(files::printable("\xF5\x80\x80\x80") == "\uFFFD"); // Past the last code point.
-    CHECK(files::printable("\xE2\x82") == "\uFFFD");         // Cut short.
+    CHECK(files::printable("\xF5\x80\x80\x80") == "\uFFFD"); // A value above U+10FFFF.
+    CHECK(files::printable("\xE2\x82") == "\uFFFD");         // A truncated sequence.
 }
 
 TEST_CASE("Text is cut between characters") {
-    CHECK(files::length("é猿🐵") == 3);
+    CHECK(files::code_point_count("é猿🐵") == 3);
     CHECK(files::shortened("猿猿猿猿猿", 5) == "猿猿猿猿猿");
     CHECK(files::shortened("猿猿猿猿猿猿", 5) == "猿猿...");
     CHECK(files::shortened("abc", 2) == "..");
@@ -34,8 +35,8 @@ TEST_CASE("Text is cut between characters") {
 TEST_CASE("Counts read as they are spoken") {
     CHECK(files::counted(1, "move") == "1 move");
     CHECK(files::counted(999, "move") == "999 moves");
-    CHECK(files::with_commas(1000) == "1,000");
-    CHECK(files::with_commas(123'456'789) == "123,456,789");
+    CHECK(i18n::with_commas(1000) == "1,000");
+    CHECK(i18n::with_commas(123'456'789) == "123,456,789");
 }
 
 TEST_CASE("A level's name never becomes a path outside its folder") {
