@@ -11,8 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string name_for(const fs::path& file) {
-    return file.empty() ? stand_in_name : files::printable(files::to_text(file.stem()));
+std::string initial_name(const i18n::Translator& tr, const fs::path& file) {
+    return file.empty() ? tr(default_level_name) : files::printable(files::to_text(file.stem()));
 }
 
 } // namespace
@@ -23,10 +23,11 @@ files::Level blank_level(const std::string& name, const std::string& author) {
 }
 
 Document::Document(Folders folders, const fs::path& file, const session::Wake& wake,
-                   const std::string& author)
-    : folders_(std::move(folders)), slot_(folders_.drafts, file), origin_{file},
-      saved_(blank_level(name_for(file), author)), draft_(saved_), kept_(slot_.read()),
-      keeper_(wake), saver_(wake) {
+                   const std::string& author, const i18n::Translator& translator)
+    : tr_(translator), folders_(std::move(folders)),
+      autosave_file_(folders_.drafts, file), origin_{file},
+      saved_(blank_level(initial_name(translator, file), author)), draft_(saved_),
+      autosaved_(autosave_file_.read()), autosave_job_(wake), save_job_(wake) {
     const files::Contents contents = files::read_file(file, files::max_level_bytes);
     if (!file.empty() && !contents.missing) {
         const files::Reading reading = contents.bytes
@@ -40,55 +41,58 @@ Document::Document(Folders folders, const fs::path& file, const session::Wake& w
             problems_ = reading.errors;
         }
     }
-    if (kept_) {
-        draft_.change(kept_->level);
-        draft_.begin_step();
+    if (autosaved_) {
+        draft_.change(autosaved_->level);
+        draft_.begin_undo_step();
         recovered_ = unsaved();
-        origin_.fingerprint = recovered_ ? kept_->origin.fingerprint : origin_.fingerprint;
+        origin_.fingerprint = recovered_ ? autosaved_->origin.fingerprint : origin_.fingerprint;
         problems_.clear();
     }
 }
 
 Document::~Document() {
-    saver_.wait();
+    save_job_.wait();
     finish_save();
-    keeper_.wait();
-    if (keeper_.take().value_or(std::nullopt) || keeping_failed_ || to_keep() != kept_) {
-        static_cast<void>(slot_.write(to_keep())); // Nobody is left to tell.
+    autosave_job_.wait();
+    if (autosave_job_.take().value_or(std::nullopt) || autosave_failed_ ||
+        draft_to_autosave() != autosaved_) {
+        static_cast<void>(
+            autosave_file_.write(draft_to_autosave())); // A destructor cannot report an error.
     }
 }
 
-std::optional<KeptDraft> Document::to_keep() const {
+std::optional<KeptDraft> Document::draft_to_autosave() const {
     return unsaved() ? std::optional(KeptDraft{draft_.level(), origin_}) : std::nullopt;
 }
 
-std::optional<std::string> Document::keep() {
-    std::optional<std::string> news;
-    if (const auto error = keeper_.take()) {
-        news = keeping_failed_ ? std::nullopt : *error;
-        keeping_failed_ = error->has_value();
+std::optional<std::string> Document::autosave() {
+    std::optional<std::string> new_error;
+    if (const auto error = autosave_job_.take()) {
+        new_error = autosave_failed_ ? std::nullopt : *error;
+        autosave_failed_ = error->has_value();
     }
-    if (!keeper_.busy() && to_keep() != kept_) {
-        kept_ = to_keep();
-        keeper_.start([&slot = slot_, draft = kept_](const std::atomic<bool>& /*cancelled*/) {
-            return slot.write(draft);
+    if (!autosave_job_.busy() && draft_to_autosave() != autosaved_) {
+        autosaved_ = draft_to_autosave();
+        autosave_job_.start([&autosave_file = autosave_file_,
+                             draft = autosaved_](const std::atomic<bool>& /*cancelled*/) {
+            return autosave_file.write(draft);
         });
     }
-    return news;
+    return new_error;
 }
 
-fs::path Document::target() const {
+fs::path Document::save_path() const {
     if (!origin_.path.empty()) {
         return origin_.path;
     }
     return files::as_on_disk(folders_.levels / files::json_file_name(draft_.level().name));
 }
 
-fs::path Document::spare_target() const {
-    return files::unused_path(target());
+fs::path Document::unused_save_path() const {
+    return files::unused_path(save_path());
 }
 
-Reload Document::reload() {
+ReloadOutcome Document::reload() {
     const std::optional<std::string> bytes = files::read_file(file(), files::max_level_bytes).bytes;
     if (!bytes || is_saving() || files::fingerprint(*bytes) == origin_.fingerprint) {
         return {};
@@ -101,15 +105,16 @@ Reload Document::reload() {
     saved_ = *reading.draft;
     origin_.fingerprint = files::fingerprint(*bytes);
     discard();
-    draft_.begin_step();
-    return {.has_changed = true, .is_taken = true};
+    draft_.begin_undo_step();
+    return {.has_changed = true, .was_loaded = true};
 }
 
-Risks Document::risks() const {
-    if (!files::is_there(target())) {
+OverwriteRisks Document::risks() const {
+    if (!files::is_there(save_path())) {
         return {};
     }
-    const std::string bytes = files::read_file(target(), files::max_level_bytes).bytes.value_or("");
+    const std::string bytes =
+        files::read_file(save_path(), files::max_level_bytes).bytes.value_or("");
     const bool came_from_it = origin_.fingerprint != 0;
     return {.other_level = !came_from_it,
             .outside_change = came_from_it && files::fingerprint(bytes) != origin_.fingerprint,
@@ -117,23 +122,27 @@ Risks Document::risks() const {
 }
 
 void Document::begin_save(const fs::path& to, std::optional<int> par) {
-    draft_.begin_step();
-    // Making the folder again would leave the level outside its pack, in a second folder.
-    const bool needs_folder = origin_.fingerprint != 0 && to.parent_path() != folders_.levels &&
-                              to.parent_path() == origin_.path.parent_path();
-    saver_.start([=, level = draft_.level()](const std::atomic<bool>& /*cancelled*/) {
+    draft_.begin_undo_step();
+    // If the level's folder has been moved, saving must fail. Creating the folder again would leave
+    // the level outside its pack.
+    const bool folder_must_exist = origin_.fingerprint != 0 &&
+                                   to.parent_path() != folders_.levels &&
+                                   to.parent_path() == origin_.path.parent_path();
+    save_job_.start([=, tr = tr_, level = draft_.level()](const std::atomic<bool>& /*cancelled*/) {
         files::Level written = level;
         written.par = par;
-        return SaveOutcome{{to, files::fingerprint(files::level_text(written))},
-                           level,
-                           needs_folder && !files::is_folder(to.parent_path())
-                               ? "its folder has been moved or renamed, so use Save as"
-                               : files::write_level(to, written)};
+        return SaveOutcome{
+            {to, files::fingerprint(files::level_text(written))},
+            level,
+            folder_must_exist && !files::is_folder(to.parent_path())
+                ? tr.in_context("reason, after a colon",
+                                "its folder has been moved or renamed, so use Save as")
+                : files::write_level(to, written)};
     });
 }
 
 std::optional<SaveOutcome> Document::finish_save() {
-    std::optional<SaveOutcome> outcome = saver_.take();
+    std::optional<SaveOutcome> outcome = save_job_.take();
     if (outcome && !outcome->error) {
         origin_ = outcome->origin;
         saved_ = outcome->level;
@@ -142,7 +151,7 @@ std::optional<SaveOutcome> Document::finish_save() {
 }
 
 void Document::discard() {
-    draft_.begin_step();
+    draft_.begin_undo_step();
     draft_.change(saved_);
 }
 

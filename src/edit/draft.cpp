@@ -8,9 +8,9 @@ void Draft::change(files::Level level) {
     if (level == this->level()) {
         return;
     }
-    now_ += step_open_ ? 0 : 1;
-    step_open_ = true;
-    states_.resize(now_);
+    current_ += undo_step_open_ ? 0 : 1;
+    undo_step_open_ = true;
+    states_.resize(current_);
     states_.push_back(std::move(level));
 }
 
@@ -25,7 +25,7 @@ void Draft::change(const Puzzle& puzzle) {
     change(std::move(changed));
 }
 
-void Draft::take_details(const files::Level& other) {
+void Draft::copy_details(const files::Level& other) {
     files::Level changed = level();
     changed.name = other.name.empty() ? changed.name : other.name;
     changed.author = other.author.empty() ? changed.author : other.author;
@@ -40,13 +40,13 @@ void Draft::change_pins(solve::Pins pins) {
     files::Level changed = level();
     changed.pins = std::move(pins);
     change(std::move(changed));
-    begin_step();
+    begin_undo_step();
 }
 
 void Draft::reshape(const Reshaped& reshaped) {
-    begin_step();
+    begin_undo_step();
     change(reshaped.puzzle);
-    change_pins({reshaped.carry(level().pins.answer), level().pins.needs});
+    change_pins({reshaped.map_moves(level().pins.answer), level().pins.needs});
 }
 
 void Draft::toggle_need(solve::Technique technique) {
@@ -54,23 +54,23 @@ void Draft::toggle_need(solve::Technique technique) {
     if (std::erase(pins.needs, technique) == 0) {
         pins.needs.insert(std::ranges::lower_bound(pins.needs, technique), technique);
     }
-    begin_step();
+    begin_undo_step();
     change_pins(std::move(pins));
 }
 
 void Draft::pin_answer(std::vector<Move> answer) {
-    begin_step();
+    begin_undo_step();
     change_pins({std::move(answer), level().pins.needs});
 }
 
 void Draft::undo() {
-    now_ -= can_undo() ? 1 : 0;
-    begin_step();
+    current_ -= can_undo() ? 1 : 0;
+    begin_undo_step();
 }
 
 void Draft::redo() {
-    now_ += can_redo() ? 1 : 0;
-    begin_step();
+    current_ += can_redo() ? 1 : 0;
+    begin_undo_step();
 }
 
 } // namespace chimp::edit

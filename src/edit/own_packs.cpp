@@ -7,7 +7,7 @@
 namespace chimp::edit {
 namespace {
 
-OwnPack with_new_id(const std::filesystem::path& save_folder, files::Pack pack) {
+OwnPack plan_new_folder(const std::filesystem::path& save_folder, files::Pack pack) {
     const std::filesystem::path folder = files::unused_path(
         save_folder / files::my_packs_name / files::to_path(files::safe_file_name(pack.name)));
     pack.id = files::new_pack_id();
@@ -16,8 +16,8 @@ OwnPack with_new_id(const std::filesystem::path& save_folder, files::Pack pack) 
     return {folder, files::plan_unpacking(folder, std::move(pack))};
 }
 
-/// What a copy remembers its original by. With no id, only the same content is surely the same
-/// pack.
+/// Returns the key by which a copy identifies its original. A pack that has no id can only be
+/// recognised by its content.
 std::string origin_key(const files::Pack& pack) {
     return pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
 }
@@ -26,7 +26,7 @@ std::string origin_key(const files::Pack& pack) {
 
 OwnPack new_pack(const std::filesystem::path& save_folder, const std::string& title,
                  const std::string& author) {
-    return with_new_id(save_folder, {.name = title, .author = author, .chapters = {{}}});
+    return plan_new_folder(save_folder, {.name = title, .author = author, .chapters = {{}}});
 }
 
 OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
@@ -38,7 +38,7 @@ OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack)
         }
     }
     pack.copy_of = origin;
-    return with_new_id(save_folder, std::move(pack));
+    return plan_new_folder(save_folder, std::move(pack));
 }
 
 } // namespace chimp::edit

@@ -18,28 +18,36 @@ auto entry_at(Pack& pack, std::size_t index) {
     return pack.entries.begin() + static_cast<std::ptrdiff_t>(std::min(index, pack.entries.size()));
 }
 
-/// A change to one level, wherever in the pack that now is.
-PackChange on_level(const std::filesystem::path& file,
-                    const std::function<DiskPlan(Pack&, std::size_t index)>& change) {
-    return [=](Pack pack) {
+/// Makes a change that first looks up the level's current index, and is refused if it is gone.
+PackChange level_change(const std::filesystem::path& file,
+                        const std::function<DiskPlan(Pack&, std::size_t index)>& change) {
+    return [=](const i18n::Translator& tr, Pack pack) {
         const std::optional<std::size_t> index = pack.index_of(file);
-        return index ? change(pack, *index) : files::refused("that level is no longer in it");
+        return index ? change(pack, *index)
+                     : files::refused(
+                           tr.in_context("reason, after a colon", "that level is no longer in it"));
     };
 }
 
-/// A change to a level that must be readable.
-PackChange on_draft(const std::filesystem::path& file,
-                    const std::function<DiskPlan(Pack&, std::size_t index, files::Level)>& change) {
-    return on_level(file, [=](Pack& pack, std::size_t index) {
-        const std::optional<files::Level>& draft = pack.entries[index].reading.draft;
-        return draft ? change(pack, index, *draft) : files::refused("that level cannot be read");
-    });
+/// This also refuses the change if the level's file cannot be parsed.
+PackChange readable_level_change(
+    const std::filesystem::path& file,
+    const std::function<DiskPlan(Pack&, std::size_t index, files::Level)>& change) {
+    return [=](const i18n::Translator& tr, Pack current) {
+        const auto if_readable = [&](Pack& pack, std::size_t index) {
+            const std::optional<files::Level>& draft = pack.entries[index].reading.draft;
+            return draft ? change(pack, index, *draft)
+                         : files::refused(
+                               tr.in_context("reason, after a colon", "that level cannot be read"));
+        };
+        return level_change(file, if_readable)(tr, std::move(current));
+    };
 }
 
-/// For a change that adds or takes away a level's file. pack.json first lists the file as one that
-/// may be missing, so the pack is whole both before and after the commit.
-DiskPlan plan_around(files::DiskStep commit, const std::filesystem::path& file, Pack with_file,
-                     Pack after) {
+/// Plans a change that adds or removes a level's file. pack.json first lists the file as one that
+/// may be missing, so the pack is valid both before and after the commit.
+DiskPlan plan_add_or_remove(files::DiskStep commit, const std::filesystem::path& file,
+                            Pack with_file, Pack after) {
     with_file.moving = files::name_of(file);
     with_file.id = after.id = after.id.empty() ? files::new_pack_id() : after.id;
     DiskPlan plan = plan_manifest(with_file);
@@ -54,10 +62,9 @@ DiskPlan insert_level(Pack& pack, std::size_t index, const files::Level& level) 
         files::unused_path(pack.folder() / files::json_file_name(level.name));
     const std::size_t chapter = index == 0 ? 0 : pack.entries.at(index - 1).chapter;
     pack.entries.insert(entry_at(pack, index), {.path = path, .chapter = chapter});
-    return plan_around(files::WriteStep{path, files::level_text(level)}, path, pack, pack);
+    return plan_add_or_remove(files::WriteStep{path, files::level_text(level)}, path, pack, pack);
 }
 
-/// Whether the level would pass into another chapter.
 bool is_at_chapters_edge(const Pack& pack, std::size_t index, bool later) {
     if (!later) {
         return begins_chapter(pack, index);
@@ -69,7 +76,7 @@ bool is_at_chapters_edge(const Pack& pack, std::size_t index, bool later) {
 
 PackChange set_details(const std::optional<std::string>& title,
                        const std::optional<std::string>& author) {
-    return [=](Pack pack) {
+    return [=](const i18n::Translator& /*tr*/, Pack pack) {
         pack.name = title.value_or(pack.name);
         pack.author = author.value_or(pack.author);
         return plan_manifest(std::move(pack));
@@ -78,22 +85,22 @@ PackChange set_details(const std::optional<std::string>& title,
 
 PackChange add_level(const std::filesystem::path& after, const std::string& name,
                      const std::string& author) {
-    return [=](Pack pack) {
+    return [=](const i18n::Translator& /*tr*/, Pack pack) {
         const std::optional<std::size_t> before = pack.index_of(after);
         return insert_level(pack, before ? *before + 1 : pack.entries.size(),
                             blank_level(name, pack.author.empty() ? author : ""));
     };
 }
 
-PackChange duplicate_level(const std::filesystem::path& file) {
-    return on_draft(file, [](Pack& pack, std::size_t index, files::Level copy) {
-        copy.name += " copy";
+PackChange duplicate_level(const i18n::Translator& tr, const std::filesystem::path& file) {
+    return readable_level_change(file, [tr](Pack& pack, std::size_t index, files::Level copy) {
+        copy.name = tr.in_context("name of a duplicate", "{} copy", copy.name);
         return insert_level(pack, index + 1, copy);
     });
 }
 
 PackChange rename_level(const std::filesystem::path& file, const std::string& name) {
-    return on_draft(file, [=](Pack& pack, std::size_t index, files::Level renamed) {
+    return readable_level_change(file, [=](Pack& pack, std::size_t index, files::Level renamed) {
         renamed.name = name;
         DiskPlan plan{.commit = files::WriteStep{file, files::level_text(renamed)}};
         if (pack.entries[index].reading.had_comments) {
@@ -101,7 +108,7 @@ PackChange rename_level(const std::filesystem::path& file, const std::string& na
             if (!typed.bytes) {
                 return files::refused(typed.error);
             }
-            plan.preparation = {files::WriteStep{place_among_deleted(file), *typed.bytes}};
+            plan.preparation = {files::WriteStep{unused_deleted_path(file), *typed.bytes}};
         }
         return plan;
     });
@@ -112,7 +119,7 @@ bool begins_chapter(const Pack& pack, std::size_t index) {
 }
 
 PackChange move_level(const std::filesystem::path& file, bool later) {
-    return on_level(file, [=](Pack& pack, std::size_t index) {
+    return level_change(file, [=](Pack& pack, std::size_t index) {
         std::size_t& chapter = pack.entries[index].chapter;
         if (!is_at_chapters_edge(pack, index, later)) {
             std::iter_swap(entry_at(pack, index), entry_at(pack, later ? index + 1 : index - 1));
@@ -124,7 +131,7 @@ PackChange move_level(const std::filesystem::path& file, bool later) {
 }
 
 PackChange name_chapter(const std::filesystem::path& file, const std::string& name) {
-    return on_level(file, [=](Pack& pack, std::size_t index) {
+    return level_change(file, [=](Pack& pack, std::size_t index) {
         const std::size_t chapter = pack.entries[index].chapter;
         const auto own = pack.chapters.begin() + static_cast<std::ptrdiff_t>(chapter);
         const bool begins = begins_chapter(pack, index);
@@ -144,31 +151,33 @@ PackChange name_chapter(const std::filesystem::path& file, const std::string& na
 }
 
 PackChange set_scene(const std::filesystem::path& file, const std::string& scene) {
-    return on_level(file, [=](Pack& pack, std::size_t index) {
+    return level_change(file, [=](Pack& pack, std::size_t index) {
         pack.chapters.at(pack.entries[index].chapter).scene = scene;
         return plan_manifest(std::move(pack));
     });
 }
 
 PackChange delete_level(const std::filesystem::path& file) {
-    return on_level(file, [=](const Pack& pack, std::size_t index) {
-        const Deletion deletion = deletion_of(pack, index);
+    return level_change(file, [=](const Pack& pack, std::size_t index) {
+        const Deletion deletion = deletion_record(pack, index);
         Pack after = pack;
         after.entries.erase(entry_at(after, index));
-        DiskPlan plan = plan_around(files::MoveStep{file, deletion.kept_as}, file, pack, after);
+        DiskPlan plan =
+            plan_add_or_remove(files::MoveStep{file, deletion.moved_to}, file, pack, after);
         plan.preparation.emplace_back(deletion.write_note());
-        plan.rollback.emplace_back(files::RemoveStep{deletion.note()});
+        plan.rollback.emplace_back(files::RemoveStep{deletion.note_path()});
         return plan;
     });
 }
 
 PackChange restore_level() {
-    return [](Pack pack) {
+    return [](const i18n::Translator& tr, Pack pack) {
         const std::optional<Deletion> deletion = last_deletion(pack.folder());
         if (!deletion) {
-            return files::refused("no deleted level is left");
+            return files::refused(
+                tr.in_context("reason, after a colon", "no deleted level is left"));
         }
-        // The chapters may have changed since, and each must stay in one piece.
+        // The chapters may have changed since the deletion, and each must stay contiguous.
         const auto place = entry_at(pack, deletion->index);
         const std::size_t first = place == pack.entries.begin() ? 0 : std::prev(place)->chapter;
         const std::size_t last =
@@ -177,15 +186,16 @@ PackChange restore_level() {
             files::unused_path(pack.folder() / files::to_path(deletion->file_name));
         pack.entries.insert(place,
                             {.path = path, .chapter = std::clamp(deletion->chapter, first, last)});
-        DiskPlan plan = plan_around(files::MoveStep{deletion->kept_as, path}, path, pack, pack);
-        plan.cleanup.emplace_back(files::RemoveStep{deletion->note()});
+        DiskPlan plan =
+            plan_add_or_remove(files::MoveStep{deletion->moved_to, path}, path, pack, pack);
+        plan.cleanup.emplace_back(files::RemoveStep{deletion->note_path()});
         return plan;
     };
 }
 
-std::optional<std::string> why_unchangeable(const Pack& pack) {
+std::optional<std::string> why_unchangeable(const i18n::Translator& tr, const Pack& pack) {
     if (!files::is_folder(pack.folder())) {
-        return "its folder has been moved or renamed";
+        return tr.in_context("reason, after a colon", "its folder has been moved or renamed");
     }
     if (!pack.error.empty()) {
         return pack.error;
@@ -194,18 +204,22 @@ std::optional<std::string> why_unchangeable(const Pack& pack) {
         return files::describe(files::manifest_name, pack.errors.at(0));
     }
     if (!pack.is_loose()) {
-        return "its pack.json holds whole levels, where it should name their files";
+        return tr.in_context("reason, after a colon",
+                             "its pack.json holds whole levels, where it should name their files");
     }
     if (files::stamp(pack.manifest) && !files::is_pack_file(pack.manifest)) {
-        return "one of its levels is called pack.json, so give that file another name";
+        return tr.in_context(
+            "reason, after a colon",
+            "one of its levels is called pack.json, so give that file another name");
     }
     return std::nullopt;
 }
 
-DiskPlan plan_change(const std::filesystem::path& folder, const PackChange& change) {
+DiskPlan plan_change(const i18n::Translator& tr, const std::filesystem::path& folder,
+                     const PackChange& change) {
     Pack pack = files::read_pack(folder);
-    const std::optional<std::string> why = why_unchangeable(pack);
-    return why ? files::refused(*why) : change(std::move(pack));
+    const std::optional<std::string> why = why_unchangeable(tr, pack);
+    return why ? files::refused(*why) : change(tr, std::move(pack));
 }
 
 DiskPlan plan_manifest(Pack pack) {
@@ -220,9 +234,9 @@ DiskPlan plan_manifest(Pack pack) {
         return files::refused(old.error);
     }
     plan.rollback = {files::WriteStep{pack.manifest, *old.bytes}};
-    // The new pack.json will have neither the comments nor the mistakes of the old.
+    // Back up the old pack.json if rewriting it will lose comments, mistakes or other values.
     if (pack.had_comments || !pack.errors.empty() || files::replaces_extra(pack)) {
-        plan.preparation = {files::WriteStep{place_among_deleted(pack.manifest), *old.bytes}};
+        plan.preparation = {files::WriteStep{unused_deleted_path(pack.manifest), *old.bytes}};
     }
     return plan;
 }

@@ -4,20 +4,20 @@
 
 namespace chimp::edit {
 
-PackDocument::State PackDocument::state_of(const std::filesystem::path& folder,
-                                           std::optional<std::string> error) {
+PackDocument::State PackDocument::read_state(const std::filesystem::path& folder,
+                                             std::optional<std::string> error) {
     return {folder, files::read_pack(folder), last_deletion(folder).has_value(), std::move(error)};
 }
 
-PackDocument::State PackDocument::state_after_making(const OwnPack& own) {
-    std::optional<std::string> error = carry_out(own.making);
-    return error ? State{.error = std::move(error)} : state_of(own.folder);
+PackDocument::State PackDocument::create_and_read(const OwnPack& own) {
+    std::optional<std::string> error = carry_out(own.creation_plan);
+    return error ? State{.error = std::move(error)} : read_state(own.folder);
 }
 
 void PackDocument::begin_new(const std::filesystem::path& save_folder, const std::string& title,
                              const std::string& author) {
     job_.start([=](const std::atomic<bool>& /*cancelled*/) {
-        return state_after_making(new_pack(save_folder, title, author));
+        return create_and_read(new_pack(save_folder, title, author));
     });
 }
 
@@ -28,20 +28,20 @@ void PackDocument::begin_opening(const std::filesystem::path& save_folder,
         if (pack.is_garbled && !pack.is_loose()) {
             return State{.error = files::describe(pack.name, pack.errors.at(0))};
         }
-        return pack.is_loose() ? state_of(pack.folder())
-                               : state_after_making(copy_to_edit(save_folder, std::move(pack)));
+        return pack.is_loose() ? read_state(pack.folder())
+                               : create_and_read(copy_to_edit(save_folder, std::move(pack)));
     });
 }
 
 void PackDocument::begin(const PackChange& change) {
-    job_.start([change, folder = folder()](const std::atomic<bool>& /*cancelled*/) {
-        return state_of(folder, carry_out(plan_change(folder, change)));
+    job_.start([tr = tr_, change, folder = folder()](const std::atomic<bool>& /*cancelled*/) {
+        return read_state(folder, carry_out(plan_change(tr, folder, change)));
     });
 }
 
 void PackDocument::begin_reading() {
     job_.start(
-        [folder = folder()](const std::atomic<bool>& /*cancelled*/) { return state_of(folder); });
+        [folder = folder()](const std::atomic<bool>& /*cancelled*/) { return read_state(folder); });
 }
 
 bool PackDocument::finish() {

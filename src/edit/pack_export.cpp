@@ -15,7 +15,7 @@ void prove_levels(const files::Pack& pack, ExportProgress& progress,
     progress.proved = 0;
     progress.levels = pack.entries.size();
     for (const files::PackEntry& entry : pack.entries) {
-        outcome.fault = fault_in(entry.reading, {.cancelled = &cancelled});
+        outcome.fault = find_fault(entry.reading, {.cancelled = &cancelled});
         if (outcome.fault || cancelled) {
             outcome.faulty_level = entry.path;
             return;
@@ -32,7 +32,7 @@ int version_to_export(const files::Pack& pack) {
 
 } // namespace
 
-std::optional<LevelFault> fault_in(const files::Reading& reading, solve::Budget budget) {
+std::optional<LevelFault> find_fault(const files::Reading& reading, solve::Budget budget) {
     if (!reading.level) {
         return LevelFault::unfinished;
     }
@@ -70,12 +70,12 @@ files::DiskPlan plan_export(files::Pack pack, const std::filesystem::path& file)
     return plan;
 }
 
-ExportOutcome export_pack(const ExportRequest& request, ExportProgress& progress,
-                          const std::atomic<bool>& cancelled) {
+ExportOutcome export_pack(const i18n::Translator& tr, const ExportRequest& request,
+                          ExportProgress& progress, const std::atomic<bool>& cancelled) {
     files::Pack pack = files::read_pack(request.folder, &cancelled);
     // A level may be saved while the others are being proved, and the proof then starts again.
     while (!cancelled) {
-        ExportOutcome outcome{.file = request.file, .error = why_unchangeable(pack)};
+        ExportOutcome outcome{.file = request.file, .error = why_unchangeable(tr, pack)};
         if (outcome.file.empty()) {
             outcome.file =
                 files::as_on_disk(request.folder.parent_path() / files::json_file_name(pack.name));
@@ -88,11 +88,11 @@ ExportOutcome export_pack(const ExportRequest& request, ExportProgress& progress
         }
         const std::string proved = files::content_fingerprint(pack);
         pack = files::read_pack(request.folder, &cancelled);
-        if (cancelled || why_unchangeable(pack) || files::content_fingerprint(pack) != proved) {
+        if (cancelled || why_unchangeable(tr, pack) || files::content_fingerprint(pack) != proved) {
             continue;
         }
         outcome.version = version_to_export(pack);
-        outcome.file_is_taken = !request.replaces_anything && !may_replace(outcome.file, pack);
+        outcome.file_is_taken = !request.may_overwrite && !may_replace(outcome.file, pack);
         if (!outcome.file_is_taken) {
             outcome.error = carry_out(plan_export(std::move(pack), outcome.file));
         }

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view draft_mark = "//draft-1";
 
-fs::path lock_for(fs::path draft) {
+fs::path lock_path(fs::path draft) {
     return draft.replace_extension(".lock");
 }
 
@@ -44,7 +44,7 @@ std::optional<KeptDraft> read_draft(const fs::path& path) {
     std::istringstream in(bytes.value_or(""));
     std::string mark;
     std::string file;
-    Origin origin;
+    DraftOrigin origin;
     if (!(in >> mark >> origin.fingerprint >> std::quoted(file)) || mark != draft_mark ||
         in.eof()) {
         return std::nullopt;
@@ -59,38 +59,38 @@ std::optional<KeptDraft> read_draft(const fs::path& path) {
 } // namespace
 
 std::vector<KeptDraft> left_drafts(const fs::path& folder) {
-    std::vector<KeptDraft> left;
+    std::vector<KeptDraft> drafts;
     for (const fs::path& path : newest_first(folder)) {
-        if (auto draft = read_draft(path); draft && !files::FileLock(lock_for(path)).timed_out()) {
-            left.push_back(std::move(*draft));
+        if (auto draft = read_draft(path); draft && !files::FileLock(lock_path(path)).timed_out()) {
+            drafts.push_back(std::move(*draft));
         }
     }
-    return left;
+    return drafts;
 }
 
-DraftSlot::DraftSlot(const fs::path& folder, const fs::path& level_file) {
+AutosaveFile::AutosaveFile(const fs::path& folder, const fs::path& level_file) {
     for (const fs::path& path : newest_first(folder)) {
-        if (const auto draft = take(path) ? read() : std::nullopt;
+        if (const auto draft = try_lock(path) ? read() : std::nullopt;
             draft && draft->origin.path == level_file) {
             return;
         }
     }
     int number = 1;
-    while (!take(folder / fmt::format("draft-{}.json", number)) || files::stamp(path_)) {
+    while (!try_lock(folder / fmt::format("draft-{}.json", number)) || files::stamp(path_)) {
         ++number;
     }
 }
 
-bool DraftSlot::take(const fs::path& path) {
+bool AutosaveFile::try_lock(const fs::path& path) {
     path_ = path;
-    return !lock_.emplace(lock_for(path)).timed_out();
+    return !lock_.emplace(lock_path(path)).timed_out();
 }
 
-std::optional<KeptDraft> DraftSlot::read() const {
+std::optional<KeptDraft> AutosaveFile::read() const {
     return read_draft(path_);
 }
 
-std::optional<std::string> DraftSlot::write(const std::optional<KeptDraft>& draft) const {
+std::optional<std::string> AutosaveFile::write(const std::optional<KeptDraft>& draft) const {
     if (!draft) {
         std::error_code ignored;
         fs::remove(path_, ignored);

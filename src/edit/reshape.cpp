@@ -13,14 +13,14 @@ Reshaped rearranged(const Puzzle& puzzle, int width, int height, PlaceOf place_o
     for (const Cell cell : puzzle.board.cells()) {
         if (const Cell place = place_of(cell); result.puzzle.board.contains(place)) {
             set_square(result.puzzle, place, square_at(puzzle, cell));
-            result.places.emplace(cell, place);
+            result.new_cells.emplace(cell, place);
         }
     }
     return result;
 }
 
-/// Moves one side outwards by so many cells.
-Reshaped with_side_moved(const Puzzle& puzzle, Direction side, int by) {
+/// Moves one side of the board outwards by `by` cells, or inwards if that is negative.
+Reshaped resized(const Puzzle& puzzle, Direction side, int by) {
     const int length = is_horizontal(side) ? puzzle.board.width() : puzzle.board.height();
     const int gained = std::clamp(length + by, 1, max_side) - length;
     const int offset = side == Direction::left || side == Direction::up ? -gained : 0;
@@ -31,15 +31,15 @@ Reshaped with_side_moved(const Puzzle& puzzle, Direction side, int by) {
 
 } // namespace
 
-std::vector<Move> Reshaped::carry(const std::vector<Move>& moves) const {
-    std::vector<Move> carried;
+std::vector<Move> Reshaped::map_moves(const std::vector<Move>& moves) const {
+    std::vector<Move> mapped;
     for (const Move move : moves) {
-        if (!places.contains(move.from) || !places.contains(move.to)) {
+        if (!new_cells.contains(move.from) || !new_cells.contains(move.to)) {
             return moves;
         }
-        carried.push_back({places.at(move.from), move.kind, places.at(move.to)});
+        mapped.push_back({new_cells.at(move.from), move.kind, new_cells.at(move.to)});
     }
-    return carried;
+    return mapped;
 }
 
 Reshaped turn(const Puzzle& puzzle) {
@@ -57,11 +57,11 @@ Reshaped mirror(const Puzzle& puzzle) {
 }
 
 Reshaped grow(const Puzzle& puzzle, Direction side) {
-    return with_side_moved(puzzle, side, 1);
+    return resized(puzzle, side, 1);
 }
 
 Reshaped cut(const Puzzle& puzzle, Direction side) {
-    return with_side_moved(puzzle, side, -1);
+    return resized(puzzle, side, -1);
 }
 
 Reshaped shift(const Puzzle& puzzle, Direction way) {

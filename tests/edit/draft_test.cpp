@@ -66,7 +66,7 @@ TEST_CASE("a stroke is one step of undo, and a changed board drops its old par")
     draft.change(puzzle({"r # . (r)"}));
     draft.change(puzzle({"r # # (r)"}));
     CHECK_FALSE(draft.level().par);
-    draft.begin_step();
+    draft.begin_undo_step();
     draft.change(draft.puzzle());
     draft.undo();
     CHECK(draft.level().par == 1);

@@ -8,7 +8,7 @@ TEST_CASE("levels are added, copied, renamed and moved, through chapters too") {
     const PackOnDisk disk;
     const std::filesystem::path added = disk.folder / "pack-level.json";
     disk.make(edit::add_level(disk.folder / "a.json", "Pack", ""));
-    disk.make(edit::duplicate_level(disk.folder / "a.json"));
+    disk.make(edit::duplicate_level({}, disk.folder / "a.json"));
     disk.make(edit::rename_level(disk.folder / "b.json", "A"));
     CHECK(disk.outline() == Words{":a", ":a copy", ":Pack", ":A", ":c"});
     CHECK_THAT(file_bytes(disk.folder / ".deleted/b.json"), mentions("// Mine."));
@@ -90,7 +90,7 @@ TEST_CASE("no run of changes loses a level or breaks the pack") {
             disk.make(edit::restore_level());
             --deleted;
         } else if (what == 2) {
-            disk.make(edit::duplicate_level(file));
+            disk.make(edit::duplicate_level({}, file));
             ++made;
         } else {
             const bool heads = random.one_in(2);

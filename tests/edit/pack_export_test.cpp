@@ -8,7 +8,7 @@ namespace {
 edit::ExportOutcome exported(const edit::ExportRequest& request, bool is_cancelled = false) {
     edit::ExportProgress progress;
     const std::atomic<bool> cancelled = is_cancelled;
-    return edit::export_pack(request, progress, cancelled);
+    return edit::export_pack({}, request, progress, cancelled);
 }
 
 } // namespace
@@ -48,7 +48,7 @@ TEST_CASE("an export stops at a level that is not proved fit to play") {
 TEST_CASE("a level that is too big needs a pinned answer, and then no unproved need") {
     const auto fault_with = [](const std::string& keys) {
         const std::string board = R"~("board": ["y . b", ". . (g)"]})~";
-        return edit::fault_in(files::parse_level('{' + keys + board), {1});
+        return edit::find_fault(files::parse_level('{' + keys + board), {1});
     };
     const std::string answer = R"("answer": ["a1+c1", "c1-c2"], )";
     CHECK(fault_with("") == edit::LevelFault::no_known_win);
@@ -76,16 +76,16 @@ TEST_CASE("someone else's pack is copied once, with an id of its own") {
              '{' + id + R"~("chapters": [{"levels": [{"board": ["y (y)"]}]}]})~");
     const files::Pack gift = files::read_pack(top / "gift.json");
     const edit::OwnPack first = edit::copy_to_edit(top / "save", gift);
-    REQUIRE(carry_out(first.making) == std::nullopt);
+    REQUIRE(carry_out(first.creation_plan) == std::nullopt);
     const files::Pack copy = files::read_pack(first.folder);
     CHECK(copy.id.size() == 16);
     CHECK(copy.version == 0);
 
-    REQUIRE(carry_out(edit::plan_change(first.folder, edit::set_details("Mine", "Me"))) ==
+    REQUIRE(carry_out(edit::plan_change({}, first.folder, edit::set_details("Mine", "Me"))) ==
             std::nullopt);
     const edit::OwnPack second = edit::copy_to_edit(top / "save", gift);
     CHECK(second.folder == first.folder);
-    CHECK_FALSE(second.making.commit);
+    CHECK_FALSE(second.creation_plan.commit);
 
     const std::filesystem::path own_file = exported({first.folder}).file;
     CHECK(edit::copy_to_edit(top / "save", files::read_pack(own_file)).folder == first.folder);

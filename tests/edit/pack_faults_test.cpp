@@ -22,8 +22,8 @@ std::string pack_file_text(int version) {
 }
 
 /// A pack with two chapters and a deleted level, and beside it a save folder with a friend's pack.
-struct Workplace : PackOnDisk {
-    Workplace() {
+struct PacksOnDisk : PackOnDisk {
+    PacksOnDisk() {
         put_file(folder / "d.json", R"~({"board": ["y . (y)"]})~");
         make(edit::name_chapter(folder / "c.json", "Two"));
         make(edit::delete_level(folder / "d.json"));
@@ -32,8 +32,8 @@ struct Workplace : PackOnDisk {
         put_file(gift, pack_file_text(2));
     }
 
-    /// All that a designer or a player can find.
-    Words seen() const {
+    /// Returns a snapshot of every pack and deleted level that a designer or a player can find.
+    Words snapshot() const {
         Words found{edit::last_deletion(folder).value_or(edit::Deletion{}).file_name};
         std::vector<fs::path> packs = files::own_packs(save);
         std::ranges::copy(files::kept_packs(save), std::back_inserter(packs));
@@ -51,20 +51,20 @@ struct Workplace : PackOnDisk {
     fs::path gift = top / "gift.json";
 };
 
-using Operation = std::function<files::DiskPlan(const Workplace&)>;
+using Operation = std::function<files::DiskPlan(const PacksOnDisk&)>;
 
 Operation on_b(const std::function<edit::PackChange(const fs::path&)>& change) {
-    return [=](const Workplace& at) {
-        return edit::plan_change(at.folder, change(at.folder / "b.json"));
+    return [=](const PacksOnDisk& at) {
+        return edit::plan_change({}, at.folder, change(at.folder / "b.json"));
     };
 }
 
 std::map<std::string, Operation> pack_operations() {
-    using At = const Workplace&;
+    using At = const PacksOnDisk&;
     using File = const fs::path&;
     return {
         {"add", on_b([](File b) { return edit::add_level(b, "New", ""); })},
-        {"duplicate", on_b(edit::duplicate_level)},
+        {"duplicate", on_b([](File b) { return edit::duplicate_level({}, b); })},
         {"rename", on_b([](File b) { return edit::rename_level(b, "Bee"); })},
         {"move", on_b([](File b) { return edit::move_level(b, true); })},
         {"chapter", on_b([](File b) { return edit::name_chapter(b, "Mid"); })},
@@ -75,9 +75,11 @@ std::map<std::string, Operation> pack_operations() {
         {"export", [](At at) { return edit::plan_export(at.pack(), at.top / "out.json"); }},
         {"unpack",
          [](At at) { return files::plan_unpacking(at.top / "out", files::read_pack(at.gift)); }},
-        {"new pack", [](At at) { return edit::new_pack(at.save, "Fresh", "").making; }},
+        {"new pack", [](At at) { return edit::new_pack(at.save, "Fresh", "").creation_plan; }},
         {"copy to edit",
-         [](At at) { return edit::copy_to_edit(at.save, files::read_pack(at.gift)).making; }},
+         [](At at) {
+             return edit::copy_to_edit(at.save, files::read_pack(at.gift)).creation_plan;
+         }},
         {"keep both",
          [](At at) { return plan_keeping_both(files::examine_import(at.save, at.gift)); }},
         {"replace", [](At at) { return plan_replacing(files::examine_import(at.save, at.gift)); }},
@@ -85,35 +87,35 @@ std::map<std::string, Operation> pack_operations() {
     };
 }
 
-enum class Mishap : std::uint8_t { one_failure, full_disk, kill };
+enum class InjectedFault : std::uint8_t { one_failure, full_disk, kill };
 
 struct Killed {};
 
-/// Runs the steps before number `bad` as they are.
-files::StepRunner runner_with(Mishap mishap, int bad) {
+/// Runs steps normally until the one numbered `bad`, where the fault is injected.
+files::StepRunner faulty_runner(InjectedFault fault, int bad) {
     const auto count = std::make_shared<int>();
     return [=](const files::DiskStep& step) -> std::optional<std::string> {
         const int number = (*count)++;
-        if (number == bad && mishap == Mishap::kill) {
+        if (number == bad && fault == InjectedFault::kill) {
             throw Killed{};
         }
-        const bool fails = mishap == Mishap::full_disk ? number >= bad : number == bad;
+        const bool fails = fault == InjectedFault::full_disk ? number >= bad : number == bad;
         return fails ? "no space left on device" : files::run_step(step);
     };
 }
 
-void check_mishap(const Operation& operation, Mishap mishap, int bad, const Words& after) {
-    const Workplace at;
-    const Words before = at.seen();
+void check_fault(const Operation& operation, InjectedFault fault, int bad, const Words& after) {
+    const PacksOnDisk at;
+    const Words before = at.snapshot();
     try {
-        const bool failed = carry_out(operation(at), runner_with(mishap, bad)).has_value();
-        CHECK(at.seen() == (failed ? before : after));
+        const bool failed = carry_out(operation(at), faulty_runner(fault, bad)).has_value();
+        CHECK(at.snapshot() == (failed ? before : after));
     } catch (const Killed&) {
-        CHECK((at.seen() == before || at.seen() == after));
+        CHECK((at.snapshot() == before || at.snapshot() == after));
     }
-    if (at.seen() == before) {
+    if (at.snapshot() == before) {
         REQUIRE(carry_out(operation(at)) == std::nullopt);
-        CHECK(at.seen() == after);
+        CHECK(at.snapshot() == after);
     }
 }
 
@@ -121,18 +123,19 @@ void check_mishap(const Operation& operation, Mishap mishap, int bad, const Word
 
 TEST_CASE("a pack operation that fails or is killed at any write happens whole or not at all") {
     for (const auto& named : pack_operations()) {
-        const Workplace undisturbed;
-        const Words before = undisturbed.seen();
+        const PacksOnDisk undisturbed;
+        const Words before = undisturbed.snapshot();
         const files::DiskPlan plan = named.second(undisturbed);
         REQUIRE(carry_out(plan) == std::nullopt);
-        const Words after = undisturbed.seen();
+        const Words after = undisturbed.snapshot();
         REQUIRE(after != before);
 
         const auto steps = static_cast<int>(plan.preparation.size() + 1 + plan.cleanup.size());
         for (int bad = 0; bad < steps; ++bad) {
-            for (const Mishap mishap : {Mishap::one_failure, Mishap::full_disk, Mishap::kill}) {
-                CAPTURE(named.first, bad, mishap);
-                check_mishap(named.second, mishap, bad, after);
+            for (const InjectedFault fault :
+                 {InjectedFault::one_failure, InjectedFault::full_disk, InjectedFault::kill}) {
+                CAPTURE(named.first, bad, fault);
+                check_fault(named.second, fault, bad, after);
             }
         }
     }

@@ -19,12 +19,12 @@ public:
     files::Pack pack() const { return files::read_pack(folder); }
 
     std::optional<std::string> try_to(const edit::PackChange& change) const {
-        return carry_out(edit::plan_change(folder, change));
+        return carry_out(edit::plan_change({}, folder, change));
     }
 
     void make(const edit::PackChange& change) const { REQUIRE(try_to(change) == std::nullopt); }
 
-    /// Each level as "chapter:name".
+    /// Lists each level as "chapter:name".
     Words outline() const {
         const files::Pack now = pack();
         Words all;

@@ -2,7 +2,7 @@
 
 #include "chimp/rules/position.hpp"
 
-// What a designer's hand does to a board. Each gives the board as it would be.
+// These functions edit single cells. Each returns the changed puzzle.
 
 namespace chimp::edit {
 
@@ -10,15 +10,15 @@ enum class Tool : std::uint8_t { move, erase, floor, wall, ice, filter, ball, ri
 
 struct Brush {
     Tool tool = Tool::ball;
-    Colour colour = Colour::none; ///< Of a filter, a ball or a ring.
+    Colour colour = Colour::none; ///< The colour of the filter, ball or ring.
 
     friend constexpr bool operator==(const Brush&, const Brush&) = default;
 };
 
-/// Keeps whatever on the cell can stay: a ball goes into a ring, and ice under both.
+/// Keeps whatever can share the cell with the new piece. A ball, a ring and ice can all share one.
 Puzzle painted(Puzzle puzzle, Cell cell, Brush brush);
 
-/// The topmost piece of a cell, as the brush that would paint it.
+/// Returns the brush that would paint the topmost piece of the cell.
 Brush top_piece(const Puzzle& puzzle, Cell cell);
 
 /// Moves the topmost piece. It changes places with whatever is in its way, so nothing is lost.

@@ -2,115 +2,115 @@
 
 #include "chimp/edit/draft.hpp"
 #include "chimp/edit/recovery.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/session/job.hpp"
 
 namespace chimp::edit {
 
-inline constexpr const char* stand_in_name = "My level";
+inline constexpr i18n::Message default_level_name = i18n::message("My level");
 
 files::Level blank_level(const std::string& name, const std::string& author);
 
 struct Folders {
-    std::filesystem::path levels; ///< Where a new level is saved.
+    std::filesystem::path levels; ///< The folder in which a new level is saved.
     std::filesystem::path drafts;
 };
 
-/// What saving would destroy.
-struct Risks {
-    bool other_level = false; ///< The file is there already, and this draft did not come from it.
+/// The things that saving would destroy by overwriting the file.
+struct OverwriteRisks {
+    bool other_level = false; ///< The file exists, and this draft did not come from it.
     bool outside_change = false;
     bool comments = false;
 
     bool any() const { return other_level || outside_change || comments; }
 };
 
-/// What came of looking at the file again.
-struct Reload {
+struct ReloadOutcome {
     bool has_changed = false;
-    bool is_taken = false;
-    std::vector<files::Problem> problems; ///< Why it could not be read.
+    bool was_loaded = false;
+    std::vector<files::Problem> problems; ///< The reasons why the file could not be read.
 };
 
-/// A save that has ended.
 struct SaveOutcome {
-    Origin origin;
-    files::Level level; ///< The draft as it then was.
+    DraftOrigin origin;
+    files::Level level; ///< The draft as it was when the save began.
     std::optional<std::string> error;
 };
 
-/// A draft and its file. Whatever is unsaved is kept on the disk too, and comes back after a crash.
-/// All writing is done in the background, and only the destructor waits for it.
+/// A draft and the file that it is saved to. Unsaved changes are autosaved to a separate file, and
+/// come back after a crash. Writing is done in the background; only the destructor waits for it.
 class Document {
 public:
-    /// The draft left of this file if there is one, or else the file. With an empty path, or one
-    /// that does not exist yet, it is a new level, by `author`.
+    /// Opens the file's autosaved draft if there is one, or else the file itself. If the path is
+    /// empty or does not exist yet, it starts a new level by `author`.
     Document(Folders folders, const std::filesystem::path& file, const session::Wake& wake = {},
-             const std::string& author = {});
+             const std::string& author = {}, const i18n::Translator& translator = {});
     ~Document();
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
-    /// Why the file could not be opened. The draft is then a blank one.
+    /// Returns the reasons why the file could not be opened, in which case the draft is blank.
     const std::vector<files::Problem>& problems() const { return problems_; }
     bool recovered() const { return recovered_; }
 
-    /// How many other drafts are left, waiting to be opened.
-    std::size_t others_left() const { return left_drafts(folders_.drafts).size(); }
+    /// Counts the autosaved drafts that no editor has open.
+    std::size_t other_draft_count() const { return left_drafts(folders_.drafts).size(); }
 
     Draft& draft() { return draft_; }
     const Draft& draft() const { return draft_; }
     const std::filesystem::path& file() const { return origin_.path; }
     bool unsaved() const { return draft_.level() != saved_; }
 
-    /// As it was opened or last saved.
+    /// Returns the level as it was when it was opened or last saved.
     const files::Level& saved() const { return saved_; }
 
-    /// Call it when the file may have changed. It is taken in as a step that can be undone, unless
-    /// the draft has unsaved changes.
-    Reload reload();
+    /// Call this when the file may have changed. Its new contents are loaded as a step that can be
+    /// undone, unless the draft has unsaved changes.
+    ReloadOutcome reload();
 
-    /// Its own file, or one named after the level.
-    std::filesystem::path target() const;
+    /// Returns the file that the draft came from, or for a new level a file named after it.
+    std::filesystem::path save_path() const;
 
-    /// A name beside target() that no file has.
-    std::filesystem::path spare_target() const;
+    /// Returns a path like save_path(), but with a name that no file has.
+    std::filesystem::path unused_save_path() const;
 
-    Risks risks() const;
+    OverwriteRisks risks() const;
 
     /// Starts to write the draft with this par, which must be proved. No save may be under way.
     void begin_save(const std::filesystem::path& to, std::optional<int> par);
-    bool is_saving() const { return saver_.busy(); }
+    bool is_saving() const { return save_job_.busy(); }
 
-    /// Once, when that has ended.
+    /// Returns the outcome of a save exactly once, after the save has ended.
     std::optional<SaveOutcome> finish_save();
 
     /// Goes back to the level as it was opened or last saved.
     void discard();
 
-    /// Call it often: it keeps the draft. Returns an error when that begins to fail.
-    std::optional<std::string> keep();
+    /// Call this often. It returns an error only for the first in a run of failed autosaves.
+    std::optional<std::string> autosave();
 
-    /// True until the draft as it is now has been kept, or has failed to be.
-    bool is_keeping() const { return keeper_.busy() || to_keep() != kept_; }
+    /// Returns true until the autosave of the current draft has succeeded or failed.
+    bool is_autosaving() const { return autosave_job_.busy() || draft_to_autosave() != autosaved_; }
 
-    /// Has the next keep() try again, if the last failed.
-    void retry_keeping() { kept_ = keeping_failed_ ? std::nullopt : kept_; }
-    bool keeping_failed() const { return keeping_failed_; }
+    /// Makes the next autosave() try again if the last one failed.
+    void retry_autosave() { autosaved_ = autosave_failed_ ? std::nullopt : autosaved_; }
+    bool autosave_failed() const { return autosave_failed_; }
 
 private:
-    std::optional<KeptDraft> to_keep() const;
+    std::optional<KeptDraft> draft_to_autosave() const;
 
+    i18n::Translator tr_;
     Folders folders_;
-    DraftSlot slot_;
-    Origin origin_;
+    AutosaveFile autosave_file_;
+    DraftOrigin origin_;
     files::Level saved_;
     Draft draft_;
     std::vector<files::Problem> problems_;
     bool recovered_ = false;
-    std::optional<KeptDraft> kept_; ///< What the slot was last given.
-    bool keeping_failed_ = false;
-    session::Job<std::optional<std::string>> keeper_;
-    session::Job<SaveOutcome> saver_;
+    std::optional<KeptDraft> autosaved_; ///< The draft last sent to the autosave file.
+    bool autosave_failed_ = false;
+    session::Job<std::optional<std::string>> autosave_job_;
+    session::Job<SaveOutcome> save_job_;
 };
 
 } // namespace chimp::edit

@@ -5,32 +5,32 @@
 
 namespace chimp::edit {
 
-/// A level being drawn, with every earlier state of it.
+/// A level that is being edited, with its history for undo and redo.
 class Draft {
 public:
     explicit Draft(files::Level level) : states_{std::move(level)} {}
 
-    const files::Level& level() const { return states_[now_]; }
+    const files::Level& level() const { return states_[current_]; }
     const Puzzle& puzzle() const { return level().puzzle; }
 
-    /// Changes that follow make one step of undo, until the next call.
-    void begin_step() { step_open_ = false; }
+    /// All changes from now until the next call are undone together.
+    void begin_undo_step() { undo_step_open_ = false; }
 
     void change(files::Level level);
 
-    /// What was claimed of the old board, its par and its seed, goes with it. Its pins stay.
+    /// Replaces the board, and drops the par and seed that described the old one. The pins stay.
     void change(const Puzzle& puzzle);
 
-    /// Takes the other level's tip, hint and pins, and its name and author if it has them.
-    void take_details(const files::Level& other);
+    /// Copies the other level's tip, hint and pins, and its name and author if it has them.
+    void copy_details(const files::Level& other);
 
-    /// Each of these is a step of its own.
+    /// Each of these three is an undo step by itself.
     void reshape(const Reshaped& reshaped);
     void toggle_need(solve::Technique technique);
     void pin_answer(std::vector<Move> answer);
 
-    bool can_undo() const { return now_ > 0; }
-    bool can_redo() const { return now_ + 1 < states_.size(); }
+    bool can_undo() const { return current_ > 0; }
+    bool can_redo() const { return current_ + 1 < states_.size(); }
     void undo();
     void redo();
 
@@ -38,8 +38,8 @@ private:
     void change_pins(solve::Pins pins);
 
     std::vector<files::Level> states_;
-    std::size_t now_ = 0;
-    bool step_open_ = false;
+    std::size_t current_ = 0;
+    bool undo_step_open_ = false;
 };
 
 } // namespace chimp::edit

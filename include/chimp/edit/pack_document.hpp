@@ -9,16 +9,16 @@ namespace chimp::edit {
 /// A pack in the editor. Each change is written at once, in the background, one at a time.
 class PackDocument {
 public:
-    explicit PackDocument(const session::Wake& wake) : job_(wake) {}
+    PackDocument(const i18n::Translator& tr, const session::Wake& wake) : tr_(tr), job_(wake) {}
 
     const files::Pack& pack() const { return state_.pack; }
 
-    /// It is empty until the pack has been opened, and stays so if it could not be.
+    /// The path is empty until the pack has been opened, and stays empty if opening fails.
     const std::filesystem::path& folder() const { return state_.folder; }
 
     bool can_restore_level() const { return state_.has_deletion; }
 
-    // None of these may begin while it is busy.
+    // None of the begin functions may be called while is_busy() is true.
     void begin_new(const std::filesystem::path& save_folder, const std::string& title,
                    const std::string& author);
     /// A folder is edited where it is, and a pack file as a copy in the save folder.
@@ -28,10 +28,10 @@ public:
 
     bool is_busy() const { return job_.busy(); }
 
-    /// True, once, when what was begun has ended. pack() is then as the disk has it.
+    /// Returns true once when an operation has ended. pack() then matches what is on disk.
     bool finish();
 
-    /// Of what has last ended.
+    /// Returns the error of the last operation, if it failed.
     const std::optional<std::string>& error() const { return state_.error; }
 
 private:
@@ -42,10 +42,11 @@ private:
         std::optional<std::string> error;
     };
 
-    static State state_of(const std::filesystem::path& folder,
-                          std::optional<std::string> error = std::nullopt);
-    static State state_after_making(const OwnPack& own);
+    static State read_state(const std::filesystem::path& folder,
+                            std::optional<std::string> error = std::nullopt);
+    static State create_and_read(const OwnPack& own);
 
+    i18n::Translator tr_;
     State state_;
     session::Job<State> job_;
 };

@@ -2,15 +2,16 @@
 
 #include "chimp/files/disk_plan.hpp"
 #include "chimp/files/pack.hpp"
+#include "chimp/i18n/translator.hpp"
 
 #include <atomic>
 
-// Writing a pack's folder as one file for players, once every level is proved fit for them.
+// Exporting writes a pack's folder as one file for players, after checking every level.
 
 namespace chimp::edit {
 
 enum class LevelFault : std::uint8_t {
-    unfinished, ///< It cannot be read, or is no level yet.
+    unfinished, ///< The file cannot be read, or its board has flaws.
     unwinnable,
     no_known_win,
     false_par,
@@ -18,17 +19,18 @@ enum class LevelFault : std::uint8_t {
     unproved_pin,
 };
 
-/// Nothing if the level has a known win, true pins and no false claim of par.
-std::optional<LevelFault> fault_in(const files::Reading& reading, solve::Budget budget);
+/// Returns nothing if the level has a known win, true pins and no false claim of par.
+std::optional<LevelFault> find_fault(const files::Reading& reading, solve::Budget budget);
 
-/// Writes the file. If the pack has changed since its last export, its version is raised first, so
-/// that no two contents ever go out under one version.
+/// Plans to write the pack as one file. If the pack has changed since its last export, its version
+/// is raised first, so that two different exports never share a version.
 files::DiskPlan plan_export(files::Pack pack, const std::filesystem::path& file);
 
 struct ExportRequest {
     std::filesystem::path folder;
-    std::filesystem::path file; ///< If empty, beside the folder and named after the pack.
-    bool replaces_anything = false;
+    /// If this is empty, the file goes beside the folder and is named after the pack.
+    std::filesystem::path file;
+    bool may_overwrite = false;
 };
 
 /// Another thread may read these while the export runs.
@@ -37,20 +39,20 @@ struct ExportProgress {
     std::atomic<std::size_t> levels = 0;
 };
 
-/// The file was written if none of the last four is set.
+/// The file was written unless `fault`, `file_is_taken`, `error` or `is_cancelled` is set.
 struct ExportOutcome {
     std::filesystem::path file;
     int version = 0;
     std::filesystem::path faulty_level;
     std::optional<LevelFault> fault;
-    bool file_is_taken = false; ///< Something other than an earlier file of this pack is there.
+    bool file_is_taken = false; ///< The path holds something other than an export of this pack.
     std::optional<std::string> error;
     bool is_cancelled = false;
 };
 
-/// Reads the folder afresh, proves each level and writes what was proved. It searches, so keep it
-/// off the main thread.
-ExportOutcome export_pack(const ExportRequest& request, ExportProgress& progress,
-                          const std::atomic<bool>& cancelled);
+/// Reads the folder afresh, checks each level and writes exactly what it checked. It runs the
+/// solver, so keep it off the main thread.
+ExportOutcome export_pack(const i18n::Translator& tr, const ExportRequest& request,
+                          ExportProgress& progress, const std::atomic<bool>& cancelled);
 
 } // namespace chimp::edit

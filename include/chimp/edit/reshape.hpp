@@ -4,19 +4,19 @@
 
 #include <map>
 
-// Changes to a whole board. Past the limits of its size, a board stays as it is.
+// These functions change a whole board. One that would break a size limit changes nothing.
 
 namespace chimp::edit {
 
 struct Reshaped {
     Puzzle puzzle;
-    std::map<Cell, Cell> places; ///< Where each cell that is left has gone.
+    std::map<Cell, Cell> new_cells; ///< The new position of each cell that survived.
 
-    /// The same moves on the new board. If one of their cells is gone, they stay as they are.
-    std::vector<Move> carry(const std::vector<Move>& moves) const;
+    /// Returns the same moves on the new board, or the old moves if any of their cells was cut off.
+    std::vector<Move> map_moves(const std::vector<Move>& moves) const;
 };
 
-/// A quarter turn clockwise.
+/// Rotates the board a quarter turn clockwise.
 Reshaped turn(const Puzzle& puzzle);
 Reshaped mirror(const Puzzle& puzzle);
 

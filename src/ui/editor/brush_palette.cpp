@@ -1,6 +1,7 @@
 #include "editor/brush_palette.hpp"
 
 #include "kit/focus.hpp"
+#include "kit/labels.hpp"
 #include "kit/layout.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ bool takes_neutrals(Brush brush) {
     return brush.tool == Tool::ball || brush.tool == Tool::ring;
 }
 
-/// In two rows, with each ring under its ball. The last of each row has no hue.
+/// Lists the buttons as two rows, with each ring under its ball. The last of each row has no hue.
 std::vector<Brush> palette_buttons() {
     std::vector<Brush> all{{Tool::move}, {Tool::erase}, {Tool::floor}, {Tool::wall}, {Tool::ice}};
     const auto add_each = [&all](Tool tool, std::span<const Colour> paints) {
@@ -42,11 +43,13 @@ std::string button_name(Brush button) {
     return fmt::format("{}_{}", tool, name(button.colour));
 }
 
-std::string brush_tip(Brush brush) {
-    constexpr std::array tools{"Move a piece", "Erase",  "Floor", "Wall",
-                               "Ice",          "Filter", "Ball",  "Ring"};
-    const std::string tool = tools[static_cast<std::size_t>(brush.tool)];
-    return brush.colour == Colour::none ? tool : fmt::format("{}: {}", tool, name(brush.colour));
+std::string brush_tip(const i18n::Translator& tr, Brush brush) {
+    constexpr std::array tips{
+        i18n::message_in("brush", "Move a piece"), i18n::message_in("brush", "Erase"),
+        i18n::message_in("brush", "Floor"),        i18n::message_in("brush", "Wall"),
+        i18n::message_in("brush", "Ice"),          i18n::message_in("brush", "Filter: {}"),
+        i18n::message_in("brush", "Ball: {}"),     i18n::message_in("brush", "Ring: {}")};
+    return tr(tips[static_cast<std::size_t>(brush.tool)], tr(label(brush.colour)));
 }
 
 void add_sample(Page& page, Brush brush, Point centre, float cell) {
@@ -69,8 +72,8 @@ void BrushPalette::toggle(Colour neutral) {
     neutrals_ = holds(neutrals_, neutral) ? without(neutrals_, neutral) : mix(neutrals_, neutral);
 }
 
-/// With no hue and neither switch on there would be no colour, so that one is white.
-Brush BrushPalette::with_neutrals(Brush button) const {
+/// A button with no hue would have no colour while both switches are off, so it paints white.
+Brush BrushPalette::mixed_with_neutrals(Brush button) const {
     if (!takes_neutrals(button)) {
         return button;
     }
@@ -102,9 +105,9 @@ void BrushPalette::add_brush(Page& page, Rect slot, Brush button, const Handler&
     if (button.tool == Tool::move || button.tool == Tool::erase) {
         shown.icon = button.tool == Tool::move ? Icon::move : Icon::eraser;
     }
-    page.button(shown, press, brush_tip(with_neutrals(button)));
+    page.button(shown, press, brush_tip(page.env.tr, mixed_with_neutrals(button)));
     if (shown.icon == Icon::none) {
-        add_sample(page, with_neutrals(button), slot.centre(), 0.76F * slot.width);
+        add_sample(page, mixed_with_neutrals(button), slot.centre(), 0.76F * slot.width);
     }
 }
 
@@ -112,7 +115,8 @@ void BrushPalette::add_switch(Page& page, Rect slot, Colour neutral, const Handl
     page.button({.name = fmt::format("with_{}", name(neutral)),
                  .box = slot,
                  .on = holds(neutrals_, neutral)},
-                press, fmt::format("Add {}", name(neutral)));
+                press,
+                neutral == Colour::white ? page.env.tr("Add white") : page.env.tr("Add black"));
     page.add(
         SoftBall{{slot.x + slot.height * 0.36F, slot.centre().y}, slot.height * 0.24F, neutral});
 }

@@ -10,10 +10,10 @@ namespace chimp::ui {
 /// black.
 class BrushPalette {
 public:
-    /// What a stroke paints.
-    edit::Brush brush() const { return with_neutrals(chosen_); }
+    edit::Brush brush() const { return mixed_with_neutrals(chosen_); }
 
-    /// Takes the brush of a button, which has only a hue if it is a ball's or a ring's.
+    /// Selects a button. The colour of a ball's or ring's button is its hue, without white or
+    /// black.
     void choose(edit::Brush button) { chosen_ = button; }
 
     /// Chooses the next button for 1, and the one before for -1.
@@ -27,7 +27,7 @@ public:
 private:
     static constexpr int rows = 2;
 
-    edit::Brush with_neutrals(edit::Brush button) const;
+    edit::Brush mixed_with_neutrals(edit::Brush button) const;
     void add_brush(Page& page, Rect slot, edit::Brush button, const Handler& press) const;
     void add_switch(Page& page, Rect slot, Colour neutral, const Handler& press) const;
 

@@ -5,12 +5,13 @@
 
 namespace chimp::ui {
 
-Form details_form(edit::Document& document, files::Progress& progress, Notices& notices) {
-    auto follow = [&, last_focus = std::string()](const std::vector<FormField>& fields,
-                                                  const std::string& focus) mutable {
+Form details_form(const i18n::Translator& tr, edit::Document& document, files::Progress& progress,
+                  Notices& notices) {
+    auto update_draft = [&, tr, last_focus = std::string()](const std::vector<FormField>& fields,
+                                                            const std::string& focus) mutable {
         edit::Draft& draft = document.draft();
         if (std::exchange(last_focus, focus) != focus) {
-            draft.begin_step();
+            draft.begin_undo_step();
         }
         files::Level level = draft.level();
         level.name = fields[0].text;
@@ -20,21 +21,21 @@ Form details_form(edit::Document& document, files::Progress& progress, Notices& 
         level.tip = fields[2].text;
         level.hint = fields[3].text;
         draft.change(std::move(level));
-        keep_draft(notices, document);
+        autosave_draft(tr, notices, document);
     };
-    constexpr std::size_t a_sentence = 110;
+    constexpr std::size_t max_sentence_length = 110;
     const files::Level& level = document.draft().level();
     return {.screen = "details",
-            .title = "About this level",
+            .title = tr("About this level"),
             .fields = {{.name = "name",
-                        .caption = "Name",
+                        .caption = tr("Name"),
                         .text = level.name,
-                        .is_selected = level.name == edit::stand_in_name},
-                       {"author", "Author", level.author},
-                       {"tip", "Tip, which the chimp says", level.tip, a_sentence},
-                       {"hint", "Hint, which points at the idea and at no move", level.hint,
-                        a_sentence}},
-            .follow = follow};
+                        .is_selected = level.name == tr(edit::default_level_name)},
+                       {"author", tr("Author"), level.author},
+                       {"tip", tr("Tip, which the chimp says"), level.tip, max_sentence_length},
+                       {"hint", tr("Hint, which points at the idea and at no move"), level.hint,
+                        max_sentence_length}},
+            .follow = update_draft};
 }
 
 } // namespace chimp::ui

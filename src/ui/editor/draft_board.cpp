@@ -13,12 +13,12 @@ namespace chimp::ui {
 using edit::Brush;
 using edit::Tool;
 
-constexpr float label_room = 22;
+constexpr float coordinate_margin = 22;
 
 Grid DraftBoard::grid() const {
     Rect room = editor_layout(env_).board;
-    cut_top(room, label_room * env_.scale());
-    cut_left(room, label_room * env_.scale());
+    cut_top(room, coordinate_margin * env_.scale());
+    cut_left(room, coordinate_margin * env_.scale());
     const Size size = tray_size(board(), {room.width, room.height}, 110 * env_.scale());
     return grid_in(board(), centred(room.centre(), size));
 }
@@ -39,7 +39,7 @@ void DraftBoard::paint(Cell cell, Brush brush) {
     }
 }
 
-/// A quick stroke jumps over cells, which must be painted all the same.
+/// A fast pointer skips cells between two events, so this paints the whole line between them.
 void DraftBoard::paint_towards(Point to) {
     const Point from = pointer_.value_or(to);
     const int steps = std::clamp(static_cast<int>(2 * length(to - from) / grid().cell) + 1, 1, 200);
@@ -55,7 +55,7 @@ void DraftBoard::lift_or_drop(Cell cell) {
         return;
     }
     if (from && board().contains(*from)) {
-        draft_.begin_step();
+        draft_.begin_undo_step();
         draft_.change(edit::moved(draft_.puzzle(), *from, cell));
         cues_.sound(Cue::put_down);
     } else if (const Brush piece = edit::top_piece(draft_.puzzle(), cell);
@@ -68,10 +68,10 @@ void DraftBoard::lift_or_drop(Cell cell) {
 void DraftBoard::point(const Pointer& pointer) {
     const Cell cell = cell_at(grid(), pointer.at);
     if (pointer.phase == Phase::down && board().contains(cell)) {
-        let_go();
+        cancel_gesture();
         pointer_ = pointer.at;
         cursor_ = cell;
-        draft_.begin_step();
+        draft_.begin_undo_step();
         if (palette_.brush().tool == Tool::move && !pointer.secondary) {
             lift_or_drop(cell);
         } else {
@@ -91,21 +91,21 @@ void DraftBoard::point(const Pointer& pointer) {
     }
 }
 
-bool DraftBoard::steer(Command command) {
+bool DraftBoard::handle_command(Command command) {
     if (const std::optional<Direction> way = direction_of(command.action)) {
         const bool stays = board().contains(next(cursor(), *way));
         cursor_ = stays ? next(cursor(), *way) : cursor();
         return stays || command.repeat || lifted_;
     }
     if (command.action == Action::next || command.action == Action::previous) {
-        let_go();
+        cancel_gesture();
         palette_.step(command.action == Action::next ? 1 : -1);
         return true;
     }
     if (command.action != Action::confirm || command.repeat) {
         return false;
     }
-    draft_.begin_step();
+    draft_.begin_undo_step();
     if (palette_.brush().tool == Tool::move) {
         lift_or_drop(cursor());
     } else {
@@ -115,12 +115,12 @@ bool DraftBoard::steer(Command command) {
 }
 
 void DraftBoard::erase_at_cursor() {
-    let_go();
-    draft_.begin_step();
+    cancel_gesture();
+    draft_.begin_undo_step();
     paint(cursor(), {Tool::erase});
 }
 
-bool DraftBoard::let_go() {
+bool DraftBoard::cancel_gesture() {
     const bool held = stroke_ || lifted_;
     stroke_.reset();
     lifted_.reset();
@@ -129,7 +129,7 @@ bool DraftBoard::let_go() {
 
 void DraftBoard::show_coordinates(Page& page) const {
     const Grid cells = grid();
-    const float room = label_room * env_.scale();
+    const float room = coordinate_margin * env_.scale();
     const float away = tray_rim * cells.cell + 0.55F * room;
     const auto add = [&](Point centre, const std::string& text) {
         page.add(Label{centred(centre, {2 * room, room}), text, 0.72F * room, Tone::dim});
@@ -143,17 +143,18 @@ void DraftBoard::show_coordinates(Page& page) const {
 }
 
 void DraftBoard::show_board(Page& page, bool focused) const {
-    std::optional<Cell> aimed;
+    std::optional<Cell> target;
     if (env_.shows_focus()) {
-        aimed = focused ? std::optional(cursor()) : std::nullopt;
+        target = focused ? std::optional(cursor()) : std::nullopt;
     } else if (pointer_ && board().contains(cell_at(grid(), *pointer_))) {
-        aimed = cell_at(grid(), *pointer_);
+        target = cell_at(grid(), *pointer_);
     }
-    const bool carries = aimed && lifted_ && board().contains(*lifted_);
-    const Puzzle shown = carries ? edit::moved(draft_.puzzle(), *lifted_, *aimed) : draft_.puzzle();
+    const bool is_carrying = target && lifted_ && board().contains(*lifted_);
+    const Puzzle shown =
+        is_carrying ? edit::moved(draft_.puzzle(), *lifted_, *target) : draft_.puzzle();
     add_position(page.view, {shown.board, shown.start, grid()});
-    if (aimed) {
-        page.add(Highlight{grid().box(*aimed), carries ? Attention::hint : Attention::focus});
+    if (target) {
+        page.add(Highlight{grid().box(*target), is_carrying ? Attention::hint : Attention::focus});
     }
 }
 

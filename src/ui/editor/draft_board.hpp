@@ -7,7 +7,7 @@
 
 namespace chimp::ui {
 
-/// The draft's board, worked by pointer or by a cursor.
+/// Shows the draft's board, and edits it with the pointer or with a keyboard or gamepad cursor.
 class DraftBoard {
 public:
     DraftBoard(const Environment& env, Cues& cues, edit::Draft& draft, BrushPalette& palette)
@@ -15,12 +15,12 @@ public:
 
     void point(const Pointer& pointer);
 
-    /// False for what it has no use for, such as an arrow that leads off the board.
-    bool steer(Command command);
+    /// Returns false if the command was not used, as for an arrow that leads off the board.
+    bool handle_command(Command command);
     void erase_at_cursor();
 
-    /// Ends a stroke, and puts a lifted piece back. True if there was either.
-    bool let_go();
+    /// Ends a stroke, or puts a lifted piece back. Returns true if there was either.
+    bool cancel_gesture();
 
     Grid grid() const;
 
@@ -38,7 +38,7 @@ private:
     Cues& cues_;
     edit::Draft& draft_;
     BrushPalette& palette_;
-    std::optional<edit::Brush> stroke_; ///< What the pressed pointer paints.
+    std::optional<edit::Brush> stroke_; ///< The brush in use while the pointer is held down.
     std::optional<Cell> lifted_;
     std::optional<Point> pointer_;
     Cell cursor_;

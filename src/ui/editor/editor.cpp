@@ -2,8 +2,8 @@
 
 #include "editor/draft_board.hpp"
 #include "editor/editor_layout.hpp"
-#include "editor/findings_panel.hpp"
 #include "editor/generator_tools.hpp"
+#include "editor/level_analysis_panel.hpp"
 #include "editor/saver.hpp"
 #include "editor/shape_buttons.hpp"
 #include "editor/win_stepper.hpp"
@@ -14,18 +14,18 @@
 #include "chimp/files/share.hpp"
 #include "chimp/rules/notation.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 namespace {
 
-std::string recovery_words(std::size_t others_left) {
-    if (others_left == 0) {
-        return "Here is your unsaved draft.";
+std::string recovery_notice(const i18n::Translator& tr, std::size_t other_drafts) {
+    if (other_drafts == 0) {
+        return tr("Here is your unsaved draft.");
     }
-    return fmt::format("Here is the newest of your {} unsaved drafts. Save or discard it, and open "
-                       "the editor again for the next.",
-                       others_left + 1);
+    return tr.plural("Here is the newest of your {} unsaved draft. Save or discard it, and open "
+                     "the editor again for the next.",
+                     "Here is the newest of your {} unsaved drafts. Save or discard it, and open "
+                     "the editor again for the next.",
+                     other_drafts + 1);
 }
 
 class EditorScreen final : public Screen {
@@ -33,12 +33,13 @@ public:
     EditorScreen(Host host, files::Progress& progress, const session::Wake& wake,
                  std::shared_ptr<edit::Document> document, const EditLevel& wanted)
         : Screen(host), progress_(progress), document_(std::move(document)),
-          board_(env(), cues(), draft(), palette_), panel_(env(), wake), wins_(panel_.findings()),
-          tools_(cues(), draft(), wake), saver_(cues().notices, *document_, panel_.findings()),
+          board_(env(), cues(), draft(), palette_), panel_(env(), wake),
+          wins_(tr, panel_.analysis()), tools_(tr, cues(), draft(), wake),
+          saver_(tr, cues().notices, *document_, panel_.analysis()),
           is_in_pack_(wanted.is_in_pack) {
         const std::optional<Puzzle>& board = wanted.board;
         if (document_->recovered()) {
-            cues().notices.remark(recovery_words(document_->others_left()));
+            cues().notices.remark(recovery_notice(tr, document_->other_draft_count()));
         }
         if (board && document_->unsaved()) {
             switch_to(EditLevel{std::filesystem::path(), board});
@@ -49,17 +50,17 @@ public:
 
     void advance() override {
         tools_.advance();
-        panel_.follow(draft().level());
+        panel_.update(draft().level());
         wins_.advance();
         saver_.advance(env().now);
     }
 
     void covered() override {
-        panel_.rest();
-        tools_.rest();
+        panel_.pause();
+        tools_.cancel();
     }
 
-    void interrupted() override { board_.let_go(); }
+    void interrupted() override { board_.cancel_gesture(); }
 
     void point(const Pointer& pointer) override {
         if (!saver_.question() && !(pointer.phase == Phase::down && wins_.stop())) {
@@ -72,7 +73,7 @@ public:
             return false;
         }
         if (is_trial_key(press, env().settings.keys)) {
-            try_out();
+            start_trial();
             return true;
         }
         const bool erases = (press.key == "Delete" || press.key == "Backspace") &&
@@ -92,13 +93,13 @@ public:
         }
         switch (command.action) {
         case Action::back:
-            if (!command.repeat && !board_.let_go() && !wins_.stop()) {
+            if (!command.repeat && !board_.cancel_gesture() && !wins_.stop()) {
                 leave();
             }
             return true;
         case Action::undo:
         case Action::redo:
-            travel(command.action);
+            undo_or_redo(command.action);
             return true;
         case Action::save:
             if (!command.repeat) {
@@ -110,7 +111,7 @@ public:
             return true;
         default:
             return focus() == "board" && steers(command.action) &&
-                   (wins_.stop() || board_.steer(command));
+                   (wins_.stop() || board_.handle_command(command));
         }
     }
 
@@ -120,11 +121,10 @@ public:
         if (reading.draft && !saver_.question()) {
             replace_board(reading.draft->puzzle);
             if (opened.kind != files::SourceKind::code) {
-                draft().take_details(*reading.draft);
+                draft().copy_details(*reading.draft);
             }
         } else if (!reading.errors.empty()) {
-            cues().notices.remark(
-                fmt::format("There is no level to paste: {}", reading.errors[0].message));
+            cues().notices.remark(tr("There is no level to paste: {}", reading.errors[0].message));
         }
         return true;
     }
@@ -156,13 +156,13 @@ public:
             palette_.show(page, layout.palette, calling(&EditorScreen::choose_brush),
                           calling(&EditorScreen::toggle_neutral));
         }
-        panel_.show(page, layout.findings, calling(&EditorScreen::toggle_need),
+        panel_.show(page, layout.analysis, calling(&EditorScreen::toggle_need),
                     calling(&EditorScreen::unpin_answer));
         wins_.show_choice(page, layout.wins, calling(&EditorScreen::choose_win));
         wins_.show_stepper(page, layout.answer, calling(&EditorScreen::step_answer));
         page.view.wake_at(saver_.next_look());
         tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool));
-        add_finish_buttons(page, layout.finish);
+        add_play_and_save(page, layout.play_and_save);
         page.view.editor = facts();
         if (saver_.question()) {
             add_question(page, *saver_.question(), calling(&EditorScreen::dismiss_question));
@@ -173,7 +173,7 @@ private:
     edit::Draft& draft() const { return document_->draft(); }
 
     void choose_brush(edit::Brush brush) {
-        board_.let_go();
+        board_.cancel_gesture();
         palette_.choose(brush);
     }
 
@@ -183,13 +183,15 @@ private:
     void unpin_answer() { draft().pin_answer({}); }
     void choose_win(int by) { wins_.choose(by); }
     void step_answer(int by) { wins_.step(by); }
-    void edit_details() { requests().open(details_form(*document_, progress_, cues().notices)); }
+    void edit_details() {
+        requests().open(details_form(tr, *document_, progress_, cues().notices));
+    }
     void toggle_tool(std::size_t tool) { tools_.toggle(tool); }
     void save() { saver_.save(); }
     void dismiss_question() { saver_.dismiss(); }
 
-    void travel(Action action) {
-        board_.let_go();
+    void undo_or_redo(Action action) {
+        board_.cancel_gesture();
         const bool undoes = action == Action::undo;
         if (undoes ? draft().can_undo() : draft().can_redo()) {
             undoes ? draft().undo() : draft().redo();
@@ -198,27 +200,27 @@ private:
     }
 
     void reshape(const edit::Reshaped& reshaped) {
-        board_.let_go();
+        board_.cancel_gesture();
         draft().reshape(reshaped);
     }
 
     void replace_board(const Puzzle& puzzle) {
-        board_.let_go();
-        draft().begin_step();
+        board_.cancel_gesture();
+        draft().begin_undo_step();
         draft().change(puzzle);
     }
 
-    /// True if the draft is a level. If not, says what it lacks.
-    bool is_level() {
-        const std::optional<std::string> flaw = first_flaw(draft().puzzle());
+    /// Returns true if the draft is a playable level. Otherwise it tells the player what is wrong.
+    bool require_level() {
+        const std::optional<std::string> flaw = first_flaw(tr, draft().puzzle());
         if (flaw) {
-            cues().notices.remark(fmt::format("Not yet: {}.", *flaw));
+            cues().notices.remark(tr("Not yet. {}", *flaw));
         }
         return !flaw;
     }
 
-    void try_out() {
-        if (is_level()) {
+    void start_trial() {
+        if (require_level()) {
             const files::Level& level = draft().level();
             const auto keep = [this](const std::vector<std::string>& moves) { keep_answer(moves); };
             requests().open(modes::with_board({.bookmark = {.name = level.name},
@@ -237,19 +239,19 @@ private:
         std::ranges::transform(moves, answer.begin(),
                                [](const std::string& move) { return parse_move(move).value(); });
         draft().pin_answer(std::move(answer));
-        cues().notices.remark("Kept as the answer. Tidy and Make it harder leave it a win.");
+        cues().notices.remark(tr("Kept as the answer. Tidy and Make it harder leave it a win."));
     }
 
     void copy_code() {
-        if (is_level()) {
-            copy_text(files::share_code(draft().puzzle()), "Copied this level’s share code.");
+        if (require_level()) {
+            copy_text(files::share_code(draft().puzzle()), tr("Copied this level’s share code."));
         }
     }
 
-    /// Leaving needs no question as long as the draft is kept, and no pack is waiting for it.
+    /// Leaving does not ask to save if the draft is autosaved, unless the level belongs to a pack.
     void leave() {
         const auto close = [this] { requests().close(); };
-        is_in_pack_ ? saver_.before_leaving(close) : saver_.once_kept(close);
+        is_in_pack_ ? saver_.before_leaving(close) : saver_.after_autosave(close);
     }
 
     void switch_to(const ScreenName& other) {
@@ -258,12 +260,12 @@ private:
 
     void save_as() {
         requests().open(
-            Browse{.title = "Save as",
-                   .save_name = files::name_of(document_->target()),
+            Browse{.title = tr("Save as"),
+                   .save_name = files::name_of(document_->save_path()),
                    .chosen = [this](const std::filesystem::path& file) { saver_.save_as(file); }});
     }
 
-    void pick_another() {
+    void open_level_picker() {
         saver_.before_leaving([this] { requests().open(LevelPicker{}); });
     }
 
@@ -272,22 +274,24 @@ private:
         page.add(Label{layout.title, draft().level().name, 32 * env().scale(), Tone::cream,
                        Align::left});
         int slot = 0;
-        const auto add = [&](Button button, const char* tip, Handler press) {
-            button.box = grid_box(layout.commands, editor_commands, 1, 6 * env().scale(), slot++);
-            page.button(std::move(button), std::move(press), tip);
+        const auto add = [&](Button button, std::string tip, Handler press) {
+            button.box =
+                grid_box(layout.commands, editor_command_count, 1, 6 * env().scale(), slot++);
+            page.button(std::move(button), std::move(press), std::move(tip));
         };
-        add({.name = "details", .icon = Icon::pencil}, "Name, author, tip and hint",
+        add({.name = "details", .icon = Icon::pencil}, tr("Name, author, tip and hint"),
             calling(&EditorScreen::edit_details));
-        add({.name = "undo", .icon = Icon::undo, .enabled = draft().can_undo()}, "Undo",
-            calling(&EditorScreen::travel, Action::undo));
-        add({.name = "redo", .icon = Icon::redo, .enabled = draft().can_redo()}, "Redo",
-            calling(&EditorScreen::travel, Action::redo));
-        add({.name = "new", .icon = Icon::page, .enabled = !is_in_pack_}, "New level",
+        add({.name = "undo", .icon = Icon::undo, .enabled = draft().can_undo()}, tr("Undo"),
+            calling(&EditorScreen::undo_or_redo, Action::undo));
+        add({.name = "redo", .icon = Icon::redo, .enabled = draft().can_redo()}, tr("Redo"),
+            calling(&EditorScreen::undo_or_redo, Action::redo));
+        add({.name = "new", .icon = Icon::page, .enabled = !is_in_pack_}, tr("New level"),
             calling(&EditorScreen::switch_to, EditLevel{std::filesystem::path()}));
-        add({.name = "open", .icon = Icon::folder, .enabled = !is_in_pack_}, "Open a level",
-            calling(&EditorScreen::pick_another));
-        add({.name = "save_as", .icon = Icon::save}, "Save as", calling(&EditorScreen::save_as));
-        add({.name = "copy", .icon = Icon::copy}, "Copy the share code",
+        add({.name = "open", .icon = Icon::folder, .enabled = !is_in_pack_}, tr("Open a level"),
+            calling(&EditorScreen::open_level_picker));
+        add({.name = "save_as", .icon = Icon::save}, tr("Save as"),
+            calling(&EditorScreen::save_as));
+        add({.name = "copy", .icon = Icon::copy}, tr("Copy the share code"),
             calling(&EditorScreen::copy_code));
     }
 
@@ -303,19 +307,19 @@ private:
         }
     }
 
-    void add_finish_buttons(Page& page, Rect row) const {
+    void add_play_and_save(Page& page, Rect row) const {
         const float gap = 12 * env().scale();
         const bool has_keys = env().device == Device::mouse || env().device == Device::keyboard;
         const bool on_disk = !document_->unsaved() && !document_->file().empty();
         page.button({.name = "play",
                      .box = grid_box(row, 2, 1, gap, 0),
-                     .text = wins_.made().empty() ? "Play" : "Play on",
+                     .text = wins_.made().empty() ? tr("Play") : tr("Play on"),
                      .icon = Icon::play,
                      .key = has_keys ? trial_key : ""},
-                    calling(&EditorScreen::try_out));
+                    calling(&EditorScreen::start_trial));
         page.button({.name = "save",
                      .box = grid_box(row, 2, 1, gap, 1),
-                     .text = on_disk ? "Saved" : "Save",
+                     .text = on_disk ? tr("Saved") : tr("Save"),
                      .icon = on_disk ? Icon::tick : Icon::save,
                      .emphasis = document_->unsaved() ? Emphasis::primary : Emphasis::plain},
                     calling(&EditorScreen::save));
@@ -328,7 +332,7 @@ private:
                           .file = files::to_text(document_->file()),
                           .unsaved = document_->unsaved(),
                           .question = saver_.question() ? saver_.question()->title : ""};
-        panel_.tell(known);
+        panel_.fill_facts(known);
         return known;
     }
 
@@ -336,12 +340,12 @@ private:
     std::shared_ptr<edit::Document> document_;
     BrushPalette palette_;
     DraftBoard board_;
-    FindingsPanel panel_;
+    LevelAnalysisPanel panel_;
     WinStepper wins_;
     GeneratorTools tools_;
     Saver saver_;
     bool is_in_pack_;
-    bool shows_sides_ = false; ///< In the place of the palette.
+    bool shows_sides_ = false; ///< True while the side buttons replace the palette.
 };
 
 } // namespace

@@ -8,7 +8,7 @@
 
 namespace chimp::ui {
 
-/// With a board, a new level is begun with it, once any unsaved work is dealt with.
+/// If `wanted` has a board, a new level is begun with it after any unsaved work is dealt with.
 std::unique_ptr<Screen> make_editor(Host host, files::Progress& progress, const session::Wake& wake,
                                     const std::shared_ptr<edit::Document>& document,
                                     const EditLevel& wanted);
@@ -16,8 +16,9 @@ std::unique_ptr<Screen> make_editor(Host host, files::Progress& progress, const 
 std::unique_ptr<Screen> make_pack_editor(Host host, files::Progress& progress,
                                          const session::Wake& wake, const EditPack& wanted);
 
-/// The level's name, author, tip and hint. The draft follows what is typed, and the author is
-/// remembered for the next new level or pack.
-Form details_form(edit::Document& document, files::Progress& progress, Notices& notices);
+/// Returns the form for the level's name, author, tip and hint. The draft changes as the player
+/// types, and the author is remembered for the next new level or pack.
+Form details_form(const i18n::Translator& tr, edit::Document& document, files::Progress& progress,
+                  Notices& notices);
 
 } // namespace chimp::ui

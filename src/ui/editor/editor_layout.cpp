@@ -14,13 +14,13 @@ EditorLayout editor_layout(const Environment& env) {
 
     EditorLayout layout;
     layout.title = header_row(env);
-    layout.commands = cut_right(layout.title, (editor_commands * 58 - 6) * scale, gap);
+    layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, gap);
 
     Rect side = tall ? cut_bottom(area, 296 * scale, gap) : cut_right(area, 310 * scale, 2 * gap);
-    layout.finish = cut_bottom(side, 56 * scale, gap);
+    layout.play_and_save = cut_bottom(side, 56 * scale, gap);
     Rect buttons =
         tall ? cut_right(side, side.width * 0.46F, gap) : cut_bottom(side, 4 * row + 3 * gap, gap);
-    layout.findings = side;
+    layout.analysis = side;
     layout.wins = cut_top(buttons, row, gap);
     layout.answer = cut_top(buttons, row, gap);
     layout.tools = buttons;

@@ -7,17 +7,17 @@ namespace chimp::ui {
 struct EditorLayout {
     Rect title;
     Rect commands; ///< A row of square buttons beside the title.
-    Rect shape;    ///< Size, turn and mirror.
+    Rect shape;    ///< The buttons that resize, turn and mirror the board.
     Rect board;
     Rect palette;
-    Rect findings;
-    Rect wins;   ///< Chooses a win.
-    Rect answer; ///< Steps through it.
+    Rect analysis;
+    Rect wins;   ///< The stepper that chooses one of the known wins.
+    Rect answer; ///< The stepper that goes through the chosen win's moves.
     Rect tools;
-    Rect finish; ///< Play and Save.
+    Rect play_and_save; ///< The Play and Save buttons.
 };
 
-inline constexpr int editor_commands = 7;
+inline constexpr int editor_command_count = 7;
 
 EditorLayout editor_layout(const Environment& env);
 

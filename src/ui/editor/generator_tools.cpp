@@ -5,10 +5,9 @@
 namespace chimp::ui {
 namespace {
 
-/// For each of a tool's many searches. Beyond it the wait would be too long to be of use.
+/// Each of a tool's many searches stops at this many positions, to keep the wait short.
 constexpr std::size_t tool_budget = 500'000;
 
-/// All that a tool is given.
 struct ToolRequest {
     files::Level level;
     deal::Seed seed = 0;
@@ -17,71 +16,72 @@ struct ToolRequest {
 
 struct GeneratorTool {
     const char* name;
-    const char* text;
+    i18n::Message text;
     Icon icon;
     deal::Reworked (*run)(const ToolRequest&, solve::Budget);
 };
 
 constexpr std::array generator_tools{
-    GeneratorTool{"place_rings", "Place rings for me", Icon::wand,
-                  [](const ToolRequest& asked, solve::Budget budget) {
-                      return deal::place_rings(asked.level.puzzle, budget, asked.seed);
+    GeneratorTool{"place_rings", i18n::message("Place rings for me"), Icon::wand,
+                  [](const ToolRequest& request, solve::Budget budget) {
+                      return deal::place_rings(request.level.puzzle, budget, request.seed);
                   }},
-    GeneratorTool{"harder", "Make it harder", Icon::flame,
-                  [](const ToolRequest& asked, solve::Budget budget) {
-                      return deal::make_harder(asked.level.puzzle, budget, asked.seed,
-                                               asked.level.pins, asked.offered);
+    GeneratorTool{"harder", i18n::message("Make it harder"), Icon::flame,
+                  [](const ToolRequest& request, solve::Budget budget) {
+                      return deal::make_harder(request.level.puzzle, budget, request.seed,
+                                               request.level.pins, request.offered);
                   }},
-    GeneratorTool{"tidy", "Tidy", Icon::broom, [](const ToolRequest& asked, solve::Budget budget) {
-                      return deal::tidy(asked.level.puzzle, budget, asked.level.pins);
+    GeneratorTool{"tidy", i18n::message_in("verb", "Tidy"), Icon::broom,
+                  [](const ToolRequest& request, solve::Budget budget) {
+                      return deal::tidy(request.level.puzzle, budget, request.level.pins);
                   }}};
 
-const char* refusal_words(deal::Refusal refusal) {
+i18n::Message tool_refusal_message(deal::Refusal refusal) {
     switch (refusal) {
     case deal::Refusal::no_balls:
-        return "Add a ball first";
+        return i18n::message("Add a ball first");
     case deal::Refusal::no_rings:
-        return "Add a ring first";
+        return i18n::message("Add a ring first");
     case deal::Refusal::no_moves:
-        return "No ball can move";
+        return i18n::message("No ball can move");
     case deal::Refusal::already_won:
-        return "The level is won at the start";
+        return i18n::message("The level is won at the start");
     case deal::Refusal::unwinnable:
-        return "The level cannot be won yet";
+        return i18n::message("The level cannot be won yet");
     case deal::Refusal::too_big:
-        return "Too many positions: try fewer balls or a smaller board";
+        return i18n::message("Too many positions: try fewer balls or a smaller board");
     case deal::Refusal::cancelled:
-        return "Stopped";
+        return i18n::message("Stopped");
     case deal::Refusal::already_farthest:
-        return "No other rings would make it longer";
+        return i18n::message("No other rings would make it longer");
     case deal::Refusal::nothing_harder:
-        return "No small change made it harder";
+        return i18n::message("No small change made it harder");
     case deal::Refusal::already_tidy:
-        return "Every piece matters already";
+        return i18n::message("Every piece matters already");
     case deal::Refusal::answer_is_shortest:
-        return "Par cannot rise while the answer that you kept wins: unpin it first";
+        return i18n::message("Par cannot rise while the answer that you kept wins: unpin it first");
     }
-    return "";
+    return {};
 }
 
 } // namespace
 
 void GeneratorTools::toggle(std::size_t tool) {
-    if (working() && tool_ == tool) {
+    if (working() && running_tool_ == tool) {
         job_.cancel();
         return;
     }
-    tool_ = tool;
-    asked_ = draft_.puzzle();
-    job_.start(
-        [run = generator_tools[tool].run,
-         asked = ToolRequest{draft_.level(), uses_++, offered_}](const std::atomic<bool>& stop) {
-            return run(asked, {tool_budget, &stop});
-        });
+    running_tool_ = tool;
+    input_board_ = draft_.puzzle();
+    job_.start([run = generator_tools[tool].run,
+                request = ToolRequest{draft_.level(), next_seed_++, offered_}](
+                   const std::atomic<bool>& stop) {
+        return run(request, {tool_budget, &stop});
+    });
 }
 
 void GeneratorTools::advance() {
-    if (working() && asked_ != draft_.puzzle()) {
+    if (working() && input_board_ != draft_.puzzle()) {
         job_.cancel();
     }
     const std::optional<deal::Reworked> done = job_.take();
@@ -89,13 +89,13 @@ void GeneratorTools::advance() {
         return;
     }
     if (done->refusal) {
-        cues_.notices.remark(refusal_words(*done->refusal));
+        cues_.notices.remark(tr_(tool_refusal_message(*done->refusal)));
         return;
     }
     offered_.push_back(done->puzzle);
-    draft_.begin_step();
+    draft_.begin_undo_step();
     draft_.change(done->puzzle);
-    draft_.begin_step();
+    draft_.begin_undo_step();
     cues_.sound(Cue::hint);
 }
 
@@ -105,10 +105,10 @@ void GeneratorTools::show(Page& page, Rect box, const HandlerOf<std::size_t>& pr
     const Rect last = cut_right(box, box.width * 0.33F, gap);
     const std::array<Rect, generator_tools.size()> boxes{first, box, last};
     for (std::size_t i = 0; i < generator_tools.size(); ++i) {
-        const bool running = working() && tool_ == i;
+        const bool running = working() && running_tool_ == i;
         page.button({.name = generator_tools[i].name,
                      .box = boxes.at(i),
-                     .text = running ? "Stop" : generator_tools[i].text,
+                     .text = running ? page.env.tr("Stop") : page.env.tr(generator_tools[i].text),
                      .icon = generator_tools[i].icon,
                      .emphasis = running ? Emphasis::selected : Emphasis::plain},
                     with(press, i));

@@ -9,29 +9,31 @@
 
 namespace chimp::ui {
 
-/// The generator's tools, run on the draft in the background. Each is one step of undo.
+/// Runs the generator's tools on the draft in the background. Each result is one undo step.
 class GeneratorTools {
 public:
-    GeneratorTools(Cues& cues, edit::Draft& draft, const session::Wake& wake)
-        : cues_(cues), draft_(draft), job_(wake) {}
+    GeneratorTools(const i18n::Translator& tr, Cues& cues, edit::Draft& draft,
+                   const session::Wake& wake)
+        : tr_(tr), cues_(cues), draft_(draft), job_(wake) {}
 
-    /// Applies a finished tool, or gives it up if the draft has changed meanwhile.
+    /// Applies a tool's result, or cancels the tool if the draft has changed since it started.
     void advance();
 
-    void rest() { job_.cancel(); }
+    void cancel() { job_.cancel(); }
     bool working() const { return job_.busy(); }
 
-    /// Starts a tool, or stops it if it is the one at work.
+    /// Starts a tool, or stops it if it is already running.
     void toggle(std::size_t tool);
     void show(Page& page, Rect box, const HandlerOf<std::size_t>& press) const;
 
 private:
+    const i18n::Translator& tr_;
     Cues& cues_;
     edit::Draft& draft_;
-    std::size_t tool_ = 0;
-    Puzzle asked_;
-    std::vector<Puzzle> offered_; ///< What the tools have made, which is not to be made again.
-    deal::Seed uses_ = 0;         ///< So that asking again tries something else.
+    std::size_t running_tool_ = 0;
+    Puzzle input_board_;
+    std::vector<Puzzle> offered_; ///< Earlier results, which must not be offered again.
+    deal::Seed next_seed_ = 0;    ///< A new seed for each run, so that results vary.
     session::Job<deal::Reworked> job_;
 };
 

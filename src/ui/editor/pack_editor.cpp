@@ -1,32 +1,38 @@
 #include "editor/editor.hpp"
+#include "editor/editor_labels.hpp"
 #include "editor/pack_exporter.hpp"
 #include "editor/pack_list.hpp"
+#include "editor/press_queue.hpp"
 #include "kit/paged_screen.hpp"
 
-#include "chimp/edit/pack_document.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/scene_names.hpp"
 #include "chimp/files/text.hpp"
 
-#include <deque>
 #include <set>
 #include <utility>
 
 namespace chimp::ui {
 namespace {
 
-constexpr int levels_a_page = 6;
+constexpr int levels_per_page = 6;
 
-/// After the last scene comes none, and the chapter then takes its turn among them.
+/// The cycle includes the empty name, which gives a chapter the default scene for its position.
 std::string scene_after(const std::string& scene) {
-    const auto* const found = std::ranges::find(files::scene_names, files::lower_case(scene));
-    if (found == files::scene_names.end()) {
-        return std::string(files::scene_names.front());
-    }
-    return found + 1 == files::scene_names.end() ? "" : std::string(*(found + 1));
+    const auto& names = files::scene_names;
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, files::lower_case(scene)) -
+                                                names.begin());
+    const std::size_t following = stepped_round(index, 1, names.size() + 1);
+    return following < names.size() ? std::string(names[following]) : "";
 }
 
-/// The file of the first level that the pack has now and did not have before.
+/// A name that is not one of the game's scenes is shown as it was typed in pack.json.
+std::string scene_button_text(const i18n::Translator& tr, const std::string& scene) {
+    const std::optional<Scene> known = scene_named(files::lower_case(scene));
+    return scene.empty() ? tr("Scene") : tr("Scene: {}", known ? tr(label(*known)) : scene);
+}
+
+/// Returns the file of the first level that the pack has now and did not have before.
 std::filesystem::path added_level(const std::set<std::filesystem::path>& before,
                                   const files::Pack& pack) {
     const auto found = std::ranges::find_if(
@@ -34,44 +40,39 @@ std::filesystem::path added_level(const std::set<std::filesystem::path>& before,
     return found == pack.entries.end() ? std::filesystem::path() : found->path;
 }
 
-/// Each press waits until the one before it has been written, and then acts on the list as it is.
 class PackEditor final : public PagedScreen {
 public:
     PackEditor(Host host, files::Progress& progress, const session::Wake& wake,
                const EditPack& wanted)
-        : PagedScreen(host, levels_a_page), progress_(progress), document_(wake), inspector_(wake),
-          exporter_(cues().notices, wake) {
+        : PagedScreen(host, levels_per_page), progress_(progress), document_(tr, wake),
+          analyser_(wake), exporter_(tr, cues().notices, wake) {
         if (wanted.path.empty()) {
             document_.begin_new(progress.folder(), wanted.title, author());
         } else {
             document_.begin_opening(progress.folder(), wanted.path);
-            then_ = [this, path = wanted.path] { opened(path); };
+            presses_.on_success([this, path = wanted.path] { on_opened(path); });
         }
     }
 
     void shown() override {
         if (!document_.folder().empty()) {
-            waiting_.emplace_front([this] { document_.begin_reading(); });
+            presses_.add_reload();
             advance();
         }
     }
 
-    void covered() override { inspector_.rest(); }
+    void covered() override { analyser_.pause(); }
 
     void advance() override {
         if (document_.finish()) {
-            follow_document();
+            on_operation_ended();
         }
         if (const std::optional<edit::ExportOutcome> outcome = exporter_.advance()) {
             document_.begin_reading();
-            then_ = [this, level = outcome->faulty_level] { choose_file(level); };
+            presses_.on_success([this, level = outcome->faulty_level] { choose_file(level); });
         }
-        while (!waiting_.empty() && !is_busy() && requests().navigations.empty()) {
-            const std::function<void()> next = std::move(waiting_.front());
-            waiting_.pop_front();
-            next();
-        }
-        inspector_.advance();
+        presses_.run([this] { return exporter_.dialog() || !requests().navigations.empty(); });
+        analyser_.advance();
     }
 
     bool act(Command command) override {
@@ -84,15 +85,14 @@ public:
         if (command.repeat || (command.action != Action::undo && command.action != Action::back)) {
             return false;
         }
-        queued(command.action == Action::undo ? &PackEditor::undo_deletion
-                                              : &PackEditor::leave)(*this);
+        enqueue(command.action == Action::undo ? &PackEditor::undo_deletion : &PackEditor::leave);
         return true;
     }
 
     void lay_out(Page& page) const override {
         page.view.screen = "pack";
-        page.view.working = inspector_.working() || exporter_.is_running();
-        page.view.saving = document_.is_busy() || (!waiting_.empty() && !exporter_.dialog());
+        page.view.working = analyser_.working() || exporter_.is_running();
+        page.view.saving = document_.is_busy() || (!presses_.empty() && !exporter_.dialog());
         const float scale = env().scale();
         const float gap = 12 * scale;
         add_heading(page);
@@ -102,13 +102,13 @@ public:
         if (!pack().entries.empty()) {
             add_list(page, area);
         } else if (!document_.is_busy()) {
-            add_musing_chimp(page, area, "No levels here yet",
-                             "Add one, and it opens in the editor.");
+            add_musing_chimp(page, area, tr("No levels here yet"),
+                             tr("Add one, and it opens in the editor."));
         }
         page.prefer(pack().entries.empty() ? "add" : row_name(chosen_));
         if (const std::optional<Question> dialog = exporter_.dialog()) {
-            constexpr Seconds between_counts = 0.1;
-            page.view.wake_at(exporter_.is_running() ? env().now + between_counts : never);
+            constexpr Seconds progress_interval = 0.1;
+            page.view.wake_at(exporter_.is_running() ? env().now + progress_interval : never);
             add_question(page, *dialog, calling(&PackEditor::dismiss_dialog));
         }
     }
@@ -118,10 +118,8 @@ private:
 
     static std::string row_name(std::size_t index) { return fmt::format("level_{}", index + 1); }
     const files::Pack& pack() const { return document_.pack(); }
-    bool is_busy() const { return document_.is_busy() || exporter_.dialog(); }
     std::string author() const { return files::printable(progress_.settings().author); }
 
-    /// Empty if the pack has no levels.
     std::filesystem::path chosen_file() const {
         return pack().entries.empty() ? std::filesystem::path() : pack().entries[chosen_].path;
     }
@@ -130,37 +128,28 @@ private:
         return pack().chapters.at(pack().entries.at(chosen_).chapter);
     }
 
-    static Handler queued(Method method) {
-        return [method](Screen& screen) {
-            auto& editor = static_cast<PackEditor&>(screen);
-            editor.waiting_.emplace_back([&editor, method] { (editor.*method)(); });
-        };
+    static Handler queued(Method method) { return calling(&PackEditor::enqueue, method); }
+    static Handler queued_for_level(Method method) {
+        return calling(&PackEditor::enqueue_for_level, method);
     }
 
-    /// The same for a tool that needs a level, as the last may be deleted while it waits.
-    static Handler queued_for_level(Method method) {
-        return [method](Screen& screen) {
-            auto& editor = static_cast<PackEditor&>(screen);
-            editor.waiting_.emplace_back([&editor, method] {
-                if (!editor.pack().entries.empty()) {
-                    (editor.*method)();
-                }
-            });
-        };
+    void enqueue(Method method) { presses_.add(std::bind_front(method, this)); }
+    void enqueue_for_level(Method method) {
+        presses_.add_needing_level(std::bind_front(method, this));
     }
 
     void add_heading(Page& page) const {
         const float right = add_header_buttons(
-            page, {{{.name = "write_file", .text = "Write as one file", .icon = Icon::save},
+            page, {{{.name = "write_file", .text = tr("Write as one file"), .icon = Icon::save},
                     queued(&PackEditor::write_file)},
-                   {{.name = "save_as", .text = "Save as", .icon = Icon::copy},
+                   {{.name = "save_as", .text = tr("Save as"), .icon = Icon::copy},
                     queued(&PackEditor::save_as)},
-                   {{.name = "open", .text = "Open", .icon = Icon::levels},
+                   {{.name = "open", .text = tr("Open"), .icon = Icon::levels},
                     queued(&PackEditor::open_another)},
                    {{.name = "show_folder", .icon = Icon::folder},
                     calling(&PackEditor::show_folder, document_.folder()),
-                    "Show the folder"},
-                   {{.name = "details", .text = "Title", .icon = Icon::pencil},
+                    tr("Show the folder")},
+                   {{.name = "details", .text = tr("Title"), .icon = Icon::pencil},
                     queued(&PackEditor::ask_for_details)}});
         add_back_button(page, queued(&PackEditor::leave));
         add_title(page, pack().name, "", right);
@@ -169,17 +158,17 @@ private:
 
     void add_list(Page& page, Rect area) const {
         const float scale = env().scale();
-        add_difficulty_curve(page, cut_top(area, 92 * scale, 12 * scale), pack(), inspector_,
+        add_difficulty_curve(page, cut_top(area, 92 * scale, 12 * scale), pack(), analyser_,
                              chosen_);
         add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             const Rect row =
-                grid_box(area, 1, levels_a_page, 8 * scale, static_cast<int>(i - first()));
+                grid_box(area, 1, levels_per_page, 8 * scale, static_cast<int>(i - first()));
             page.button({.name = row_name(i),
                          .box = row,
                          .emphasis = i == chosen_ ? Emphasis::selected : Emphasis::plain},
                         calling(&PackEditor::press_row, i));
-            add_level_row(page, row, pack(), i, inspector_.summary(i), i == chosen_);
+            add_level_row(page, row, pack(), i, analyser_.summary(i), i == chosen_);
         }
     }
 
@@ -197,57 +186,53 @@ private:
                 {.name = name, .box = place, .text = text, .icon = icon, .enabled = enabled},
                 std::move(press));
         };
-        const std::string scene = has_level && !chosen_chapter().scene.empty()
-                                      ? fmt::format("Scene: {}", chosen_chapter().scene)
-                                      : "Scene";
-        add("add", "Add a level", Icon::plus, true, queued(&PackEditor::ask_for_new_level));
-        add("edit", "Edit", Icon::pencil, has_level, queued_for_level(&PackEditor::edit_level));
-        add("duplicate", "Duplicate", Icon::copy, has_draft,
+        const std::string scene = scene_button_text(tr, has_level ? chosen_chapter().scene : "");
+        add("add", tr("Add a level"), Icon::plus, true, queued(&PackEditor::ask_for_new_level));
+        add("edit", tr("Edit"), Icon::pencil, has_level, queued_for_level(&PackEditor::edit_level));
+        add("duplicate", tr("Duplicate"), Icon::copy, has_draft,
             queued_for_level(&PackEditor::duplicate));
-        add("earlier", "Earlier", Icon::up, has_level, queued_for_level(&PackEditor::move_earlier));
-        add("later", "Later", Icon::down, has_level, queued_for_level(&PackEditor::move_later));
-        add("rename", "Rename", Icon::page, has_draft, queued_for_level(&PackEditor::ask_for_name));
-        add("chapter", "Chapter", Icon::levels, has_level,
+        add("earlier", tr.in_context("move a level", "Earlier"), Icon::up, has_level,
+            queued_for_level(&PackEditor::move_earlier));
+        add("later", tr.in_context("move a level", "Later"), Icon::down, has_level,
+            queued_for_level(&PackEditor::move_later));
+        add("rename", tr("Rename"), Icon::page, has_draft,
+            queued_for_level(&PackEditor::ask_for_name));
+        add("chapter", tr("Chapter"), Icon::levels, has_level,
             queued_for_level(&PackEditor::ask_for_chapter));
         add("scene", scene, Icon::wand, has_level, queued_for_level(&PackEditor::change_scene));
-        add("delete", "Delete", Icon::cross, has_level,
+        add("delete", tr("Delete"), Icon::cross, has_level,
             queued_for_level(&PackEditor::delete_level));
-        add("undo", "Undo delete", Icon::undo, document_.can_restore_level(),
+        add("undo", tr("Undo delete"), Icon::undo, document_.can_restore_level(),
             queued(&PackEditor::undo_deletion));
     }
 
-    void opened(const std::filesystem::path& wanted) {
+    void on_opened(const std::filesystem::path& wanted) {
         if (document_.folder() != wanted) {
-            cues().notices.remark(files::printable(fmt::format(
-                "You are editing your own copy, in {}", files::to_text(document_.folder()))));
+            cues().notices.remark(files::printable(
+                tr("You are editing your own copy, in {}", files::to_text(document_.folder()))));
         } else if (!pack().errors.empty()) {
             cues().notices.add(files::describe(files::manifest_name, pack().errors.front()));
         }
     }
 
-    void follow_document() {
-        const std::function<void()> then = std::exchange(then_, {});
+    void on_operation_ended() {
         if (document_.folder().empty()) {
-            cues().notices.add(
-                fmt::format("The pack cannot be edited: {}.", document_.error().value()));
-            waiting_.clear();
+            cues().notices.add(tr("The pack cannot be edited: {}.", document_.error().value()));
+            presses_.finish_operation();
             leave();
             return;
         }
-        inspector_.follow(pack());
+        analyser_.set_pack(pack());
         set_count(pack().entries.size());
         choose(pack().index_of(chosen_file_).value_or(chosen_));
         if (pack().error.empty()) {
             progress_.link_to_library(document_.folder(), pack().name);
         }
         if (document_.error()) {
-            // The presses that wait were made in the belief that this one would work.
-            waiting_.clear();
             cues().notices.remark(
-                fmt::format("That could not be done to the pack: {}.", *document_.error()));
-        } else if (then) {
-            then();
+                tr("That could not be done to the pack: {}.", *document_.error()));
         }
+        presses_.finish_operation();
     }
 
     void choose(std::size_t index) {
@@ -261,26 +246,18 @@ private:
     }
 
     void press_row(std::size_t index) {
-        waiting_.emplace_back([this, file = pack().entries.at(index).path] {
+        presses_.add([this, file = pack().entries.at(index).path] {
             file == chosen_file() ? edit_level() : choose_file(file);
         });
     }
 
-    /// `then` follows once it is written.
-    void change(const edit::PackChange& what, const std::function<void()>& then = {}) {
-        waiting_.emplace_front([this, what, then] {
-            document_.begin(what);
-            then_ = then;
-        });
-    }
-
-    /// The same for a change that adds a level, which is then the chosen one.
-    void add_level(const edit::PackChange& what, const std::function<void()>& then = {}) {
+    /// Queues a change that adds a level, and selects that level once it has been written.
+    void add_level(const edit::PackChange& change, const std::function<void()>& then = {}) {
         std::set<std::filesystem::path> before;
         for (const files::PackEntry& entry : pack().entries) {
             before.insert(entry.path);
         }
-        change(what, [this, before, then] {
+        presses_.add_change(change, [this, before, then] {
             choose_file(added_level(before, pack()));
             if (then) {
                 then();
@@ -288,43 +265,45 @@ private:
         });
     }
 
-    void ask(const char* title, FormField field,
-             const std::function<void(const std::string&)>& take) {
+    void ask_for_text(const std::string& title, FormField field,
+                      const std::function<void(const std::string&)>& on_done) {
         field.is_selected = true;
-        requests().open(
-            Form{.screen = "name",
-                 .title = title,
-                 .fields = {field},
-                 .done = [take](const std::vector<FormField>& fields) { take(fields[0].text); }});
+        requests().open(Form{
+            .screen = "name",
+            .title = title,
+            .fields = {field},
+            .done = [on_done](const std::vector<FormField>& fields) { on_done(fields[0].text); }});
     }
 
     void ask_for_new_level() {
-        ask("New level", {"name", "Name"}, [this](const std::string& name) {
-            add_level(
-                edit::add_level(chosen_file(), name.empty() ? edit::stand_in_name : name, author()),
-                [this] { queued_for_level (&PackEditor::edit_level)(*this); });
+        ask_for_text(tr("New level"), {"name", tr("Name")}, [this](const std::string& name) {
+            add_level(edit::add_level(chosen_file(),
+                                      name.empty() ? tr(edit::default_level_name) : name, author()),
+                      [this] { enqueue_for_level(&PackEditor::edit_level); });
         });
     }
 
     void ask_for_name() {
         const std::string old = pack().entries[chosen_].title();
-        ask("Rename", {"name", "Name", old}, [this, old](const std::string& name) {
+        ask_for_text(tr("Rename"), {"name", tr("Name"), old}, [this, old](const std::string& name) {
             if (!name.empty() && name != old) {
-                change(edit::rename_level(chosen_file(), name));
+                presses_.add_change(edit::rename_level(chosen_file(), name));
             }
         });
     }
 
     void ask_for_chapter() {
-        ask("Chapter",
-            {"name", "A chapter begins at this level, unless its name is empty",
-             edit::begins_chapter(pack(), chosen_) ? chosen_chapter().name : ""},
-            [this](const std::string& name) { change(edit::name_chapter(chosen_file(), name)); });
+        ask_for_text(tr("Chapter"),
+                     {"name", tr("A chapter begins at this level, unless its name is empty"),
+                      edit::begins_chapter(pack(), chosen_) ? chosen_chapter().name : ""},
+                     [this](const std::string& name) {
+                         presses_.add_change(edit::name_chapter(chosen_file(), name));
+                     });
     }
 
-    /// Only what was typed over is written, as another editor may have changed the rest.
+    /// Only the fields that were edited are written, as another editor may have changed the rest.
     void ask_for_details() {
-        const auto take = [this](const std::vector<FormField>& fields) {
+        const auto on_done = [this](const std::vector<FormField>& fields) {
             const auto if_changed = [](const std::string& typed, const std::string& shown) {
                 return typed == shown ? std::nullopt : std::optional(typed);
             };
@@ -332,32 +311,34 @@ private:
             if (new_author) {
                 progress_.set(&files::Settings::author, *new_author);
             }
-            change(edit::set_details(if_changed(fields[0].text, pack().name), new_author));
+            presses_.add_change(
+                edit::set_details(if_changed(fields[0].text, pack().name), new_author));
         };
-        requests().open(
-            Form{.screen = "details",
-                 .title = "About this pack",
-                 .fields = {{"title", "Title", pack().name}, {"author", "Author", pack().author}},
-                 .done = take});
+        requests().open(Form{.screen = "details",
+                             .title = tr("About this pack"),
+                             .fields = {{"title", tr("Title"), pack().name},
+                                        {"author", tr("Author"), pack().author}},
+                             .done = on_done});
     }
 
     void leave() { requests().close(); }
     void dismiss_dialog() { exporter_.dismiss(); }
     void edit_level() { requests().open(EditLevel{.file = chosen_file(), .is_in_pack = true}); }
-    void duplicate() { add_level(edit::duplicate_level(chosen_file())); }
-    void move_earlier() { change(edit::move_level(chosen_file(), false)); }
-    void move_later() { change(edit::move_level(chosen_file(), true)); }
+    void duplicate() { add_level(edit::duplicate_level(tr, chosen_file())); }
+    void move_earlier() { presses_.add_change(edit::move_level(chosen_file(), false)); }
+    void move_later() { presses_.add_change(edit::move_level(chosen_file(), true)); }
     void write_file() { exporter_.begin({document_.folder()}); }
 
     void change_scene() {
-        change(edit::set_scene(chosen_file(), scene_after(chosen_chapter().scene)));
+        presses_.add_change(edit::set_scene(chosen_file(), scene_after(chosen_chapter().scene)));
     }
 
     void delete_level() {
-        change(edit::delete_level(chosen_file()), [this, name = pack().entries[chosen_].title()] {
-            cues().notices.remark(
-                fmt::format("Deleted {}. Undo delete brings it back.", files::in_quotes(name)));
-        });
+        presses_.add_change(edit::delete_level(chosen_file()),
+                            [this, name = pack().entries[chosen_].title()] {
+                                cues().notices.remark(tr("Deleted {}. Undo delete brings it back.",
+                                                         files::in_quotes(name)));
+                            });
     }
 
     void undo_deletion() {
@@ -368,11 +349,9 @@ private:
 
     void save_as() {
         const auto write = [this](const std::filesystem::path& file) {
-            waiting_.emplace_back([this, file] {
-                exporter_.begin({document_.folder(), file, true});
-            });
+            presses_.add([this, file] { exporter_.begin({document_.folder(), file, true}); });
         };
-        requests().open(Browse{.title = "Save as one file",
+        requests().open(Browse{.title = tr("Save as one file"),
                                .save_name = files::to_text(files::json_file_name(pack().name)),
                                .chosen = write});
     }
@@ -382,17 +361,16 @@ private:
             requests().replace(
                 editing(files::open_source(files::to_text(path), files::Arrival::named)));
         };
-        requests().open(Browse{.title = "Open a pack", .opens_folders = true, .chosen = open});
+        requests().open(Browse{.title = tr("Open a pack"), .opens_folders = true, .chosen = open});
     }
 
     files::Progress& progress_;
     edit::PackDocument document_;
-    edit::PackInspector inspector_;
+    edit::PackAnalyser analyser_;
     PackExporter exporter_;
     std::size_t chosen_ = 0;
-    std::filesystem::path chosen_file_; ///< The choice stays with it when the list changes.
-    std::deque<std::function<void()>> waiting_;
-    std::function<void()> then_; ///< Follows what the document is doing, if that goes well.
+    std::filesystem::path chosen_file_; ///< The selection follows this file if the list changes.
+    PressQueue presses_{document_};
 };
 
 } // namespace

@@ -3,29 +3,30 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 namespace {
 
-const char* fault_words(edit::LevelFault fault) {
+i18n::Message export_fault_message(edit::LevelFault fault) {
     switch (fault) {
     case edit::LevelFault::unfinished:
-        return "Not written. Finish or delete this level first.";
+        return i18n::message("Not written. Finish or delete this level first.");
     case edit::LevelFault::unwinnable:
-        return "Not written: this level cannot be won.";
+        return i18n::message("Not written: this level cannot be won.");
     case edit::LevelFault::no_known_win:
-        return "Not written: no win of this level is known. Win it in the editor, and keep that as "
-               "the answer.";
+        return i18n::message(
+            "Not written: no win of this level is known. Win it in the editor, and keep that as "
+            "the answer.");
     case edit::LevelFault::false_par:
-        return "Not written: this level’s file claims a wrong par. Saving it in the editor mends "
-               "that.";
+        return i18n::message(
+            "Not written: this level’s file claims a wrong par. Saving it in the editor mends "
+            "that.");
     case edit::LevelFault::broken_pin:
-        return "Not written: one of this level’s pins is false or misspelt.";
+        return i18n::message("Not written: one of this level’s pins is false or misspelt.");
     case edit::LevelFault::unproved_pin:
-        return "Not written: one of this level’s pins is too big to prove. Unpin it first.";
+        return i18n::message(
+            "Not written: one of this level’s pins is too big to prove. Unpin it first.");
     }
-    return "";
+    return {};
 }
 
 } // namespace
@@ -38,40 +39,40 @@ void PackExporter::begin(const edit::ExportRequest& request) {
     request_ = request;
     progress_.proved = progress_.levels = 0;
     is_cancelled_ = false;
-    // The job's own flag would drop the outcome, though the file may just have been written.
+    // Cancelling through the job would drop the outcome, even if the file had just been written.
     job_.start([this, request](const std::atomic<bool>& /*cancelled*/) {
-        return edit::export_pack(request, progress_, is_cancelled_);
+        return edit::export_pack(tr, request, progress_, is_cancelled_);
     });
 }
 
 std::optional<edit::ExportOutcome> PackExporter::advance() {
     std::optional<edit::ExportOutcome> outcome = job_.take();
     if (outcome) {
-        tell(*outcome);
+        report_outcome(*outcome);
     }
     return outcome;
 }
 
-void PackExporter::tell(const edit::ExportOutcome& outcome) {
+void PackExporter::report_outcome(const edit::ExportOutcome& outcome) {
     if (outcome.is_cancelled) {
-        notices_.remark("Cancelled. Nothing was written.");
+        notices_.remark(tr("Cancelled. Nothing was written."));
     } else if (outcome.fault) {
-        notices_.remark(fault_words(*outcome.fault));
+        notices_.remark(tr(export_fault_message(*outcome.fault)));
     } else if (outcome.error) {
-        notices_.remark(fmt::format("The pack file was not written: {}.", *outcome.error));
+        notices_.remark(tr("The pack file was not written: {}.", *outcome.error));
     } else if (outcome.file_is_taken) {
         const auto write_to = [this](const std::filesystem::path& file) {
             return [this, file] { begin({request_.folder, file, true}); };
         };
         question_ =
-            Question{"That name is taken",
-                     fmt::format("{} is there already, and is no earlier file of this pack.",
-                                 files::in_quotes(files::name_of(outcome.file))),
-                     {{"keep_both", "Keep both", write_to(files::unused_path(outcome.file))},
-                      {"overwrite", "Overwrite", write_to(outcome.file)}}};
+            Question{tr("That name is taken"),
+                     tr("{} is there already, and is no earlier file of this pack.",
+                        files::in_quotes(files::name_of(outcome.file))),
+                     {{"keep_both", tr("Keep both"), write_to(files::unused_path(outcome.file))},
+                      {"overwrite", tr("Overwrite"), write_to(outcome.file)}}};
     } else {
-        notices_.remark(files::printable(fmt::format(
-            "Written as {}, at version {}", files::to_text(outcome.file), outcome.version)));
+        notices_.remark(files::printable(
+            tr("Written as {}, at version {}", files::to_text(outcome.file), outcome.version)));
     }
 }
 
@@ -79,9 +80,9 @@ std::optional<Question> PackExporter::dialog() const {
     if (!is_running()) {
         return question_;
     }
-    return Question{"Checking every level…",
-                    fmt::format("Levels with a known win and true pins: {} of {}",
-                                progress_.proved.load(), progress_.levels.load())};
+    return Question{tr("Checking every level…"),
+                    tr("Levels with a known win and true pins: {} of {}", progress_.proved.load(),
+                       progress_.levels.load())};
 }
 
 void PackExporter::dismiss() {

@@ -12,32 +12,36 @@ namespace chimp::ui {
 /// tells how it ended.
 class PackExporter {
 public:
-    PackExporter(Notices& notices, const session::Wake& wake) : notices_(notices), job_(wake) {}
+    PackExporter(const i18n::Translator& translator, Notices& notices, const session::Wake& wake)
+        : tr(translator), notices_(notices), job_(wake) {}
     ~PackExporter();
     PackExporter(const PackExporter&) = delete;
     PackExporter& operator=(const PackExporter&) = delete;
 
     void begin(const edit::ExportRequest& request);
 
-    /// The outcome, once, when the export has ended.
+    /// Returns the outcome exactly once, after the export has ended.
     std::optional<edit::ExportOutcome> advance();
 
-    /// The progress while it runs, or a question. Either has the screen to itself.
+    /// Returns the modal dialog to show, if any: the export's progress, or a question.
     std::optional<Question> dialog() const;
     bool is_running() const { return job_.busy(); }
 
     /// Closes the dialog, and cancels the export.
     void dismiss();
 
+    const i18n::Translator& tr;
+
 private:
-    void tell(const edit::ExportOutcome& outcome);
+    void report_outcome(const edit::ExportOutcome& outcome);
 
     Notices& notices_;
     edit::ExportRequest request_;
     edit::ExportProgress progress_;
     std::optional<Question> question_;
     std::atomic<bool> is_cancelled_ = false;
-    session::Job<edit::ExportOutcome> job_; ///< It is last, as its work uses the members above.
+    /// The job is declared last, so that it ends before the members that it uses are destroyed.
+    session::Job<edit::ExportOutcome> job_;
 };
 
 } // namespace chimp::ui

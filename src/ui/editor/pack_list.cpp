@@ -1,42 +1,46 @@
 #include "editor/pack_list.hpp"
 
-#include "editor/findings_panel.hpp"
+#include "editor/editor_labels.hpp"
+#include "editor/level_analysis_panel.hpp"
 #include "kit/layout.hpp"
 
 #include "chimp/edit/pack_changes.hpp"
-#include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
-#include "chimp/rules/notation.hpp"
 
 #include <fmt/ranges.h>
 
 namespace chimp::ui {
 namespace {
 
-std::string needs_words(const edit::LevelSummary& summary) {
+std::string needs_text(const i18n::Translator& tr, const edit::LevelSummary& summary) {
     if (!summary.needs) {
-        return "too big to tell";
+        return tr("too big to tell");
     }
-    return summary.needs->empty() ? "only rolls"
-                                  : fmt::format("{}", fmt::join(names_of(*summary.needs), ", "));
+    std::vector<std::string> labels;
+    for (const solve::Technique technique : *summary.needs) {
+        labels.push_back(tr(label(technique)));
+    }
+    return labels.empty() ? tr("only rolls") : fmt::format("{}", fmt::join(labels, ", "));
 }
 
-/// Empty if there is none.
-std::string trouble_in(const files::PackEntry& entry, const edit::LevelSummary* summary) {
+/// Says what is wrong with the level, or returns an empty text if nothing is.
+std::string level_problem_text(const i18n::Translator& tr, const files::PackEntry& entry,
+                               const edit::LevelSummary* summary) {
     if (!entry.reading.level) {
-        return entry.reading.draft ? first_flaw(entry.reading.draft->puzzle).value()
+        return entry.reading.draft ? first_flaw(tr, entry.reading.draft->puzzle).value()
                                    : files::printable(entry.reading.errors.at(0).message);
     }
     if (summary != nullptr && summary->outlook.verdict == solve::Verdict::unwinnable) {
-        return "it cannot be won";
+        return tr("it cannot be won");
     }
-    return summary != nullptr && summary->breaks_pin ? "a pin is broken" : "";
+    return summary != nullptr && summary->breaks_pin ? tr("a pin is broken") : "";
 }
 
 } // namespace
 
 void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t index,
                    const edit::LevelSummary* summary, bool is_chosen) {
+    const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
     const files::PackEntry& entry = pack.entries[index];
     const Tone strong = is_chosen ? Tone::ink : Tone::cream;
@@ -48,13 +52,13 @@ void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t in
         page.add(Thumbnail{entry.reading.draft->puzzle, picture});
     }
     page.add(Label{cut_right(inside, 96 * scale),
-                   summary != nullptr ? par_words(summary->outlook) : "", 21 * scale, strong});
+                   summary != nullptr ? par_text(tr, summary->outlook) : "", 21 * scale, strong});
     const Rect below = cut_bottom(inside, inside.height * 0.45F);
-    if (const std::string trouble = trouble_in(entry, summary); !trouble.empty()) {
+    if (const std::string problem = level_problem_text(tr, entry, summary); !problem.empty()) {
         page.add(
-            Label{below, trouble, 17 * scale, is_chosen ? Tone::bad_ink : Tone::bad, Align::left});
+            Label{below, problem, 17 * scale, is_chosen ? Tone::bad_ink : Tone::bad, Align::left});
     } else if (summary != nullptr) {
-        page.add(Label{below, needs_words(*summary), 17 * scale, faint, Align::left});
+        page.add(Label{below, needs_text(tr, *summary), 17 * scale, faint, Align::left});
     }
     if (const std::string& chapter = pack.chapters[entry.chapter].name; !chapter.empty()) {
         const Tone tone = edit::begins_chapter(pack, index) && !is_chosen ? Tone::accent : faint;
@@ -65,25 +69,27 @@ void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t in
 }
 
 void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,
-                          const edit::PackInspector& inspector, std::size_t chosen) {
-    constexpr std::size_t most_points = 100;
+                          const edit::PackAnalyser& analyser, std::size_t chosen) {
+    constexpr std::size_t max_points = 100;
+    const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
-    const std::size_t levels_a_point = pack.entries.size() / most_points + 1;
+    const std::size_t levels_per_point = pack.entries.size() / max_points + 1;
     std::vector<std::pair<std::size_t, int>> pars;
     int highest = 1;
     for (std::size_t i = 0; i < pack.entries.size(); ++i) {
-        const edit::LevelSummary* summary = inspector.summary(i);
+        const edit::LevelSummary* summary = analyser.summary(i);
         if (summary != nullptr && summary->outlook.at_most() &&
-            (i % levels_a_point == 0 || i == chosen)) {
+            (i % levels_per_point == 0 || i == chosen)) {
             pars.emplace_back(i, summary->outlook.at_least);
             highest = std::max(highest, summary->outlook.at_least);
         }
     }
     page.add(Panel{box, Surface::well, 16 * scale});
     Rect plot = box.inset(14 * scale);
-    page.add(Label{cut_left(plot, 76 * scale, 12 * scale),
-                   pars.empty() ? "Par" : fmt::format("Par, up\nto {}", highest), 17 * scale,
-                   Tone::dim, Align::left, 2});
+    const std::string caption = pars.empty() ? tr("Par") : tr("Par, up to {}", highest);
+    const float width = std::max(76 * scale, 0.7F * page.env.text_width(caption, 17 * scale));
+    page.add(
+        Label{cut_left(plot, width, 12 * scale), caption, 17 * scale, Tone::dim, Align::left, 2});
     std::optional<Point> last;
     for (const auto& [index, par] : pars) {
         const Point at{plot.x + plot.width * (static_cast<float>(index) + 0.5F) /

@@ -1,60 +1,66 @@
 #include "editor/saver.hpp"
 
+#include "editor/editor_labels.hpp"
+
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
 namespace chimp::ui {
 namespace {
 
-constexpr solve::Budget a_moment{200'000};
+constexpr solve::Budget quick_budget{200'000};
 
 std::optional<int> quick_par(const Puzzle& puzzle) {
     if (!files::flaws(puzzle).empty()) {
         return std::nullopt;
     }
-    const solve::Par par = solve::prove_par(puzzle.board, puzzle.start, a_moment);
+    const solve::Par par = solve::prove_par(puzzle.board, puzzle.start, quick_budget);
     return par.verdict == solve::Verdict::winnable ? std::optional(par.moves) : std::nullopt;
 }
 
-Question question_about(edit::Risks risks, const std::string& file) {
+Question overwrite_question(const i18n::Translator& tr, edit::OverwriteRisks risks,
+                            const std::string& file) {
     if (risks.other_level) {
-        return {"That name is taken", fmt::format("{} already holds another level.", file)};
+        return {tr("That name is taken"), tr("{} already holds another level.", file)};
     }
     if (!risks.outside_change) {
-        return {"The file has comments",
-                fmt::format("The editor cannot keep the comments in {}.", file)};
+        return {tr("The file has comments"),
+                tr("The editor cannot keep the comments in {}.", file)};
     }
-    return {"The file has changed",
-            fmt::format("Something else has saved {} since you opened it. Overwriting loses {}.",
-                        file, risks.comments ? "those changes and its comments" : "those changes")};
+    return {tr("The file has changed"),
+            risks.comments ? tr("Something else has saved {} since you opened it. Overwriting "
+                                "loses those changes and its comments.",
+                                file)
+                           : tr("Something else has saved {} since you opened it. Overwriting "
+                                "loses those changes.",
+                                file)};
 }
 
 } // namespace
 
-void keep_draft(Notices& notices, edit::Document& document) {
-    if (const std::optional<std::string> error = document.keep()) {
-        notices.add(fmt::format("The draft cannot be kept safe from a crash: {}.", *error));
+void autosave_draft(const i18n::Translator& tr, Notices& notices, edit::Document& document) {
+    if (const std::optional<std::string> error = document.autosave()) {
+        notices.add(tr("The draft cannot be kept safe from a crash: {}.", *error));
     }
 }
 
-void Saver::follow_file(Seconds now) {
+void Saver::reload_if_changed(Seconds now) {
     if (watch_.path() != document_.file()) {
         watch_ = FileWatch(files::to_text(document_.file()));
     }
     if (document_.is_saving() || !watch_.changed(now)) {
         return;
     }
-    const edit::Reload reload = document_.reload();
-    if (reload.is_taken) {
-        notices_.remark("Reloaded");
+    const edit::ReloadOutcome reload = document_.reload();
+    if (reload.was_loaded) {
+        notices_.remark(tr("Reloaded"));
     } else if (!reload.problems.empty()) {
         notices_.add(files::describe(files::name_of(document_.file()), reload.problems.front()));
     } else if (reload.has_changed) {
-        notices_.remark("Something else has saved this file. Your unsaved changes are still here.");
+        notices_.remark(
+            tr("Something else has saved this file. Your unsaved changes are still here."));
     }
 }
 
@@ -62,107 +68,110 @@ void Saver::advance(Seconds now) {
     if (const std::optional<edit::SaveOutcome> outcome = document_.finish_save()) {
         const std::filesystem::path& file = outcome->origin.path;
         if (outcome->error) {
-            notices_.add(fmt::format("Could not save {}: {}.",
-                                     files::in_quotes(files::name_of(file)), *outcome->error));
+            notices_.add(tr("Could not save {}: {}.", files::in_quotes(files::name_of(file)),
+                            *outcome->error));
         } else {
-            notices_.remark(fmt::format("Saved as {}", files::printable(files::to_text(file))));
-            once_kept_ = once_saved_ ? once_saved_ : once_kept_;
+            notices_.remark(tr("Saved as {}", files::printable(files::to_text(file))));
+            after_autosave_ = after_save_ ? after_save_ : after_autosave_;
         }
     }
-    follow_file(now);
-    keep_draft(notices_, document_);
-    if (once_kept_ && !document_.is_saving() && !document_.is_keeping()) {
-        const std::function<void()> then = std::exchange(once_kept_, {});
-        document_.keeping_failed() && document_.unsaved() ? before_leaving(then) : then();
+    reload_if_changed(now);
+    autosave_draft(tr, notices_, document_);
+    if (after_autosave_ && !document_.is_saving() && !document_.is_autosaving()) {
+        const std::function<void()> then = std::exchange(after_autosave_, {});
+        document_.autosave_failed() && document_.unsaved() ? before_leaving(then) : then();
     }
 }
 
-void Saver::once_kept(std::function<void()> then) {
-    document_.retry_keeping();
-    once_kept_ = std::move(then);
+void Saver::after_autosave(std::function<void()> then) {
+    document_.retry_autosave();
+    after_autosave_ = std::move(then);
 }
 
 void Saver::save(const std::function<void()>& then) {
-    unless_intent_is_broken([this, then] { save_unless_risky(then); });
+    confirm_regressions([this, then] { confirm_overwrite(then); });
 }
 
 void Saver::save_as(const std::filesystem::path& file) {
-    unless_intent_is_broken([this, file] { write(file, {}); });
+    confirm_regressions([this, file] { write(file, {}); });
 }
 
-void Saver::unless_intent_is_broken(const std::function<void()>& save) {
+void Saver::confirm_regressions(const std::function<void()>& save) {
     if (document_.is_saving()) {
         return;
     }
-    question_ = question_about_intent();
+    question_ = regression_question();
     if (question_) {
-        question_->choices = {{"save_anyway", "Save anyway", save}};
+        question_->choices = {{"save_anyway", tr("Save anyway"), save}};
     } else {
         save();
     }
 }
 
-std::optional<Question> Saver::question_about_intent() const {
+std::optional<Question> Saver::regression_question() const {
     const files::Level& level = document_.draft().level();
-    const bool is_studied =
-        findings_.puzzle == level.puzzle && findings_.pins == level.pins && findings_.pin_check;
+    const bool is_analysed =
+        analysis_.puzzle == level.puzzle && analysis_.pins == level.pins && analysis_.pin_check;
     const bool is_level = files::flaws(level.puzzle).empty();
-    const solve::PinCheck check = is_studied ? *findings_.pin_check
-                                  : is_level ? solve::check_pins(level.puzzle, level.pins, a_moment)
-                                             : solve::PinCheck{};
+    const solve::PinCheck check = is_analysed ? *analysis_.pin_check
+                                  : is_level
+                                      ? solve::check_pins(level.puzzle, level.pins, quick_budget)
+                                      : solve::PinCheck{};
     if (!check.refuted.empty()) {
-        return Question{"A pin is broken", fmt::format("The level can be won without {}.",
-                                                       name(check.refuted.begin()->first))};
+        return Question{tr("A pin is broken"), tr("The level can be won without this technique: {}",
+                                                  tr(label(check.refuted.begin()->first)))};
     }
     if (check.answer_fails) {
-        return Question{"A pin is broken", "The answer that you kept no longer wins."};
+        return Question{tr("A pin is broken"), tr("The answer that you kept no longer wins.")};
     }
     const std::optional<int> before = quick_par(document_.saved().puzzle);
     const std::optional<int> now = proved_par();
     if (before && now && *now < *before && !document_.file().empty()) {
         return Question{
-            "Par has fallen",
-            fmt::format("It was {} when the level was last saved, and is now {}.", *before, *now)};
+            tr("Par has fallen"),
+            tr("It was {} when the level was last saved, and is now {}.", *before, *now)};
     }
     return std::nullopt;
 }
 
-void Saver::save_unless_risky(const std::function<void()>& then) {
-    const edit::Risks risks = document_.risks();
+void Saver::confirm_overwrite(const std::function<void()>& then) {
+    const edit::OverwriteRisks risks = document_.risks();
     if (!risks.any()) {
-        write(document_.target(), then);
+        write(document_.save_path(), then);
         return;
     }
-    question_ = question_about(risks, files::in_quotes(files::name_of(document_.target())));
+    question_ =
+        overwrite_question(tr, risks, files::in_quotes(files::name_of(document_.save_path())));
     question_->choices = {
-        {"keep_both", "Keep both", [this, then] { write(document_.spare_target(), then); }},
-        {"overwrite", "Overwrite", [this, then] { write(document_.target(), then); }}};
+        {"keep_both", tr("Keep both"), [this, then] { write(document_.unused_save_path(), then); }},
+        {"overwrite", tr("Overwrite"), [this, then] { write(document_.save_path(), then); }}};
 }
 
 void Saver::before_leaving(const std::function<void()>& then) {
     if (!document_.unsaved()) {
-        once_kept(then);
+        after_autosave(then);
         return;
     }
     const auto discard = [this, then] {
         document_.discard();
-        once_kept(then);
+        after_autosave(then);
     };
-    question_ = Question{
-        "Save this level first?",
-        fmt::format("{} has unsaved changes.", files::in_quotes(document_.draft().level().name)),
-        {{"save_first", "Save", [this, then] { save(then); }}, {"discard", "Discard", discard}}};
+    question_ =
+        Question{tr("Save this level first?"),
+                 tr("{} has unsaved changes.", files::in_quotes(document_.draft().level().name)),
+                 {{"save_first", tr("Save"), [this, then] { save(then); }},
+                  {"discard", tr("Discard"), discard}}};
 }
 
-/// A save may come before the solver has caught up with the last stroke.
+/// The player may save before the background analysis has caught up with the last edit.
 std::optional<int> Saver::proved_par() const {
     const Puzzle& puzzle = document_.draft().puzzle();
-    return findings_.puzzle == puzzle && findings_.outlook ? findings_.par() : quick_par(puzzle);
+    return analysis_.puzzle == puzzle && analysis_.outlook ? analysis_.par() : quick_par(puzzle);
 }
 
 void Saver::write(const std::filesystem::path& to, const std::function<void()>& then) {
     document_.begin_save(to, proved_par());
-    once_saved_ = then;
+    after_save_ = then;
 }
 
 } // namespace chimp::ui

@@ -5,55 +5,58 @@
 #include "kit/question.hpp"
 
 #include "chimp/edit/document.hpp"
-#include "chimp/edit/inspector.hpp"
+#include "chimp/edit/level_analyser.hpp"
 
 namespace chimp::ui {
 
-/// Keeps the unsaved draft on the disk, and says so if it cannot.
-void keep_draft(Notices& notices, edit::Document& document);
+/// Autosaves the draft, and shows a notice if that fails.
+void autosave_draft(const i18n::Translator& tr, Notices& notices, edit::Document& document);
 
 /// Saves a document, and asks first wherever something could be lost.
 class Saver {
 public:
-    Saver(Notices& notices, edit::Document& document, const edit::Findings& findings)
-        : notices_(notices), document_(document), findings_(findings),
+    Saver(const i18n::Translator& translator, Notices& notices, edit::Document& document,
+          const edit::LevelAnalysis& analysis)
+        : tr(translator), notices_(notices), document_(document), analysis_(analysis),
           watch_(files::to_text(document.file())) {}
 
-    /// Keeps the draft, follows its file, and goes on with whatever waited for the disk.
+    /// Autosaves, reloads the file if it has changed, and runs any callback whose write has ended.
     void advance(Seconds now);
     Seconds next_look() const { return watch_.next_look(); }
-    bool is_waiting() const { return document_.is_saving() || once_kept_; }
+    bool is_waiting() const { return document_.is_saving() || after_autosave_; }
 
-    /// `then` follows once the draft is kept. If it cannot be, this is before_leaving().
-    void once_kept(std::function<void()> then);
+    /// Calls `then` once the draft is autosaved. If that fails, it falls back on before_leaving().
+    void after_autosave(std::function<void()> then);
 
-    /// `then` follows only if the draft was saved.
+    /// Calls `then` only if the draft was saved.
     void save(const std::function<void()>& then = {});
 
-    /// The player has agreed to whatever that file holds being replaced.
+    /// Overwrites the file without asking, because the player has already agreed to that.
     void save_as(const std::filesystem::path& file);
 
-    /// `then` follows once nothing is unsaved, or the player has let it go.
+    /// Asks about any unsaved changes, and calls `then` once they are saved or discarded.
     void before_leaving(const std::function<void()>& then);
 
     const std::optional<Question>& question() const { return question_; }
     void dismiss() { question_.reset(); }
 
+    const i18n::Translator& tr;
+
 private:
-    void follow_file(Seconds now);
-    void unless_intent_is_broken(const std::function<void()>& save);
-    void save_unless_risky(const std::function<void()>& then);
-    std::optional<Question> question_about_intent() const;
+    void reload_if_changed(Seconds now);
+    void confirm_regressions(const std::function<void()>& save);
+    void confirm_overwrite(const std::function<void()>& then);
+    std::optional<Question> regression_question() const;
     void write(const std::filesystem::path& to, const std::function<void()>& then);
     std::optional<int> proved_par() const;
 
     Notices& notices_;
     edit::Document& document_;
-    const edit::Findings& findings_;
+    const edit::LevelAnalysis& analysis_;
     FileWatch watch_;
     std::optional<Question> question_;
-    std::function<void()> once_saved_;
-    std::function<void()> once_kept_;
+    std::function<void()> after_save_;
+    std::function<void()> after_autosave_;
 };
 
 } // namespace chimp::ui

@@ -15,6 +15,7 @@ int length_towards(const Board& board, Direction side) {
 
 void add_size_dial(Page& page, Rect box, Direction side, const Puzzle& puzzle,
                    const Reshape& reshape) {
+    const i18n::Translator& tr = page.env.tr;
     const bool across = is_horizontal(side);
     const int cells = length_towards(puzzle.board, side);
     const Rect middle = add_stepper(
@@ -24,20 +25,23 @@ void add_size_dial(Page& page, Rect box, Direction side, const Puzzle& puzzle,
         [=](Screen& screen, int by) {
             reshape(screen, (by > 0 ? edit::grow : edit::cut)(puzzle, side));
         });
-    page.add(Label{middle, across ? fmt::format("{} wide", cells) : fmt::format("{} high", cells),
+    page.add(Label{middle,
+                   across ? tr.in_context("cells", "{} wide", cells)
+                          : tr.in_context("cells", "{} high", cells),
                    0.42F * box.height});
 }
 
 struct SideTool {
     const char* name;
-    const char* caption;
+    i18n::Message caption;
     edit::Reshaped (*apply)(const Puzzle&, Direction);
-    int useless_at; ///< The length of a board to which it can do nothing.
+    int disabled_at_length; ///< The length of board at which the tool is disabled.
 };
 
-constexpr std::array side_tools{SideTool{"grow", "Add a side", edit::grow, max_side},
-                                SideTool{"cut", "Cut a side", edit::cut, 1},
-                                SideTool{"shift", "Shift everything", edit::shift, 1}};
+constexpr std::array side_tools{
+    SideTool{"grow", i18n::message("Add a side"), edit::grow, max_side},
+    SideTool{"cut", i18n::message("Cut a side"), edit::cut, 1},
+    SideTool{"shift", i18n::message("Shift everything"), edit::shift, 1}};
 
 struct SideButton {
     Direction way;
@@ -62,13 +66,15 @@ void add_shape_buttons(Page& page, Rect row, const Puzzle& puzzle, const Reshape
     add_size_dial(page, grid_box(row, 2, 1, gap, 1), Direction::down, puzzle, reshape);
     page.button(
         {"turn", turn, "", Icon::turn},
-        [=](Screen& screen) { reshape(screen, edit::turn(puzzle)); }, "Turn");
+        [=](Screen& screen) { reshape(screen, edit::turn(puzzle)); },
+        page.env.tr.in_context("change the board", "Turn"));
     page.button(
         {"mirror", mirror, "", Icon::mirror},
-        [=](Screen& screen) { reshape(screen, edit::mirror(puzzle)); }, "Mirror");
+        [=](Screen& screen) { reshape(screen, edit::mirror(puzzle)); },
+        page.env.tr.in_context("change the board", "Mirror"));
     page.button(
         {"sides", sides, "", Icon::move, shows_sides ? Emphasis::selected : Emphasis::plain},
-        toggle_sides, "Grow or shift on any side");
+        toggle_sides, page.env.tr("Grow or shift on any side"));
 }
 
 void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape& reshape) {
@@ -76,14 +82,16 @@ void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape&
     int group = 0;
     for (const SideTool& tool : side_tools) {
         Rect room = grid_box(box, side_tools.size(), 1, 24 * scale, group++);
-        page.add(Label{cut_top(room, room.height * 0.45F), tool.caption, 19 * scale, Tone::dim});
+        page.add(Label{cut_top(room, room.height * 0.45F), page.env.tr(tool.caption), 19 * scale,
+                       Tone::dim});
         int slot = 0;
         for (const SideButton& side : side_buttons) {
-            page.button({.name = fmt::format("{}_{}", tool.name, side.name),
-                         .box = grid_box(room, side_buttons.size(), 1, 5 * scale, slot++),
-                         .icon = side.icon,
-                         .enabled = length_towards(puzzle.board, side.way) != tool.useless_at},
-                        [=](Screen& screen) { reshape(screen, tool.apply(puzzle, side.way)); });
+            page.button(
+                {.name = fmt::format("{}_{}", tool.name, side.name),
+                 .box = grid_box(room, side_buttons.size(), 1, 5 * scale, slot++),
+                 .icon = side.icon,
+                 .enabled = length_towards(puzzle.board, side.way) != tool.disabled_at_length},
+                [=](Screen& screen) { reshape(screen, tool.apply(puzzle, side.way)); });
         }
     }
 }

@@ -6,13 +6,13 @@
 
 namespace chimp::ui {
 
-/// A row that resizes, turns and mirrors a board. `reshape` is given the board as it would be.
-/// Its last button asks for the sides' buttons, or puts them away.
+/// Adds a row of buttons that resize, turn and mirror a board, and pass the result to `reshape`.
+/// The last button shows or hides the buttons of add_side_buttons().
 void add_shape_buttons(Page& page, Rect row, const Puzzle& puzzle,
                        const HandlerOf<edit::Reshaped>& reshape, bool shows_sides,
                        const Handler& toggle_sides);
 
-/// Buttons that add to, cut and shift a board towards each side.
+/// Adds buttons that grow, cut and shift a board in each of the four directions.
 void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle,
                       const HandlerOf<edit::Reshaped>& reshape);
 

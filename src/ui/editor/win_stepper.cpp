@@ -1,11 +1,11 @@
 #include "editor/win_stepper.hpp"
 
 #include "board/move_markers.hpp"
+#include "editor/editor_labels.hpp"
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 
-#include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
-#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -14,29 +14,31 @@
 namespace chimp::ui {
 
 std::vector<WinStepper::Win> WinStepper::wins() const {
-    if (!findings_.outlook || findings_.outlook->found.empty()) {
+    if (!analysis_.outlook || analysis_.outlook->found.empty()) {
         return {};
     }
-    std::vector<Win> all{{findings_.par() ? "Shortest" : "Best found", findings_.outlook->found}};
-    if (is_answer(findings_.puzzle, findings_.pins.answer)) {
-        all.push_back({"Your answer", findings_.pins.answer});
+    std::vector<Win> all{
+        {analysis_.par() ? tr.in_context("win", "Shortest") : tr.in_context("win", "Best found"),
+         analysis_.outlook->found}};
+    if (is_answer(analysis_.puzzle, analysis_.pins.answer)) {
+        all.push_back({tr("Your answer"), analysis_.pins.answer});
     }
-    for (const auto& [technique, moves] : findings_.avoiding) {
-        all.push_back({fmt::format("Without {}", name(technique)), moves});
+    for (const auto& [technique, moves] : analysis_.wins_without) {
+        all.push_back({tr("Without: {}", tr(label(technique))), moves});
     }
     // The first way is the shortest answer.
-    const std::size_t ways = findings_.ways ? findings_.ways->wins.size() : 0;
+    const std::size_t ways = analysis_.ways ? analysis_.ways->wins.size() : 0;
     for (std::size_t i = 1; i < ways; ++i) {
-        all.push_back({findings_.ways->is_complete ? fmt::format("Way {} of {}", i + 1, ways)
-                                                   : fmt::format("Way {}", i + 1),
-                       findings_.ways->wins[i]});
+        all.push_back(
+            {analysis_.ways->is_complete ? tr("Way {} of {}", i + 1, ways) : tr("Way {}", i + 1),
+             analysis_.ways->wins[i]});
     }
     return all;
 }
 
 void WinStepper::advance() {
     wins_ = wins();
-    if (std::exchange(puzzle_, findings_.puzzle) != findings_.puzzle || chosen_ >= wins_.size()) {
+    if (std::exchange(puzzle_, analysis_.puzzle) != analysis_.puzzle || chosen_ >= wins_.size()) {
         chosen_ = 0;
     }
     const std::vector<Move> moves = wins_.empty() ? std::vector<Move>{} : wins_[chosen_].moves;
@@ -69,20 +71,21 @@ void WinStepper::show_choice(Page& page, Rect box, const HandlerOf<int>& press) 
     const bool has_others = wins_.size() > 1;
     box = add_stepper(page, box, {.name = "previous_win", .icon = Icon::up, .enabled = has_others},
                       {.name = "next_win", .icon = Icon::down, .enabled = has_others}, press);
-    const std::string text = wins_.empty() ? "Ways to win"
-                                           : fmt::format("{}\n{}", wins_[chosen_].title,
-                                                         files::counted(moves_.size(), "move"));
+    const std::string text = wins_.empty()
+                                 ? tr("Ways to win")
+                                 : fmt::format("{}\n{}", wins_[chosen_].title,
+                                               tr.plural("{} move", "{} moves", moves_.size()));
     page.add(
         Label{box, text, 17 * scale, wins_.empty() ? Tone::dim : Tone::cream, Align::centre, 2});
 }
 
 std::string WinStepper::step_text() const {
     if (!step_) {
-        return "Show the answer";
+        return tr("Show the answer");
     }
     return *step_ == moves_.size()
-               ? "Won"
-               : fmt::format("{} of {}: {}", *step_ + 1, moves_.size(), name(moves_[*step_]));
+               ? tr.in_context("last step of a win", "Won")
+               : tr("{} of {}: {}", *step_ + 1, moves_.size(), name(moves_[*step_]));
 }
 
 void WinStepper::show_stepper(Page& page, Rect box, const HandlerOf<int>& press) const {

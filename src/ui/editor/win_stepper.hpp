@@ -2,36 +2,39 @@
 
 #include "kit/page.hpp"
 
-#include "chimp/edit/inspector.hpp"
+#include "chimp/edit/level_analyser.hpp"
 
 namespace chimp::ui {
 
-/// Chooses one of the wins that are known of the draft, and shows it a move at a time.
+/// Lets the player choose one of the draft's known wins, and shows it a move at a time.
 class WinStepper {
 public:
-    explicit WinStepper(const edit::Findings& findings) : findings_(findings) {}
+    WinStepper(const i18n::Translator& translator, const edit::LevelAnalysis& analysis)
+        : tr(translator), analysis_(analysis) {}
 
-    /// Goes back to the draft and its first win, if the board has changed.
+    /// Refreshes the list of wins. If the board has changed, the first win is chosen again.
     void advance();
 
-    /// True while the board shows a step, not the draft.
+    /// Returns true while the board shows a step of a win instead of the draft.
     bool stepping() const { return step_.has_value(); }
 
-    /// The moves before the step on show.
+    /// Returns the moves that lead to the step being shown.
     std::vector<Move> made() const;
 
-    /// It goes round.
+    /// Chooses the next win for 1 and the previous one for -1, wrapping round at the ends.
     void choose(int by);
 
-    /// Past either end of the win, the draft is shown again.
+    /// Steps forward or back. Past either end of the win, the draft is shown again.
     void step(int by);
 
-    /// True if it was stepping.
+    /// Shows the draft again. Returns true if a step was being shown.
     bool stop();
 
     void show_choice(Page& page, Rect box, const HandlerOf<int>& press) const;
     void show_stepper(Page& page, Rect box, const HandlerOf<int>& press) const;
     void show_step(Page& page, Grid grid) const;
+
+    const i18n::Translator& tr;
 
 private:
     struct Win {
@@ -42,11 +45,11 @@ private:
     std::vector<Win> wins() const;
     std::string step_text() const;
 
-    const edit::Findings& findings_;
+    const edit::LevelAnalysis& analysis_;
     Puzzle puzzle_;
     std::vector<Win> wins_;
     std::size_t chosen_ = 0;
-    std::vector<Move> moves_; ///< Of the chosen win.
+    std::vector<Move> moves_; ///< The moves of the chosen win.
     std::optional<std::size_t> step_;
 };
 

@@ -1,4 +1,4 @@
-#include "designing.hpp"
+#include "editor_visit.hpp"
 #include "support/catch.hpp"
 #include "support/wait.hpp"
 
@@ -9,8 +9,8 @@
 namespace chimp::test {
 namespace {
 
-/// Unlike facts(), it does not wait for the rest of the study.
-std::string first_verdict(Designing& editor) {
+/// Waits for the verdict only. Unlike facts(), it does not wait for the rest of the analysis.
+std::string first_verdict(EditorVisit& editor) {
     const auto verdict = [&] { return editor.view().editor.value().verdict; };
     wait_until([&] {
         editor.wait(0.2);
@@ -22,7 +22,7 @@ std::string first_verdict(Designing& editor) {
 } // namespace
 
 TEST_CASE("a colour is picked as a hue and two switches", "[threads]") {
-    Designing editor({"r . . . . . (r)"});
+    EditorVisit editor({"r . . . . . (r)"});
     const auto paint = [&](const Words& buttons, const std::string& cell) {
         for (const std::string& button : buttons) {
             editor.click(button);
@@ -42,7 +42,7 @@ TEST_CASE("a colour is picked as a hue and two switches", "[threads]") {
 }
 
 TEST_CASE("the editor solves after every stroke, and each stroke is one undo", "[threads]") {
-    Designing editor({"y . . b", ". . . .", ". . . (g)"});
+    EditorVisit editor({"y . . b", ". . . .", ". . . (g)"});
     CHECK(editor.facts().par == 2);
     editor.click("wall");
     editor.stroke("a2", "c2");
@@ -64,14 +64,14 @@ TEST_CASE("a huge draft that is short of a colour is told so at once", "[threads
     Words rows(max_side, ". . . . . . . . . . . .");
     rows[0] = "r . y . r . y . r . y (b)";
     rows[5] = ". y . r . y . r . y . r";
-    Designing editor(rows);
+    EditorVisit editor(rows);
     CHECK(first_verdict(editor) == "Cannot be won");
     CHECK_THAT(editor.words(), mentions("more blue"));
 }
 
 TEST_CASE("the editor opens a share code however it arrives, and asks about unsaved work first",
           "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     const Puzzle shared = puzzle({"y . b (g)"});
     SECTION("as an argument") {
         editor.start(files::share_code(shared), true);
@@ -94,7 +94,7 @@ TEST_CASE("the editor opens a share code however it arrives, and asks about unsa
 }
 
 TEST_CASE("the drafts that two editors left are both found", "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     editor.quit();
     for (const char* name : {"draft-1.json", "draft-2.json"}) {
         put_file(editor.folder / "save/drafts" / name,
@@ -111,13 +111,13 @@ TEST_CASE("the drafts that two editors left are both found", "[threads]") {
 }
 
 TEST_CASE("a roomy draft has its par", "[threads]") {
-    Designing editor(
+    EditorVisit editor(
         picture(files::read_level("tests/cases/designer/lake-open.json").level.value().puzzle));
     CHECK(first_verdict(editor) == "Par 9");
 }
 
 TEST_CASE("pieces are moved, and the board resized, turned and mirrored", "[threads]") {
-    Designing editor({"r . (r)"});
+    EditorVisit editor({"r . (r)"});
     editor.click("move");
     editor.stroke("c1", "b1");
     for (const char* button : {"narrower", "taller", "turn", "mirror"}) {
@@ -128,7 +128,7 @@ TEST_CASE("pieces are moved, and the board resized, turned and mirrored", "[thre
 
 TEST_CASE("a level is drawn by gamepad alone", "[threads]") {
     using ui::PadButton;
-    Designing editor({". . (y)"});
+    EditorVisit editor({". . (y)"});
     editor.pad({PadButton::right_shoulder, PadButton::right, PadButton::a});
     CHECK(editor.drawn() == puzzle({". y (y)"}));
     editor.pad({PadButton::down});
@@ -136,7 +136,7 @@ TEST_CASE("a level is drawn by gamepad alone", "[threads]") {
 }
 
 TEST_CASE("the answer is stepped through without changing the draft", "[threads]") {
-    Designing editor({"y . b (g)"});
+    EditorVisit editor({"y . b (g)"});
     editor.wait_for_work();
     editor.click("step");
     CHECK_THAT(editor.words(), mentions("1 of 2: a1+c1"));
@@ -149,7 +149,7 @@ TEST_CASE("the answer is stepped through without changing the draft", "[threads]
 
 TEST_CASE("each of the generator's tools is one undo", "[threads]") {
     const Words rows{"y . . b", ". # . .", ". . . (g)"};
-    Designing editor(rows);
+    EditorVisit editor(rows);
     editor.click(GENERATE("place_rings", "harder", "tidy"));
     CHECK(editor.drawn() != puzzle(rows));
     CHECK(editor.facts().par >= 2);
@@ -159,7 +159,7 @@ TEST_CASE("each of the generator's tools is one undo", "[threads]") {
 
 TEST_CASE("pressing Undo once too often paints nothing, and loses nothing", "[threads]") {
     const Words rows{"r . (r)"};
-    Designing editor(rows);
+    EditorVisit editor(rows);
     editor.click("undo");
     CHECK(editor.drawn() != puzzle(rows));
     editor.key("Return");
@@ -167,7 +167,7 @@ TEST_CASE("pressing Undo once too often paints nothing, and loses nothing", "[th
 }
 
 TEST_CASE("one key plays the draft and comes back", "[threads]") {
-    Designing editor({"r", "(r)"});
+    EditorVisit editor({"r", "(r)"});
     editor.key("P");
     editor.win();
     CHECK(editor.view().play.value().won);
@@ -176,7 +176,7 @@ TEST_CASE("one key plays the draft and comes back", "[threads]") {
 }
 
 TEST_CASE("a level is named and saved, and typing sets off no shortcut", "[threads]") {
-    Designing editor({"r (r)"});
+    EditorVisit editor({"r (r)"});
     editor.click("details");
     for (const char* key : {"Home", "Delete", "Delete", "M", "Space"}) {
         editor.key(key);
@@ -194,9 +194,9 @@ TEST_CASE("a level is named and saved, and typing sets off no shortcut", "[threa
     CHECK(level.par == 1);
 }
 
-TEST_CASE("a typed name replaces the stand-in, and a blank board is told what it lacks",
+TEST_CASE("a typed name replaces the default, and a blank board is told what it lacks",
           "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     CHECK_THAT(editor.words(), mentions("Put a ball on the board."));
     editor.click("details");
     editor.send(ui::Typed{"F"});
@@ -206,7 +206,7 @@ TEST_CASE("a typed name replaces the stand-in, and a blank board is told what it
 }
 
 TEST_CASE("the editor asks before it overwrites an outside change", "[threads]") {
-    Designing editor({"r (r)"});
+    EditorVisit editor({"r (r)"});
     editor.click("save");
     const std::string theirs = R"j({"board": ["b (b)"]})j";
     put_file(editor.saved("my-level.json"), theirs);
@@ -221,7 +221,7 @@ TEST_CASE("the editor asks before it overwrites an outside change", "[threads]")
 }
 
 TEST_CASE("leaving asks first while the draft cannot be kept", "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     editor.quit();
     std::filesystem::remove_all(editor.folder / "save" / "drafts");
     put_file(editor.folder / "save" / "drafts", "a file in the folder's way");
@@ -239,7 +239,7 @@ TEST_CASE("leaving asks first while the draft cannot be kept", "[threads]") {
 
 TEST_CASE("a broken file that was to be edited opens in the editor once it is mended",
           "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     put_file(editor.saved("broken.json"), "{");
     editor.click("open");
     editor.click("level_1");
@@ -250,7 +250,7 @@ TEST_CASE("a broken file that was to be edited opens in the editor once it is me
 }
 
 TEST_CASE("a draft outlives leaving, quitting and a hasty New", "[threads]") {
-    Designing editor({"r ."});
+    EditorVisit editor({"r ."});
     editor.key("Escape");
     editor.start();
     editor.click("editor");

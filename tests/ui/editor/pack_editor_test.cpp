@@ -1,4 +1,4 @@
-#include "designing.hpp"
+#include "editor_visit.hpp"
 #include "support/catch.hpp"
 #include "ui/menus/packs.hpp"
 
@@ -7,9 +7,9 @@
 namespace chimp::test {
 namespace {
 
-/// The pack editor, on a folder of the levels 21 to 24.
-struct PackDesigning : Visit {
-    PackDesigning() {
+/// Opens the pack editor on a folder that holds four easy levels, numbered 21 to 24.
+struct PackEditorVisit : Visit {
+    PackEditorVisit() {
         for (int number = 21; number <= 24; ++number) {
             put_easy_level(pack / (std::to_string(number) + ".json"), number);
         }
@@ -39,7 +39,7 @@ struct PackDesigning : Visit {
 } // namespace
 
 TEST_CASE("the pack editor drops no quick press, even before Back", "[threads]") {
-    PackDesigning editor;
+    PackEditorVisit editor;
     for (const char* name :
          {"later", "later", "later", "delete", "delete", "scene", "scene", "back"}) {
         editor.press_quickly(name);
@@ -57,7 +57,7 @@ TEST_CASE("the pack editor drops no quick press, even before Back", "[threads]")
 }
 
 TEST_CASE("setting the author leaves a title that another editor has changed", "[threads]") {
-    PackDesigning editor;
+    PackEditorVisit editor;
     editor.click("details");
     put_file(editor.pack / "pack.json", R"({"title": "Spring"})");
     editor.click("author");
@@ -68,7 +68,7 @@ TEST_CASE("setting the author leaves a title that another editor has changed", "
 }
 
 TEST_CASE("Write as one file reads afresh, and asks before it replaces another pack", "[threads]") {
-    PackDesigning editor;
+    PackEditorVisit editor;
     const std::string other = put_pack(editor, "winter.json", "", {30});
     put_file(editor.pack / "23.json", R"~({"board": ["r # (r)"]})~");
     editor.click("write_file");
@@ -95,7 +95,7 @@ TEST_CASE("Write as one file reads afresh, and asks before it replaces another p
 }
 
 TEST_CASE("a level is saved as another file, and opened from there", "[threads]") {
-    Designing editor({"r . (r)"});
+    EditorVisit editor({"r . (r)"});
     editor.click("save_as");
     editor.click("save_here");
     CHECK(files::to_path(editor.facts().file) == editor.folder / "my-level.json");
@@ -109,7 +109,7 @@ TEST_CASE("a level is saved as another file, and opened from there", "[threads]"
 }
 
 TEST_CASE("pasted JSON brings its name, tip, hint and pins, as one step", "[threads]") {
-    Designing editor;
+    EditorVisit editor;
     editor.send(ui::Pasted{R"~({"name": "Green", "tip": "Mix.", "hint": "Push.", "needs": ["mix"],
                                 "answer": ["a1+b1", "b1-c1"], "board": ["y b (g)"]})~"});
     CHECK(editor.facts().pinned == Words{"mix"});

@@ -1,4 +1,4 @@
-#include "designing.hpp"
+#include "editor_visit.hpp"
 #include "support/catch.hpp"
 
 #include "chimp/files/path.hpp"
@@ -13,7 +13,7 @@ Words snow_guarded() {
             ". . . . . .", ". . . . . .", ". b . . . ."};
 }
 
-void type_name(Designing& editor, const std::vector<ui::Intent>& keys) {
+void type_name(EditorVisit& editor, const std::vector<ui::Intent>& keys) {
     editor.click("details");
     for (const ui::Intent& key : keys) {
         editor.send(key);
@@ -24,7 +24,7 @@ void type_name(Designing& editor, const std::vector<ui::Intent>& keys) {
 } // namespace
 
 TEST_CASE("a pinned technique is respected by Useless, Tidy and Save", "[threads]") {
-    Designing editor(snow_guarded());
+    EditorVisit editor(snow_guarded());
     CHECK(editor.facts().useless.value().size() == 2);
     editor.click("pin_mud");
     CHECK(editor.facts().useless == std::vector{cell_of("e2")});
@@ -39,14 +39,14 @@ TEST_CASE("a pinned technique is respected by Useless, Tidy and Save", "[threads
     CHECK(editor.facts().question == "A pin is broken");
     editor.click("cancel");
     editor.click("next_win");
-    CHECK_THAT(editor.words(), mentions("Without mud") && mentions("1 of 6"));
+    CHECK_THAT(editor.words(), mentions("Without: mud") && mentions("1 of 6"));
     editor.click("save");
     editor.click("save_anyway");
     CHECK_FALSE(editor.facts().unsaved);
 }
 
 TEST_CASE("Save asks first if par fell", "[threads]") {
-    Designing editor({"r . .", ". . .", "b . (p)"});
+    EditorVisit editor({"r . .", ". . .", "b . (p)"});
     editor.click("save");
     editor.send(ui::Pasted{files::share_code(puzzle({"r . (r)"}))});
     editor.click("save");
@@ -54,7 +54,7 @@ TEST_CASE("Save asks first if par fell", "[threads]") {
 }
 
 TEST_CASE("play goes on from a step of the answer, and its win can be kept", "[threads]") {
-    Designing editor({"b . y", "(g) . ."});
+    EditorVisit editor({"b . y", "(g) . ."});
     CHECK(editor.facts().par == 2);
     editor.click("step");
     editor.click("step");
@@ -72,7 +72,7 @@ TEST_CASE("play goes on from a step of the answer, and its win can be kept", "[t
 }
 
 TEST_CASE("a trial won at par has its fanfare, and no chime for a banana", "[threads]") {
-    Designing editor({"g .", "(g) ."});
+    EditorVisit editor({"g .", "(g) ."});
     editor.click("play");
     editor.wait_for_work();
     editor.win();
@@ -84,7 +84,7 @@ TEST_CASE("a trial won at par has its fanfare, and no chime for a banana", "[thr
 }
 
 TEST_CASE("Make it harder gives another board after Undo", "[threads]") {
-    Designing editor({"r . (r)", ". . ."});
+    EditorVisit editor({"r . (r)", ". . ."});
     std::vector<Puzzle> offered;
     for (int press = 0; press < 2; ++press) {
         editor.send(ui::Pasted{files::share_code(puzzle({"y . b", ". . (g)"}))});
@@ -97,7 +97,7 @@ TEST_CASE("Make it harder gives another board after Undo", "[threads]") {
 }
 
 TEST_CASE("text fields have select-all and word keys, and the author is remembered", "[threads]") {
-    Designing editor({"r . (r)"});
+    EditorVisit editor({"r . (r)"});
     type_name(editor,
               {ui::Typed{"one two  three"}, ui::KeyPress{"Left", true},
                ui::KeyPress{"Backspace", true}, ui::KeyPress{"Right", true}, ui::Typed{"!"}});
@@ -113,7 +113,7 @@ TEST_CASE("text fields have select-all and word keys, and the author is remember
 }
 
 TEST_CASE("an outside edit is reloaded, unless that would lose unsaved work", "[threads]") {
-    Designing editor({"r . (r)"});
+    EditorVisit editor({"r . (r)"});
     editor.click("save");
     put_file(editor.saved("my-level.json"), R"~({"board": ["b . . (b)"]})~");
     editor.wait(1);

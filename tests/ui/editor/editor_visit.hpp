@@ -7,10 +7,10 @@
 
 namespace chimp::test {
 
-/// A visit that begins in the editor.
-class Designing : public Visit {
+/// Drives the game from the level editor, with these rows pasted in as the board.
+class EditorVisit : public Visit {
 public:
-    explicit Designing(const Words& rows = {}) : Visit(1) {
+    explicit EditorVisit(const Words& rows = {}) : Visit(1) {
         start();
         click("editor");
         if (!rows.empty()) {

@@ -1,5 +1,5 @@
 #include "chimp/edit/draft.hpp"
-#include "chimp/edit/pack_inspector.hpp"
+#include "chimp/edit/pack_analyser.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/wait.hpp"
@@ -15,19 +15,19 @@ TEST_CASE("a pack's list counts a pinned answer as a win, on a level too big to 
           "f5+c5", "c5+g5", "f5-a5", "h5+g5", "f5+f3", "a5-f5", "f3+e3", "e3-a3"}) {
         level.pins.answer.push_back(move_of(move));
     }
-    // This way round, the search alone finds only a far longer win.
+    // In this orientation, the search alone finds only a far longer win.
     edit::Draft draft(level);
     for (int turns = 0; turns < 3; ++turns) {
         draft.reshape(edit::turn(draft.puzzle()));
     }
 
-    edit::PackInspector inspector({});
-    inspector.follow({.entries = {{.reading = {.level = draft.level()}}}});
+    edit::PackAnalyser analyser({});
+    analyser.set_pack({.entries = {{.reading = {.level = draft.level()}}}});
     wait_until([&] {
-        inspector.advance();
-        return inspector.summary(0) != nullptr;
+        analyser.advance();
+        return analyser.summary(0) != nullptr;
     });
-    CHECK(inspector.summary(0)->outlook.at_most() == 24);
+    CHECK(analyser.summary(0)->outlook.at_most() == 24);
 }
 
 } // namespace chimp::test

@@ -1,11 +1,11 @@
-#include "chimp/edit/pack_inspector.hpp"
+#include "chimp/edit/pack_analyser.hpp"
 
 #include "chimp/solve/study.hpp"
 
 namespace chimp::edit {
 namespace {
 
-LevelSummary summary_of(const files::Level& level, const std::atomic<bool>& cancelled) {
+LevelSummary summarise_level(const files::Level& level, const std::atomic<bool>& cancelled) {
     const solve::Budget budget{500'000, &cancelled};
     return {solve::pinned_outlook(level.puzzle, level.pins, budget),
             solve::needs(level.puzzle, budget),
@@ -14,7 +14,7 @@ LevelSummary summary_of(const files::Level& level, const std::atomic<bool>& canc
 
 } // namespace
 
-void PackInspector::follow(const files::Pack& pack) {
+void PackAnalyser::set_pack(const files::Pack& pack) {
     keys_.clear();
     waiting_.clear();
     for (const files::PackEntry& entry : pack.entries) {
@@ -27,7 +27,7 @@ void PackInspector::follow(const files::Pack& pack) {
     }
 }
 
-void PackInspector::advance() {
+void PackAnalyser::advance() {
     for (auto& [key, summary] : job_.take().value_or(Summaries{})) {
         waiting_.erase(key);
         summaries_.emplace(key, std::move(summary));
@@ -35,19 +35,19 @@ void PackInspector::advance() {
     if (job_.busy() || waiting_.empty()) {
         return;
     }
-    constexpr std::ptrdiff_t at_a_time = 16;
+    constexpr std::ptrdiff_t batch_size = 16;
     const std::map batch(waiting_.begin(),
-                         std::next(waiting_.begin(), std::min(at_a_time, std::ssize(waiting_))));
+                         std::next(waiting_.begin(), std::min(batch_size, std::ssize(waiting_))));
     job_.start([batch](const std::atomic<bool>& cancelled) {
         Summaries found;
         for (const auto& [key, level] : batch) {
-            found.emplace(key, summary_of(level, cancelled));
+            found.emplace(key, summarise_level(level, cancelled));
         }
         return found;
     });
 }
 
-const LevelSummary* PackInspector::summary(std::size_t index) const {
+const LevelSummary* PackAnalyser::summary(std::size_t index) const {
     const auto found = summaries_.find(keys_.at(index));
     return found == summaries_.end() ? nullptr : &found->second;
 }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "chimp/session/job.hpp"
+#include "chimp/solve/cause.hpp"
+#include "chimp/solve/study.hpp"
+#include "chimp/solve/ways.hpp"
+
+#include <map>
+
+namespace chimp::edit {
+
+/// What the solver has found out about a draft so far. An empty member is either still being
+/// computed, or could not be computed because the level is too big.
+struct LevelAnalysis {
+    Puzzle puzzle;
+    solve::Pins pins;
+    bool is_level = true; ///< False if the draft has flaws, which stops all analysis.
+    std::optional<solve::Outlook> outlook;
+    std::optional<solve::Cause> cause; ///< The reason why it cannot be won, if it is simple.
+    std::optional<solve::PinCheck> pin_check;
+    std::optional<std::size_t> positions;
+    std::size_t dead_ends = 0;
+    std::optional<std::vector<solve::Technique>> needs;
+    std::optional<std::vector<solve::Piece>> useless;
+
+    /// Holds a win that avoids the technique, where one exists, for each technique that is pinned
+    /// or that the shortest answer uses.
+    std::map<solve::Technique, std::vector<Move>> wins_without;
+    std::optional<solve::Ways> ways;
+
+    std::optional<int> par() const;
+};
+
+/// Analyses a draft in the background, in stages, with the quickest first.
+class LevelAnalyser {
+public:
+    explicit LevelAnalyser(session::Wake wake) : job_(std::move(wake)) {}
+
+    /// Collects finished work, and starts afresh if the board or its pins have changed.
+    void update(const Puzzle& puzzle, const solve::Pins& pins = {});
+
+    /// Stops work until the next update().
+    void pause() { job_.cancel(); }
+
+    bool working() const { return job_.busy(); }
+    const LevelAnalysis& analysis() const { return analysis_; }
+
+private:
+    LevelAnalysis analysis_;
+    std::size_t stages_done_ = 0;
+    session::Job<LevelAnalysis> job_;
+};
+
+} // namespace chimp::edit

@@ -1,0 +1,88 @@
+#include "chimp/edit/level_analyser.hpp"
+
+#include "chimp/files/level.hpp"
+#include "chimp/solve/solver.hpp"
+
+#include <algorithm>
+
+namespace chimp::edit {
+namespace {
+
+void find_par(LevelAnalysis& analysis, solve::Budget budget) {
+    analysis.outlook = solve::pinned_outlook(analysis.puzzle, analysis.pins, budget);
+    if (analysis.outlook->verdict == solve::Verdict::unwinnable) {
+        analysis.cause = solve::find_cause(analysis.puzzle.board, analysis.puzzle.start, budget);
+    }
+}
+
+void check_pins(LevelAnalysis& analysis, solve::Budget budget) {
+    analysis.pin_check = solve::check_pins(analysis.puzzle, analysis.pins, budget);
+    analysis.wins_without = analysis.pin_check->refuted;
+}
+
+void count_positions(LevelAnalysis& analysis, solve::Budget budget) {
+    solve::Solver solver(analysis.puzzle);
+    solver.map_level(budget);
+    if (const std::optional<solve::Map>& map = solver.map()) {
+        analysis.positions = map->positions();
+        analysis.dead_ends = map->lost();
+    }
+}
+
+void find_needs(LevelAnalysis& analysis, solve::Budget budget) {
+    analysis.needs = solve::needs(analysis.puzzle, budget);
+    for (const solve::Technique technique :
+         solve::techniques_in(analysis.puzzle, analysis.outlook.value().found)) {
+        if (solve::Outlook without = solve::win_without(analysis.puzzle, technique, budget);
+            !without.found.empty()) {
+            analysis.wins_without.emplace(technique, std::move(without.found));
+        }
+    }
+}
+
+void find_useless(LevelAnalysis& analysis, solve::Budget budget) {
+    analysis.useless = solve::useless(analysis.puzzle, analysis.pins, budget);
+}
+
+void find_ways(LevelAnalysis& analysis, solve::Budget budget) {
+    constexpr std::size_t max_positions = 300'000;
+    analysis.ways = solve::ways_to_win(analysis.puzzle, {max_positions, budget.cancelled});
+}
+
+constexpr std::array stages{find_par,     check_pins, find_needs,
+                            find_useless, find_ways,  count_positions};
+
+/// Only this many stages are run on a level that is too big for its par to be proved.
+constexpr std::size_t stages_always_run = 2;
+
+} // namespace
+
+std::optional<int> LevelAnalysis::par() const {
+    const bool is_proved = outlook && outlook->verdict == solve::Verdict::winnable;
+    return is_proved ? std::optional(outlook->at_least) : std::nullopt;
+}
+
+void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins) {
+    if (puzzle != analysis_.puzzle || pins != analysis_.pins) {
+        job_.cancel();
+        analysis_ = {.puzzle = puzzle, .pins = pins, .is_level = files::flaws(puzzle).empty()};
+        stages_done_ = analysis_.is_level ? 0 : stages.size();
+    }
+    if (std::optional<LevelAnalysis> analysis = job_.take()) {
+        analysis_ = std::move(*analysis);
+        ++stages_done_;
+        if (stages_done_ == stages_always_run &&
+            analysis_.outlook.value().verdict == solve::Verdict::too_big) {
+            stages_done_ = stages.size();
+        }
+    }
+    if (!job_.busy() && stages_done_ < stages.size()) {
+        job_.start([analysis = analysis_,
+                    stage = stages[stages_done_]](const std::atomic<bool>& stop) mutable {
+            stage(analysis, {.cancelled = &stop});
+            return analysis;
+        });
+    }
+}
+
+} // namespace chimp::edit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "kit/page.hpp"
+
+#include "chimp/edit/level_analyser.hpp"
+#include "chimp/files/level.hpp"
+
+namespace chimp::ui {
+
+/// Describes the first flaw that keeps the draft from being a level, or returns nothing.
+std::optional<std::string> first_flaw(const i18n::Translator& tr, const Puzzle& puzzle);
+
+/// Returns a text such as "Par 9" or "Par 12-14", or an empty one if no win is known.
+std::string par_text(const i18n::Translator& tr, const solve::Outlook& outlook);
+
+/// Shows the solver's analysis of the draft, with buttons that pin and unpin its techniques.
+class LevelAnalysisPanel {
+public:
+    LevelAnalysisPanel(const Environment& env, const session::Wake& wake)
+        : env_(env), analyser_(wake) {}
+
+    void update(const files::Level& level);
+    void pause() { analyser_.pause(); }
+    bool working() const { return analyser_.working(); }
+    const edit::LevelAnalysis& analysis() const { return analyser_.analysis(); }
+
+    void show(Page& page, Rect box, const HandlerOf<solve::Technique>& pin,
+              const Handler& unpin_answer) const;
+    void mark_useless(Page& page, Grid grid) const;
+    void fill_facts(EditorFacts& facts) const;
+
+private:
+    const edit::LevelAnalysis& displayed() const;
+
+    const Environment& env_;
+    edit::LevelAnalyser analyser_;
+    /// This stays on screen for a moment after an edit, so that the panel does not flicker.
+    edit::LevelAnalysis previous_;
+    Seconds changed_at_ = -never;
+};
+
+} // namespace chimp::ui
