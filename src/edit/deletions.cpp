@@ -31,7 +31,7 @@ std::filesystem::path Deletion::note_path() const {
     return std::filesystem::path(moved_to).concat(".place");
 }
 
-files::WriteStep Deletion::write_note() const {
+files::WriteStep Deletion::note_write_step() const {
     std::ostringstream text;
     text << order << ' ' << index << ' ' << chapter << ' ' << std::quoted(file_name) << '\n';
     return {note_path(), text.str()};

@@ -22,7 +22,7 @@ files::Level blank_level(const std::string& name, const std::string& author) {
     return {.puzzle = {Board(side, side)}, .name = name, .author = author};
 }
 
-Document::Document(Folders folders, const fs::path& file, const session::Wake& wake,
+Document::Document(DocumentFolders folders, const fs::path& file, const session::Wake& wake,
                    const std::string& author, const i18n::Translator& translator)
     : tr_(translator), folders_(std::move(folders)),
       autosave_file_(folders_.drafts, file), origin_{file},
@@ -56,13 +56,13 @@ Document::~Document() {
     autosave_job_.wait();
     if (autosave_job_.take().value_or(std::nullopt) || autosave_failed_ ||
         draft_to_autosave() != autosaved_) {
-        static_cast<void>(
-            autosave_file_.write(draft_to_autosave())); // A destructor cannot report an error.
+        // A destructor has no way to report that this last autosave failed.
+        static_cast<void>(autosave_file_.write(draft_to_autosave()));
     }
 }
 
-std::optional<KeptDraft> Document::draft_to_autosave() const {
-    return unsaved() ? std::optional(KeptDraft{draft_.level(), origin_}) : std::nullopt;
+std::optional<AutosavedDraft> Document::draft_to_autosave() const {
+    return unsaved() ? std::optional(AutosavedDraft{draft_.level(), origin_}) : std::nullopt;
 }
 
 std::optional<std::string> Document::autosave() {
@@ -82,14 +82,9 @@ std::optional<std::string> Document::autosave() {
 }
 
 fs::path Document::save_path() const {
-    if (!origin_.path.empty()) {
-        return origin_.path;
-    }
-    return files::as_on_disk(folders_.levels / files::json_file_name(draft_.level().name));
-}
-
-fs::path Document::unused_save_path() const {
-    return files::unused_path(save_path());
+    return file().empty()
+               ? files::as_on_disk(folders_.levels / files::json_file_name(draft_.level().name))
+               : file();
 }
 
 ReloadOutcome Document::reload() {
@@ -99,14 +94,14 @@ ReloadOutcome Document::reload() {
     }
     const files::Reading reading = files::parse_level(*bytes, saved_.name);
     if (unsaved() || !reading.draft) {
-        return {.has_changed = true,
+        return {.file_has_changed = true,
                 .problems = reading.draft ? std::vector<files::Problem>{} : reading.errors};
     }
     saved_ = *reading.draft;
     origin_.fingerprint = files::fingerprint(*bytes);
-    discard();
+    discard_changes();
     draft_.begin_undo_step();
-    return {.has_changed = true, .was_loaded = true};
+    return {.file_has_changed = true, .was_loaded = true};
 }
 
 OverwriteRisks Document::risks() const {
@@ -135,8 +130,8 @@ void Document::begin_save(const fs::path& to, std::optional<int> par) {
             {to, files::fingerprint(files::level_text(written))},
             level,
             folder_must_exist && !files::is_folder(to.parent_path())
-                ? tr.in_context("reason, after a colon",
-                                "its folder has been moved or renamed, so use Save as")
+                ? tr.in_context("reason",
+                                "the level’s folder has been moved or renamed, so use Save as")
                 : files::write_level(to, written)};
     });
 }
@@ -150,7 +145,7 @@ std::optional<SaveOutcome> Document::finish_save() {
     return outcome;
 }
 
-void Document::discard() {
+void Document::discard_changes() {
     draft_.begin_undo_step();
     draft_.change(saved_);
 }

@@ -52,7 +52,7 @@ void find_ways(LevelAnalysis& analysis, solve::Budget budget) {
 constexpr std::array stages{find_par,     check_pins, find_needs,
                             find_useless, find_ways,  count_positions};
 
-/// Only this many stages are run on a level that is too big for its par to be proved.
+/// Only the first two stages are run on a level that is too big for its par to be proved.
 constexpr std::size_t stages_always_run = 2;
 
 } // namespace

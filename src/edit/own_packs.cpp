@@ -7,7 +7,7 @@
 namespace chimp::edit {
 namespace {
 
-OwnPack plan_new_folder(const std::filesystem::path& save_folder, files::Pack pack) {
+PackFolderPlan plan_new_folder(const std::filesystem::path& save_folder, files::Pack pack) {
     const std::filesystem::path folder = files::unused_path(
         save_folder / files::my_packs_name / files::to_path(files::safe_file_name(pack.name)));
     pack.id = files::new_pack_id();
@@ -16,21 +16,16 @@ OwnPack plan_new_folder(const std::filesystem::path& save_folder, files::Pack pa
     return {folder, files::plan_unpacking(folder, std::move(pack))};
 }
 
-/// Returns the key by which a copy identifies its original. A pack that has no id can only be
-/// recognised by its content.
-std::string origin_key(const files::Pack& pack) {
-    return pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
-}
-
 } // namespace
 
-OwnPack new_pack(const std::filesystem::path& save_folder, const std::string& title,
-                 const std::string& author) {
+PackFolderPlan new_pack(const std::filesystem::path& save_folder, const std::string& title,
+                        const std::string& author) {
     return plan_new_folder(save_folder, {.name = title, .author = author, .chapters = {{}}});
 }
 
-OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
-    const std::string origin = origin_key(pack);
+PackFolderPlan copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
+    // A pack that has no id can only be recognised by its content.
+    const std::string origin = pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
     for (const auto& folder : files::list_folder(save_folder / files::my_packs_name).folders) {
         const files::Pack own = files::read_pack(folder);
         if (own.copy_of == origin || files::is_same_pack(own, pack)) {

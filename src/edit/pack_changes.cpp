@@ -18,18 +18,18 @@ auto entry_at(Pack& pack, std::size_t index) {
     return pack.entries.begin() + static_cast<std::ptrdiff_t>(std::min(index, pack.entries.size()));
 }
 
-/// Makes a change that first looks up the level's current index, and is refused if it is gone.
+/// Makes a change that looks up the level's current index, and is refused if the level is gone.
 PackChange level_change(const std::filesystem::path& file,
                         const std::function<DiskPlan(Pack&, std::size_t index)>& change) {
     return [=](const i18n::Translator& tr, Pack pack) {
         const std::optional<std::size_t> index = pack.index_of(file);
-        return index ? change(pack, *index)
-                     : files::refused(
-                           tr.in_context("reason, after a colon", "that level is no longer in it"));
+        return index
+                   ? change(pack, *index)
+                   : files::refused(tr.in_context("reason", "that level is no longer in the pack"));
     };
 }
 
-/// This also refuses the change if the level's file cannot be parsed.
+/// Makes a change to one level that is refused if its file is gone or cannot be parsed.
 PackChange readable_level_change(
     const std::filesystem::path& file,
     const std::function<DiskPlan(Pack&, std::size_t index, files::Level)>& change) {
@@ -37,8 +37,7 @@ PackChange readable_level_change(
         const auto if_readable = [&](Pack& pack, std::size_t index) {
             const std::optional<files::Level>& draft = pack.entries[index].reading.draft;
             return draft ? change(pack, index, *draft)
-                         : files::refused(
-                               tr.in_context("reason, after a colon", "that level cannot be read"));
+                         : files::refused(tr.in_context("reason", "that level cannot be read"));
         };
         return level_change(file, if_readable)(tr, std::move(current));
     };
@@ -63,13 +62,6 @@ DiskPlan insert_level(Pack& pack, std::size_t index, const files::Level& level) 
     const std::size_t chapter = index == 0 ? 0 : pack.entries.at(index - 1).chapter;
     pack.entries.insert(entry_at(pack, index), {.path = path, .chapter = chapter});
     return plan_add_or_remove(files::WriteStep{path, files::level_text(level)}, path, pack, pack);
-}
-
-bool is_at_chapters_edge(const Pack& pack, std::size_t index, bool later) {
-    if (!later) {
-        return begins_chapter(pack, index);
-    }
-    return index + 1 == pack.entries.size() || begins_chapter(pack, index + 1);
 }
 
 } // namespace
@@ -121,8 +113,9 @@ bool begins_chapter(const Pack& pack, std::size_t index) {
 PackChange move_level(const std::filesystem::path& file, bool later) {
     return level_change(file, [=](Pack& pack, std::size_t index) {
         std::size_t& chapter = pack.entries[index].chapter;
-        if (!is_at_chapters_edge(pack, index, later)) {
-            std::iter_swap(entry_at(pack, index), entry_at(pack, later ? index + 1 : index - 1));
+        const std::size_t second = later ? index + 1 : index;
+        if (second < pack.entries.size() && !begins_chapter(pack, second)) {
+            std::swap(pack.entries[second - 1], pack.entries[second]);
         } else if (later ? chapter + 1 < pack.chapters.size() : chapter > 0) {
             chapter = later ? chapter + 1 : chapter - 1;
         }
@@ -164,7 +157,7 @@ PackChange delete_level(const std::filesystem::path& file) {
         after.entries.erase(entry_at(after, index));
         DiskPlan plan =
             plan_add_or_remove(files::MoveStep{file, deletion.moved_to}, file, pack, after);
-        plan.preparation.emplace_back(deletion.write_note());
+        plan.preparation.emplace_back(deletion.note_write_step());
         plan.rollback.emplace_back(files::RemoveStep{deletion.note_path()});
         return plan;
     });
@@ -174,8 +167,7 @@ PackChange restore_level() {
     return [](const i18n::Translator& tr, Pack pack) {
         const std::optional<Deletion> deletion = last_deletion(pack.folder());
         if (!deletion) {
-            return files::refused(
-                tr.in_context("reason, after a colon", "no deleted level is left"));
+            return files::refused(tr.in_context("reason", "no deleted level is left"));
         }
         // The chapters may have changed since the deletion, and each must stay contiguous.
         const auto place = entry_at(pack, deletion->index);
@@ -193,9 +185,9 @@ PackChange restore_level() {
     };
 }
 
-std::optional<std::string> why_unchangeable(const i18n::Translator& tr, const Pack& pack) {
+std::optional<std::string> why_not_editable(const i18n::Translator& tr, const Pack& pack) {
     if (!files::is_folder(pack.folder())) {
-        return tr.in_context("reason, after a colon", "its folder has been moved or renamed");
+        return tr.in_context("reason", "the pack’s folder has been moved or renamed");
     }
     if (!pack.error.empty()) {
         return pack.error;
@@ -204,13 +196,12 @@ std::optional<std::string> why_unchangeable(const i18n::Translator& tr, const Pa
         return files::describe(files::manifest_name, pack.errors.at(0));
     }
     if (!pack.is_loose()) {
-        return tr.in_context("reason, after a colon",
-                             "its pack.json holds whole levels, where it should name their files");
+        return tr.in_context("reason",
+                             "pack.json holds whole levels, where it should name their files");
     }
     if (files::stamp(pack.manifest) && !files::is_pack_file(pack.manifest)) {
-        return tr.in_context(
-            "reason, after a colon",
-            "one of its levels is called pack.json, so give that file another name");
+        return tr.in_context("reason",
+                             "a level is called pack.json, so give that file another name");
     }
     return std::nullopt;
 }
@@ -218,7 +209,7 @@ std::optional<std::string> why_unchangeable(const i18n::Translator& tr, const Pa
 DiskPlan plan_change(const i18n::Translator& tr, const std::filesystem::path& folder,
                      const PackChange& change) {
     Pack pack = files::read_pack(folder);
-    const std::optional<std::string> why = why_unchangeable(tr, pack);
+    const std::optional<std::string> why = why_not_editable(tr, pack);
     return why ? files::refused(*why) : change(tr, std::move(pack));
 }
 
@@ -234,7 +225,7 @@ DiskPlan plan_manifest(Pack pack) {
         return files::refused(old.error);
     }
     plan.rollback = {files::WriteStep{pack.manifest, *old.bytes}};
-    // Back up the old pack.json if rewriting it will lose comments, mistakes or other values.
+    // Back up the old pack.json if rewriting it will lose comments, mistakes or other content.
     if (pack.had_comments || !pack.errors.empty() || files::replaces_extra(pack)) {
         plan.preparation = {files::WriteStep{unused_deleted_path(pack.manifest), *old.bytes}};
     }

@@ -4,14 +4,14 @@
 
 namespace chimp::edit {
 
-PackDocument::State PackDocument::read_state(const std::filesystem::path& folder,
-                                             std::optional<std::string> error) {
+PackDocument::PackState PackDocument::read_state(const std::filesystem::path& folder,
+                                                 std::optional<std::string> error) {
     return {folder, files::read_pack(folder), last_deletion(folder).has_value(), std::move(error)};
 }
 
-PackDocument::State PackDocument::create_and_read(const OwnPack& own) {
+PackDocument::PackState PackDocument::create_and_read(const PackFolderPlan& own) {
     std::optional<std::string> error = carry_out(own.creation_plan);
-    return error ? State{.error = std::move(error)} : read_state(own.folder);
+    return error ? PackState{.error = std::move(error)} : read_state(own.folder);
 }
 
 void PackDocument::begin_new(const std::filesystem::path& save_folder, const std::string& title,
@@ -26,7 +26,7 @@ void PackDocument::begin_opening(const std::filesystem::path& save_folder,
     job_.start([=](const std::atomic<bool>& /*cancelled*/) {
         files::Pack pack = files::read_pack(path);
         if (pack.is_garbled && !pack.is_loose()) {
-            return State{.error = files::describe(pack.name, pack.errors.at(0))};
+            return PackState{.error = files::describe(pack.name, pack.errors.at(0))};
         }
         return pack.is_loose() ? read_state(pack.folder())
                                : create_and_read(copy_to_edit(save_folder, std::move(pack)));
@@ -45,7 +45,7 @@ void PackDocument::begin_reading() {
 }
 
 bool PackDocument::finish() {
-    std::optional<State> ended = job_.take();
+    std::optional<PackState> ended = job_.take();
     if (ended) {
         state_ = std::move(*ended);
     }

@@ -10,7 +10,7 @@ namespace chimp::edit {
 namespace {
 
 /// Stops at the first level that has a fault, and names it in the outcome.
-void prove_levels(const files::Pack& pack, ExportProgress& progress,
+void check_levels(const files::Pack& pack, ExportProgress& progress,
                   const std::atomic<bool>& cancelled, ExportOutcome& outcome) {
     progress.proved = 0;
     progress.levels = pack.entries.size();
@@ -73,22 +73,22 @@ files::DiskPlan plan_export(files::Pack pack, const std::filesystem::path& file)
 ExportOutcome export_pack(const i18n::Translator& tr, const ExportRequest& request,
                           ExportProgress& progress, const std::atomic<bool>& cancelled) {
     files::Pack pack = files::read_pack(request.folder, &cancelled);
-    // A level may be saved while the others are being proved, and the proof then starts again.
+    // If a level is saved while the pack is being checked, the check starts again.
     while (!cancelled) {
-        ExportOutcome outcome{.file = request.file, .error = why_unchangeable(tr, pack)};
+        ExportOutcome outcome{.file = request.file, .error = why_not_editable(tr, pack)};
         if (outcome.file.empty()) {
             outcome.file =
                 files::as_on_disk(request.folder.parent_path() / files::json_file_name(pack.name));
         }
         if (!outcome.error) {
-            prove_levels(pack, progress, cancelled, outcome);
+            check_levels(pack, progress, cancelled, outcome);
         }
         if ((outcome.error || outcome.fault) && !cancelled) {
             return outcome;
         }
         const std::string proved = files::content_fingerprint(pack);
         pack = files::read_pack(request.folder, &cancelled);
-        if (cancelled || why_unchangeable(tr, pack) || files::content_fingerprint(pack) != proved) {
+        if (cancelled || why_not_editable(tr, pack) || files::content_fingerprint(pack) != proved) {
             continue;
         }
         outcome.version = version_to_export(pack);

@@ -42,7 +42,7 @@ std::vector<Move> Reshaped::map_moves(const std::vector<Move>& moves) const {
     return mapped;
 }
 
-Reshaped turn(const Puzzle& puzzle) {
+Reshaped rotate_clockwise(const Puzzle& puzzle) {
     const int height = puzzle.board.height();
     return rearranged(puzzle, height, puzzle.board.width(), [=](Cell cell) {
         return Cell{height - 1 - cell.y(), cell.x()};

@@ -1,6 +1,7 @@
 #include "chimp/edit/document.hpp"
 #include "chimp/files/disk.hpp"
 #include "chimp/files/pack.hpp"
+#include "chimp/files/path.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 struct LevelOnDisk {
     Scratch home;
-    edit::Folders folders{home / "levels", home / "drafts"};
+    edit::DocumentFolders folders{home / "levels", home / "drafts"};
     std::filesystem::path file = home / "a b.json";
 
     LevelOnDisk() { put_file(file, R"j({"board": ["r (r)"], "mine": {"a": [1]}})j"); }
@@ -64,7 +65,7 @@ TEST_CASE("saving over an outside change, comments or another level is a risk", 
     CHECK(fresh.save_path() == disk.folders.levels / "up.json");
     put_file(fresh.save_path(), "{}");
     CHECK(fresh.risks().other_level);
-    CHECK(fresh.unused_save_path() == disk.folders.levels / "up-2.json");
+    CHECK(files::unused_path(fresh.save_path()) == disk.folders.levels / "up-2.json");
 }
 
 TEST_CASE("an unsaved draft is on the disk without the editor being closed", "[threads]") {
@@ -72,16 +73,17 @@ TEST_CASE("an unsaved draft is on the disk without the editor being closed", "[t
     edit::Document crashing(disk.folders, disk.file);
     crashing.draft().change(puzzle({"# ."}));
     wait_for_autosave(crashing);
-    const edit::Folders after_crash{disk.folders.levels, disk.home / "after"};
+    const edit::DocumentFolders after_crash{disk.folders.levels, disk.home / "after"};
     const std::filesystem::path kept = files::list_levels(disk.folders.drafts).paths.at(0);
     put_file(after_crash.drafts / kept.filename(), file_bytes(kept));
     put_file(disk.file, R"j({"board": ["b (b)"]})j");
 
-    edit::Document next(after_crash, edit::left_drafts(after_crash.drafts).at(0).origin.path);
+    edit::Document next(after_crash,
+                        edit::recoverable_drafts(after_crash.drafts).at(0).origin.path);
     CHECK(next.recovered());
     CHECK(next.draft().puzzle() == puzzle({"# ."}));
     CHECK(next.risks().outside_change);
-    REQUIRE_FALSE(save(next, next.unused_save_path(), {}));
+    REQUIRE_FALSE(save(next, files::unused_path(next.save_path()), {}));
     wait_for_autosave(next);
     CHECK(files::list_levels(after_crash.drafts).paths.empty());
 }
@@ -91,7 +93,7 @@ TEST_CASE("each file keeps a draft of its own, until it is discarded", "[threads
     edit::Document(disk.folders, {}).draft().change(puzzle({"y"}));
     edit::Document(disk.folders, disk.file).draft().change(puzzle({"b"}));
     CHECK(edit::Document(disk.folders, {}).draft().puzzle() == puzzle({"y"}));
-    edit::Document(disk.folders, disk.file).discard();
+    edit::Document(disk.folders, disk.file).discard_changes();
     CHECK(edit::Document(disk.folders, disk.file).draft().puzzle() == puzzle({"r (r)"}));
 }
 
@@ -124,14 +126,14 @@ TEST_CASE("the draft that 1.1.0 left opens whole", "[threads]") {
     const Scratch drafts;
     put_file(drafts / "draft-1.json",
              file_bytes("tests/cases/released-1.1.0/save/drafts/draft-1.json"));
-    const edit::KeptDraft kept = edit::left_drafts(drafts.path()).at(0);
+    const edit::AutosavedDraft kept = edit::recoverable_drafts(drafts.path()).at(0);
     CHECK(kept.level.puzzle.start.size() == 2);
     CHECK(
         kept.origin.fingerprint ==
         files::fingerprint(file_bytes("tests/cases/released-1.1.0/save/my-levels/my-level.json")));
 }
 
-TEST_CASE("a save does not make again a folder that was renamed", "[threads]") {
+TEST_CASE("a save does not recreate a folder that was renamed", "[threads]") {
     const LevelOnDisk disk;
     const Scratch packs;
     put_file(packs / "winter/a.json", R"j({"board": ["r (r)"]})j");

@@ -51,7 +51,7 @@ TEST_CASE("a board grows, is cut and shifts on any side, within the limits") {
 TEST_CASE("a pinned answer follows its board through every change of shape") {
     edit::Draft draft({.puzzle = puzzle({"y . b", ". . (g)"})});
     draft.pin_answer({move_of("a1+c1"), move_of("c1-c2")});
-    draft.reshape(edit::turn(draft.puzzle()));
+    draft.reshape(edit::rotate_clockwise(draft.puzzle()));
     draft.reshape(edit::mirror(draft.puzzle()));
     draft.reshape(edit::grow(draft.puzzle(), Direction::up));
     draft.reshape(edit::shift(draft.puzzle(), Direction::up));

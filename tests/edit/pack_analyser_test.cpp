@@ -18,7 +18,7 @@ TEST_CASE("a pack's list counts a pinned answer as a win, on a level too big to 
     // In this orientation, the search alone finds only a far longer win.
     edit::Draft draft(level);
     for (int turns = 0; turns < 3; ++turns) {
-        draft.reshape(edit::turn(draft.puzzle()));
+        draft.reshape(edit::rotate_clockwise(draft.puzzle()));
     }
 
     edit::PackAnalyser analyser({});

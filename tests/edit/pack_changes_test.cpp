@@ -44,7 +44,7 @@ TEST_CASE("a change starts from what the disk holds, and a typed pack.json is ke
     CHECK(disk.outline() == Words{":c", ":b"});
     CHECK(disk.pack().name == "Winter");
     CHECK_THAT(file_bytes(disk.folder / ".deleted/pack.json"), mentions("// Why."));
-    CHECK(disk.try_to(deleting_a) == "that level is no longer in it");
+    CHECK(disk.try_to(deleting_a) == "that level is no longer in the pack");
 }
 
 TEST_CASE("the editor gives a pack an id once, and keeps a copy of an id that it replaces") {

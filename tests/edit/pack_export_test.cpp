@@ -75,7 +75,7 @@ TEST_CASE("someone else's pack is copied once, with an id of its own") {
     put_file(top / "gift.json",
              '{' + id + R"~("chapters": [{"levels": [{"board": ["y (y)"]}]}]})~");
     const files::Pack gift = files::read_pack(top / "gift.json");
-    const edit::OwnPack first = edit::copy_to_edit(top / "save", gift);
+    const edit::PackFolderPlan first = edit::copy_to_edit(top / "save", gift);
     REQUIRE(carry_out(first.creation_plan) == std::nullopt);
     const files::Pack copy = files::read_pack(first.folder);
     CHECK(copy.id.size() == 16);
@@ -83,7 +83,7 @@ TEST_CASE("someone else's pack is copied once, with an id of its own") {
 
     REQUIRE(carry_out(edit::plan_change({}, first.folder, edit::set_details("Mine", "Me"))) ==
             std::nullopt);
-    const edit::OwnPack second = edit::copy_to_edit(top / "save", gift);
+    const edit::PackFolderPlan second = edit::copy_to_edit(top / "save", gift);
     CHECK(second.folder == first.folder);
     CHECK_FALSE(second.creation_plan.commit);
 

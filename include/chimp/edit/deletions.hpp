@@ -16,13 +16,13 @@ struct Deletion {
     std::string file_name;
 
     std::filesystem::path note_path() const;
-    files::WriteStep write_note() const;
+    files::WriteStep note_write_step() const;
 };
 
 /// Returns an unused path for this file in its pack's `.deleted` folder.
 std::filesystem::path unused_deleted_path(const std::filesystem::path& file);
 
-/// Returns the record that deleting this level would leave. It writes nothing.
+/// Describes where this level would go if it were deleted now. Nothing is written.
 Deletion deletion_record(const files::Pack& pack, std::size_t index);
 
 std::optional<Deletion> last_deletion(const std::filesystem::path& folder);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "chimp/edit/autosave.hpp"
 #include "chimp/edit/draft.hpp"
-#include "chimp/edit/recovery.hpp"
 #include "chimp/i18n/translator.hpp"
 #include "chimp/session/job.hpp"
 
@@ -11,22 +11,22 @@ inline constexpr i18n::Message default_level_name = i18n::message("My level");
 
 files::Level blank_level(const std::string& name, const std::string& author);
 
-struct Folders {
+struct DocumentFolders {
     std::filesystem::path levels; ///< The folder in which a new level is saved.
     std::filesystem::path drafts;
 };
 
 /// The things that saving would destroy by overwriting the file.
 struct OverwriteRisks {
-    bool other_level = false; ///< The file exists, and this draft did not come from it.
-    bool outside_change = false;
+    bool other_level = false;    ///< The file exists, and this draft did not come from it.
+    bool outside_change = false; ///< Another program has written the file since it was read.
     bool comments = false;
 
     bool any() const { return other_level || outside_change || comments; }
 };
 
 struct ReloadOutcome {
-    bool has_changed = false;
+    bool file_has_changed = false;
     bool was_loaded = false;
     std::vector<files::Problem> problems; ///< The reasons why the file could not be read.
 };
@@ -43,8 +43,9 @@ class Document {
 public:
     /// Opens the file's autosaved draft if there is one, or else the file itself. If the path is
     /// empty or does not exist yet, it starts a new level by `author`.
-    Document(Folders folders, const std::filesystem::path& file, const session::Wake& wake = {},
-             const std::string& author = {}, const i18n::Translator& translator = {});
+    Document(DocumentFolders folders, const std::filesystem::path& file,
+             const session::Wake& wake = {}, const std::string& author = {},
+             const i18n::Translator& translator = {});
     ~Document();
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -53,8 +54,8 @@ public:
     const std::vector<files::Problem>& problems() const { return problems_; }
     bool recovered() const { return recovered_; }
 
-    /// Counts the autosaved drafts that no editor has open.
-    std::size_t other_draft_count() const { return left_drafts(folders_.drafts).size(); }
+    /// Counts the autosaved drafts that are not open in this editor or any other.
+    std::size_t other_draft_count() const { return recoverable_drafts(folders_.drafts).size(); }
 
     Draft& draft() { return draft_; }
     const Draft& draft() const { return draft_; }
@@ -71,9 +72,6 @@ public:
     /// Returns the file that the draft came from, or for a new level a file named after it.
     std::filesystem::path save_path() const;
 
-    /// Returns a path like save_path(), but with a name that no file has.
-    std::filesystem::path unused_save_path() const;
-
     OverwriteRisks risks() const;
 
     /// Starts to write the draft with this par, which must be proved. No save may be under way.
@@ -83,10 +81,9 @@ public:
     /// Returns the outcome of a save exactly once, after the save has ended.
     std::optional<SaveOutcome> finish_save();
 
-    /// Goes back to the level as it was opened or last saved.
-    void discard();
+    void discard_changes();
 
-    /// Call this often. It returns an error only for the first in a run of failed autosaves.
+    /// Autosaves any change in the background. Of a run of errors, only the first is returned.
     std::optional<std::string> autosave();
 
     /// Returns true until the autosave of the current draft has succeeded or failed.
@@ -97,17 +94,17 @@ public:
     bool autosave_failed() const { return autosave_failed_; }
 
 private:
-    std::optional<KeptDraft> draft_to_autosave() const;
+    std::optional<AutosavedDraft> draft_to_autosave() const;
 
     i18n::Translator tr_;
-    Folders folders_;
+    DocumentFolders folders_;
     AutosaveFile autosave_file_;
     DraftOrigin origin_;
     files::Level saved_;
     Draft draft_;
     std::vector<files::Problem> problems_;
     bool recovered_ = false;
-    std::optional<KeptDraft> autosaved_; ///< The draft last sent to the autosave file.
+    std::optional<AutosavedDraft> autosaved_; ///< The draft last sent to the autosave file.
     bool autosave_failed_ = false;
     session::Job<std::optional<std::string>> autosave_job_;
     session::Job<SaveOutcome> save_job_;

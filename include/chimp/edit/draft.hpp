@@ -24,7 +24,7 @@ public:
     /// Copies the other level's tip, hint and pins, and its name and author if it has them.
     void copy_details(const files::Level& other);
 
-    /// Each of these three is an undo step by itself.
+    /// Reshaping the board or changing a pin is always an undo step by itself.
     void reshape(const Reshaped& reshaped);
     void toggle_need(solve::Technique technique);
     void pin_answer(std::vector<Move> answer);

@@ -16,7 +16,7 @@ struct LevelAnalysis {
     solve::Pins pins;
     bool is_level = true; ///< False if the draft has flaws, which stops all analysis.
     std::optional<solve::Outlook> outlook;
-    std::optional<solve::Cause> cause; ///< The reason why it cannot be won, if it is simple.
+    std::optional<solve::Cause> cause; ///< A simple reason why the level cannot be won.
     std::optional<solve::PinCheck> pin_check;
     std::optional<std::size_t> positions;
     std::size_t dead_ends = 0;
@@ -39,9 +39,8 @@ public:
     /// Collects finished work, and starts afresh if the board or its pins have changed.
     void update(const Puzzle& puzzle, const solve::Pins& pins = {});
 
-    /// Stops work until the next update().
+    /// Stops the background work until update() is next called.
     void pause() { job_.cancel(); }
-
     bool working() const { return job_.busy(); }
     const LevelAnalysis& analysis() const { return analysis_; }
 

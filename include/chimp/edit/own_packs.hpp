@@ -7,16 +7,16 @@
 
 namespace chimp::edit {
 
-struct OwnPack {
+struct PackFolderPlan {
     std::filesystem::path folder;
     files::DiskPlan creation_plan; ///< An empty plan if the folder already exists.
 };
 
-OwnPack new_pack(const std::filesystem::path& save_folder, const std::string& title,
-                 const std::string& author);
+PackFolderPlan new_pack(const std::filesystem::path& save_folder, const std::string& title,
+                        const std::string& author);
 
 /// Chooses the folder in which to edit a pack file: the one that it was exported from, the copy
 /// that was made of it before, or else a new copy with an id of its own.
-OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack);
+PackFolderPlan copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack);
 
 } // namespace chimp::edit

@@ -21,19 +21,16 @@ public:
 
     void set_pack(const files::Pack& pack);
 
-    /// Collects finished work, and starts more.
+    /// Collects the finished summaries and starts on the next batch. It also ends a pause.
     void advance();
-
-    /// Stops work until the next advance().
     void pause() { job_.cancel(); }
-
     bool working() const { return job_.busy(); }
 
     /// Returns null if the level has not been analysed yet, or has errors.
     const LevelSummary* summary(std::size_t index) const;
 
 private:
-    /// The key is the text of a level's board and pins.
+    /// Summaries are keyed by a level's board and pins, so they survive renaming and reordering.
     using Summaries = std::map<std::string, LevelSummary>;
 
     std::vector<std::string> keys_; ///< Each level's key in summaries_, in the pack's order.

@@ -7,8 +7,8 @@
 #include <functional>
 
 // These are the edits to a pack whose levels are files in a folder. A change names a level by its
-// file, and is planned on the pack as it is on disk at that moment, so it undoes nobody else's. No
-// change destroys a file: one that must go is moved into the folder's `.deleted`.
+// file, and is planned on what is on disk at that moment, so it keeps another editor's work.
+// No change destroys a file: one that must go is moved into the folder's `.deleted`.
 
 namespace chimp::edit {
 
@@ -18,8 +18,7 @@ using PackChange = std::function<files::DiskPlan(const i18n::Translator&, files:
 PackChange set_details(const std::optional<std::string>& title,
                        const std::optional<std::string>& author);
 
-/// Adds a blank level after the level `after`, in the same chapter, or last if there is no such
-/// level.
+/// Adds a blank level after the level `after` and in its chapter, or last if `after` is missing.
 PackChange add_level(const std::filesystem::path& after, const std::string& name,
                      const std::string& author);
 
@@ -44,13 +43,12 @@ PackChange delete_level(const std::filesystem::path& file);
 /// Brings back the level that was deleted last, in this run or an earlier one.
 PackChange restore_level();
 
-/// Reads the folder and plans the change. It refuses a folder that is gone, and never makes it
-/// again.
+/// Reads the folder and plans the change. It is refused if the folder no longer exists.
 files::DiskPlan plan_change(const i18n::Translator& tr, const std::filesystem::path& folder,
                             const PackChange& change);
 
-/// Returns the reason why the pack cannot be changed, or nothing if it can be.
-std::optional<std::string> why_unchangeable(const i18n::Translator& tr, const files::Pack& pack);
+/// Returns nothing if the pack can be edited. A reason is shown after a colon, as the disk's are.
+std::optional<std::string> why_not_editable(const i18n::Translator& tr, const files::Pack& pack);
 
 /// Plans to write the pack's pack.json, giving the pack an id if it has none.
 files::DiskPlan plan_manifest(files::Pack pack);

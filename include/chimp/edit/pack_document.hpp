@@ -28,27 +28,25 @@ public:
 
     bool is_busy() const { return job_.busy(); }
 
-    /// Returns true once when an operation has ended. pack() then matches what is on disk.
+    /// Returns true once for each operation that has ended. pack() then matches the disk.
     bool finish();
-
-    /// Returns the error of the last operation, if it failed.
-    const std::optional<std::string>& error() const { return state_.error; }
+    const std::optional<std::string>& last_error() const { return state_.error; }
 
 private:
-    struct State {
+    struct PackState {
         std::filesystem::path folder;
         files::Pack pack;
         bool has_deletion = false;
         std::optional<std::string> error;
     };
 
-    static State read_state(const std::filesystem::path& folder,
-                            std::optional<std::string> error = std::nullopt);
-    static State create_and_read(const OwnPack& own);
+    static PackState read_state(const std::filesystem::path& folder,
+                                std::optional<std::string> error = std::nullopt);
+    static PackState create_and_read(const PackFolderPlan& own);
 
     i18n::Translator tr_;
-    State state_;
-    session::Job<State> job_;
+    PackState state_;
+    session::Job<PackState> job_;
 };
 
 } // namespace chimp::edit

@@ -28,12 +28,11 @@ files::DiskPlan plan_export(files::Pack pack, const std::filesystem::path& file)
 
 struct ExportRequest {
     std::filesystem::path folder;
-    /// If this is empty, the file goes beside the folder and is named after the pack.
-    std::filesystem::path file;
+    std::filesystem::path file; ///< If empty, it is named after the pack, beside the folder.
     bool may_overwrite = false;
 };
 
-/// Another thread may read these while the export runs.
+/// These counts are atomic so that the screen can read them while the export runs.
 struct ExportProgress {
     std::atomic<std::size_t> proved = 0;
     std::atomic<std::size_t> levels = 0;

@@ -4,7 +4,7 @@
 
 #include <map>
 
-// These functions change a whole board. One that would break a size limit changes nothing.
+// These functions change a whole board. At the limits of its size, a board is left as it is.
 
 namespace chimp::edit {
 
@@ -16,11 +16,10 @@ struct Reshaped {
     std::vector<Move> map_moves(const std::vector<Move>& moves) const;
 };
 
-/// Rotates the board a quarter turn clockwise.
-Reshaped turn(const Puzzle& puzzle);
+Reshaped rotate_clockwise(const Puzzle& puzzle);
 Reshaped mirror(const Puzzle& puzzle);
 
-/// Adds a row or a column of floor on that side.
+/// Adds a row or a column of floor on the given side of the board.
 Reshaped grow(const Puzzle& puzzle, Direction side);
 Reshaped cut(const Puzzle& puzzle, Direction side);
 

@@ -18,7 +18,7 @@ bool takes_neutrals(Brush brush) {
     return brush.tool == Tool::ball || brush.tool == Tool::ring;
 }
 
-/// Lists the buttons as two rows, with each ring under its ball. The last of each row has no hue.
+/// Lists the buttons as two rows, with each ring under its ball. The last pair has no hue.
 std::vector<Brush> palette_buttons() {
     std::vector<Brush> all{{Tool::move}, {Tool::erase}, {Tool::floor}, {Tool::wall}, {Tool::ice}};
     const auto add_each = [&all](Tool tool, std::span<const Colour> paints) {
@@ -52,7 +52,7 @@ std::string brush_tip(const i18n::Translator& tr, Brush brush) {
     return tr(tips[static_cast<std::size_t>(brush.tool)], tr(label(brush.colour)));
 }
 
-void add_sample(Page& page, Brush brush, Point centre, float cell) {
+void add_brush_preview(Page& page, Brush brush, Point centre, float cell) {
     if (brush.tool == Tool::ball) {
         page.add(SoftBall{centre, 1.15F * ball_radius * cell, brush.colour});
     } else {
@@ -68,7 +68,7 @@ void BrushPalette::step(int by) {
     chosen_ = all[stepped_round(place, by, all.size())];
 }
 
-void BrushPalette::toggle(Colour neutral) {
+void BrushPalette::toggle_neutral(Colour neutral) {
     neutrals_ = holds(neutrals_, neutral) ? without(neutrals_, neutral) : mix(neutrals_, neutral);
 }
 
@@ -83,6 +83,7 @@ Brush BrushPalette::mixed_with_neutrals(Brush button) const {
 
 void BrushPalette::show(Page& page, Rect box, const HandlerOf<Brush>& on_brush,
                         const HandlerOf<Colour>& on_switch) const {
+    constexpr int rows = 2;
     const float gap = 5 * page.env.scale();
     const Rect switches = cut_right(box, box.height * 0.85F, 3 * gap);
     const std::vector<Brush> all = palette_buttons();
@@ -93,8 +94,14 @@ void BrushPalette::show(Page& page, Rect box, const HandlerOf<Brush>& on_brush,
     }
     slot = 0;
     for (const Colour neutral : neutrals) {
-        add_switch(page, grid_box(switches, 1, rows, gap, slot++), neutral,
-                   with(on_switch, neutral));
+        const Rect place = grid_box(switches, 1, rows, gap, slot++);
+        page.button({.name = fmt::format("with_{}", name(neutral)),
+                     .box = place,
+                     .on = holds(neutrals_, neutral)},
+                    with(on_switch, neutral),
+                    neutral == Colour::white ? page.env.tr("Add white") : page.env.tr("Add black"));
+        const Point centre{place.x + place.height * 0.36F, place.centre().y};
+        page.add(SoftBall{centre, place.height * 0.24F, neutral});
     }
 }
 
@@ -107,18 +114,8 @@ void BrushPalette::add_brush(Page& page, Rect slot, Brush button, const Handler&
     }
     page.button(shown, press, brush_tip(page.env.tr, mixed_with_neutrals(button)));
     if (shown.icon == Icon::none) {
-        add_sample(page, mixed_with_neutrals(button), slot.centre(), 0.76F * slot.width);
+        add_brush_preview(page, mixed_with_neutrals(button), slot.centre(), 0.76F * slot.width);
     }
-}
-
-void BrushPalette::add_switch(Page& page, Rect slot, Colour neutral, const Handler& press) const {
-    page.button({.name = fmt::format("with_{}", name(neutral)),
-                 .box = slot,
-                 .on = holds(neutrals_, neutral)},
-                press,
-                neutral == Colour::white ? page.env.tr("Add white") : page.env.tr("Add black"));
-    page.add(
-        SoftBall{{slot.x + slot.height * 0.36F, slot.centre().y}, slot.height * 0.24F, neutral});
 }
 
 } // namespace chimp::ui

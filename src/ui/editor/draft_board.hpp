@@ -39,7 +39,7 @@ private:
     edit::Draft& draft_;
     BrushPalette& palette_;
     std::optional<edit::Brush> stroke_; ///< The brush in use while the pointer is held down.
-    std::optional<Cell> lifted_;
+    std::optional<Cell> lifted_;        ///< The cell whose piece is being moved.
     std::optional<Point> pointer_;
     Cell cursor_;
 };

@@ -9,9 +9,12 @@
 #include "editor/win_stepper.hpp"
 #include "kit/focus.hpp"
 #include "kit/parts.hpp"
+#include "menus/menus.hpp"
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
+#include "chimp/files/text.hpp"
+#include "chimp/modes/single.hpp"
 #include "chimp/rules/notation.hpp"
 
 namespace chimp::ui {
@@ -28,23 +31,30 @@ std::string recovery_notice(const i18n::Translator& tr, std::size_t other_drafts
                      other_drafts + 1);
 }
 
+std::filesystem::path file_to_edit(const EditLevel& wanted, const std::filesystem::path& drafts) {
+    if (wanted.file) {
+        return wanted.file->empty() ? *wanted.file : files::full_path(*wanted.file);
+    }
+    const std::vector<edit::AutosavedDraft> autosaved = edit::recoverable_drafts(drafts);
+    return autosaved.empty() ? std::filesystem::path() : autosaved.front().origin.path;
+}
+
 class EditorScreen final : public Screen {
 public:
     EditorScreen(Host host, files::Progress& progress, const session::Wake& wake,
-                 std::shared_ptr<edit::Document> document, const EditLevel& wanted)
+                 std::unique_ptr<edit::Document> document, const EditLevel& wanted)
         : Screen(host), progress_(progress), document_(std::move(document)),
           board_(env(), cues(), draft(), palette_), panel_(env(), wake),
           wins_(tr, panel_.analysis()), tools_(tr, cues(), draft(), wake),
           saver_(tr, cues().notices, *document_, panel_.analysis()),
           is_in_pack_(wanted.is_in_pack) {
-        const std::optional<Puzzle>& board = wanted.board;
         if (document_->recovered()) {
             cues().notices.remark(recovery_notice(tr, document_->other_draft_count()));
         }
-        if (board && document_->unsaved()) {
-            switch_to(EditLevel{std::filesystem::path(), board});
-        } else if (board) {
-            replace_board(*board);
+        if (wanted.board && document_->unsaved()) {
+            switch_to(EditLevel{std::filesystem::path(), wanted.board});
+        } else if (wanted.board) {
+            replace_board(*wanted.board);
         }
     }
 
@@ -147,9 +157,9 @@ public:
         page.view.saving = saver_.is_waiting();
         add_heading(page, layout);
         add_shape_buttons(page, layout.shape, draft().puzzle(), calling(&EditorScreen::reshape),
-                          shows_sides_, calling(&EditorScreen::toggle_sides));
+                          shows_side_buttons_, calling(&EditorScreen::toggle_side_buttons));
         add_board(page, layout.board);
-        if (shows_sides_) {
+        if (shows_side_buttons_) {
             add_side_buttons(page, layout.palette, draft().puzzle(),
                              calling(&EditorScreen::reshape));
         } else {
@@ -158,9 +168,9 @@ public:
         }
         panel_.show(page, layout.analysis, calling(&EditorScreen::toggle_need),
                     calling(&EditorScreen::unpin_answer));
-        wins_.show_choice(page, layout.wins, calling(&EditorScreen::choose_win));
+        wins_.show_choice(page, layout.wins, calling(&EditorScreen::cycle_win));
         wins_.show_stepper(page, layout.answer, calling(&EditorScreen::step_answer));
-        page.view.wake_at(saver_.next_look());
+        page.view.wake_at(saver_.next_poll_time());
         tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool));
         add_play_and_save(page, layout.play_and_save);
         page.view.editor = facts();
@@ -177,11 +187,11 @@ private:
         palette_.choose(brush);
     }
 
-    void toggle_neutral(Colour neutral) { palette_.toggle(neutral); }
-    void toggle_sides() { shows_sides_ = !shows_sides_; }
+    void toggle_neutral(Colour neutral) { palette_.toggle_neutral(neutral); }
+    void toggle_side_buttons() { shows_side_buttons_ = !shows_side_buttons_; }
     void toggle_need(solve::Technique technique) { draft().toggle_need(technique); }
     void unpin_answer() { draft().pin_answer({}); }
-    void choose_win(int by) { wins_.choose(by); }
+    void cycle_win(int by) { wins_.cycle_win(by); }
     void step_answer(int by) { wins_.step(by); }
     void edit_details() {
         requests().open(details_form(tr, *document_, progress_, cues().notices));
@@ -210,8 +220,8 @@ private:
         draft().change(puzzle);
     }
 
-    /// Returns true if the draft is a playable level. Otherwise it tells the player what is wrong.
-    bool require_level() {
+    /// If the draft is not a playable level, this also tells the player what is wrong.
+    bool check_is_playable() {
         const std::optional<std::string> flaw = first_flaw(tr, draft().puzzle());
         if (flaw) {
             cues().notices.remark(tr("Not yet. {}", *flaw));
@@ -220,7 +230,7 @@ private:
     }
 
     void start_trial() {
-        if (require_level()) {
+        if (check_is_playable()) {
             const files::Level& level = draft().level();
             const auto keep = [this](const std::vector<std::string>& moves) { keep_answer(moves); };
             requests().open(modes::with_board({.bookmark = {.name = level.name},
@@ -228,7 +238,7 @@ private:
                                                .is_trial = true,
                                                .author = level.author,
                                                .hint = level.hint,
-                                               .made = names_of(wins_.made()),
+                                               .made = names_of(wins_.moves_played()),
                                                .keep_answer = keep},
                                               level.puzzle));
         }
@@ -243,12 +253,12 @@ private:
     }
 
     void copy_code() {
-        if (require_level()) {
+        if (check_is_playable()) {
             copy_text(files::share_code(draft().puzzle()), tr("Copied this level’s share code."));
         }
     }
 
-    /// Leaving does not ask to save if the draft is autosaved, unless the level belongs to a pack.
+    /// An autosave is enough for leaving, except in a pack, whose editor sees only saved files.
     void leave() {
         const auto close = [this] { requests().close(); };
         is_in_pack_ ? saver_.before_leaving(close) : saver_.after_autosave(close);
@@ -313,7 +323,7 @@ private:
         const bool on_disk = !document_->unsaved() && !document_->file().empty();
         page.button({.name = "play",
                      .box = grid_box(row, 2, 1, gap, 0),
-                     .text = wins_.made().empty() ? tr("Play") : tr("Play on"),
+                     .text = wins_.moves_played().empty() ? tr("Play") : tr("Play on"),
                      .icon = Icon::play,
                      .key = has_keys ? trial_key : ""},
                     calling(&EditorScreen::start_trial));
@@ -326,18 +336,18 @@ private:
     }
 
     EditorFacts facts() const {
-        EditorFacts known{.grid = board_.grid(),
-                          .rows = picture(draft().puzzle()),
-                          .level = draft().level().name,
-                          .file = files::to_text(document_->file()),
-                          .unsaved = document_->unsaved(),
-                          .question = saver_.question() ? saver_.question()->title : ""};
-        panel_.fill_facts(known);
-        return known;
+        EditorFacts result{.grid = board_.grid(),
+                           .rows = picture(draft().puzzle()),
+                           .level = draft().level().name,
+                           .file = files::to_text(document_->file()),
+                           .unsaved = document_->unsaved(),
+                           .question = saver_.question() ? saver_.question()->title : ""};
+        panel_.fill_facts(result);
+        return result;
     }
 
     files::Progress& progress_;
-    std::shared_ptr<edit::Document> document_;
+    std::unique_ptr<edit::Document> document_;
     BrushPalette palette_;
     DraftBoard board_;
     LevelAnalysisPanel panel_;
@@ -345,15 +355,23 @@ private:
     GeneratorTools tools_;
     Saver saver_;
     bool is_in_pack_;
-    bool shows_sides_ = false; ///< True while the side buttons replace the palette.
+    bool shows_side_buttons_ = false; ///< True while the side buttons replace the palette.
 };
 
 } // namespace
 
 std::unique_ptr<Screen> make_editor(Host host, files::Progress& progress, const session::Wake& wake,
-                                    const std::shared_ptr<edit::Document>& document,
                                     const EditLevel& wanted) {
-    return std::make_unique<EditorScreen>(host, progress, wake, document, wanted);
+    const edit::DocumentFolders folders{progress.my_levels(), progress.folder() / "drafts"};
+    const std::filesystem::path file = file_to_edit(wanted, folders.drafts);
+    auto document = std::make_unique<edit::Document>(
+        folders, file, wake, files::printable(progress.settings().author), host.env.tr);
+    if (document->problems().empty()) {
+        return std::make_unique<EditorScreen>(host, progress, wake, std::move(document), wanted);
+    }
+    return make_problems(
+        host, modes::bookmark_for({files::SourceKind::file, file}), document->problems(),
+        [file, wanted] { return EditLevel{.file = file, .is_in_pack = wanted.is_in_pack}; });
 }
 
 } // namespace chimp::ui

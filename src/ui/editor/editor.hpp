@@ -8,9 +8,8 @@
 
 namespace chimp::ui {
 
-/// If `wanted` has a board, a new level is begun with it after any unsaved work is dealt with.
+/// Opens the wanted file or draft in the editor, or lists its errors if it is too broken to draw.
 std::unique_ptr<Screen> make_editor(Host host, files::Progress& progress, const session::Wake& wake,
-                                    const std::shared_ptr<edit::Document>& document,
                                     const EditLevel& wanted);
 
 std::unique_ptr<Screen> make_pack_editor(Host host, files::Progress& progress,

@@ -14,7 +14,7 @@ struct EditorLayout {
     Rect wins;   ///< The stepper that chooses one of the known wins.
     Rect answer; ///< The stepper that goes through the chosen win's moves.
     Rect tools;
-    Rect play_and_save; ///< The Play and Save buttons.
+    Rect play_and_save;
 };
 
 inline constexpr int editor_command_count = 7;

@@ -8,7 +8,7 @@ namespace {
 /// Each of a tool's many searches stops at this many positions, to keep the wait short.
 constexpr std::size_t tool_budget = 500'000;
 
-struct ToolRequest {
+struct ToolInput {
     files::Level level;
     deal::Seed seed = 0;
     std::vector<Puzzle> offered;
@@ -18,22 +18,22 @@ struct GeneratorTool {
     const char* name;
     i18n::Message text;
     Icon icon;
-    deal::Reworked (*run)(const ToolRequest&, solve::Budget);
+    deal::Reworked (*run)(const ToolInput&, solve::Budget);
 };
 
 constexpr std::array generator_tools{
     GeneratorTool{"place_rings", i18n::message("Place rings for me"), Icon::wand,
-                  [](const ToolRequest& request, solve::Budget budget) {
-                      return deal::place_rings(request.level.puzzle, budget, request.seed);
+                  [](const ToolInput& input, solve::Budget budget) {
+                      return deal::place_rings(input.level.puzzle, budget, input.seed);
                   }},
     GeneratorTool{"harder", i18n::message("Make it harder"), Icon::flame,
-                  [](const ToolRequest& request, solve::Budget budget) {
-                      return deal::make_harder(request.level.puzzle, budget, request.seed,
-                                               request.level.pins, request.offered);
+                  [](const ToolInput& input, solve::Budget budget) {
+                      return deal::make_harder(input.level.puzzle, budget, input.seed,
+                                               input.level.pins, input.offered);
                   }},
     GeneratorTool{"tidy", i18n::message_in("verb", "Tidy"), Icon::broom,
-                  [](const ToolRequest& request, solve::Budget budget) {
-                      return deal::tidy(request.level.puzzle, budget, request.level.pins);
+                  [](const ToolInput& input, solve::Budget budget) {
+                      return deal::tidy(input.level.puzzle, budget, input.level.pins);
                   }}};
 
 i18n::Message tool_refusal_message(deal::Refusal refusal) {
@@ -73,11 +73,11 @@ void GeneratorTools::toggle(std::size_t tool) {
     }
     running_tool_ = tool;
     input_board_ = draft_.puzzle();
-    job_.start([run = generator_tools[tool].run,
-                request = ToolRequest{draft_.level(), next_seed_++, offered_}](
-                   const std::atomic<bool>& stop) {
-        return run(request, {tool_budget, &stop});
-    });
+    job_.start(
+        [run = generator_tools[tool].run,
+         input = ToolInput{draft_.level(), next_seed_++, offered_}](const std::atomic<bool>& stop) {
+            return run(input, {tool_budget, &stop});
+        });
 }
 
 void GeneratorTools::advance() {
@@ -85,18 +85,15 @@ void GeneratorTools::advance() {
         job_.cancel();
     }
     const std::optional<deal::Reworked> done = job_.take();
-    if (!done) {
-        return;
-    }
-    if (done->refusal) {
+    if (done && done->refusal) {
         cues_.notices.remark(tr_(tool_refusal_message(*done->refusal)));
-        return;
+    } else if (done) {
+        offered_.push_back(done->puzzle);
+        draft_.begin_undo_step();
+        draft_.change(done->puzzle);
+        draft_.begin_undo_step();
+        cues_.sound(Cue::hint);
     }
-    offered_.push_back(done->puzzle);
-    draft_.begin_undo_step();
-    draft_.change(done->puzzle);
-    draft_.begin_undo_step();
-    cues_.sound(Cue::hint);
 }
 
 void GeneratorTools::show(Page& page, Rect box, const HandlerOf<std::size_t>& press) const {

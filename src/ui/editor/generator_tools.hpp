@@ -18,7 +18,6 @@ public:
 
     /// Applies a tool's result, or cancels the tool if the draft has changed since it started.
     void advance();
-
     void cancel() { job_.cancel(); }
     bool working() const { return job_.busy(); }
 

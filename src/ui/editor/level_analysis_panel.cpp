@@ -9,7 +9,7 @@
 namespace chimp::ui {
 namespace {
 
-constexpr Seconds hold_time = 0.15;
+constexpr Seconds anti_flicker_delay = 0.15;
 
 bool is_unwinnable(const edit::LevelAnalysis& analysis) {
     return analysis.outlook && analysis.outlook->verdict == solve::Verdict::unwinnable;
@@ -25,7 +25,7 @@ std::string verdict_text(const i18n::Translator& tr, const edit::LevelAnalysis& 
     return is_unwinnable(analysis) ? tr("Cannot be won") : tr("Too big to solve");
 }
 
-/// Says why the draft is not a level yet, or why it has no par. Returns "" if neither is so.
+/// Says why the draft is not a level yet, or why it has no par. Otherwise it is empty.
 std::string problem_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis) {
     if (!analysis.is_level) {
         return first_flaw(tr, analysis.puzzle).value();
@@ -46,15 +46,16 @@ std::vector<Cell> useless_cells(const edit::LevelAnalysis& analysis) {
     return analysis.useless ? solve::cells_of(*analysis.useless) : std::vector<Cell>{};
 }
 
-struct Figure {
+struct Statistic {
     std::string caption;
     std::string value;
 };
 
-std::vector<Figure> figure_rows(const i18n::Translator& tr, const edit::LevelAnalysis& analysis,
-                                const std::string& unknown) {
-    std::vector<Figure> rows{{tr.in_context("level analysis", "Positions"), unknown},
-                             {tr.in_context("level analysis", "Lost"), unknown}};
+std::vector<Statistic> statistic_rows(const i18n::Translator& tr,
+                                      const edit::LevelAnalysis& analysis,
+                                      const std::string& unknown) {
+    std::vector<Statistic> rows{{tr.in_context("level analysis", "Positions"), unknown},
+                                {tr.in_context("level analysis", "Lost"), unknown}};
     if (analysis.positions) {
         rows[0].value = i18n::with_commas(*analysis.positions);
         rows[1].value = tr("{}%", 100 * analysis.dead_ends / *analysis.positions);
@@ -184,7 +185,7 @@ void LevelAnalysisPanel::update(const files::Level& level) {
 }
 
 const edit::LevelAnalysis& LevelAnalysisPanel::displayed() const {
-    return working() && env_.now < changed_at_ + hold_time ? previous_ : analysis();
+    return working() && env_.now < changed_at_ + anti_flicker_delay ? previous_ : analysis();
 }
 
 void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Technique>& pin,
@@ -193,7 +194,7 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Techn
     const i18n::Translator& tr = env_.tr;
     const float scale = env_.scale();
     if (&analysis == &previous_) {
-        page.view.wake_at(changed_at_ + hold_time);
+        page.view.wake_at(changed_at_ + anti_flicker_delay);
     }
     page.add(Panel{box, Surface::well, 18 * scale});
     Rect inside = box.inset(16 * scale);
@@ -201,17 +202,17 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Techn
                    is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
     const float row = std::min(inside.height / 7, 34 * scale);
     if (const std::string problem = problem_text(tr, analysis); !problem.empty()) {
-        // A draft with flaws has no figures, so a long sentence may take their room.
-        const bool fills_panel =
+        // A draft with flaws has no statistics, so a long message may use their space.
+        const bool needs_whole_panel =
             !analysis.is_level && env_.text_width(problem, 18 * scale) > 2.5F * inside.width;
-        page.add(Label{cut_top(inside, (fills_panel ? 7 : 3) * row), problem, 18 * scale,
-                       Tone::cream, Align::left, fills_panel ? 8 : 4});
+        page.add(Label{cut_top(inside, (needs_whole_panel ? 7 : 3) * row), problem, 18 * scale,
+                       Tone::cream, Align::left, needs_whole_panel ? 8 : 4});
     }
     if (!analysis.outlook) {
         return;
     }
     for (const auto& [caption, value] :
-         figure_rows(tr, analysis, working() ? "…" : tr("too big to tell"))) {
+         statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell"))) {
         Rect line = cut_top(inside, row);
         const float width = env_.text_width(caption, 17 * scale) + 8 * scale;
         page.add(Label{cut_left(line, width), caption, 17 * scale, Tone::dim, Align::left});

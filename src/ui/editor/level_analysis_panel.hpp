@@ -34,7 +34,7 @@ private:
 
     const Environment& env_;
     edit::LevelAnalyser analyser_;
-    /// This stays on screen for a moment after an edit, so that the panel does not flicker.
+    /// The old analysis stays on screen briefly after an edit, so the panel does not flicker.
     edit::LevelAnalysis previous_;
     Seconds changed_at_ = -never;
 };

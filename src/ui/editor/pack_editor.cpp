@@ -10,14 +10,13 @@
 #include "chimp/files/text.hpp"
 
 #include <set>
-#include <utility>
 
 namespace chimp::ui {
 namespace {
 
 constexpr int levels_per_page = 6;
 
-/// The cycle includes the empty name, which gives a chapter the default scene for its position.
+/// After the last scene comes the empty name, which leaves a chapter with its default scene.
 std::string scene_after(const std::string& scene) {
     const auto& names = files::scene_names;
     const auto index = static_cast<std::size_t>(std::ranges::find(names, files::lower_case(scene)) -
@@ -78,7 +77,7 @@ public:
     bool act(Command command) override {
         if (exporter_.dialog()) {
             if (command.action == Action::back) {
-                exporter_.dismiss();
+                exporter_.cancel_and_dismiss();
             }
             return !steers(command.action);
         }
@@ -129,13 +128,15 @@ private:
     }
 
     static Handler queued(Method method) { return calling(&PackEditor::enqueue, method); }
-    static Handler queued_for_level(Method method) {
-        return calling(&PackEditor::enqueue_for_level, method);
-    }
-
     void enqueue(Method method) { presses_.add(std::bind_front(method, this)); }
+
+    /// The press does nothing if the pack's last level is deleted while it waits in the queue.
     void enqueue_for_level(Method method) {
-        presses_.add_needing_level(std::bind_front(method, this));
+        presses_.add([this, method] {
+            if (!pack().entries.empty()) {
+                (this->*method)();
+            }
+        });
     }
 
     void add_heading(Page& page) const {
@@ -186,22 +187,23 @@ private:
                 {.name = name, .box = place, .text = text, .icon = icon, .enabled = enabled},
                 std::move(press));
         };
+        const auto add_for_level = [&](const char* name, const std::string& text, Icon icon,
+                                       Method method, bool enabled = true) {
+            add(name, text, icon, has_level && enabled,
+                calling(&PackEditor::enqueue_for_level, method));
+        };
         const std::string scene = scene_button_text(tr, has_level ? chosen_chapter().scene : "");
         add("add", tr("Add a level"), Icon::plus, true, queued(&PackEditor::ask_for_new_level));
-        add("edit", tr("Edit"), Icon::pencil, has_level, queued_for_level(&PackEditor::edit_level));
-        add("duplicate", tr("Duplicate"), Icon::copy, has_draft,
-            queued_for_level(&PackEditor::duplicate));
-        add("earlier", tr.in_context("move a level", "Earlier"), Icon::up, has_level,
-            queued_for_level(&PackEditor::move_earlier));
-        add("later", tr.in_context("move a level", "Later"), Icon::down, has_level,
-            queued_for_level(&PackEditor::move_later));
-        add("rename", tr("Rename"), Icon::page, has_draft,
-            queued_for_level(&PackEditor::ask_for_name));
-        add("chapter", tr("Chapter"), Icon::levels, has_level,
-            queued_for_level(&PackEditor::ask_for_chapter));
-        add("scene", scene, Icon::wand, has_level, queued_for_level(&PackEditor::change_scene));
-        add("delete", tr("Delete"), Icon::cross, has_level,
-            queued_for_level(&PackEditor::delete_level));
+        add_for_level("edit", tr("Edit"), Icon::pencil, &PackEditor::edit_level);
+        add_for_level("duplicate", tr("Duplicate"), Icon::copy, &PackEditor::duplicate, has_draft);
+        add_for_level("earlier", tr.in_context("move a level", "Earlier"), Icon::up,
+                      &PackEditor::move_earlier);
+        add_for_level("later", tr.in_context("move a level", "Later"), Icon::down,
+                      &PackEditor::move_later);
+        add_for_level("rename", tr("Rename"), Icon::page, &PackEditor::ask_for_name, has_draft);
+        add_for_level("chapter", tr("Chapter"), Icon::levels, &PackEditor::ask_for_chapter);
+        add_for_level("scene", scene, Icon::wand, &PackEditor::change_scene);
+        add_for_level("delete", tr("Delete"), Icon::cross, &PackEditor::delete_level);
         add("undo", tr("Undo delete"), Icon::undo, document_.can_restore_level(),
             queued(&PackEditor::undo_deletion));
     }
@@ -217,32 +219,31 @@ private:
 
     void on_operation_ended() {
         if (document_.folder().empty()) {
-            cues().notices.add(tr("The pack cannot be edited: {}.", document_.error().value()));
+            cues().notices.add(
+                tr("The pack cannot be edited: {}.", document_.last_error().value()));
             presses_.finish_operation();
             leave();
             return;
         }
         analyser_.set_pack(pack());
         set_count(pack().entries.size());
-        choose(pack().index_of(chosen_file_).value_or(chosen_));
+        choose_file(chosen_file_);
         if (pack().error.empty()) {
             progress_.link_to_library(document_.folder(), pack().name);
         }
-        if (document_.error()) {
+        if (document_.last_error()) {
             cues().notices.remark(
-                tr("That could not be done to the pack: {}.", *document_.error()));
+                tr("That could not be done to the pack: {}.", *document_.last_error()));
         }
         presses_.finish_operation();
     }
 
-    void choose(std::size_t index) {
-        chosen_ = std::min(index, std::max<std::size_t>(pack().entries.size(), 1) - 1);
+    /// If the file is not in the pack, the selection keeps its row, or moves to the last one.
+    void choose_file(const std::filesystem::path& file) {
+        const std::size_t last_row = std::max<std::size_t>(pack().entries.size(), 1) - 1;
+        chosen_ = pack().index_of(file).value_or(std::min(chosen_, last_row));
         chosen_file_ = chosen_file();
         turn_to(chosen_);
-    }
-
-    void choose_file(const std::filesystem::path& file) {
-        choose(pack().index_of(file).value_or(chosen_));
     }
 
     void press_row(std::size_t index) {
@@ -322,7 +323,7 @@ private:
     }
 
     void leave() { requests().close(); }
-    void dismiss_dialog() { exporter_.dismiss(); }
+    void dismiss_dialog() { exporter_.cancel_and_dismiss(); }
     void edit_level() { requests().open(EditLevel{.file = chosen_file(), .is_in_pack = true}); }
     void duplicate() { add_level(edit::duplicate_level(tr, chosen_file())); }
     void move_earlier() { presses_.add_change(edit::move_level(chosen_file(), false)); }

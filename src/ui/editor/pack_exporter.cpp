@@ -31,10 +31,6 @@ i18n::Message export_fault_message(edit::LevelFault fault) {
 
 } // namespace
 
-PackExporter::~PackExporter() {
-    is_cancelled_ = true;
-}
-
 void PackExporter::begin(const edit::ExportRequest& request) {
     request_ = request;
     progress_.proved = progress_.levels = 0;
@@ -85,7 +81,7 @@ std::optional<Question> PackExporter::dialog() const {
                        progress_.levels.load())};
 }
 
-void PackExporter::dismiss() {
+void PackExporter::cancel_and_dismiss() {
     question_.reset();
     is_cancelled_ = true;
 }

@@ -8,13 +8,12 @@
 
 namespace chimp::ui {
 
-/// Runs the pack editor's export: it shows the progress, asks before replacing another file, and
-/// tells how it ended.
+/// Exports a pack in the background, shows its progress, and asks before replacing another file.
 class PackExporter {
 public:
     PackExporter(const i18n::Translator& translator, Notices& notices, const session::Wake& wake)
         : tr(translator), notices_(notices), job_(wake) {}
-    ~PackExporter();
+    ~PackExporter() { is_cancelled_ = true; }
     PackExporter(const PackExporter&) = delete;
     PackExporter& operator=(const PackExporter&) = delete;
 
@@ -27,8 +26,7 @@ public:
     std::optional<Question> dialog() const;
     bool is_running() const { return job_.busy(); }
 
-    /// Closes the dialog, and cancels the export.
-    void dismiss();
+    void cancel_and_dismiss();
 
     const i18n::Translator& tr;
 

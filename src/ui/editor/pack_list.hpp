@@ -10,7 +10,7 @@ namespace chimp::ui {
 void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t index,
                    const edit::LevelSummary* summary, bool is_chosen);
 
-/// Plots the par of each level, from the first to the last.
+/// Plots each level's par in the pack's order. A long pack is sampled at even intervals.
 void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,
                           const edit::PackAnalyser& analyser, std::size_t chosen);
 

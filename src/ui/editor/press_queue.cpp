@@ -4,14 +4,6 @@
 
 namespace chimp::ui {
 
-void PressQueue::add_needing_level(const Callback& press) {
-    add([this, press] {
-        if (!document_.pack().entries.empty()) {
-            press();
-        }
-    });
-}
-
 void PressQueue::add_change(const edit::PackChange& change, const Callback& then) {
     waiting_.emplace_front([this, change, then] {
         document_.begin(change);
@@ -19,13 +11,9 @@ void PressQueue::add_change(const edit::PackChange& change, const Callback& then
     });
 }
 
-void PressQueue::add_reload() {
-    waiting_.emplace_front([this] { document_.begin_reading(); });
-}
-
 void PressQueue::finish_operation() {
     const Callback then = std::exchange(on_success_, {});
-    if (document_.error()) {
+    if (document_.last_error()) {
         // The player made the waiting presses in the belief that this operation would work.
         waiting_.clear();
     } else if (then) {

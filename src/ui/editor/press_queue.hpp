@@ -6,8 +6,8 @@
 
 namespace chimp::ui {
 
-/// Holds the pack editor's button presses while the pack is being read or written. No quick press
-/// is lost, and each acts on the pack as the one before it left it.
+/// Holds the pack editor's button presses while the pack is being read or written. They then run in
+/// order, so that no quick press is lost and each sees the result of the one before.
 class PressQueue {
 public:
     using Callback = std::function<void()>;
@@ -17,17 +17,16 @@ public:
     void add(Callback press) { waiting_.push_back(std::move(press)); }
     bool empty() const { return waiting_.empty(); }
 
-    /// The press is dropped if the pack's last level is deleted while it waits.
-    void add_needing_level(const Callback& press);
-
-    /// These two go to the front of the queue, as the presses that wait must see their result.
+    /// A change or a reload goes to the front, because the waiting presses must see its result.
     void add_change(const edit::PackChange& change, const Callback& then = {});
-    void add_reload();
+    void add_reload() {
+        waiting_.emplace_front([this] { document_.begin_reading(); });
+    }
 
     /// Sets what to call if the document's current operation succeeds.
     void on_success(Callback then) { on_success_ = std::move(then); }
 
-    /// Call this when the document's operation has ended.
+    /// Calls the success callback, or drops the waiting presses if the operation failed.
     void finish_operation();
 
     /// Runs the presses in order, until the document is busy or `is_blocked` returns true.

@@ -58,7 +58,7 @@ void Saver::reload_if_changed(Seconds now) {
         notices_.remark(tr("Reloaded"));
     } else if (!reload.problems.empty()) {
         notices_.add(files::describe(files::name_of(document_.file()), reload.problems.front()));
-    } else if (reload.has_changed) {
+    } else if (reload.file_has_changed) {
         notices_.remark(
             tr("Something else has saved this file. Your unsaved changes are still here."));
     }
@@ -112,11 +112,12 @@ std::optional<Question> Saver::regression_question() const {
     const files::Level& level = document_.draft().level();
     const bool is_analysed =
         analysis_.puzzle == level.puzzle && analysis_.pins == level.pins && analysis_.pin_check;
-    const bool is_level = files::flaws(level.puzzle).empty();
-    const solve::PinCheck check = is_analysed ? *analysis_.pin_check
-                                  : is_level
-                                      ? solve::check_pins(level.puzzle, level.pins, quick_budget)
-                                      : solve::PinCheck{};
+    if (!files::flaws(level.puzzle).empty()) {
+        return std::nullopt;
+    }
+    const solve::PinCheck check = is_analysed
+                                      ? *analysis_.pin_check
+                                      : solve::check_pins(level.puzzle, level.pins, quick_budget);
     if (!check.refuted.empty()) {
         return Question{tr("A pin is broken"), tr("The level can be won without this technique: {}",
                                                   tr(label(check.refuted.begin()->first)))};
@@ -140,11 +141,11 @@ void Saver::confirm_overwrite(const std::function<void()>& then) {
         write(document_.save_path(), then);
         return;
     }
-    question_ =
-        overwrite_question(tr, risks, files::in_quotes(files::name_of(document_.save_path())));
+    const std::filesystem::path file = document_.save_path();
+    question_ = overwrite_question(tr, risks, files::in_quotes(files::name_of(file)));
     question_->choices = {
-        {"keep_both", tr("Keep both"), [this, then] { write(document_.unused_save_path(), then); }},
-        {"overwrite", tr("Overwrite"), [this, then] { write(document_.save_path(), then); }}};
+        {"keep_both", tr("Keep both"), [=, this] { write(files::unused_path(file), then); }},
+        {"overwrite", tr("Overwrite"), [=, this] { write(file, then); }}};
 }
 
 void Saver::before_leaving(const std::function<void()>& then) {
@@ -153,7 +154,7 @@ void Saver::before_leaving(const std::function<void()>& then) {
         return;
     }
     const auto discard = [this, then] {
-        document_.discard();
+        document_.discard_changes();
         after_autosave(then);
     };
     question_ =

@@ -12,7 +12,7 @@ namespace chimp::ui {
 /// Autosaves the draft, and shows a notice if that fails.
 void autosave_draft(const i18n::Translator& tr, Notices& notices, edit::Document& document);
 
-/// Saves a document, and asks first wherever something could be lost.
+/// Saves the editor's document. It asks first if work could be lost, a pin is broken or par fell.
 class Saver {
 public:
     Saver(const i18n::Translator& translator, Notices& notices, edit::Document& document,
@@ -22,13 +22,13 @@ public:
 
     /// Autosaves, reloads the file if it has changed, and runs any callback whose write has ended.
     void advance(Seconds now);
-    Seconds next_look() const { return watch_.next_look(); }
+    Seconds next_poll_time() const { return watch_.next_look(); }
     bool is_waiting() const { return document_.is_saving() || after_autosave_; }
 
-    /// Calls `then` once the draft is autosaved. If that fails, it falls back on before_leaving().
+    /// Calls `then` once the draft is autosaved. If that fails, it asks the player to save.
     void after_autosave(std::function<void()> then);
 
-    /// Calls `then` only if the draft was saved.
+    /// Calls `then` after the file is written, but not if the save fails or the player cancels it.
     void save(const std::function<void()>& then = {});
 
     /// Overwrites the file without asking, because the player has already agreed to that.

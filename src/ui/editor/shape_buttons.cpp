@@ -13,8 +13,8 @@ int length_towards(const Board& board, Direction side) {
     return is_horizontal(side) ? board.width() : board.height();
 }
 
-void add_size_dial(Page& page, Rect box, Direction side, const Puzzle& puzzle,
-                   const Reshape& reshape) {
+void add_size_stepper(Page& page, Rect box, Direction side, const Puzzle& puzzle,
+                      const Reshape& reshape) {
     const i18n::Translator& tr = page.env.tr;
     const bool across = is_horizontal(side);
     const int cells = length_towards(puzzle.board, side);
@@ -35,7 +35,7 @@ struct SideTool {
     const char* name;
     i18n::Message caption;
     edit::Reshaped (*apply)(const Puzzle&, Direction);
-    int disabled_at_length; ///< The length of board at which the tool is disabled.
+    int disabled_at_length; ///< The width or height at which the tool could do nothing.
 };
 
 constexpr std::array side_tools{
@@ -57,24 +57,24 @@ constexpr std::array side_buttons{SideButton{Direction::left, "left", Icon::left
 } // namespace
 
 void add_shape_buttons(Page& page, Rect row, const Puzzle& puzzle, const Reshape& reshape,
-                       bool shows_sides, const Handler& toggle_sides) {
+                       bool shows_side_buttons, const Handler& toggle_side_buttons) {
     const float gap = 24 * page.env.scale();
     const Rect sides = cut_right(row, row.height, 6 * page.env.scale());
     const Rect mirror = cut_right(row, row.height, 6 * page.env.scale());
     const Rect turn = cut_right(row, row.height, gap);
-    add_size_dial(page, grid_box(row, 2, 1, gap, 0), Direction::right, puzzle, reshape);
-    add_size_dial(page, grid_box(row, 2, 1, gap, 1), Direction::down, puzzle, reshape);
+    add_size_stepper(page, grid_box(row, 2, 1, gap, 0), Direction::right, puzzle, reshape);
+    add_size_stepper(page, grid_box(row, 2, 1, gap, 1), Direction::down, puzzle, reshape);
     page.button(
         {"turn", turn, "", Icon::turn},
-        [=](Screen& screen) { reshape(screen, edit::turn(puzzle)); },
+        [=](Screen& screen) { reshape(screen, edit::rotate_clockwise(puzzle)); },
         page.env.tr.in_context("change the board", "Turn"));
     page.button(
         {"mirror", mirror, "", Icon::mirror},
         [=](Screen& screen) { reshape(screen, edit::mirror(puzzle)); },
         page.env.tr.in_context("change the board", "Mirror"));
     page.button(
-        {"sides", sides, "", Icon::move, shows_sides ? Emphasis::selected : Emphasis::plain},
-        toggle_sides, page.env.tr("Grow or shift on any side"));
+        {"sides", sides, "", Icon::move, shows_side_buttons ? Emphasis::selected : Emphasis::plain},
+        toggle_side_buttons, page.env.tr("Grow or shift on any side"));
 }
 
 void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape& reshape) {

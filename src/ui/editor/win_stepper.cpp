@@ -13,7 +13,7 @@
 
 namespace chimp::ui {
 
-std::vector<WinStepper::Win> WinStepper::wins() const {
+std::vector<WinStepper::Win> WinStepper::known_wins() const {
     if (!analysis_.outlook || analysis_.outlook->found.empty()) {
         return {};
     }
@@ -26,7 +26,7 @@ std::vector<WinStepper::Win> WinStepper::wins() const {
     for (const auto& [technique, moves] : analysis_.wins_without) {
         all.push_back({tr("Without: {}", tr(label(technique))), moves});
     }
-    // The first way is the shortest answer.
+    // The first way is skipped, because it is the shortest answer, which is already listed.
     const std::size_t ways = analysis_.ways ? analysis_.ways->wins.size() : 0;
     for (std::size_t i = 1; i < ways; ++i) {
         all.push_back(
@@ -37,7 +37,7 @@ std::vector<WinStepper::Win> WinStepper::wins() const {
 }
 
 void WinStepper::advance() {
-    wins_ = wins();
+    wins_ = known_wins();
     if (std::exchange(puzzle_, analysis_.puzzle) != analysis_.puzzle || chosen_ >= wins_.size()) {
         chosen_ = 0;
     }
@@ -47,11 +47,11 @@ void WinStepper::advance() {
     }
 }
 
-std::vector<Move> WinStepper::made() const {
+std::vector<Move> WinStepper::moves_played() const {
     return {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(step_.value_or(0))};
 }
 
-void WinStepper::choose(int by) {
+void WinStepper::cycle_win(int by) {
     chosen_ = stepped_round(chosen_, by, wins_.size());
     moves_ = wins_[chosen_].moves;
     step_ = 0;
@@ -97,7 +97,7 @@ void WinStepper::show_stepper(Page& page, Rect box, const HandlerOf<int>& press)
 }
 
 void WinStepper::show_step(Page& page, Grid grid) const {
-    const Position position = play_legal(puzzle_, made()).position;
+    const Position position = play_legal(puzzle_, moves_played()).position;
     add_position(page.view, {puzzle_.board, position, grid});
     if (step_.value() < moves_.size()) {
         const Move move = moves_[*step_];

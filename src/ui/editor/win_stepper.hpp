@@ -17,12 +17,9 @@ public:
 
     /// Returns true while the board shows a step of a win instead of the draft.
     bool stepping() const { return step_.has_value(); }
+    std::vector<Move> moves_played() const;
 
-    /// Returns the moves that lead to the step being shown.
-    std::vector<Move> made() const;
-
-    /// Chooses the next win for 1 and the previous one for -1, wrapping round at the ends.
-    void choose(int by);
+    void cycle_win(int by);
 
     /// Steps forward or back. Past either end of the win, the draft is shown again.
     void step(int by);
@@ -42,7 +39,7 @@ private:
         std::vector<Move> moves;
     };
 
-    std::vector<Win> wins() const;
+    std::vector<Win> known_wins() const;
     std::string step_text() const;
 
     const edit::LevelAnalysis& analysis_;

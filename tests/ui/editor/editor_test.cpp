@@ -220,7 +220,7 @@ TEST_CASE("the editor asks before it overwrites an outside change", "[threads]")
     CHECK(std::filesystem::exists(editor.saved("my-level-2.json")) == (answer == "keep_both"));
 }
 
-TEST_CASE("leaving asks first while the draft cannot be kept", "[threads]") {
+TEST_CASE("leaving asks first while the draft cannot be autosaved", "[threads]") {
     EditorVisit editor;
     editor.quit();
     std::filesystem::remove_all(editor.folder / "save" / "drafts");

@@ -1,4 +1,4 @@
-#include "chimp/edit/recovery.hpp"
+#include "chimp/edit/autosave.hpp"
 
 #include "chimp/files/disk.hpp"
 #include "chimp/files/pack.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_mark = "//draft-1";
+constexpr std::string_view draft_format_tag = "//draft-1";
 
 fs::path lock_path(fs::path draft) {
     return draft.replace_extension(".lock");
@@ -38,14 +38,14 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
     return paths;
 }
 
-std::optional<KeptDraft> read_draft(const fs::path& path) {
+std::optional<AutosavedDraft> read_draft(const fs::path& path) {
     const std::optional<std::string> bytes =
         files::read_file(path, 2 * files::max_level_bytes).bytes;
     std::istringstream in(bytes.value_or(""));
     std::string mark;
     std::string file;
     DraftOrigin origin;
-    if (!(in >> mark >> origin.fingerprint >> std::quoted(file)) || mark != draft_mark ||
+    if (!(in >> mark >> origin.fingerprint >> std::quoted(file)) || mark != draft_format_tag ||
         in.eof()) {
         return std::nullopt;
     }
@@ -53,13 +53,13 @@ std::optional<KeptDraft> read_draft(const fs::path& path) {
     const std::optional<files::Level> level =
         files::parse_level(std::string_view(*bytes).substr(static_cast<std::size_t>(in.tellg())))
             .draft;
-    return level ? std::optional(KeptDraft{*level, origin}) : std::nullopt;
+    return level ? std::optional(AutosavedDraft{*level, origin}) : std::nullopt;
 }
 
 } // namespace
 
-std::vector<KeptDraft> left_drafts(const fs::path& folder) {
-    std::vector<KeptDraft> drafts;
+std::vector<AutosavedDraft> recoverable_drafts(const fs::path& folder) {
+    std::vector<AutosavedDraft> drafts;
     for (const fs::path& path : newest_first(folder)) {
         if (auto draft = read_draft(path); draft && !files::FileLock(lock_path(path)).timed_out()) {
             drafts.push_back(std::move(*draft));
@@ -86,18 +86,18 @@ bool AutosaveFile::try_lock(const fs::path& path) {
     return !lock_.emplace(lock_path(path)).timed_out();
 }
 
-std::optional<KeptDraft> AutosaveFile::read() const {
+std::optional<AutosavedDraft> AutosaveFile::read() const {
     return read_draft(path_);
 }
 
-std::optional<std::string> AutosaveFile::write(const std::optional<KeptDraft>& draft) const {
+std::optional<std::string> AutosaveFile::write(const std::optional<AutosavedDraft>& draft) const {
     if (!draft) {
         std::error_code ignored;
         fs::remove(path_, ignored);
         return std::nullopt;
     }
     std::ostringstream text;
-    text << draft_mark << ' ' << draft->origin.fingerprint << ' '
+    text << draft_format_tag << ' ' << draft->origin.fingerprint << ' '
          << std::quoted(files::stored_path(save_folder_of(path_), draft->origin.path)) << '\n'
          << files::level_text(draft->level);
     return files::write_file(path_, text.str());

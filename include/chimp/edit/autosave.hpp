@@ -16,15 +16,15 @@ struct DraftOrigin {
     friend bool operator==(const DraftOrigin&, const DraftOrigin&) = default;
 };
 
-struct KeptDraft {
+struct AutosavedDraft {
     files::Level level;
     DraftOrigin origin;
 
-    friend bool operator==(const KeptDraft&, const KeptDraft&) = default;
+    friend bool operator==(const AutosavedDraft&, const AutosavedDraft&) = default;
 };
 
 /// Returns the autosaved drafts that no editor has open, the newest first.
-std::vector<KeptDraft> left_drafts(const std::filesystem::path& folder);
+std::vector<AutosavedDraft> recoverable_drafts(const std::filesystem::path& folder);
 
 /// The file to which one editor autosaves. This object holds the lock on it.
 class AutosaveFile {
@@ -32,10 +32,11 @@ public:
     /// Takes over the newest unlocked autosave of this level file, or else an unused name.
     AutosaveFile(const std::filesystem::path& folder, const std::filesystem::path& level_file);
 
-    std::optional<KeptDraft> read() const;
+    std::optional<AutosavedDraft> read() const;
 
-    /// Removes the file if given no draft. Any thread may call this. Returns the error, if any.
-    [[nodiscard]] std::optional<std::string> write(const std::optional<KeptDraft>& draft) const;
+    /// Returns the error, if any. With no draft it removes the file. Any thread may call this.
+    [[nodiscard]] std::optional<std::string>
+    write(const std::optional<AutosavedDraft>& draft) const;
 
 private:
     bool try_lock(const std::filesystem::path& path);
