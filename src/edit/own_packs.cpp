@@ -7,7 +7,7 @@
 namespace chimp::edit {
 namespace {
 
-OwnPack with_new_id(const std::filesystem::path& save_folder, files::Pack pack) {
+PackFolderPlan plan_new_folder(const std::filesystem::path& save_folder, files::Pack pack) {
     const std::filesystem::path folder = files::unused_path(
         save_folder / files::my_packs_name / files::to_path(files::safe_file_name(pack.name)));
     pack.id = files::new_pack_id();
@@ -16,21 +16,16 @@ OwnPack with_new_id(const std::filesystem::path& save_folder, files::Pack pack) 
     return {folder, files::plan_unpacking(folder, std::move(pack))};
 }
 
-/// What a copy remembers its original by. With no id, only the same content is surely the same
-/// pack.
-std::string origin_key(const files::Pack& pack) {
-    return pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
-}
-
 } // namespace
 
-OwnPack new_pack(const std::filesystem::path& save_folder, const std::string& title,
-                 const std::string& author) {
-    return with_new_id(save_folder, {.name = title, .author = author, .chapters = {{}}});
+PackFolderPlan new_pack(const std::filesystem::path& save_folder, const std::string& title,
+                        const std::string& author) {
+    return plan_new_folder(save_folder, {.name = title, .author = author, .chapters = {{}}});
 }
 
-OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
-    const std::string origin = origin_key(pack);
+PackFolderPlan copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack) {
+    // A pack that has no id can only be recognised by its content.
+    const std::string origin = pack.id.empty() ? files::content_fingerprint(pack) : pack.id;
     for (const auto& folder : files::list_folder(save_folder / files::my_packs_name).folders) {
         const files::Pack own = files::read_pack(folder);
         if (own.copy_of == origin || files::is_same_pack(own, pack)) {
@@ -38,7 +33,7 @@ OwnPack copy_to_edit(const std::filesystem::path& save_folder, files::Pack pack)
         }
     }
     pack.copy_of = origin;
-    return with_new_id(save_folder, std::move(pack));
+    return plan_new_folder(save_folder, std::move(pack));
 }
 
 } // namespace chimp::edit

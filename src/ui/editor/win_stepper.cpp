@@ -1,11 +1,11 @@
 #include "editor/win_stepper.hpp"
 
 #include "board/move_markers.hpp"
+#include "editor/editor_labels.hpp"
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 
-#include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
-#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -13,30 +13,32 @@
 
 namespace chimp::ui {
 
-std::vector<WinStepper::Win> WinStepper::wins() const {
-    if (!findings_.outlook || findings_.outlook->found.empty()) {
+std::vector<WinStepper::Win> WinStepper::known_wins() const {
+    if (!analysis_.outlook || analysis_.outlook->found.empty()) {
         return {};
     }
-    std::vector<Win> all{{findings_.par() ? "Shortest" : "Best found", findings_.outlook->found}};
-    if (is_answer(findings_.puzzle, findings_.pins.answer)) {
-        all.push_back({"Your answer", findings_.pins.answer});
+    std::vector<Win> all{
+        {analysis_.par() ? tr.in_context("win", "Shortest") : tr.in_context("win", "Best found"),
+         analysis_.outlook->found}};
+    if (is_answer(analysis_.puzzle, analysis_.pins.answer)) {
+        all.push_back({tr("Your answer"), analysis_.pins.answer});
     }
-    for (const auto& [technique, moves] : findings_.avoiding) {
-        all.push_back({fmt::format("Without {}", name(technique)), moves});
+    for (const auto& [technique, moves] : analysis_.wins_without) {
+        all.push_back({tr("Without: {}", tr(label(technique))), moves});
     }
-    // The first way is the shortest answer.
-    const std::size_t ways = findings_.ways ? findings_.ways->wins.size() : 0;
+    // The first way is skipped, because it is the shortest answer, which is already listed.
+    const std::size_t ways = analysis_.ways ? analysis_.ways->wins.size() : 0;
     for (std::size_t i = 1; i < ways; ++i) {
-        all.push_back({findings_.ways->is_complete ? fmt::format("Way {} of {}", i + 1, ways)
-                                                   : fmt::format("Way {}", i + 1),
-                       findings_.ways->wins[i]});
+        all.push_back(
+            {analysis_.ways->is_complete ? tr("Way {} of {}", i + 1, ways) : tr("Way {}", i + 1),
+             analysis_.ways->wins[i]});
     }
     return all;
 }
 
 void WinStepper::advance() {
-    wins_ = wins();
-    if (std::exchange(puzzle_, findings_.puzzle) != findings_.puzzle || chosen_ >= wins_.size()) {
+    wins_ = known_wins();
+    if (std::exchange(puzzle_, analysis_.puzzle) != analysis_.puzzle || chosen_ >= wins_.size()) {
         chosen_ = 0;
     }
     const std::vector<Move> moves = wins_.empty() ? std::vector<Move>{} : wins_[chosen_].moves;
@@ -45,11 +47,11 @@ void WinStepper::advance() {
     }
 }
 
-std::vector<Move> WinStepper::made() const {
+std::vector<Move> WinStepper::moves_played() const {
     return {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(step_.value_or(0))};
 }
 
-void WinStepper::choose(int by) {
+void WinStepper::cycle_win(int by) {
     chosen_ = stepped_round(chosen_, by, wins_.size());
     moves_ = wins_[chosen_].moves;
     step_ = 0;
@@ -69,20 +71,21 @@ void WinStepper::show_choice(Page& page, Rect box, const HandlerOf<int>& press) 
     const bool has_others = wins_.size() > 1;
     box = add_stepper(page, box, {.name = "previous_win", .icon = Icon::up, .enabled = has_others},
                       {.name = "next_win", .icon = Icon::down, .enabled = has_others}, press);
-    const std::string text = wins_.empty() ? "Ways to win"
-                                           : fmt::format("{}\n{}", wins_[chosen_].title,
-                                                         files::counted(moves_.size(), "move"));
+    const std::string text = wins_.empty()
+                                 ? tr("Ways to win")
+                                 : fmt::format("{}\n{}", wins_[chosen_].title,
+                                               tr.plural("{} move", "{} moves", moves_.size()));
     page.add(
         Label{box, text, 17 * scale, wins_.empty() ? Tone::dim : Tone::cream, Align::centre, 2});
 }
 
 std::string WinStepper::step_text() const {
     if (!step_) {
-        return "Show the answer";
+        return tr("Show the answer");
     }
     return *step_ == moves_.size()
-               ? "Won"
-               : fmt::format("{} of {}: {}", *step_ + 1, moves_.size(), name(moves_[*step_]));
+               ? tr.in_context("last step of a win", "Won")
+               : tr("{} of {}: {}", *step_ + 1, moves_.size(), name(moves_[*step_]));
 }
 
 void WinStepper::show_stepper(Page& page, Rect box, const HandlerOf<int>& press) const {
@@ -94,7 +97,7 @@ void WinStepper::show_stepper(Page& page, Rect box, const HandlerOf<int>& press)
 }
 
 void WinStepper::show_step(Page& page, Grid grid) const {
-    const Position position = play_legal(puzzle_, made()).position;
+    const Position position = play_legal(puzzle_, moves_played()).position;
     add_position(page.view, {puzzle_.board, position, grid});
     if (step_.value() < moves_.size()) {
         const Move move = moves_[*step_];
