@@ -5,6 +5,7 @@
 
 #ifdef CHIMP_PROGRAMS
 
+#include "app/audio_probe.hpp"
 #include "app/virtual_pad.hpp"
 #include "application.hpp"
 #include "chimp/files/progress.hpp"
@@ -20,26 +21,26 @@ using test::Words;
 
 constexpr const char* opening_level = "levels/12-lean-on-me.json";
 
-std::string kernel_report(const test::Process& process, const std::string& name) {
+std::string read_proc_file(const test::Process& process, const std::string& name) {
     return test::file_bytes("/proc/" + std::to_string(process.id()) + "/" + name);
 }
 
-/// How long a process's main thread has run, which a busy machine does not stretch.
-double milliseconds_run(const test::Process& process) {
+/// Returns the CPU time of a process's main thread, which does not depend on the machine's load.
+double cpu_milliseconds(const test::Process& process) {
     double nanoseconds = 0;
-    std::istringstream(kernel_report(process, "schedstat")) >> nanoseconds;
+    std::istringstream(read_proc_file(process, "schedstat")) >> nanoseconds;
     return nanoseconds / 1e6;
 }
 
-/// The most memory that a running process has had resident.
+/// Returns the peak resident memory of a running process.
 double peak_mebibytes(const test::Process& process) {
-    const std::string status = kernel_report(process, "status");
+    const std::string status = read_proc_file(process, "status");
     const std::string key = "VmHWM:";
     const std::size_t found = status.find(key);
     return found == std::string::npos ? 0 : std::stod(status.substr(found + key.size())) / 1024;
 }
 
-/// From starting the program to its first line, which the trace prints once a frame is shown.
+/// Times the program from launch to its first line, which the trace prints after the first frame.
 void print_launch(const std::string& what, const Words& arguments) {
     constexpr int launches = 15;
     std::vector<double> times;
@@ -55,7 +56,7 @@ void print_launch(const std::string& what, const Words& arguments) {
                 throw std::runtime_error("The game did not start.");
             }
         }));
-        running.push_back(milliseconds_run(*game));
+        running.push_back(cpu_milliseconds(*game));
         memory = std::max(memory, peak_mebibytes(*game));
     }
     print_row({what, fixed(median(times) * 1000, 0), fixed(median(running), 0),
@@ -64,37 +65,37 @@ void print_launch(const std::string& what, const Words& arguments) {
 
 void run_for(app::Application& game, double seconds) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-    while (std::chrono::steady_clock::now() < end && game.turn()) {
+    while (std::chrono::steady_clock::now() < end && game.run_once()) {
     }
 }
 
-void print_rest(const std::string& what, app::Application& game) {
+void print_idle_cpu(const std::string& what, app::Application& game) {
     run_for(game, 2);
     double cpu = 0;
     const double wall = wall_seconds([&] { cpu = cpu_seconds([&] { run_for(game, 8); }); });
     print_row({what, fixed(100 * cpu / wall, 2)});
 }
 
-/// In this process, as that is the only place where a gamepad can be made up.
-void print_rests_without_music() {
+/// The game runs in this process, because a virtual gamepad cannot be attached from outside.
+void print_idle_cpu_without_music() {
     const test::Scratch saves;
     files::Progress(saves.path()).set_settings({.music_volume = 0});
     app::Application game({.open = opening_level, .save_folder = saves.path().string()}, std::cout);
-    print_rest("no music", game);
+    print_idle_cpu("no music", game);
 
     SDL_Event nudge{.type = SDL_MOUSEMOTION};
     SDL_PushEvent(&nudge);
-    print_rest("+ audio open", game);
+    print_idle_cpu("+ audio open", game);
 
     const test::VirtualPad pad;
-    print_rest("+ gamepad", game);
+    print_idle_cpu("+ gamepad", game);
 }
 
-void print_rest_with_music() {
+void print_idle_cpu_with_music() {
     const test::Scratch saves;
     app::Application game({.open = opening_level, .save_folder = saves.path().string()}, std::cout);
-    print_rest("with music", game);
-    if (!game.speaker().is_music_heard()) {
+    print_idle_cpu("with music", game);
+    if (!test::is_music_audible()) {
         std::cout << "No music was playing: it needs an audio device, and the window's focus.\n";
     }
 }
@@ -111,8 +112,8 @@ void start_section() {
     print_launch("title", {"--trace"});
     print_launch("a level", {"--trace", opening_level});
     print_row({"still board", "% of a core"});
-    print_rests_without_music();
-    print_rest_with_music();
+    print_idle_cpu_without_music();
+    print_idle_cpu_with_music();
 }
 
 } // namespace chimp::bench

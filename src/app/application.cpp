@@ -20,9 +20,9 @@ void wake_the_loop() {
     SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
 }
 
-ui::Launch launch_for(const Options& options, draw::Painter& painter) {
-    return {.save_folder =
-                options.save_folder.empty() ? user_folder() : files::to_path(options.save_folder),
+ui::Launch launch_parameters(const Options& options, draw::Painter& painter) {
+    return {.save_folder = options.save_folder.empty() ? default_save_folder()
+                                                       : files::to_path(options.save_folder),
             .campaign_folder = campaign_folder(),
             .home_folder = home_folder(),
             .open = options.open,
@@ -36,7 +36,7 @@ ui::Launch launch_for(const Options& options, draw::Painter& painter) {
             }};
 }
 
-int heard_volume(const files::Settings& settings) {
+int effective_volume(const files::Settings& settings) {
     return settings.muted ? 0 : settings.volume;
 }
 
@@ -45,12 +45,12 @@ int heard_volume(const files::Settings& settings) {
 using ui::Seconds;
 
 Application::Application(const Options& options, std::ostream& trace)
-    : painter_(font_source()), game_(launch_for(options, painter_)),
+    : painter_(font_source()), game_(launch_parameters(options, painter_)),
       window_(game_.settings(), painter_) {
     if (options.trace) {
         trace_.emplace(trace);
     }
-    follow_window();
+    report_window_size();
     draw();
 #ifndef __APPLE__ // There it would replace the bundle's larger icon in the Dock.
     window_.set_icon();
@@ -59,15 +59,15 @@ Application::Application(const Options& options, std::ostream& trace)
     resize_watch_.emplace([this](const SDL_WindowEvent& event) { draw_while_resizing(event); });
 }
 
-bool Application::turn() {
-    // Here and not in draw(), so that opening the device never delays the first frame.
-    speaker_.follow_music(view_.music, window_.visible(), now());
-    if (const std::optional<SDL_Event> event = wait()) {
-        receive(*event);
+bool Application::run_once() {
+    // This is not done in draw(), so that opening the device never delays the first frame.
+    audio_.update_music(view_.music, window_.visible(), now());
+    if (const std::optional<SDL_Event> event = wait_for_event()) {
+        handle_event(*event);
     }
     pads_->poll(now());
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        receive(event);
+        handle_event(event);
     }
     if (const auto cancelled = input_.check_finger()) {
         send(*cancelled);
@@ -75,11 +75,11 @@ bool Application::turn() {
     if (const auto repeat = pads_->repeat(now())) {
         send(*repeat);
     }
-    if (now() >= frame_due()) {
+    if (now() >= next_frame_time()) {
         draw();
     }
-    if (now() >= speaker_.rests_at(window_.visible())) {
-        speaker_.rest();
+    if (now() >= audio_.closes_at(window_.visible())) {
+        audio_.close();
     }
     return !quit_;
 }
@@ -88,17 +88,17 @@ Seconds Application::now() const {
     return std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - started_).count();
 }
 
-Seconds Application::frame_due() const {
+Seconds Application::next_frame_time() const {
     if (!window_.visible()) {
         return ui::never;
     }
     const Seconds soonest = drawn_at_ + window_.frame_time();
-    return stale_ ? soonest : std::max(soonest, view_.changes_at);
+    return view_is_stale_ ? soonest : std::max(soonest, view_.changes_at);
 }
 
-std::optional<SDL_Event> Application::wait() const {
+std::optional<SDL_Event> Application::wait_for_event() const {
     Seconds until =
-        std::min({frame_due(), speaker_.rests_at(window_.visible()), speaker_.reopens_at()});
+        std::min({next_frame_time(), audio_.closes_at(window_.visible()), audio_.reopens_at()});
     if (window_.visible()) {
         until = std::min(until, pads_->next_poll(window_.focused()));
     }
@@ -115,59 +115,59 @@ std::optional<SDL_Event> Application::wait() const {
     return std::nullopt;
 }
 
-void Application::receive(const SDL_Event& event) {
-    speaker_.notice(event);
+void Application::handle_event(const SDL_Event& event) {
+    audio_.handle_event(event);
     if (event.type == SDL_QUIT) {
         quit_ = true;
     } else if (event.type == wake_event) {
         game_.advance(now());
-        carry_out_effects();
-        stale_ = true;
+        apply_effects();
+        view_is_stale_ = true;
     } else if (event.type == SDL_WINDOWEVENT) {
-        window_.notice(event.window);
-        follow_window();
-        stale_ = true;
+        window_.handle_event(event.window);
+        report_window_size();
+        view_is_stale_ = true;
     }
-    if (const auto press = missed_press_.before(event)) {
-        if (const auto intent = input_.read(*press, shape_.size)) {
+    if (const auto press = missed_press_.press_before(event)) {
+        if (const auto intent = input_.read(*press, last_resized_.size)) {
             send(*intent);
         }
     }
-    if (const auto intent = input_.read(event, shape_.size)) {
+    if (const auto intent = input_.read(event, last_resized_.size)) {
         send(*intent);
-        // A hand on the mouse means that sounds are coming.
+        // A player who is using the pointer is likely to cause a sound soon.
         if (std::holds_alternative<ui::Pointer>(*intent)) {
-            speaker_.prepare(now());
+            audio_.prepare_to_play(now());
         }
     } else if (const auto press = pads_->read(event, now())) {
         send(*press);
     }
 }
 
-void Application::follow_window() {
-    const ui::Resized shape = window_.shape();
-    if (shape.size != shape_.size || shape.remember != shape_.remember) {
-        shape_ = shape;
-        send(shape);
+void Application::report_window_size() {
+    const ui::Resized resized = window_.size_intent();
+    if (resized.size != last_resized_.size || resized.remember != last_resized_.remember) {
+        last_resized_ = resized;
+        send(resized);
     }
 }
 
 void Application::send(const ui::Intent& intent) {
     game_.handle(intent, now());
-    carry_out_effects();
-    stale_ = true;
+    apply_effects();
+    view_is_stale_ = true;
 }
 
-void Application::carry_out_effects() {
-    speaker_.set_volume(heard_volume(game_.settings()));
-    speaker_.set_music_volume(game_.settings().music_volume);
+void Application::apply_effects() {
+    audio_.set_volume(effective_volume(game_.settings()));
+    audio_.set_music_volume(game_.settings().music_volume);
     for (const ui::Effect& effect : game_.take_effects()) {
         if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
-            speaker_.play(*sound, now());
+            audio_.play(*sound, now());
         } else if (const auto* copy = std::get_if<ui::CopyText>(&effect)) {
             SDL_SetClipboardText(copy->text.c_str());
         } else if (std::holds_alternative<ui::AskClipboard>(effect)) {
-            send(ui::Pasted{take_text(SDL_GetClipboardText())});
+            send(ui::Pasted{copy_and_free(SDL_GetClipboardText())});
         } else if (const auto* folder = std::get_if<ui::ShowFolder>(&effect)) {
             SDL_OpenURL(folder->uri.c_str());
         } else if (std::holds_alternative<ui::Quit>(effect)) {
@@ -178,9 +178,9 @@ void Application::carry_out_effects() {
 
 void Application::draw() {
     const Seconds time = now();
-    // Keeping to the beat stops the late wakings from adding up to a lower rate.
-    const Seconds beat = drawn_at_ + window_.frame_time();
-    drawn_at_ = time < beat + window_.frame_time() / 2 ? beat : time;
+    // Frames keep to a fixed schedule, so that late wake-ups do not add up to a lower frame rate.
+    const Seconds scheduled = drawn_at_ + window_.frame_time();
+    drawn_at_ = time < scheduled + window_.frame_time() / 2 ? scheduled : time;
 
     drawing_ = true;
     show_frame(time);
@@ -191,8 +191,8 @@ void Application::draw() {
 void Application::draw_while_resizing(const SDL_WindowEvent& event) {
     if (!drawing_ && window_.visible()) {
         drawing_ = true;
-        window_.notice(event);
-        follow_window();
+        window_.handle_event(event);
+        report_window_size();
         show_frame(now());
         drawing_ = false;
     }
@@ -200,9 +200,9 @@ void Application::draw_while_resizing(const SDL_WindowEvent& event) {
 
 void Application::show_frame(Seconds time) {
     game_.advance(time);
-    carry_out_effects();
+    apply_effects();
     view_ = game_.view();
-    stale_ = false;
+    view_is_stale_ = false;
     window_.show(view_);
     if (trace_) {
         trace_->record(view_, time);

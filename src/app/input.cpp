@@ -14,7 +14,7 @@ ui::Point mouse_point(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-bool is_known(SDL_TouchID device) {
+bool is_known_device(SDL_TouchID device) {
     for (int i = 0; i < SDL_GetNumTouchDevices(); ++i) {
         if (SDL_GetTouchDevice(i) == device) {
             return true;
@@ -23,15 +23,15 @@ bool is_known(SDL_TouchID device) {
     return false;
 }
 
-/// A laptop's trackpad reports fingers too, but they are not on the picture.
+/// A laptop's trackpad reports fingers too, but their positions are not places in the window.
 bool is_trackpad(SDL_TouchID device) {
-    return is_known(device) && SDL_GetTouchDeviceType(device) != SDL_TOUCH_DEVICE_DIRECT;
+    return is_known_device(device) && SDL_GetTouchDeviceType(device) != SDL_TOUCH_DEVICE_DIRECT;
 }
 
 } // namespace
 
 bool has_finger_vanished(SDL_TouchID device, SDL_FingerID finger) {
-    if (!is_known(device)) {
+    if (!is_known_device(device)) {
         return false;
     }
     for (int i = 0, count = SDL_GetNumTouchFingers(device); i < count; ++i) {
@@ -45,7 +45,7 @@ bool has_finger_vanished(SDL_TouchID device, SDL_FingerID finger) {
 
 std::optional<Intent> Input::check_finger() {
     if (finger_ && has_vanished_(finger_->first, finger_->second)) {
-        return let_go();
+        return release_pointer();
     }
     return std::nullopt;
 }
@@ -70,7 +70,7 @@ std::optional<Intent> Input::read(const SDL_Event& event, ui::Size window) {
     case SDL_TEXTEDITING:
         return ui::Composed{event.edit.text};
     case SDL_TEXTEDITING_EXT:
-        return ui::Composed{take_text(event.editExt.text)};
+        return ui::Composed{copy_and_free(event.editExt.text)};
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
     case SDL_DROPCOMPLETE:
@@ -84,10 +84,10 @@ std::optional<Intent> Input::read(const SDL_Event& event, ui::Size window) {
 
 std::optional<Intent> Input::read_mouse(const SDL_Event& event) {
     if (finger_) {
-        // SDL2 itself may say nothing of a cancelled touch, so a still finger yields to the mouse.
+        // SDL2 may not report a cancelled touch, so the mouse takes over from a motionless finger.
         constexpr Uint32 still_milliseconds = 1000;
         const bool is_still = event.common.timestamp - touched_at_ > still_milliseconds;
-        return is_still ? std::optional(let_go()) : std::nullopt;
+        return is_still ? std::optional(release_pointer()) : std::nullopt;
     }
     if (event.type == SDL_MOUSEMOTION) {
         return Pointer{.phase = Phase::move, .at = mouse_point(event.motion.x, event.motion.y)};
@@ -126,10 +126,10 @@ std::optional<Intent> Input::read_finger(const SDL_TouchFingerEvent& event, ui::
     const std::pair finger{event.touchId, event.fingerId};
     Phase phase = Phase::move;
     if (event.type == SDL_FINGERDOWN) {
-        // The same finger can come down again only if its last touch was cancelled. Were the hold
-        // kept, lifting the finger would play that touch's move.
+        // The same finger can come down again only if its last touch was cancelled. If the drag
+        // were kept, lifting the finger would play the cancelled move.
         if (finger_ == finger) {
-            return let_go();
+            return release_pointer();
         }
         if (finger_ || mouse_down_ || is_trackpad(event.touchId)) {
             return std::nullopt;
@@ -139,7 +139,7 @@ std::optional<Intent> Input::read_finger(const SDL_TouchFingerEvent& event, ui::
     } else if (finger_ != finger) {
         return std::nullopt;
     } else if (event.type == finger_cancelled) {
-        return let_go();
+        return release_pointer();
     } else if (event.type == SDL_FINGERUP) {
         finger_.reset();
         phase = Phase::up;
@@ -151,10 +151,10 @@ std::optional<Intent> Input::read_finger(const SDL_TouchFingerEvent& event, ui::
 
 std::optional<Intent> Input::read_window(const SDL_Event& event) {
     if (loses_mouse(event)) {
-        return let_go();
+        return release_pointer();
     }
     if (is_window_event(event, SDL_WINDOWEVENT_LEAVE) && !mouse_down_ && !finger_) {
-        // Otherwise a button at the window's edge would stay lit.
+        // The pointer is moved outside, or a button at the window's edge would stay highlighted.
         return Pointer{.phase = Phase::move, .at = {-1, -1}};
     }
     return std::nullopt;
@@ -168,7 +168,7 @@ std::optional<Intent> Input::read_drop(const SDL_DropEvent& event) {
         }
         return ui::Pasted{std::exchange(dropped_text_, {})};
     }
-    std::string text = take_text(event.file);
+    std::string text = copy_and_free(event.file);
     if (event.type == SDL_DROPFILE) {
         return ui::Dropped{std::move(text)};
     }
@@ -176,7 +176,7 @@ std::optional<Intent> Input::read_drop(const SDL_DropEvent& event) {
     return std::nullopt;
 }
 
-Intent Input::let_go() {
+Intent Input::release_pointer() {
     mouse_down_ = false;
     finger_.reset();
     return ui::FocusLost{};

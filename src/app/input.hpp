@@ -11,27 +11,27 @@
 
 namespace chimp::app {
 
-/// SDL3's SDL_EVENT_FINGER_CANCELED, which older versions of sdl2-compat pass on though SDL2 has
-/// no name for it.
+/// This is SDL3's SDL_EVENT_FINGER_CANCELED. Older versions of sdl2-compat pass it on, though SDL2
+/// has no name for it.
 inline constexpr Uint32 finger_cancelled = 0x703;
 
-/// True if SDL has taken the finger off its list, and no event is waiting to say that it went up.
-/// That is all that newer versions of sdl2-compat show of a cancelled touch.
+/// Returns true if SDL no longer lists the finger, and no SDL_FINGERUP event is queued. That is the
+/// only sign of a cancelled touch in newer versions of sdl2-compat.
 bool has_finger_vanished(SDL_TouchID device, SDL_FingerID finger);
 
 /// Turns the events of the mouse, fingers, keyboard and window into intents.
 class Input {
 public:
-    using FingerTest = std::function<bool(SDL_TouchID, SDL_FingerID)>;
+    using FingerPredicate = std::function<bool(SDL_TouchID, SDL_FingerID)>;
 
-    explicit Input(FingerTest has_vanished = has_finger_vanished)
+    explicit Input(FingerPredicate has_vanished = has_finger_vanished)
         : has_vanished_(std::move(has_vanished)) {}
 
     /// Frees the text that an event owns, so an event may be read only once.
     std::optional<ui::Intent> read(const SDL_Event& event, ui::Size window);
 
-    /// Drops the hold of a finger whose touch was cancelled with no event. While is_touched(), it
-    /// should be called now and then, after the waiting events have been read.
+    /// Releases the pointer if its touch was cancelled with no event. While is_touched() is true,
+    /// call this regularly, after reading the queued events.
     std::optional<ui::Intent> check_finger();
 
     bool is_touched() const { return finger_.has_value(); }
@@ -43,9 +43,9 @@ private:
     std::optional<ui::Intent> read_finger(const SDL_TouchFingerEvent& event, ui::Size window);
     std::optional<ui::Intent> read_window(const SDL_Event& event);
     std::optional<ui::Intent> read_drop(const SDL_DropEvent& event);
-    ui::Intent let_go();
+    ui::Intent release_pointer();
 
-    FingerTest has_vanished_;
+    FingerPredicate has_vanished_;
 
     // There is one pointer: whichever of the mouse and a finger went down first has it.
     bool mouse_down_ = false;
@@ -53,7 +53,7 @@ private:
     Uint32 touched_at_ = 0;
     Uint32 scrolled_at_ = 0;
     std::optional<bool> scrolling_up_;
-    std::string dropped_text_; ///< SDL hands it over a line at a time.
+    std::string dropped_text_; ///< The text so far, as SDL delivers a drop line by line.
 };
 
 } // namespace chimp::app

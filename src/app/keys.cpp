@@ -7,15 +7,15 @@ namespace chimp::app {
 namespace {
 
 #ifdef __APPLE__
-constexpr int command_keys = KMOD_GUI;
-constexpr int desktop_keys = KMOD_CTRL | KMOD_ALT;
-constexpr int word_keys = KMOD_ALT;
+constexpr int command_modifiers = KMOD_GUI;
+constexpr int desktop_modifiers = KMOD_CTRL | KMOD_ALT;
+constexpr int word_modifiers = KMOD_ALT;
 constexpr bool has_num_lock = false;
 #else
-constexpr int command_keys = KMOD_CTRL;
-// The right Alt is here too: as AltGr it types letters, and Windows reports it with a false Ctrl.
-constexpr int desktop_keys = KMOD_GUI | KMOD_ALT;
-constexpr int word_keys = KMOD_CTRL;
+constexpr int command_modifiers = KMOD_CTRL;
+// This includes the right Alt: as AltGr it types letters, and Windows reports a false Ctrl with it.
+constexpr int desktop_modifiers = KMOD_GUI | KMOD_ALT;
+constexpr int word_modifiers = KMOD_CTRL;
 constexpr bool has_num_lock = true;
 #endif
 
@@ -29,7 +29,7 @@ bool is_modifier(SDL_Keysym key) {
 }
 
 /// Greek is the first script in Unicode after Latin and its accents.
-bool is_other_script(SDL_Keycode code) {
+bool is_non_latin(SDL_Keycode code) {
     constexpr SDL_Keycode greek = 0x370;
     return code == SDLK_UNKNOWN || (code >= greek && (code & SDLK_SCANCODE_MASK) == 0);
 }
@@ -54,12 +54,11 @@ SDL_Keysym with_keypad_arrows(SDL_Keysym key) {
     return key;
 }
 
-/// A Latin letter goes by what is printed on it, so Z is Z on AZERTY. Letters of other scripts,
-/// and digits, which AZERTY shifts, go by the key's place on a US keyboard.
+/// A Latin letter's key is named by its label, so Z is Z on AZERTY. Letters of other scripts, and
+/// digits, which need Shift on AZERTY, are named by the key's position on a US keyboard.
 std::string key_name(SDL_Keysym key) {
     const bool letter = within(key.scancode, SDL_SCANCODE_A, SDL_SCANCODE_Z);
-    if (within(key.scancode, SDL_SCANCODE_1, SDL_SCANCODE_0) ||
-        (letter && is_other_script(key.sym))) {
+    if (within(key.scancode, SDL_SCANCODE_1, SDL_SCANCODE_0) || (letter && is_non_latin(key.sym))) {
         return SDL_GetScancodeName(key.scancode);
     }
     if (is_keypad_digit(key)) {
@@ -75,12 +74,12 @@ std::optional<ui::KeyPress> key_press(const SDL_KeyboardEvent& event) {
     std::string name = key_name(key);
     const bool moves_caret =
         name == "Left" || name == "Right" || name == "Backspace" || name == "Delete";
-    const int by_word = moves_caret ? word_keys : 0;
-    if (name.empty() || is_modifier(key) || (key.mod & desktop_keys & ~by_word) != 0) {
+    const int by_word = moves_caret ? word_modifiers : 0;
+    if (name.empty() || is_modifier(key) || (key.mod & desktop_modifiers & ~by_word) != 0) {
         return std::nullopt;
     }
     return ui::KeyPress{.key = std::move(name),
-                        .command = (key.mod & (command_keys | by_word)) != 0,
+                        .command = (key.mod & (command_modifiers | by_word)) != 0,
                         .shift = (key.mod & KMOD_SHIFT) != 0,
                         .repeat = event.repeat != 0,
                         .keypad = is_keypad_digit(key)};

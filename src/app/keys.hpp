@@ -8,7 +8,7 @@
 
 namespace chimp::app {
 
-/// Nothing for a modifier by itself, or for a chord that belongs to the desktop, like Alt+Tab.
+/// Returns nothing for a modifier alone, or for a shortcut of the desktop such as Alt+Tab.
 std::optional<ui::KeyPress> key_press(const SDL_KeyboardEvent& event);
 
 } // namespace chimp::app

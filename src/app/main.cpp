@@ -16,7 +16,7 @@ int run(const chimp::app::Options& options) {
                        : EXIT_FAILURE;
         }
         chimp::app::Application application(options, std::cout);
-        while (application.turn()) {
+        while (application.run_once()) {
         }
         return EXIT_SUCCESS;
     } catch (const chimp::app::NoDisplay& error) {
@@ -24,7 +24,7 @@ int run(const chimp::app::Options& options) {
                   << "To check, solve or play levels in a terminal, see: chimp --help\n";
     } catch (const std::exception& error) {
         std::cerr << "cheery-chimp: " << error.what() << '\n';
-#if defined(_WIN32) || defined(__APPLE__) // A game started by a click there has no terminal.
+#if defined(_WIN32) || defined(__APPLE__) // There, a game started by a click has no terminal.
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cheery Chimp", error.what(), nullptr);
 #endif
     }
@@ -35,9 +35,9 @@ int run(const chimp::app::Options& options) {
 
 // On Windows SDL calls this from an entry point of its own, with the arguments in UTF-8.
 int main(int argc, char* argv[]) {
-    const auto call = chimp::app::read_options(argc, argv, std::cout, std::cerr);
-    if (const auto* answered = std::get_if<chimp::app::Answered>(&call)) {
-        return answered->exit_status;
+    const auto parsed = chimp::app::parse_options(argc, argv, std::cout, std::cerr);
+    if (const auto* early_exit = std::get_if<chimp::app::EarlyExit>(&parsed)) {
+        return early_exit->exit_status;
     }
-    return run(*std::get_if<chimp::app::Options>(&call));
+    return run(*std::get_if<chimp::app::Options>(&parsed));
 }

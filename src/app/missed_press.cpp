@@ -5,7 +5,7 @@
 namespace chimp::app {
 namespace {
 
-/// Nothing for a button that the game does not use.
+/// Returns 0 for a button that the game does not use.
 Uint32 button_mask(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) {
         return SDL_BUTTON_LMASK;
@@ -15,42 +15,42 @@ Uint32 button_mask(Uint8 button) {
 
 } // namespace
 
-std::optional<SDL_Event> MissedPress::before(const SDL_Event& event) {
+std::optional<SDL_Event> MissedPress::press_before(const SDL_Event& event) {
     std::optional<SDL_Event> press;
     if (loses_mouse(event)) {
-        cut_off_ = down_;
-    } else if (event.type == SDL_MOUSEMOTION && cut_off_ != 0) {
-        const Uint32 real = real_();
-        press = press_among(real, event.motion.timestamp);
-        released_ |= cut_off_ & ~real;
-        at_ = {event.motion.x, event.motion.y};
+        interrupted_ = down_;
+    } else if (event.type == SDL_MOUSEMOTION && interrupted_ != 0) {
+        const Uint32 physical = physical_buttons_();
+        press = restore_press(physical, event.motion.timestamp);
+        released_ |= interrupted_ & ~physical;
+        last_position_ = {event.motion.x, event.motion.y};
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         const Uint32 button = button_mask(event.button.button);
         const bool is_up = event.type == SDL_MOUSEBUTTONUP;
-        press = press_among(is_up ? button : 0, event.button.timestamp);
+        press = restore_press(is_up ? button : 0, event.button.timestamp);
         down_ = is_up ? down_ & ~button : down_ | button;
-        cut_off_ &= ~button;
+        interrupted_ &= ~button;
         released_ &= ~button;
     }
     return press;
 }
 
-/// One of these buttons that was seen to be up must have been pressed since.
-std::optional<SDL_Event> MissedPress::press_among(Uint32 buttons, Uint32 timestamp) {
+/// `buttons` are known to be down. If one was earlier seen to be up, this returns its lost press.
+std::optional<SDL_Event> MissedPress::restore_press(Uint32 buttons, Uint32 timestamp) {
     const Uint32 pressed = buttons & released_;
     if (pressed == 0) {
         return std::nullopt;
     }
     const Uint8 button = (pressed & SDL_BUTTON_LMASK) != 0 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
-    cut_off_ &= ~button_mask(button);
+    interrupted_ &= ~button_mask(button);
     released_ &= ~button_mask(button);
     SDL_Event press{};
     press.button = {.type = SDL_MOUSEBUTTONDOWN,
                     .timestamp = timestamp,
                     .button = button,
                     .state = SDL_PRESSED,
-                    .x = at_.x,
-                    .y = at_.y};
+                    .x = last_position_.x,
+                    .y = last_position_.y};
     return press;
 }
 

@@ -7,29 +7,28 @@
 
 namespace chimp::app {
 
-/// Under X11, a window that is hidden in mid-drag never hears the button go up. SDL then believes
-/// that it is still down, and leaves out its next press. This puts that press back.
+/// Under X11, a window that is hidden during a drag is never told that the button went up. SDL then
+/// believes that it is still down, and drops its next press. This class restores that press.
 class MissedPress {
 public:
-    /// Tells which buttons are really down, as a mask of SDL's.
-    using RealButtons = std::function<Uint32()>;
+    /// Returns SDL's mask of the mouse buttons that are physically down.
+    using ButtonQuery = std::function<Uint32()>;
 
-    explicit MissedPress(RealButtons real =
+    explicit MissedPress(ButtonQuery physical =
                              [] { return SDL_GetGlobalMouseState(nullptr, nullptr); })
-        : real_(std::move(real)) {}
+        : physical_buttons_(std::move(physical)) {}
 
-    /// The press that SDL left out just before this event, if it did. It must see every event.
-    std::optional<SDL_Event> before(const SDL_Event& event);
+    /// Returns the press that SDL dropped just before this event, if any. Call it for every event.
+    std::optional<SDL_Event> press_before(const SDL_Event& event);
 
 private:
-    std::optional<SDL_Event> press_among(Uint32 buttons, Uint32 timestamp);
+    std::optional<SDL_Event> restore_press(Uint32 buttons, Uint32 timestamp);
 
-    // Masks of buttons.
-    Uint32 down_ = 0;     ///< As SDL has told.
-    Uint32 cut_off_ = 0;  ///< Of those, the ones that were down when the window lost the mouse.
-    Uint32 released_ = 0; ///< Of those, the ones that have since been seen to be up.
-    SDL_Point at_{};      ///< Where the pointer last was.
-    RealButtons real_;
+    Uint32 down_ = 0;        ///< The mask of the buttons that SDL has reported as down.
+    Uint32 interrupted_ = 0; ///< The buttons that were down when the window lost the mouse.
+    Uint32 released_ = 0;    ///< The interrupted buttons that have since been seen to be up.
+    SDL_Point last_position_{};
+    ButtonQuery physical_buttons_;
 };
 
 } // namespace chimp::app

@@ -9,27 +9,27 @@ namespace {
 
 constexpr int buffer_samples = 1024;
 constexpr int mixer_channels = 24;
-static_assert(2 * buffer_samples <= sound::Headroom::latest_start);
+static_assert(2 * buffer_samples <= sound::Limiter::max_latency);
 
 void SDLCALL count_samples(void* played, Uint8* /*stream*/, int bytes) {
     *static_cast<std::atomic<std::int64_t>*>(played) += bytes / int{sizeof(std::int16_t)};
 }
 
 void SDLCALL fill_with_music(void* music, Uint8* stream, int bytes) {
-    static_cast<sound::Music*>(music)->play(
+    static_cast<sound::Music*>(music)->render(
         {reinterpret_cast<std::int16_t*>(stream),
          static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
 }
 
 } // namespace
 
-// Allowing no changes leaves it to SDL to convert to whatever the device takes.
+// The last argument forbids changes of format, so SDL converts to whatever the device needs.
 Mixer::Mixer(sound::Music& music)
     : music_(music), open_(Mix_OpenAudioDevice(sound::sample_rate, AUDIO_S16SYS, 1, buffer_samples,
                                                nullptr, 0) == 0) {
     if (open_) {
         Mix_AllocateChannels(mixer_channels);
-        Mix_SetPostMix(count_samples, &played_);
+        Mix_SetPostMix(count_samples, &samples_played_);
         music_.start_from_silence();
         Mix_HookMusic(fill_with_music, &music_);
     }
@@ -48,10 +48,10 @@ Mixer::~Mixer() {
 /// Closing in the middle of a note would click. The wait has a limit, as the device may be gone.
 void Mixer::silence_music() {
     constexpr int longest_wait_ms = 200;
-    constexpr int nap_ms = 5;
+    constexpr int poll_ms = 5;
     music_.set_gain(0);
-    for (int waited = 0; waited < longest_wait_ms && !music_.is_silent(); waited += nap_ms) {
-        SDL_Delay(nap_ms);
+    for (int waited = 0; waited < longest_wait_ms && !music_.is_silent(); waited += poll_ms) {
+        SDL_Delay(poll_ms);
     }
 }
 
@@ -61,9 +61,9 @@ void Mixer::play(const ui::Sound& sound, double gain) {
         return;
     }
     const Clip& clip = clip_for(sound);
-    const double admitted =
-        headroom_.admit(clip.samples, gain, played_, music_.gain() * sound::Music::peak);
-    Mix_Volume(channel, static_cast<int>(admitted * MIX_MAX_VOLUME));
+    const double limited_gain =
+        limiter_.add_sound(clip.samples, gain, samples_played_, music_.gain() * sound::Music::peak);
+    Mix_Volume(channel, static_cast<int>(limited_gain * MIX_MAX_VOLUME));
     Mix_PlayChannel(channel, clip.chunk.get(), 0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chimp/sound/headroom.hpp"
+#include "chimp/sound/limiter.hpp"
 #include "chimp/sound/music.hpp"
 #include "chimp/ui/effect.hpp"
 #include "sdl.hpp"
@@ -12,10 +12,10 @@
 
 namespace chimp::app {
 
-/// SDL2_mixer, open on the default device. There can be only one, and SDL's audio must be running.
+/// Opens SDL2_mixer on the default device. Only one may exist, and SDL's audio must be running.
 class Mixer {
 public:
-    /// It plays the music, which must outlive it, for as long as it is open.
+    /// The music plays for as long as the mixer is open, and must outlive it.
     explicit Mixer(sound::Music& music);
     ~Mixer();
     Mixer(const Mixer&) = delete;
@@ -23,27 +23,27 @@ public:
 
     bool is_open() const { return open_; }
 
-    /// The gain is from 0 to 1. With every channel busy the sound is left out, since cutting
-    /// another short would click.
+    /// The gain is from 0 to 1. If every channel is busy the sound is dropped, since cutting
+    /// another one short would click.
     void play(const ui::Sound& sound, double gain);
 
 private:
     struct Clip {
         ui::Sound sound;
         sound::Samples samples;
-        Owned<Mix_Chunk, Mix_FreeChunk> chunk; ///< Points into the samples.
+        SdlPtr<Mix_Chunk, Mix_FreeChunk> chunk; ///< The chunk points into `samples`.
     };
 
-    /// Synthesized when it is first wanted.
+    /// Synthesizes the clip on first use, and caches it.
     const Clip& clip_for(const ui::Sound& sound);
 
     void silence_music();
 
     sound::Music& music_;
     bool open_ = false;
-    std::atomic<std::int64_t> played_ = 0; ///< Counted on the audio thread.
+    std::atomic<std::int64_t> samples_played_ = 0; ///< The audio thread counts samples here.
     std::list<Clip> clips_;
-    sound::Headroom headroom_;
+    sound::Limiter limiter_;
 };
 
 } // namespace chimp::app

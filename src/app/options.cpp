@@ -7,7 +7,7 @@
 namespace chimp::app {
 namespace {
 
-constexpr int wrong_call = 2;
+constexpr int usage_error_status = 2;
 
 constexpr const char* examples = R"(Examples:
   cheery-chimp                         start at the title screen
@@ -19,8 +19,9 @@ constexpr const char* examples = R"(Examples:
 
 To check, solve or deal levels without a window, see: chimp --help)";
 
-/// Last first, as CLI11 wants them. A zero byte keeps a board from being taken for an option.
-std::vector<std::string> for_parser(int count, const char* const* arguments) {
+/// Returns the arguments in reverse, as CLI11 wants them. A Ball Sort board that starts with an
+/// empty tube gets a zero byte in front, so that it is not taken for an option.
+std::vector<std::string> arguments_for_cli11(int count, const char* const* arguments) {
     std::vector<std::string> reversed;
     for (int at = count - 1; at > 0; --at) {
         reversed.push_back(std::string(files::starts_with_empty_tube(arguments[at]) ? 1 : 0, '\0') +
@@ -31,8 +32,8 @@ std::vector<std::string> for_parser(int count, const char* const* arguments) {
 
 } // namespace
 
-std::variant<Options, Answered> read_options(int count, const char* const* arguments,
-                                             std::ostream& out, std::ostream& errors) {
+std::variant<Options, EarlyExit> parse_options(int count, const char* const* arguments,
+                                               std::ostream& out, std::ostream& errors) {
     Options options;
     CLI::App command("Cheery Chimp, a calm colour-mixing puzzle.", "cheery-chimp");
     command.allow_windows_style_options(false);
@@ -43,7 +44,7 @@ std::variant<Options, Answered> read_options(int count, const char* const* argum
                              ->type_name("");
     CLI::Option* edit =
         command.add_flag("--edit", options.edit, "Open the editor, on LEVEL if one is given");
-    // Were the two names given the wrong way round, a level would be overwritten.
+    // Without this check, swapping the two file names by mistake would overwrite the level.
     const auto ends_in_png = [](const std::string& file) -> std::string {
         return files::lower_case(file).ends_with(".png") ? ""
                                                          : "the picture's name must end in .png";
@@ -66,15 +67,15 @@ std::variant<Options, Answered> read_options(int count, const char* const* argum
         ->check(CLI::IsMember(languages));
     command.add_flag("--trace", options.trace, "Print a line of JSON whenever the screen changes");
     try {
-        command.parse(for_parser(count, arguments));
+        command.parse(arguments_for_cli11(count, arguments));
         std::erase(options.open, '\0');
     } catch (const CLI::CallForHelp&) {
-        // The examples are no footer, which CLI11 would reflow from 2.5 on.
+        // The examples are not set as CLI11's footer, because it reflows that from version 2.5 on.
         const std::string help = command.help();
         out << help.substr(0, help.find_last_not_of('\n') + 1) << "\n\n" << examples << '\n';
-        return Answered{0};
+        return EarlyExit{0};
     } catch (const CLI::ParseError& error) {
-        return Answered{command.exit(error, out, errors) == 0 ? 0 : wrong_call};
+        return EarlyExit{command.exit(error, out, errors) == 0 ? 0 : usage_error_status};
     }
     return options;
 }

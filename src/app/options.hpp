@@ -9,21 +9,21 @@
 namespace chimp::app {
 
 struct Options {
-    std::string open; ///< A level, a pack or a share code.
+    std::string open; ///< The level, pack or share code to open.
     bool edit = false;
-    std::string save_folder; ///< Empty for the user's own.
+    std::string save_folder; ///< If this is empty, the default folder is used.
     i18n::Language language = i18n::Language::english;
     bool trace = false;
-    std::string picture; ///< If not empty, `open` is only drawn, into this file.
+    std::string picture; ///< If set, `open` is drawn into this file and no window is opened.
 };
 
-/// The call asked for help or the version, or was wrong, and has been answered.
-struct Answered {
+/// The program should exit, as the help, the version or a usage error has been printed.
+struct EarlyExit {
     int exit_status = 0;
 };
 
 /// The arguments are UTF-8.
-std::variant<Options, Answered> read_options(int count, const char* const* arguments,
-                                             std::ostream& out, std::ostream& errors);
+std::variant<Options, EarlyExit> parse_options(int count, const char* const* arguments,
+                                               std::ostream& out, std::ostream& errors);
 
 } // namespace chimp::app

@@ -10,7 +10,7 @@ using ui::PadButton;
 using ui::PadPress;
 using ui::Seconds;
 
-// The gap between these keeps a trembling thumb from pressing twice, which would be a push.
+// This hysteresis keeps a trembling thumb from pressing twice, which could push a ball.
 constexpr float tilt_to_press = 0.6F;
 constexpr float tilt_to_release = 0.35F;
 
@@ -29,25 +29,26 @@ std::optional<PadButton> pad_button(Uint8 button) {
         {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::left_shoulder},
         {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::right_shoulder},
     }};
-    for (const auto& [theirs, ours] : known) {
-        if (theirs == button) {
-            return ours;
+    for (const auto& [sdl_button, ui_button] : known) {
+        if (sdl_button == button) {
+            return ui_button;
         }
     }
     return std::nullopt;
 }
 
-bool repeats(PadButton button) {
+bool can_repeat(PadButton button) {
     return button != PadButton::a && button != PadButton::b && button != PadButton::back &&
            button != PadButton::start;
 }
 
-float tilt_towards(ui::Point stick, PadButton way) {
-    const float along = way == PadButton::left || way == PadButton::right ? stick.x : stick.y;
-    return way == PadButton::left || way == PadButton::up ? -along : along;
+float tilt_towards(ui::Point stick, PadButton direction) {
+    const float along =
+        direction == PadButton::left || direction == PadButton::right ? stick.x : stick.y;
+    return direction == PadButton::left || direction == PadButton::up ? -along : along;
 }
 
-PadButton nearest_way(ui::Point stick) {
+PadButton nearest_direction(ui::Point stick) {
     if (std::abs(stick.x) >= std::abs(stick.y)) {
         return stick.x < 0 ? PadButton::left : PadButton::right;
     }
@@ -58,7 +59,7 @@ PadButton nearest_way(ui::Point stick) {
 
 std::optional<PadPress> PadButtons::read(const SDL_Event& event, Seconds now) {
     if (event.type == SDL_CONTROLLERAXISMOTION) {
-        return tilt(event.caxis, now);
+        return read_stick(event.caxis, now);
     }
     if (event.type == SDL_CONTROLLERBUTTONDOWN) {
         if (const auto button = pad_button(event.cbutton.button)) {
@@ -83,31 +84,31 @@ std::optional<PadPress> PadButtons::press(PadButton button, Seconds now) {
         return std::nullopt;
     }
     held_ = button;
-    repeats_at_ = repeats(button) ? now + ui::before_first_repeat : ui::never;
+    repeats_at_ = can_repeat(button) ? now + ui::before_first_repeat : ui::never;
     return PadPress{.button = button};
 }
 
-std::optional<PadPress> PadButtons::tilt(const SDL_ControllerAxisEvent& event, Seconds now) {
+std::optional<PadPress> PadButtons::read_stick(const SDL_ControllerAxisEvent& event, Seconds now) {
     if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) {
         return std::nullopt;
     }
     (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? stick_.x : stick_.y) =
         static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-    if (stick_way_) {
-        if (tilt_towards(stick_, *stick_way_) > tilt_to_release) {
+    if (stick_direction_) {
+        if (tilt_towards(stick_, *stick_direction_) > tilt_to_release) {
             return std::nullopt;
         }
-        if (held_ == stick_way_) {
+        if (held_ == stick_direction_) {
             held_.reset();
         }
-        stick_way_.reset();
+        stick_direction_.reset();
     }
-    const PadButton way = nearest_way(stick_);
-    if (tilt_towards(stick_, way) < tilt_to_press) {
+    const PadButton direction = nearest_direction(stick_);
+    if (tilt_towards(stick_, direction) < tilt_to_press) {
         return std::nullopt;
     }
-    stick_way_ = way;
-    return press(way, now);
+    stick_direction_ = direction;
+    return press(direction, now);
 }
 
 } // namespace chimp::app

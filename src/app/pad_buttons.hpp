@@ -9,28 +9,28 @@
 
 namespace chimp::app {
 
-/// Makes a gamepad behave as a keyboard does: the stick presses the d-pad, and the button that
-/// went down last repeats while it is held.
+/// Turns gamepad events into presses. The left stick acts as the d-pad, and the button that went
+/// down last repeats while it is held, as on a keyboard.
 class PadButtons {
 public:
     std::optional<ui::PadPress> read(const SDL_Event& event, ui::Seconds now);
 
-    /// A repeat, if one is due.
+    /// Returns a repeated press of the held button, if one is due.
     std::optional<ui::PadPress> repeat(ui::Seconds now);
 
     ui::Seconds repeats_at() const { return held_ ? repeats_at_ : ui::never; }
 
-    /// For when the releases may never be reported.
-    void let_go() { *this = {}; }
+    /// Forgets what is held. Call it when SDL may never report the releases.
+    void release_all() { *this = {}; }
 
 private:
     std::optional<ui::PadPress> press(ui::PadButton button, ui::Seconds now);
-    std::optional<ui::PadPress> tilt(const SDL_ControllerAxisEvent& event, ui::Seconds now);
+    std::optional<ui::PadPress> read_stick(const SDL_ControllerAxisEvent& event, ui::Seconds now);
 
     std::optional<ui::PadButton> held_;
     ui::Seconds repeats_at_ = 0;
     ui::Point stick_;
-    std::optional<ui::PadButton> stick_way_;
+    std::optional<ui::PadButton> stick_direction_;
 };
 
 } // namespace chimp::app

@@ -27,15 +27,16 @@ void Pads::poll(Seconds now) {
 }
 
 Seconds Pads::next_poll(bool focused) const {
-    constexpr Seconds for_new_pads = 1;
-    constexpr Seconds at_rest = 1.0 / 30;
-    constexpr Seconds in_use = 1.0 / 120;
-    constexpr Seconds use_lasts = 1.5;
+    constexpr Seconds hotplug_interval = 1;
+    constexpr Seconds idle_interval = 1.0 / 30;
+    constexpr Seconds active_interval = 1.0 / 120;
+    constexpr Seconds active_duration = 1.5;
     if (pads_.empty() || !focused) {
-        return std::min(polled_at_ + for_new_pads, buttons_.repeats_at());
+        return std::min(polled_at_ + hotplug_interval, buttons_.repeats_at());
     }
-    const Seconds gap = polled_at_ < pressed_at_ + use_lasts ? in_use : at_rest;
-    return std::min(polled_at_ + gap, buttons_.repeats_at());
+    const Seconds interval =
+        polled_at_ < pressed_at_ + active_duration ? active_interval : idle_interval;
+    return std::min(polled_at_ + interval, buttons_.repeats_at());
 }
 
 std::optional<PadPress> Pads::read(const SDL_Event& event, Seconds now) {
@@ -47,9 +48,9 @@ std::optional<PadPress> Pads::read(const SDL_Event& event, Seconds now) {
         std::erase_if(pads_, [](const Pad& pad) {
             return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE;
         });
-        buttons_.let_go();
+        buttons_.release_all();
     } else if (is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST)) {
-        buttons_.let_go();
+        buttons_.release_all();
     }
     const std::optional<PadPress> press = buttons_.read(event, now);
     if (press) {

@@ -9,22 +9,22 @@ namespace chimp::app {
 
 ui::PadModel pad_model(SDL_GameControllerType type);
 
-/// Every gamepad that is plugged in, as one.
+/// Opens every gamepad that is plugged in, and treats them all as one.
 class Pads {
 public:
-    /// Has SDL look at the devices and queue their events.
+    /// Makes SDL read the devices and queue their events.
     void poll(ui::Seconds now);
 
-    /// Gamepads wake nobody, so they must be polled: often while in use, and seldom otherwise.
+    /// Gamepads do not wake the event loop, so they are polled: often in use, and seldom otherwise.
     ui::Seconds next_poll(bool focused) const;
 
     std::optional<ui::PadPress> read(const SDL_Event& event, ui::Seconds now);
 
-    /// Ask once the events are read, so that a button that has been let go does not repeat.
+    /// Call this after reading the events, so that a button that was released does not repeat.
     std::optional<ui::PadPress> repeat(ui::Seconds now) { return with_model(buttons_.repeat(now)); }
 
 private:
-    using Pad = Owned<SDL_GameController, SDL_GameControllerClose>;
+    using Pad = SdlPtr<SDL_GameController, SDL_GameControllerClose>;
 
     std::optional<ui::PadPress> with_model(std::optional<ui::PadPress> press) const;
 

@@ -16,10 +16,10 @@ fs::path from_environment(const char* name) {
     return files::to_path(value != nullptr ? value : "");
 }
 
-/// The data is under share/, but for a Windows package, where it lies beside the executable, and a
-/// macOS bundle, where SDL's base path is the Resources folder.
+/// The data is under share/, except in a Windows package, where it is beside the executable, and in
+/// a macOS bundle, where SDL's base path is the Resources folder.
 fs::path data_folder() {
-    const fs::path beside = files::to_path(take_text(SDL_GetBasePath()));
+    const fs::path beside = files::to_path(copy_and_free(SDL_GetBasePath()));
     const fs::path shared = files::full_path(beside / ".." / "share" / "cheery-chimp");
     return is_there(shared) ? shared : beside;
 }
@@ -42,9 +42,9 @@ fs::path home_folder() {
 #endif
 }
 
-fs::path user_folder() {
+fs::path default_save_folder() {
     constexpr const char* name = "cheery-chimp";
-    if (const SdlText folder{SDL_GetPrefPath("", name)}) {
+    if (const SdlString folder{SDL_GetPrefPath("", name)}) {
         return files::to_path(folder.get());
     }
     // The folder could not be made. The game tells the player if it cannot save here either.

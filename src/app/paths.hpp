@@ -6,16 +6,16 @@
 
 namespace chimp::app {
 
-/// The levels that came with the game, found from its executable.
+/// Returns the folder of the built-in levels, which is found relative to the executable.
 std::filesystem::path campaign_folder();
 
-/// The game's own font, and the system's for the letters that it lacks.
+/// Returns the game's own font, with the system's fonts as a fallback for letters that it lacks.
 draw::FontSource font_source();
 
-/// The user's own folder. Empty if the system names none.
+/// Returns an empty path if the environment names no home folder.
 std::filesystem::path home_folder();
 
-/// The platform's place for this user's progress and settings.
-std::filesystem::path user_folder();
+/// Returns the platform's usual folder for this user's progress and settings.
+std::filesystem::path default_save_folder();
 
 } // namespace chimp::app

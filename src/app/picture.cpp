@@ -13,58 +13,57 @@
 namespace chimp::app {
 namespace {
 
-/// What there is to draw, if anything, and what is wrong.
-struct Subject {
+struct PictureContent {
     std::optional<ui::View> view;
     std::vector<std::string> errors;
 
-    void blame(const std::string& file, const std::vector<files::Problem>& problems) {
+    void add_errors(const std::string& file, const std::vector<files::Problem>& problems) {
         for (const files::Problem& problem : problems) {
             errors.push_back(files::describe(file, problem));
         }
     }
 };
 
-Subject subject_named(const std::string& name) {
-    Subject subject;
+PictureContent load_content(const std::string& name) {
+    PictureContent content;
     const files::Opened opened = files::open_source(name, files::Arrival::named);
     if (opened.kind != files::SourceKind::pack) {
-        subject.blame(name, opened.reading.errors);
-        subject.view = opened.reading.level ? std::optional(ui::picture_of(*opened.reading.level))
+        content.add_errors(name, opened.reading.errors);
+        content.view = opened.reading.level ? std::optional(ui::picture_of(*opened.reading.level))
                                             : std::nullopt;
-        return subject;
+        return content;
     }
     const files::Pack pack = files::read_pack(opened.path);
-    subject.blame(files::to_text(pack.manifest), pack.errors);
+    content.add_errors(files::to_text(pack.manifest), pack.errors);
     for (const files::PackEntry& entry : pack.entries) {
-        subject.blame(files::to_text(entry.is_inside_file() ? pack.manifest : entry.path),
-                      entry.reading.errors);
+        content.add_errors(files::to_text(entry.is_inside_file() ? pack.manifest : entry.path),
+                           entry.reading.errors);
     }
     if (pack.entries.empty()) {
-        subject.blame(name,
-                      {{.message = pack.error.empty() ? "this pack has no levels" : pack.error}});
+        content.add_errors(
+            name, {{.message = pack.error.empty() ? "this pack has no levels" : pack.error}});
     } else {
-        subject.view = ui::picture_of(pack);
+        content.view = ui::picture_of(pack);
     }
-    return subject;
+    return content;
 }
 
 } // namespace
 
 bool write_picture(const std::string& level, const std::string& file, std::ostream& errors) {
-    Subject subject = subject_named(level);
-    if (subject.view) {
-        draw::Image image(static_cast<int>(subject.view->size.width),
-                          static_cast<int>(subject.view->size.height));
-        draw::Painter(font_source()).paint(*subject.view, 1, image.target());
+    PictureContent content = load_content(level);
+    if (content.view) {
+        draw::Image image(static_cast<int>(content.view->size.width),
+                          static_cast<int>(content.view->size.height));
+        draw::Painter(font_source()).paint(*content.view, 1, image.target());
         if (const auto error = files::write_file(files::to_path(file), draw::png_of(image))) {
-            subject.blame(file, {{.message = *error}});
+            content.add_errors(file, {{.message = *error}});
         }
     }
-    for (const std::string& error : subject.errors) {
+    for (const std::string& error : content.errors) {
         errors << error << '\n';
     }
-    return subject.errors.empty();
+    return content.errors.empty();
 }
 
 } // namespace chimp::app

@@ -8,22 +8,22 @@
 namespace chimp::app {
 namespace {
 
-template <class Thing>
-Thing* needed(Thing* thing) {
-    if (thing == nullptr) {
+template <class T>
+T* non_null_or_throw(T* pointer) {
+    if (pointer == nullptr) {
         throw std::runtime_error(std::string("cannot draw in the window: ") + SDL_GetError());
     }
-    return thing;
+    return pointer;
 }
 
 SDL_Rect sdl_rect(draw::Area area) {
     return {area.x, area.y, area.width, area.height};
 }
 
-/// True if the window's own pixels can be painted on, with no copy and no OpenGL.
-bool use_own_pixels(SDL_Window& window) {
+/// Returns true if the window's surface can be painted on directly, with no copy and no OpenGL.
+bool try_window_surface(SDL_Window& window) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (driver != "x11" && driver != "windows" && !driver_is_invisible()) {
+    if (driver != "x11" && driver != "windows" && !is_video_driver_headless()) {
         return false;
     }
     // Otherwise SDL sends the pixels through OpenGL, which only adds time and memory.
@@ -34,12 +34,13 @@ bool use_own_pixels(SDL_Window& window) {
 } // namespace
 
 Presenter::Presenter(SDL_Window& window)
-    : window_(window),
-      renderer_(use_own_pixels(window) ? nullptr : needed(SDL_CreateRenderer(&window, -1, 0))) {}
+    : window_(window), renderer_(try_window_surface(window)
+                                     ? nullptr
+                                     : non_null_or_throw(SDL_CreateRenderer(&window, -1, 0))) {}
 
 draw::Target Presenter::target() {
     if (!renderer_) {
-        const SDL_Surface* surface = needed(SDL_GetWindowSurface(&window_));
+        const SDL_Surface* surface = non_null_or_throw(SDL_GetWindowSurface(&window_));
         return {static_cast<draw::Pixel*>(surface->pixels), surface->w, surface->h, surface->pitch};
     }
     int width = 0;
@@ -47,7 +48,8 @@ draw::Target Presenter::target() {
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
     if (width != image_.width || height != image_.height) {
         image_ = draw::Image(width, height);
-        texture_.reset(needed(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
+        texture_.reset(
+            non_null_or_throw(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
                                                 SDL_TEXTUREACCESS_STREAMING, width, height)));
     }
     return image_.target();
@@ -69,7 +71,7 @@ void Presenter::present(std::span<const draw::Area> changed) {
     SDL_RenderPresent(renderer_.get());
 }
 
-bool driver_is_invisible() {
+bool is_video_driver_headless() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }

@@ -7,13 +7,13 @@
 
 namespace chimp::app {
 
-/// Pixels to paint on, one for each that the window has on the screen, and their way there.
+/// Provides a framebuffer at the window's full resolution, and puts it on the screen.
 class Presenter {
 public:
-    /// Hands them straight to the window system where it can, and to a renderer where it must.
+    /// Uses the window's own surface where it can, and an SDL_Renderer otherwise.
     explicit Presenter(SDL_Window& window);
 
-    /// It holds the last picture unless the window has changed size. Throws if there is none.
+    /// Returns the framebuffer, which holds the last frame unless resized. Throws on failure.
     draw::Target target();
 
     void present(std::span<const draw::Area> changed);
@@ -21,13 +21,12 @@ public:
 private:
     SDL_Window& window_;
 
-    // For macOS, Wayland and unusual pixel formats. With no GPU the renderer is a software one.
-    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    Owned<SDL_Texture, SDL_DestroyTexture> texture_;
+    // These serve macOS, Wayland and unusual pixel formats. With no GPU, SDL renders in software.
+    SdlPtr<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    SdlPtr<SDL_Texture, SDL_DestroyTexture> texture_;
     draw::Image image_;
 };
 
-/// True if the running video driver shows its windows to nobody.
-bool driver_is_invisible();
+bool is_video_driver_headless();
 
 } // namespace chimp::app

@@ -15,7 +15,7 @@ int SDLCALL watch_event(void* repaint, SDL_Event* event) {
         try {
             (*static_cast<ResizeWatch::Repaint*>(repaint))(event->window);
         } catch (const std::exception& error) {
-            // It must not unwind through SDL. The loop's next frame will meet the same fault.
+            // An exception must not unwind through SDL. The next frame will hit the same error.
             SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", error.what());
         }
     }
@@ -25,7 +25,7 @@ int SDLCALL watch_event(void* repaint, SDL_Event* event) {
 } // namespace
 
 ResizeWatch::ResizeWatch(Repaint repaint) : repaint_(std::move(repaint)) {
-    // Here the loop runs on, and makes one frame of a whole burst of sizes.
+    // X11 and Wayland do not block the loop, which then draws one frame for a burst of resizes.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (driver != "x11" && driver != "wayland") {
         SDL_AddEventWatch(watch_event, &repaint_);

@@ -6,8 +6,8 @@
 
 namespace chimp::app {
 
-/// Windows and macOS hand over no events for as long as a window's edge is dragged. This calls
-/// back from inside SDL whenever the window needs painting. The event is queued as well.
+/// Windows and macOS block the event loop while a window's edge is dragged. This class calls back
+/// from inside SDL whenever the window needs painting. The event is still queued as usual.
 class ResizeWatch {
 public:
     using Repaint = std::function<void(const SDL_WindowEvent&)>;

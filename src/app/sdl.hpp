@@ -5,30 +5,28 @@
 #include <memory>
 #include <string>
 
-// Owners for what SDL hands out, and questions about its events.
-
 namespace chimp::app {
 
 template <auto release>
-struct Releaser {
-    template <class Thing>
-    void operator()(Thing* thing) const {
-        release(thing);
+struct SdlDeleter {
+    template <class T>
+    void operator()(T* pointer) const {
+        release(pointer);
     }
 };
 
-template <class Thing, auto release>
-using Owned = std::unique_ptr<Thing, Releaser<release>>;
+template <class T, auto release>
+using SdlPtr = std::unique_ptr<T, SdlDeleter<release>>;
 
 inline void free_sdl_memory(void* memory) {
     SDL_free(memory);
 }
 
-using SdlText = Owned<char, free_sdl_memory>;
+using SdlString = SdlPtr<char, free_sdl_memory>;
 
-/// Copies a text that SDL has handed over, and frees it. Null counts as empty.
-inline std::string take_text(char* handed_over) {
-    const SdlText text{handed_over};
+/// Copies a string that SDL allocated, and frees it. A null pointer gives an empty string.
+inline std::string copy_and_free(char* allocated) {
+    const SdlString text{allocated};
     return text ? text.get() : "";
 }
 
@@ -36,14 +34,14 @@ inline bool is_window_event(const SDL_Event& event, SDL_WindowEventID kind) {
     return event.type == SDL_WINDOWEVENT && event.window.event == kind;
 }
 
-/// After such an event the window may never hear that a button went up.
+/// Returns true for an event after which the window may never be told that a button went up.
 inline bool loses_mouse(const SDL_Event& event) {
     return is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST) ||
            is_window_event(event, SDL_WINDOWEVENT_HIDDEN) ||
            is_window_event(event, SDL_WINDOWEVENT_MINIMIZED);
 }
 
-/// One of SDL's subsystems, running for as long as this lives, if it could be started.
+/// Starts one of SDL's subsystems, which may fail, and stops it on destruction.
 class Subsystem {
 public:
     explicit Subsystem(Uint32 flag) : flag_(flag), running_(SDL_InitSubSystem(flag) == 0) {}

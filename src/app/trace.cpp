@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// To a hundredth, and with no point if it is whole.
+/// Rounds to two decimal places, and writes a whole number without a decimal point.
 Json json_number(float value) {
     const long hundredths = std::lround(value * 100);
     return hundredths % 100 == 0 ? Json(hundredths / 100)
@@ -147,7 +147,7 @@ void Trace::record(const ui::View& view, ui::Seconds now) {
     line["high_contrast"] = view.high_contrast;
     line["size"] = {json_number(view.size.width), json_number(view.size.height)};
 
-    // In ASCII, so that no level's text can command a terminal. A file name may not be UTF-8.
+    // ASCII output keeps a level's text from controlling a terminal. File names may be bad UTF-8.
     std::string text = line.dump(-1, ' ', true, Json::error_handler_t::replace);
     if (text != last_) {
         out_ << text << '\n' << std::flush;

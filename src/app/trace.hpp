@@ -7,7 +7,7 @@
 
 namespace chimp::app {
 
-/// Says what is shown, for bug reports and end-to-end tests.
+/// Prints what is on the screen as JSON, for bug reports and end-to-end tests.
 class Trace {
 public:
     explicit Trace(std::ostream& out) : out_(out) {}

@@ -12,7 +12,7 @@ using ui::Size;
 
 constexpr Size usual_window{1280, 800};
 
-Size whole_size(int width, int height) {
+Size to_size(int width, int height) {
     return {static_cast<float>(width), static_cast<float>(height)};
 }
 
@@ -21,12 +21,12 @@ Size room_on_screen() {
     if (SDL_GetDisplayUsableBounds(0, &usable) != 0 || SDL_RectEmpty(&usable) == SDL_TRUE) {
         return usual_window;
     }
-    return whole_size(usable.w, usable.h);
+    return to_size(usable.w, usable.h);
 }
 
 SDL_Window* create_window(const files::Settings& settings) {
-    const Size size =
-        opening_size(whole_size(settings.window_width, settings.window_height), room_on_screen());
+    const Size size = initial_window_size(to_size(settings.window_width, settings.window_height),
+                                          room_on_screen());
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (settings.full_screen) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -42,8 +42,8 @@ SDL_Window* create_window(const files::Settings& settings) {
     return window;
 }
 
-/// An input method lists its candidates beside the field.
-void start_typing(ui::Rect field) {
+/// The rectangle tells an input method where to show its list of candidates.
+void start_text_input(ui::Rect field) {
     SDL_StartTextInput();
     const SDL_Rect place{static_cast<int>(field.x), static_cast<int>(field.y),
                          static_cast<int>(field.width), static_cast<int>(field.height)};
@@ -52,13 +52,13 @@ void start_typing(ui::Rect field) {
 
 } // namespace
 
-Size opening_size(Size remembered, Size room) {
+Size initial_window_size(Size remembered, Size room) {
     Size size = remembered;
     if (size.width <= 0 || size.height <= 0) {
-        // X11 counts in bare pixels, so on a dense screen the usual size would be a postcard.
-        const float whole = std::min(room.width / usual_window.width, //
-                                     room.height / usual_window.height);
-        const float scale = std::clamp(1.0F, whole * 0.6F, whole * 0.9F);
+        // X11 measures in physical pixels, so the usual size would be tiny on a high-DPI screen.
+        const float largest_scale = std::min(room.width / usual_window.width, //
+                                             room.height / usual_window.height);
+        const float scale = std::clamp(1.0F, largest_scale * 0.6F, largest_scale * 0.9F);
         size = {usual_window.width * scale, usual_window.height * scale};
     }
     return {std::max(std::round(std::min(size.width, room.width)), smallest_window.width),
@@ -68,7 +68,7 @@ Size opening_size(Size remembered, Size room) {
 Window::Window(const files::Settings& settings, draw::Painter& painter)
     : window_(create_window(settings)), presenter_(*window_), painter_(painter),
       full_screen_(settings.full_screen) {
-    measure_display();
+    read_refresh_rate();
     if (!painter_.has_font()) {
         SDL_LogWarn(
             SDL_LOG_CATEGORY_APPLICATION,
@@ -76,10 +76,10 @@ Window::Window(const files::Settings& settings, draw::Painter& painter)
     }
 }
 
-void Window::notice(const SDL_WindowEvent& event) {
+void Window::handle_event(const SDL_WindowEvent& event) {
     switch (event.event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
-        // SDL makes a new surface, which may well have the address and size of the old one.
+        // SDL makes a new surface, which may have the same address and size as the old one.
         painter_.invalidate();
         break;
     case SDL_WINDOWEVENT_SHOWN:
@@ -88,7 +88,7 @@ void Window::notice(const SDL_WindowEvent& event) {
         exposed_ = true;
         break;
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
-        measure_display();
+        read_refresh_rate();
         break;
     default:
         break;
@@ -96,10 +96,10 @@ void Window::notice(const SDL_WindowEvent& event) {
 }
 
 void Window::show(const ui::View& view) {
-    follow_input(view);
+    update_cursor_and_text_input(view);
     const draw::Target target = presenter_.target();
     // The target is measured in pixels, and the window and the pointer in the view's units.
-    const float density = static_cast<float>(target.width) / shape().size.width;
+    const float density = static_cast<float>(target.width) / size_intent().size.width;
     std::vector<draw::Area> changed = painter_.paint(view, density, target);
     if (std::exchange(exposed_, false)) {
         changed = {draw::Area{0, 0, target.width, target.height}};
@@ -109,18 +109,18 @@ void Window::show(const ui::View& view) {
     }
 }
 
-void Window::follow_input(const ui::View& view) {
+void Window::update_cursor_and_text_input(const ui::View& view) {
     if (view.cursor != std::exchange(cursor_, view.cursor)) {
-        if (!hand_) {
-            hand_.reset(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND));
+        if (!hand_cursor_) {
+            hand_cursor_.reset(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND));
         }
-        SDL_SetCursor(cursor_ == ui::Cursor::hand ? hand_.get() : SDL_GetDefaultCursor());
+        SDL_SetCursor(cursor_ == ui::Cursor::hand ? hand_cursor_.get() : SDL_GetDefaultCursor());
     }
     if (view.text_field != std::exchange(text_field_, view.text_field)) {
-        // Left on, an input method would swallow shortcuts, or carry its text to the next field.
+        // If left on, an input method would swallow shortcuts, or carry its text to the next field.
         SDL_StopTextInput();
         if (text_field_) {
-            start_typing(*text_field_);
+            start_text_input(*text_field_);
         }
     }
 }
@@ -134,17 +134,17 @@ void Window::set_full_screen(bool wanted) {
 void Window::set_icon() {
     draw::Image icon = draw::paint_icon(128);
     const draw::Target pixels = icon.target();
-    const Owned<SDL_Surface, SDL_FreeSurface> surface{SDL_CreateRGBSurfaceWithFormatFrom(
+    const SdlPtr<SDL_Surface, SDL_FreeSurface> surface{SDL_CreateRGBSurfaceWithFormatFrom(
         pixels.pixels, pixels.width, pixels.height, 32, pixels.pitch, SDL_PIXELFORMAT_ARGB8888)};
     SDL_SetWindowIcon(window_.get(), surface.get());
 }
 
-ui::Resized Window::shape() const {
+ui::Resized Window::size_intent() const {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(window_.get(), &width, &height);
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
-    return {.size = whole_size(width, height),
+    return {.size = to_size(width, height),
             .remember = (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0};
 }
 
@@ -156,7 +156,7 @@ bool Window::focused() const {
     return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
 }
 
-void Window::measure_display() {
+void Window::read_refresh_rate() {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     frame_time_ = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);

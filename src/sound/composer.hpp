@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chance.hpp"
+#include "seeded_random.hpp"
 #include "style.hpp"
 
 #include <array>
@@ -12,7 +12,7 @@ namespace chimp::sound {
 
 enum class Part : std::uint8_t { mallet, pad };
 
-/// The letters are those in which a verse is spelt.
+/// Each value is the letter that stands for the kind in `verses`, in composer.cpp.
 enum class PassageKind : char {
     question = 'q',
     answer = 'a',
@@ -24,17 +24,17 @@ enum class PassageKind : char {
 struct MusicNote {
     Part part = Part::mallet;
     int pitch = 60;
-    double start = 0;  ///< Seconds into its passage.
-    double length = 0; ///< Seconds.
-    double weight = 1;
+    double start = 0;  ///< The time in seconds from the start of the passage.
+    double length = 0; ///< The duration in seconds.
+    double amplitude = 1;
 };
 
-/// Four bars and the rest that follows them. Its last notes may ring on into the next.
+/// A passage is four bars and the rest that follows them. Its last notes may overlap the next one.
 class Passage {
 public:
-    double length = 0; ///< Seconds.
+    double length = 0; ///< The duration in seconds.
 
-    /// In the order that they start.
+    /// Returns the notes, sorted by their start.
     std::span<const MusicNote> notes() const { return {notes_.data(), count_}; }
     void add(const MusicNote& note);
 
@@ -43,23 +43,23 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Writes a scene's music without end, and without allocating. It goes in verses, each made of the
-/// style's lines: as written at first, and from then on with changes.
+/// Composes a scene's music endlessly, without allocating, as verses of a few passages. Each
+/// passage plays one of the style's themes: as written in the first two, and with variations later.
 class Composer {
 public:
-    Composer(const Style& style, std::uint32_t seed) : style_(&style), chance_(seed) {}
+    Composer(const Style& style, std::uint32_t seed) : style_(&style), random_(seed) {}
 
     Passage next();
 
 private:
-    const Line& line_for(PassageKind kind);
-    void add_chords(Passage& passage, const Line& line, double bar_length, double rest) const;
-    void add_tune(Passage& passage, const Line& line, PassageKind kind);
+    const Theme& theme_for(PassageKind kind);
+    void add_chords(Passage& passage, const Theme& theme, double bar_length, double rest) const;
+    void add_tune(Passage& passage, const Theme& theme, PassageKind kind);
 
     const Style* style_;
-    Chance chance_;
-    std::string_view to_come_; ///< What is left of the verse.
-    std::size_t verse_ = 0;
+    SeededRandom random_;
+    std::string_view rest_of_verse_; ///< The passages of the current verse that are still to come.
+    std::size_t next_verse_ = 0;
     int passages_written_ = 0;
 };
 

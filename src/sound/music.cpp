@@ -1,6 +1,6 @@
 #include "chimp/sound/music.hpp"
 
-#include "scene_player.hpp"
+#include "sequencer.hpp"
 #include "signal.hpp"
 
 #include <limits>
@@ -10,85 +10,84 @@ namespace {
 
 static_assert(std::atomic<float>::is_always_lock_free);
 
-/// What 1 in a player's wave comes to, as a share of full scale. This puts the music 12 dB under
+/// Scales a sequencer's output to a fraction of full scale. This value puts the music 12 dB under
 /// the effects at the default volumes.
 constexpr double music_level = 0.21;
 
 } // namespace
 
-struct Music::Mix {
-    /// A scene's player, and how far it is faded in.
+struct Music::TrackMixer {
     struct Track {
-        ScenePlayer player;
-        Ramp share;
+        Sequencer sequencer;
+        Ramp cross_fade;
 
         void add_to(std::span<double> wave) {
-            std::array<double, block_size> own{};
-            player.play(std::span(own).first(wave.size()));
+            std::array<double, block_size> block{};
+            sequencer.render(std::span(block).first(wave.size()));
             for (std::size_t i = 0; i < wave.size(); ++i) {
                 // The curve keeps the loudness about even through a cross-fade.
-                const double part = share.next();
-                wave[i] += own[i] * part * (2 - part);
+                const double level = cross_fade.next();
+                wave[i] += block[i] * level * (2 - level);
             }
         }
     };
 
-    std::vector<Track> tracks; ///< By scene.
+    std::vector<Track> tracks; ///< One track for each scene, in the order of ui::Scene.
     Ramp gain;
     Ramp fade;
 
     bool is_silent() const { return gain.is_off() || fade.is_off(); }
 
-    void choose(ui::Scene scene, double seconds) {
+    void cross_fade_to(ui::Scene scene, double seconds) {
         for (std::size_t i = 0; i < tracks.size(); ++i) {
-            tracks[i].share.aim(ui::nth_scene(i) == scene ? 1 : 0, seconds);
+            tracks[i].cross_fade.set_target(ui::nth_scene(i) == scene ? 1 : 0, seconds);
         }
     }
 
-    /// After a silence the scene may be another, and the old one must not be heard again.
+    /// The scene may change during a silence, and then the old one must not be heard again.
     void reset() {
         fade = {};
         for (Track& track : tracks) {
-            track.share = {};
+            track.cross_fade = {};
         }
     }
 
-    void play_block(std::span<std::int16_t> samples) {
+    void render_block(std::span<std::int16_t> samples) {
         std::array<double, block_size> wave{};
         for (Track& track : tracks) {
-            if (!track.share.is_off()) {
+            if (!track.cross_fade.is_off()) {
                 track.add_to(std::span(wave).first(samples.size()));
             }
         }
         for (std::size_t i = 0; i < samples.size(); ++i) {
-            const double value = wave[i] * music_level * gain.next() * swell(fade.next());
+            const double value = wave[i] * music_level * gain.next() * smoothstep(fade.next());
             samples[i] = static_cast<std::int16_t>(std::lround(
                 std::clamp(value, -1.0, 1.0) * std::numeric_limits<std::int16_t>::max()));
         }
     }
 };
 
-Music::Music(std::uint32_t seed) : mix_(std::make_unique<Mix>()) {
-    Chance seeds(seed);
-    mix_->tracks.reserve(ui::scene_names.size());
+Music::Music(std::uint32_t seed) : mixer_(std::make_unique<TrackMixer>()) {
+    SeededRandom seeds(seed);
+    mixer_->tracks.reserve(ui::scene_names.size());
     for (std::size_t i = 0; i < ui::scene_names.size(); ++i) {
-        mix_->tracks.push_back({ScenePlayer(style_of(ui::nth_scene(i)), seeds)});
+        mixer_->tracks.push_back({Sequencer(style_of(ui::nth_scene(i)), seeds)});
     }
 }
 
 Music::~Music() = default;
 
-void Music::play(std::span<std::int16_t> samples) {
-    mix_->choose(scene_, silent_ ? fade_seconds : cross_fade_seconds);
-    mix_->gain.aim(gain_, gain_seconds);
-    mix_->fade.aim(playing_ ? 1 : 0, fade_seconds);
-    while (!samples.empty() && !mix_->is_silent()) {
+void Music::render(std::span<std::int16_t> samples) {
+    mixer_->cross_fade_to(scene_, silent_ ? fade_seconds : cross_fade_seconds);
+    mixer_->gain.set_target(gain_, gain_seconds);
+    mixer_->fade.set_target(playing_ ? 1 : 0, fade_seconds);
+    while (!samples.empty() && !mixer_->is_silent()) {
         const std::size_t count = std::min(samples.size(), block_size);
-        mix_->play_block(samples.first(count));
+        mixer_->render_block(samples.first(count));
         samples = samples.subspan(count);
     }
     std::ranges::fill(samples, std::int16_t{0});
-    if (mix_->is_silent()) {
+    if (mixer_->is_silent()) {
         start_from_silence();
     } else {
         silent_ = false;
@@ -96,7 +95,7 @@ void Music::play(std::span<std::int16_t> samples) {
 }
 
 void Music::start_from_silence() {
-    mix_->reset();
+    mixer_->reset();
     silent_ = true;
 }
 

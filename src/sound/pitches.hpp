@@ -1,6 +1,6 @@
 #pragma once
 
-// The notes that are used, in semitones as MIDI counts them.
+// These are the MIDI note numbers of the pitches that the game uses.
 
 namespace chimp::sound {
 

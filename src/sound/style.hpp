@@ -7,52 +7,52 @@
 
 namespace chimp::sound {
 
-/// One of the sine waves of a Voicing.
+/// An overtone is one of the sine waves that add up to a note of the music.
 struct Overtone {
-    double ratio = 1; ///< To the note's frequency.
+    double ratio = 1; ///< The frequency, as a multiple of the note's.
     double level = 0;
-    double ring = 1; ///< Seconds in which it falls by 40 dB.
+    double decay_time = 1; ///< The time in seconds in which the level falls by 40 dB.
 };
 
-/// What an instrument of the music sounds like.
-struct Voicing {
-    std::array<Overtone, 4> overtones; ///< The first rings longest.
-    double attack = 0;                 ///< Seconds to swell.
-    double release = 0;                ///< Seconds to sink into silence at the note's end.
+/// A patch defines the sound of one instrument of the music.
+struct Patch {
+    std::array<Overtone, 4> overtones; ///< The first one must decay the slowest.
+    double attack = 0;                 ///< The time in seconds to fade in.
+    double release = 0;                ///< The time in seconds to fade out.
 };
 
-/// The pitches of four voices, from the bass up.
+/// A chord lists its four pitches from the bass up.
 using Chord = std::array<int, 4>;
 
-inline constexpr std::size_t bars_in_line = 4;
+inline constexpr std::size_t bars_in_theme = 4;
 
-struct Line {
-    /// A letter or a dot for each half beat, and `|` between bars. Capitals are the octave from
-    /// middle C, and small letters the one above.
+struct Theme {
+    /// The tune has a note's letter or a dot for each half beat, and `|` between bars. Capitals are
+    /// in the octave from middle C, and small letters are in the octave above.
     std::string_view tune;
-    std::array<Chord, bars_in_line> chords;
+    std::array<Chord, bars_in_theme> chords;
 };
 
-/// How much of each there is, from 0 to about 1.
+/// Each background sound has a level from 0 to about 1.
 struct Ambience {
     double wind = 0;
     double water = 0;
     double crickets = 0;
 };
 
-/// All that sets one scene's music apart.
+/// A style holds everything that differs between the music of one scene and another.
 struct Style {
-    double pace = 60; ///< Beats in a minute.
-    Line question;
-    Line answer; ///< It starts like the question, and ends on the mode's home chord.
-    Line contrast;
-    int octaves_up = 0; ///< From the tune as written.
-    Voicing mallet;
-    Voicing pad;
-    double echo = 0; ///< The first repeat's share of a note.
+    double tempo = 60; ///< The number of beats in a minute.
+    Theme question;
+    Theme answer; ///< The answer starts like the question, and ends on the tonic chord.
+    Theme contrast;
+    int octaves_up = 0; ///< The number of octaves by which the tunes are transposed.
+    Patch mallet;
+    Patch pad;
+    double echo_gain = 0; ///< The gain of the first echo of a mallet note.
     Ambience ambience;
 
-    double beat() const { return 60 / pace; }
+    double beat_seconds() const { return 60 / tempo; }
 };
 
 const Style& style_of(ui::Scene scene);

@@ -10,26 +10,26 @@
 namespace chimp::sound {
 namespace {
 
-/// One of the sine waves that make up a note.
+/// A partial is one of the sine waves that add up to a note of a sound effect.
 struct Partial {
-    double ratio = 1; ///< To the note's frequency.
+    double ratio = 1; ///< The frequency, as a multiple of the note's.
     double level = 0;
-    double length = 1; ///< As a share of the note's.
+    double length = 1; ///< The duration, as a fraction of the note's.
 };
 
 struct Timbre {
     std::array<Partial, 3> partials;
-    double attack = 0;             ///< Seconds to swell.
-    double bend = 0;               ///< It starts this share of its frequency above it, or below.
-    double bend_time = 1;          ///< Seconds in which the bend shrinks to about a third.
-    double left_at_the_end = 0.01; ///< Of its level, before the last fade.
+    double attack = 0;         ///< The time in seconds to fade in.
+    double bend = 0;           ///< The pitch bend at the start, as a fraction of the frequency.
+    double bend_time = 1;      ///< The time constant of the bend's decay, in seconds.
+    double final_level = 0.01; ///< The fraction of its level to which a partial decays.
 };
 
 Timbre timbre_of(Instrument instrument) {
     switch (instrument) {
-    case Instrument::marimba: // A bar is carved to ring two octaves up, and near the tenth.
+    case Instrument::marimba: // A marimba's bar has overtones at 4 and nearly 10 times its pitch.
         return {.partials = {{{1, 1, 1}, {4, 0.16, 0.25}, {9.9, 0.02, 0.08}}}, .attack = 0.003};
-    case Instrument::glass: // The near twin makes it shimmer.
+    case Instrument::glass: // The slightly detuned second partial makes it shimmer.
         return {.partials = {{{1, 1, 1}, {1.004, 0.3, 0.9}, {3, 0.07, 0.35}}}, .attack = 0.004};
     case Instrument::drop:
         return {.partials = {{{1, 1, 1}, {2, 0.1, 0.5}, {3, 0.02, 0.3}}},
@@ -43,7 +43,7 @@ Timbre timbre_of(Instrument instrument) {
                 .attack = 0.045,
                 .bend = -0.25,
                 .bend_time = 0.04};
-    case Instrument::thud: // The overtones are all that a laptop's speakers can play of it.
+    case Instrument::thud: // A laptop's speakers can play only the overtones of so low a note.
         return {.partials = {{{1, 1, 1}, {2, 0.5, 0.7}, {3.1, 0.22, 0.45}}},
                 .attack = 0.004,
                 .bend = 0.7,
@@ -53,39 +53,39 @@ Timbre timbre_of(Instrument instrument) {
                 .attack = 0.035,
                 .bend = -0.2,
                 .bend_time = 0.035,
-                .left_at_the_end = 0.3};
+                .final_level = 0.3};
     case Instrument::rising_hoot:
         return {.partials = {{{1, 1, 1}, {2, 0.3, 0.9}, {3, 0.05, 0.7}}},
                 .attack = 0.06,
                 .bend = -0.33,
                 .bend_time = 0.1,
-                .left_at_the_end = 0.5};
+                .final_level = 0.5};
     }
     return {};
 }
 
 void add_partial(std::vector<double>& wave, const Note& note, const Timbre& timbre,
                  const Partial& partial) {
-    constexpr double fading_share = 0.25;
-    const std::size_t first = samples_in(note.start);
-    const std::size_t count = samples_in(note.length * partial.length);
+    constexpr double release_fraction = 0.25;
+    const std::size_t first = seconds_to_samples(note.start);
+    const std::size_t count = seconds_to_samples(note.length * partial.length);
     const auto length = static_cast<double>(count);
-    const double step = radians_of(hertz(note.pitch) * partial.ratio);
-    const double decay = std::pow(timbre.left_at_the_end, 1 / length);
-    const double unbend = std::exp(-1 / (timbre.bend_time * sample_rate));
+    const double phase_step = radians_per_sample(hertz(note.pitch) * partial.ratio);
+    const double decay = std::pow(timbre.final_level, 1 / length);
+    const double bend_decay = std::exp(-1 / (timbre.bend_time * sample_rate));
 
     wave.resize(std::max(wave.size(), first + count));
-    double level = note.weight * partial.level;
+    double level = note.amplitude * partial.level;
     double bend = timbre.bend;
     double phase = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const auto age = static_cast<double>(i);
-        const double rise = swell(age / (timbre.attack * sample_rate));
-        const double fall = swell((length - age) / (length * fading_share));
-        wave[first + i] += level * rise * fall * std::sin(phase);
-        phase += step * (1 + bend);
+        const double fade_in = smoothstep(age / (timbre.attack * sample_rate));
+        const double fade_out = smoothstep((length - age) / (length * release_fraction));
+        wave[first + i] += level * fade_in * fade_out * std::sin(phase);
+        phase += phase_step * (1 + bend);
         level *= decay;
-        bend *= unbend;
+        bend *= bend_decay;
     }
 }
 

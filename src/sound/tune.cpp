@@ -11,14 +11,14 @@ constexpr std::string_view scale_letters = "CDEGAcdega";
 constexpr std::array scale_pitches{c4, d4, e4, g4, a4, c5, d5, e5, g5, a5};
 constexpr int scale_size = 5;
 
-/// Steps count the notes of the scale as pitches count semitones.
-int step_of(int pitch) {
+/// Converts a pitch to a scale step, which numbers only the notes of the pentatonic scale.
+int pitch_to_step(int pitch) {
     const auto degree =
         std::ranges::find(scale_pitches, c4 + pitch % octave) - scale_pitches.begin();
     return pitch / octave * scale_size + static_cast<int>(degree);
 }
 
-int pitch_of(int step) {
+int step_to_pitch(int step) {
     return step / scale_size * octave + scale_pitches[step % scale_size] - c4;
 }
 
@@ -26,47 +26,47 @@ bool is_note(int pitch) {
     return pitch != Bar::no_note;
 }
 
-/// Every bar has one.
+/// The bar must have a note, as every written bar does.
 int first_pitch(const Bar& bar) {
     return *std::ranges::find_if(bar.pitches, is_note);
 }
 
-template <class Move>
-Bar with_steps_moved(Bar bar, Move move) {
-    for (int& pitch : bar.places()) {
+template <class Function>
+Bar map_steps(Bar bar, Function function) {
+    for (int& pitch : bar.slots()) {
         if (is_note(pitch)) {
-            pitch = pitch_of(move(step_of(pitch)));
+            pitch = step_to_pitch(function(pitch_to_step(pitch)));
         }
     }
     return bar;
 }
 
-/// Upside down, from the same first note.
-Bar mirrored(const Bar& bar) {
-    const int axis = step_of(first_pitch(bar));
-    return with_steps_moved(bar, [axis](int step) { return 2 * axis - step; });
+/// Turns the bar's melody upside down about its first note.
+Bar inverted(const Bar& bar) {
+    const int axis = pitch_to_step(first_pitch(bar));
+    return map_steps(bar, [axis](int step) { return 2 * axis - step; });
 }
 
-/// The same shape, from the next note of the chord.
-Bar shifted(const Bar& bar, int way, const Chord& chord) {
+/// Moves the bar along the scale, so that it starts on the next note of the chord.
+Bar transposed(const Bar& bar, int direction, const Chord& chord) {
     const int first = first_pitch(bar);
-    const int steps = step_of(next_in_chord(first, way, chord)) - step_of(first);
-    return with_steps_moved(bar, [steps](int step) { return step + steps; });
+    const int steps = pitch_to_step(next_in_chord(first, direction, chord)) - pitch_to_step(first);
+    return map_steps(bar, [steps](int step) { return step + steps; });
 }
 
-/// Half a beat late, if there is room.
+/// Moves every note half a beat later, unless that would push one out of the bar.
 Bar delayed(Bar bar) {
-    const std::span<int> places = bar.places();
-    if (!is_note(places.back())) {
-        std::rotate(places.begin(), places.end() - 1, places.end());
+    const std::span<int> slots = bar.slots();
+    if (!is_note(slots.back())) {
+        std::rotate(slots.begin(), slots.end() - 1, slots.end());
     }
     return bar;
 }
 
-/// Without every second note.
+/// Removes every second note.
 Bar thinned(Bar bar) {
     int count = 0;
-    for (int& pitch : bar.places()) {
+    for (int& pitch : bar.slots()) {
         if (is_note(pitch) && ++count % 2 == 0) {
             pitch = Bar::no_note;
         }
@@ -74,31 +74,31 @@ Bar thinned(Bar bar) {
     return bar;
 }
 
-/// With a note that leads into the last: from within a leap, or else from above.
+/// Adds a note that leads into the last one: from below after a leap upwards, or else from above.
 Bar ornamented(Bar bar) {
     std::size_t last = 0;
     int before = first_pitch(bar);
-    for (std::size_t place = 1; place < bar.half_beats; ++place) {
-        if (is_note(bar.pitches[place])) {
+    for (std::size_t slot = 1; slot < bar.half_beats; ++slot) {
+        if (is_note(bar.pitches[slot])) {
             before = is_note(bar.pitches[last]) ? bar.pitches[last] : before;
-            last = place;
+            last = slot;
         }
     }
     if (last > 0 && !is_note(bar.pitches[last - 1])) {
-        const int goal = step_of(bar.pitches[last]);
-        bar.pitches[last - 1] = pitch_of(goal + (step_of(before) < goal - 1 ? -1 : 1));
+        const int goal = pitch_to_step(bar.pitches[last]);
+        bar.pitches[last - 1] = step_to_pitch(goal + (pitch_to_step(before) < goal - 1 ? -1 : 1));
     }
     return bar;
 }
 
-Bar with_any_change(const Bar& bar, const Chord& chord, Chance& chance) {
-    switch (chance.below(6)) {
+Bar random_variation(const Bar& bar, const Chord& chord, SeededRandom& random) {
+    switch (random.index_below(6)) {
     case 0:
-        return mirrored(bar);
+        return inverted(bar);
     case 1:
-        return shifted(bar, 1, chord);
+        return transposed(bar, 1, chord);
     case 2:
-        return shifted(bar, -1, chord);
+        return transposed(bar, -1, chord);
     case 3:
         return delayed(bar);
     case 4:
@@ -108,7 +108,7 @@ Bar with_any_change(const Bar& bar, const Chord& chord, Chance& chance) {
     }
 }
 
-/// Lower, it would be lost in the pad, and higher it would be shrill.
+/// A lower note would be masked by the pad, and a higher one would be shrill.
 bool is_in_range(const Bar& bar) {
     return std::ranges::all_of(
         bar.pitches, [](int pitch) { return !is_note(pitch) || (pitch >= g4 && pitch <= g6); });
@@ -116,40 +116,43 @@ bool is_in_range(const Bar& bar) {
 
 } // namespace
 
-Bar read_bar(const Line& line, std::size_t number, int octaves_up) {
-    Bar bar{.half_beats = line.tune.find('|')};
+Bar parse_bar(const Theme& theme, std::size_t number, int octaves_up) {
+    Bar bar{.half_beats = theme.tune.find('|')};
     const std::size_t start = number * (bar.half_beats + 1);
-    for (std::size_t place = 0; place < bar.half_beats; ++place) {
-        if (const char letter = line.tune[start + place]; letter != '.') {
-            bar.pitches[place] = scale_pitches[scale_letters.find(letter)] + octaves_up * octave;
+    for (std::size_t slot = 0; slot < bar.half_beats; ++slot) {
+        if (const char letter = theme.tune[start + slot]; letter != '.') {
+            bar.pitches[slot] = scale_pitches[scale_letters.find(letter)] + octaves_up * octave;
         }
     }
     return bar;
 }
 
-Bar varied(const Bar& bar, const Chord& chord, Chance& chance) {
-    const Bar changed = with_any_change(bar, chord, chance);
+Bar varied(const Bar& bar, const Chord& chord, SeededRandom& random) {
+    const Bar changed = random_variation(bar, chord, random);
     return is_in_range(changed) ? changed : bar;
 }
 
-Bar broken_chord(Bar bar, const Chord& chord, Chance& chance) {
-    const int way = first_pitch(bar) >= e5 ? -1 : 1;
-    int pitch = first_pitch(bar) - way;
+Bar broken_chord(Bar bar, const Chord& chord, SeededRandom& random) {
+    const int direction = first_pitch(bar) >= e5 ? -1 : 1;
+    int pitch = first_pitch(bar) - direction;
     bar.pitches = {};
-    std::size_t place = 1 + chance.below(2);
-    for (std::size_t left = 2 + chance.below(2); left > 0 && place < bar.half_beats; --left) {
-        pitch = next_in_chord(pitch, way, chord);
-        bar.pitches[place] = pitch;
-        place += 1 + chance.below(2);
+    std::size_t slot = 1 + random.index_below(2);
+    for (std::size_t left = 2 + random.index_below(2); left > 0 && slot < bar.half_beats; --left) {
+        pitch = next_in_chord(pitch, direction, chord);
+        bar.pitches[slot] = pitch;
+        slot += 1 + random.index_below(2);
     }
     return bar;
 }
 
-int next_in_chord(int pitch, int way, const Chord& chord) {
-    const auto is_held = [&pitch](int held) { return held % octave == pitch % octave; };
+int next_in_chord(int pitch, int direction, const Chord& chord) {
+    const auto has_same_pitch_class = [&pitch](int other) {
+        return other % octave == pitch % octave;
+    };
     do {
-        pitch += way;
-    } while (std::ranges::none_of(chord, is_held) || std::ranges::none_of(scale_pitches, is_held));
+        pitch += direction;
+    } while (std::ranges::none_of(chord, has_same_pitch_class) ||
+             std::ranges::none_of(scale_pitches, has_same_pitch_class));
     return pitch;
 }
 

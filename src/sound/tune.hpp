@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chance.hpp"
+#include "seeded_random.hpp"
 #include "style.hpp"
 
 #include <array>
@@ -8,28 +8,26 @@
 
 namespace chimp::sound {
 
-/// One bar of a tune: for each half beat a pitch of C major pentatonic, or `no_note`.
+/// A bar holds a pitch of C major pentatonic, or `no_note`, for each of its half beats.
 struct Bar {
     static constexpr int no_note = 0;
 
     std::array<int, 12> pitches{};
     std::size_t half_beats = 0;
 
-    std::span<int> places() { return {pitches.data(), half_beats}; }
-
-    friend bool operator==(const Bar&, const Bar&) = default;
+    std::span<int> slots() { return {pitches.data(), half_beats}; }
 };
 
-/// As the line has it written.
-Bar read_bar(const Line& line, std::size_t number, int octaves_up);
+/// Parses one bar of the theme's tune. Bars are numbered from 0.
+Bar parse_bar(const Theme& theme, std::size_t number, int octaves_up);
 
-/// With one change that leaves it recognisable, and that suits the chord.
-Bar varied(const Bar& bar, const Chord& chord, Chance& chance);
+/// Returns the bar with one random change that leaves it recognisable and suits the chord.
+Bar varied(const Bar& bar, const Chord& chord, SeededRandom& random);
 
-/// Two or three notes of the chord, rising or falling from near the first note of the bar.
-Bar broken_chord(Bar bar, const Chord& chord, Chance& chance);
+/// Returns a bar of two or three chord notes that rise or fall from near the bar's first note.
+Bar broken_chord(Bar bar, const Chord& chord, SeededRandom& random);
 
-/// The next pitch that is in both the scale and the chord: above if `way` is 1, and below if -1.
-int next_in_chord(int pitch, int way, const Chord& chord);
+/// Returns the next pitch in both the scale and the chord. `direction` is 1 for up or -1 for down.
+int next_in_chord(int pitch, int direction, const Chord& chord);
 
 } // namespace chimp::sound

@@ -1,3 +1,4 @@
+#include "app/audio_probe.hpp"
 #include "app/virtual_pad.hpp"
 #include "application.hpp"
 #include "chimp/files/path.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 using ui::View;
 
-/// The whole application on its first start, in a window that nobody sees.
+/// Runs the whole application as on its first start, with SDL's dummy video and audio drivers.
 class RunningGame {
 public:
     explicit RunningGame(const std::string& level = "") {
@@ -28,45 +29,44 @@ public:
     }
 
     const View& view() const { return application_->view(); }
-    const app::Speaker& speaker() const { return application_->speaker(); }
 
-    void until(const std::function<bool(const View&)>& test) {
+    void run_until(const std::function<bool(const View&)>& test) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
         while (!test(view())) {
-            if (!application_->turn() || std::chrono::steady_clock::now() > deadline) {
+            if (!application_->run_once() || std::chrono::steady_clock::now() > deadline) {
                 FAIL("the game stopped, or never showed what was wanted:\n" << trace_.str());
             }
         }
     }
 
-    void until_resting_on(const char* cell) {
-        until([cell](const View& view) {
+    void run_until_resting_on(const char* cell) {
+        run_until([cell](const View& view) {
             return view.board && view.board->hold && view.board->hold->rest == cell_of(cell);
         });
     }
 
-    void until_won() {
-        until([](const View& view) { return view.play && view.play->won; });
+    void run_until_won() {
+        run_until([](const View& view) { return view.play && view.play->won; });
     }
 
-    /// Has it deal with all that is queued, without waiting for more.
-    void catch_up() {
+    /// Handles every queued event. The extra event keeps the loop from waiting.
+    void drain_events() {
         SDL_Event nudge{.type = SDL_KEYUP};
         SDL_PushEvent(&nudge);
-        application_->turn();
+        application_->run_once();
     }
 
-    /// Not by way of the queue: sdl2-compat crashes on a drop that a program has made up.
+    /// This bypasses the queue, because sdl2-compat crashes on a synthetic drop event.
     void drop(const char* file) {
         SDL_Event event{};
         event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file)};
-        application_->receive(event);
+        application_->handle_event(event);
     }
 
-    void tell_window(Uint8 change) {
+    void send_window_event(Uint8 change) {
         SDL_Event event{};
         event.window = {.type = SDL_WINDOWEVENT, .event = change};
-        application_->receive(event);
+        application_->handle_event(event);
     }
 
     void touch(Uint32 type, const char* cell) const {
@@ -96,47 +96,47 @@ void type_key(SDL_Scancode place, SDL_Keycode printed, Uint16 held = 0) {
 TEST_CASE("a gamepad alone plays from the first start to a win") {
     RunningGame game;
     VirtualPad pad;
-    game.catch_up();
+    game.drain_events();
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    game.until([](const View& view) { return view.screen == "play"; });
+    game.run_until([](const View& view) { return view.screen == "play"; });
 
     pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    game.until_resting_on("b1");
+    game.run_until_resting_on("b1");
     pad.flick(SDL_CONTROLLER_AXIS_LEFTX);
     pad.flick(SDL_CONTROLLER_AXIS_LEFTX);
-    game.until_resting_on("d1");
+    game.run_until_resting_on("d1");
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    game.until_won();
+    game.run_until_won();
     CHECK(game.view().play->moves == Words{"a1-d1"});
 }
 
 TEST_CASE("a gamepad may be unplugged, and another carries on") {
     RunningGame game("levels/01-hello-ball.json");
     std::optional<VirtualPad> pad(std::in_place);
-    game.catch_up();
+    game.drain_events();
     pad->tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     pad->tap(SDL_CONTROLLER_BUTTON_A);
-    game.until_resting_on("a1");
+    game.run_until_resting_on("a1");
 
     pad.reset();
-    game.catch_up();
+    game.drain_events();
     pad.emplace();
-    game.catch_up();
+    game.drain_events();
     pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    game.until_resting_on("b1");
+    game.run_until_resting_on("b1");
     CHECK(game.view().play->moves.empty());
 }
 
 TEST_CASE("a DualSense is shown its own labels") {
     RunningGame game("levels/01-hello-ball.json");
     VirtualPad pad(0x054C, 0x0CE6);
-    game.catch_up();
+    game.drain_events();
     pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     // sdl2-compat gives every virtual pad one type, whoever made it.
     const std::string undo = pad.type() == SDL_CONTROLLER_TYPE_VIRTUAL ? "X" : "Square";
-    game.until([&](const View& view) {
+    game.run_until([&](const View& view) {
         return std::ranges::count(view.all<ui::Button>(), undo, &ui::Button::key) == 1;
     });
 }
@@ -145,13 +145,13 @@ TEST_CASE("a finger mixes two balls and wins") {
     RunningGame game("levels/02-better-together.json");
     game.touch(SDL_FINGERDOWN, "a1");
     game.touch(SDL_FINGERMOTION, "c1");
-    game.until([](const View& view) { return !view.play->moves.empty(); });
+    game.run_until([](const View& view) { return !view.play->moves.empty(); });
     game.touch(SDL_FINGERUP, "c1");
 
     game.touch(SDL_FINGERDOWN, "c1");
     game.touch(SDL_FINGERMOTION, "e1");
     game.touch(SDL_FINGERUP, "e1");
-    game.until_won();
+    game.run_until_won();
     CHECK(game.view().play->moves == Words{"a1+c1", "c1-e1"});
 }
 
@@ -159,9 +159,9 @@ TEST_CASE("a cancelled touch drops its ball and makes no move") {
     RunningGame game("levels/01-hello-ball.json");
     game.touch(SDL_FINGERDOWN, "a1");
     game.touch(SDL_FINGERMOTION, "c1");
-    game.until_resting_on("c1");
+    game.run_until_resting_on("c1");
     game.touch(app::finger_cancelled, "c1");
-    game.until([](const View& view) { return !view.board->hold; });
+    game.run_until([](const View& view) { return !view.board->hold; });
     CHECK(game.view().play->moves.empty());
 }
 
@@ -184,12 +184,12 @@ TEST_CASE("a level is pasted from the clipboard, or dropped on the window") {
 #else
         type_key(SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL);
 #endif
-        game.until([](const View& view) { return view.board.has_value(); });
+        game.run_until([](const View& view) { return view.board.has_value(); });
         CHECK(game.view().board->balls == puzzle({"g . (g)"}).start);
     }
     SECTION("dropped") {
         game.drop("levels/02-better-together.json");
-        game.until([](const View& view) { return view.play.has_value(); });
+        game.run_until([](const View& view) { return view.play.has_value(); });
         CHECK(game.view().play->level == "Better together");
     }
 }
@@ -197,29 +197,28 @@ TEST_CASE("a level is pasted from the clipboard, or dropped on the window") {
 TEST_CASE("music starts after the first frame, and stops while the focus is elsewhere",
           "[threads]") {
     RunningGame game;
-    const app::Speaker& speaker = game.speaker();
-    CHECK_FALSE(speaker.is_open());
-    game.until([&](const View&) { return speaker.is_music_heard(); });
+    CHECK_FALSE(is_mixer_open());
+    game.run_until([](const View&) { return is_music_audible(); });
 
-    game.tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
-    game.catch_up();
-    CHECK(speaker.is_music_heard());
-    game.until([&](const View&) { return !speaker.is_open(); });
+    game.send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    game.drain_events();
+    CHECK(is_music_audible());
+    game.run_until([](const View&) { return !is_mixer_open(); });
 
-    game.tell_window(SDL_WINDOWEVENT_FOCUS_GAINED);
-    game.until([&](const View&) { return speaker.is_music_heard(); });
+    game.send_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    game.run_until([](const View&) { return is_music_audible(); });
 }
 
 TEST_CASE("the first window fits the screen, and a later one keeps its size if it can") {
     using ui::Size;
-    CHECK(app::opening_size({}, {1920, 1040}) == Size{1280, 800});
-    CHECK(app::opening_size({}, {1366, 720}) == Size{1037, 648});
-    CHECK(app::opening_size({}, {3840, 2160}) == Size{2074, 1296});
-    CHECK(app::opening_size({}, {640, 480}) == app::smallest_window);
+    CHECK(app::initial_window_size({}, {1920, 1040}) == Size{1280, 800});
+    CHECK(app::initial_window_size({}, {1366, 720}) == Size{1037, 648});
+    CHECK(app::initial_window_size({}, {3840, 2160}) == Size{2074, 1296});
+    CHECK(app::initial_window_size({}, {640, 480}) == app::smallest_window);
 
-    CHECK(app::opening_size({900, 700}, {1920, 1040}) == Size{900, 700});
-    CHECK(app::opening_size({3000, 700}, {1920, 1040}) == Size{1920, 700});
-    CHECK(app::opening_size({5, 5}, {1920, 1040}) == app::smallest_window);
+    CHECK(app::initial_window_size({900, 700}, {1920, 1040}) == Size{900, 700});
+    CHECK(app::initial_window_size({3000, 700}, {1920, 1040}) == Size{1920, 700});
+    CHECK(app::initial_window_size({5, 5}, {1920, 1040}) == app::smallest_window);
 }
 
 } // namespace chimp::test

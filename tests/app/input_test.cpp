@@ -10,7 +10,7 @@ using ui::Point;
 using ui::Pointer;
 
 /// Feeds events to an Input in an 800 x 600 window.
-class Hands {
+class InputDriver {
 public:
     std::optional<Pointer> finger(Uint32 type, SDL_FingerID which, Point at) {
         SDL_Event event{};
@@ -54,54 +54,54 @@ private:
     app::Input input_;
 };
 
-std::optional<ui::KeyPress> struck(SDL_Scancode place, SDL_Keycode printed, Uint16 held = 0) {
+std::optional<ui::KeyPress> press_key(SDL_Scancode place, SDL_Keycode printed, Uint16 held = 0) {
     return app::key_press({.keysym = {.scancode = place, .sym = printed, .mod = held}});
 }
 
 } // namespace
 
 TEST_CASE("the first finger down is the pointer, and the rest are ignored") {
-    Hands hands;
-    const Pointer down = hands.finger(SDL_FINGERDOWN, 7, {0.25F, 0.5F}).value();
+    InputDriver driver;
+    const Pointer down = driver.finger(SDL_FINGERDOWN, 7, {0.25F, 0.5F}).value();
     CHECK(down.phase == Phase::down);
     CHECK(down.at == Point{200, 300});
     CHECK(down.touch);
 
-    CHECK_FALSE(hands.finger(SDL_FINGERDOWN, 8, {0, 0}));
-    CHECK_FALSE(hands.finger(SDL_FINGERUP, 8, {0, 0}));
-    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN));
+    CHECK_FALSE(driver.finger(SDL_FINGERDOWN, 8, {0, 0}));
+    CHECK_FALSE(driver.finger(SDL_FINGERUP, 8, {0, 0}));
+    CHECK_FALSE(driver.mouse(SDL_MOUSEBUTTONDOWN));
 
-    CHECK(hands.finger(SDL_FINGERMOTION, 7, {0.5F, 0.5F}).value().phase == Phase::move);
-    CHECK(hands.finger(SDL_FINGERUP, 7, {0.5F, 0.5F}).value().phase == Phase::up);
-    CHECK(hands.finger(SDL_FINGERDOWN, 8, {0, 0}));
+    CHECK(driver.finger(SDL_FINGERMOTION, 7, {0.5F, 0.5F}).value().phase == Phase::move);
+    CHECK(driver.finger(SDL_FINGERUP, 7, {0.5F, 0.5F}).value().phase == Phase::up);
+    CHECK(driver.finger(SDL_FINGERDOWN, 8, {0, 0}));
 }
 
 TEST_CASE("a palm on the screen does not disturb a drag with the mouse") {
-    Hands hands;
-    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN).value().at == Point{30, 40});
-    CHECK_FALSE(hands.finger(SDL_FINGERDOWN, 1, {0, 0}));
-    CHECK(hands.mouse(SDL_MOUSEBUTTONUP).value().phase == Phase::up);
+    InputDriver driver;
+    CHECK(driver.mouse(SDL_MOUSEBUTTONDOWN).value().at == Point{30, 40});
+    CHECK_FALSE(driver.finger(SDL_FINGERDOWN, 1, {0, 0}));
+    CHECK(driver.mouse(SDL_MOUSEBUTTONUP).value().phase == Phase::up);
 }
 
 TEST_CASE("only the left and right buttons count, and each press once") {
-    Hands hands;
-    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT).value().secondary);
-    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_MIDDLE));
-    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN).value().secondary);
-    CHECK_FALSE(hands.mouse(SDL_MOUSEBUTTONDOWN));
+    InputDriver driver;
+    CHECK(driver.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT).value().secondary);
+    CHECK_FALSE(driver.mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_MIDDLE));
+    CHECK_FALSE(driver.mouse(SDL_MOUSEBUTTONDOWN).value().secondary);
+    CHECK_FALSE(driver.mouse(SDL_MOUSEBUTTONDOWN));
 }
 
 TEST_CASE("losing the focus frees the pointer, whose release may never come") {
-    Hands hands;
-    hands.finger(SDL_FINGERDOWN, 1, {0, 0});
-    CHECK(hands.window<ui::FocusLost>(SDL_WINDOWEVENT_FOCUS_LOST));
-    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN));
+    InputDriver driver;
+    driver.finger(SDL_FINGERDOWN, 1, {0, 0});
+    CHECK(driver.window<ui::FocusLost>(SDL_WINDOWEVENT_FOCUS_LOST));
+    CHECK(driver.mouse(SDL_MOUSEBUTTONDOWN));
 }
 
 TEST_CASE("a cancelled touch frees the pointer, whether or not SDL reports it") {
-    Hands hands;
-    hands.finger(SDL_FINGERDOWN, 7, {0, 0});
-    CHECK_FALSE(hands.finger(app::finger_cancelled, 8, {0, 0}));
+    InputDriver driver;
+    driver.finger(SDL_FINGERDOWN, 7, {0, 0});
+    CHECK_FALSE(driver.finger(app::finger_cancelled, 8, {0, 0}));
     SDL_Event event{};
     SECTION("reported") {
         event.tfinger = {.type = app::finger_cancelled, .touchId = 1, .fingerId = 7};
@@ -112,9 +112,9 @@ TEST_CASE("a cancelled touch frees the pointer, whether or not SDL reports it") 
     SECTION("the same finger comes down again") {
         event.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .fingerId = 7};
     }
-    CHECK(hands.read<ui::FocusLost>(event));
-    CHECK_FALSE(hands.finger(SDL_FINGERUP, 7, {0, 0}));
-    CHECK(hands.mouse(SDL_MOUSEBUTTONDOWN));
+    CHECK(driver.read<ui::FocusLost>(event));
+    CHECK_FALSE(driver.finger(SDL_FINGERUP, 7, {0, 0}));
+    CHECK(driver.mouse(SDL_MOUSEBUTTONDOWN));
 }
 
 TEST_CASE("a finger that leaves SDL's list with no event drops its hold") {
@@ -133,79 +133,79 @@ TEST_CASE("a finger that leaves SDL's list with no event drops its hold") {
 }
 
 TEST_CASE("leaving the window ends a hover but not a drag") {
-    Hands hands;
-    CHECK(hands.window<Pointer>(SDL_WINDOWEVENT_LEAVE).value().at.x < 0);
-    hands.mouse(SDL_MOUSEBUTTONDOWN);
-    CHECK_FALSE(hands.window<Pointer>(SDL_WINDOWEVENT_LEAVE));
+    InputDriver driver;
+    CHECK(driver.window<Pointer>(SDL_WINDOWEVENT_LEAVE).value().at.x < 0);
+    driver.mouse(SDL_MOUSEBUTTONDOWN);
+    CHECK_FALSE(driver.window<Pointer>(SDL_WINDOWEVENT_LEAVE));
 }
 
 TEST_CASE("rolling the wheel towards you scrolls down the page") {
     SDL_Event event{};
     event.wheel = {.type = SDL_MOUSEWHEEL, .y = -2};
-    CHECK(Hands().read<ui::Scrolled>(event).value().notches == 2);
+    CHECK(InputDriver().read<ui::Scrolled>(event).value().notches == 2);
 }
 
 TEST_CASE("a swipe scrolls once, however long it coasts") {
-    Hands hands;
-    CHECK_FALSE(hands.scrolls(1000, 0));
-    CHECK(hands.scrolls(1016, 1));
+    InputDriver driver;
+    CHECK_FALSE(driver.scrolls(1000, 0));
+    CHECK(driver.scrolls(1016, 1));
     for (Uint32 time = 1032; time < 3000; time += 16) {
         // As it slows, most events are less than a notch.
-        REQUIRE_FALSE(hands.scrolls(time, time < 2000 || time > 2900 ? 1 : 0));
+        REQUIRE_FALSE(driver.scrolls(time, time < 2000 || time > 2900 ? 1 : 0));
     }
-    CHECK(hands.scrolls(3010, -1));
-    CHECK(hands.scrolls(3300, -1));
+    CHECK(driver.scrolls(3010, -1));
+    CHECK(driver.scrolls(3300, -1));
 }
 
 TEST_CASE("a composition of any length is reported") {
     SDL_Event event{};
     event.edit = {.type = SDL_TEXTEDITING};
     event.edit.text[0] = 's';
-    CHECK(Hands().read<ui::Composed>(event).value().text == "s");
+    CHECK(InputDriver().read<ui::Composed>(event).value().text == "s");
 
     const std::string sentence(100, 's');
     event.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(sentence.c_str())};
-    CHECK(Hands().read<ui::Composed>(event).value().text == sentence);
+    CHECK(InputDriver().read<ui::Composed>(event).value().text == sentence);
 }
 
 TEST_CASE("the end of a drop has no text to free, whatever sdl2-compat leaves in it") {
     char not_from_sdl = 0;
     SDL_Event event{};
     event.drop = {.type = SDL_DROPCOMPLETE, .file = &not_from_sdl};
-    CHECK_FALSE(Hands().read<ui::Pasted>(event));
+    CHECK_FALSE(InputDriver().read<ui::Pasted>(event));
 }
 
 TEST_CASE("a dropped file is opened, and dropped lines are pasted as one text") {
-    Hands hands;
-    CHECK(hands.drop<ui::Dropped>(SDL_DROPFILE, "été.json").value().path == "été.json");
-    CHECK_FALSE(hands.drop<ui::Pasted>(SDL_DROPCOMPLETE));
+    InputDriver driver;
+    CHECK(driver.drop<ui::Dropped>(SDL_DROPFILE, "été.json").value().path == "été.json");
+    CHECK_FALSE(driver.drop<ui::Pasted>(SDL_DROPCOMPLETE));
 
-    CHECK_FALSE(hands.drop<ui::Pasted>(SDL_DROPTEXT, "one"));
-    CHECK_FALSE(hands.drop<ui::Pasted>(SDL_DROPTEXT, "two"));
-    CHECK(hands.drop<ui::Pasted>(SDL_DROPCOMPLETE).value().text == "one\ntwo");
+    CHECK_FALSE(driver.drop<ui::Pasted>(SDL_DROPTEXT, "one"));
+    CHECK_FALSE(driver.drop<ui::Pasted>(SDL_DROPTEXT, "two"));
+    CHECK(driver.drop<ui::Pasted>(SDL_DROPCOMPLETE).value().text == "one\ntwo");
 }
 
 TEST_CASE("keys are named the same on any layout") {
     SECTION("AZERTY goes by the letter on the key") {
-        CHECK(struck(SDL_SCANCODE_W, SDLK_z).value().key == "Z");
-        CHECK(struck(SDL_SCANCODE_SEMICOLON, SDLK_m).value().key == "M");
-        CHECK(struck(SDL_SCANCODE_M, SDLK_COMMA).value().key == ",");
-        CHECK(struck(SDL_SCANCODE_2, 0xE9).value().key == "2");
+        CHECK(press_key(SDL_SCANCODE_W, SDLK_z).value().key == "Z");
+        CHECK(press_key(SDL_SCANCODE_SEMICOLON, SDLK_m).value().key == "M");
+        CHECK(press_key(SDL_SCANCODE_M, SDLK_COMMA).value().key == ",");
+        CHECK(press_key(SDL_SCANCODE_2, 0xE9).value().key == "2");
     }
     SECTION("Cyrillic, Greek and Thai go by its place") {
-        CHECK(struck(SDL_SCANCODE_Z, 0x44F).value().key == "Z");
-        CHECK(struck(SDL_SCANCODE_R, 0x3C1).value().key == "R");
-        CHECK(struck(SDL_SCANCODE_H, 0xE49).value().key == "H");
+        CHECK(press_key(SDL_SCANCODE_Z, 0x44F).value().key == "Z");
+        CHECK(press_key(SDL_SCANCODE_R, 0x3C1).value().key == "R");
+        CHECK(press_key(SDL_SCANCODE_H, 0xE49).value().key == "H");
     }
     SECTION("the keypad doubles the main keys") {
-        CHECK(struck(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).value().key == "Return");
-        CHECK(struck(SDL_SCANCODE_KP_1, SDLK_KP_1).value().key == "1");
-        CHECK(struck(SDL_SCANCODE_KP_0, SDLK_KP_0).value().key == "0");
+        CHECK(press_key(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER).value().key == "Return");
+        CHECK(press_key(SDL_SCANCODE_KP_1, SDLK_KP_1).value().key == "1");
+        CHECK(press_key(SDL_SCANCODE_KP_0, SDLK_KP_0).value().key == "0");
     }
     SECTION("the rest have their usual names") {
-        CHECK(struck(SDL_SCANCODE_SPACE, SDLK_SPACE).value().key == "Space");
-        CHECK(struck(SDL_SCANCODE_PAGEUP, SDLK_PAGEUP).value().key == "PageUp");
-        CHECK(struck(SDL_SCANCODE_F11, SDLK_F11).value().key == "F11");
+        CHECK(press_key(SDL_SCANCODE_SPACE, SDLK_SPACE).value().key == "Space");
+        CHECK(press_key(SDL_SCANCODE_PAGEUP, SDLK_PAGEUP).value().key == "PageUp");
+        CHECK(press_key(SDL_SCANCODE_F11, SDLK_F11).value().key == "F11");
     }
 }
 
@@ -215,14 +215,14 @@ TEST_CASE("the platform's own chords are reported, and the desktop's are not") {
 #else
     constexpr Uint16 command = KMOD_LCTRL;
 #endif
-    const ui::KeyPress redo = struck(SDL_SCANCODE_Z, SDLK_z, command | KMOD_RSHIFT).value();
+    const ui::KeyPress redo = press_key(SDL_SCANCODE_Z, SDLK_z, command | KMOD_RSHIFT).value();
     CHECK(redo.command);
     CHECK(redo.shift);
-    CHECK_FALSE(struck(SDL_SCANCODE_Z, SDLK_z, KMOD_CAPS | KMOD_NUM).value().shift);
+    CHECK_FALSE(press_key(SDL_SCANCODE_Z, SDLK_z, KMOD_CAPS | KMOD_NUM).value().shift);
 
-    CHECK_FALSE(struck(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT));
-    CHECK_FALSE(struck(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT));
-    CHECK_FALSE(struck(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_RALT));
+    CHECK_FALSE(press_key(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT));
+    CHECK_FALSE(press_key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT));
+    CHECK_FALSE(press_key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_RALT));
 }
 
 } // namespace chimp::test

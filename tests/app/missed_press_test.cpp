@@ -4,27 +4,27 @@
 namespace chimp::test {
 namespace {
 
-/// A mouse whose button is down when its window is hidden.
-class CutOffMouse {
+/// Simulates a mouse whose button is down when its window is hidden.
+class InterruptedMouse {
 public:
-    explicit CutOffMouse(Uint8 button) : button_(button) {
+    explicit InterruptedMouse(Uint8 button) : button_(button) {
         report(SDL_MOUSEBUTTONDOWN);
         SDL_Event event{};
         event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED};
-        missed_.before(event);
+        missed_.press_before(event);
     }
 
     std::optional<SDL_Event> report(Uint32 type) {
         SDL_Event event{};
         event.button = {.type = type, .button = button_};
-        return missed_.before(event);
+        return missed_.press_before(event);
     }
 
     std::optional<SDL_Event> move(int x, bool is_really_down) {
         real_ = is_really_down ? SDL_BUTTON(button_) : 0;
         SDL_Event event{};
         event.motion = {.type = SDL_MOUSEMOTION, .x = x};
-        return missed_.before(event);
+        return missed_.press_before(event);
     }
 
 private:
@@ -37,7 +37,7 @@ private:
 
 TEST_CASE("the press that SDL leaves out after a lost release is put back, once") {
     const Uint8 button = GENERATE(Uint8{SDL_BUTTON_LEFT}, Uint8{SDL_BUTTON_RIGHT});
-    CutOffMouse mouse(button);
+    InterruptedMouse mouse(button);
     CHECK_FALSE(mouse.move(10, false));
     CHECK_FALSE(mouse.move(20, false));
     const bool drags = GENERATE(true, false);
@@ -51,13 +51,13 @@ TEST_CASE("the press that SDL leaves out after a lost release is put back, once"
 }
 
 TEST_CASE("a button that stayed down all along is no new press") {
-    CutOffMouse mouse(SDL_BUTTON_LEFT);
+    InterruptedMouse mouse(SDL_BUTTON_LEFT);
     CHECK_FALSE(mouse.move(10, true));
     CHECK_FALSE(mouse.report(SDL_MOUSEBUTTONUP));
 }
 
 TEST_CASE("a press that SDL does report is not doubled") {
-    CutOffMouse mouse(SDL_BUTTON_LEFT);
+    InterruptedMouse mouse(SDL_BUTTON_LEFT);
     mouse.move(10, false);
     CHECK_FALSE(mouse.report(SDL_MOUSEBUTTONDOWN));
     CHECK_FALSE(mouse.move(20, true));

@@ -45,7 +45,7 @@ TEST_CASE("A never repeats, and an unplugged pad stops repeating") {
     CHECK_FALSE(pad.repeat(5));
 
     CHECK(pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_DPAD_UP), 5));
-    pad.let_go();
+    pad.release_all();
     CHECK_FALSE(pad.repeat(10));
 }
 

@@ -4,12 +4,12 @@
 
 namespace chimp::test {
 
-/// A gamepad that is plugged in for as long as this lives. SDL's gamepads must be running.
+/// Plugs in a virtual gamepad for its lifetime. SDL's game controller subsystem must be running.
 class VirtualPad {
 public:
     explicit VirtualPad(Uint16 vendor = 0, Uint16 product = 0)
         : index_(attach(vendor, product)), stick_(SDL_JoystickOpen(index_)) {
-        // A window that nobody sees may never have the focus.
+        // A headless window may never get the focus.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     }
 
@@ -50,7 +50,7 @@ private:
     }
 
     int index_;
-    app::Owned<SDL_Joystick, SDL_JoystickClose> stick_;
+    app::SdlPtr<SDL_Joystick, SDL_JoystickClose> stick_;
 };
 
 } // namespace chimp::test

@@ -12,13 +12,13 @@ using sound::MusicNote;
 using sound::Part;
 using sound::Passage;
 
-const sound::Style& any_style() {
+const sound::Style& generate_style() {
     const std::size_t scene = GENERATE(range(std::size_t{0}, ui::scene_names.size()));
     UNSCOPED_INFO(ui::scene_names[scene]);
     return sound::style_of(ui::nth_scene(scene));
 }
 
-std::vector<Passage> passages_of(const sound::Style& style, double minutes) {
+std::vector<Passage> compose_minutes(const sound::Style& style, double minutes) {
     sound::Composer composer(style, 1);
     std::vector<Passage> passages;
     for (double time = 0; time < minutes * 60; time += passages.back().length) {
@@ -46,7 +46,7 @@ bool is_in_key(const MusicNote& note) {
 } // namespace
 
 TEST_CASE("the music keeps to the notes of the effects, and an F below middle C") {
-    for (const Passage& passage : passages_of(any_style(), 30)) {
+    for (const Passage& passage : compose_minutes(generate_style(), 30)) {
         CHECK(std::ranges::all_of(passage.notes(), is_in_key));
         CHECK(std::ranges::all_of(tune_of(passage),
                                   [](int pitch) { return pitch >= 60 && pitch <= 96; }));
@@ -55,17 +55,17 @@ TEST_CASE("the music keeps to the notes of the effects, and an F below middle C"
     }
 }
 
-TEST_CASE("a line has four equal bars, and the pad's upper voices move by a third at most") {
-    const sound::Style& style = any_style();
+TEST_CASE("a theme has four equal bars, and the pad's upper voices move by a third at most") {
+    const sound::Style& style = generate_style();
     const std::size_t bar = style.question.tune.find('|') + 1;
-    for (const sound::Line& line : {style.question, style.answer, style.contrast}) {
-        CAPTURE(line.tune);
-        REQUIRE(line.tune.size() + 1 == sound::bars_in_line * bar);
-        CHECK(line.tune.find_first_not_of("CDEGAcdega.|") == std::string_view::npos);
-        for (std::size_t next = 1; next < sound::bars_in_line; ++next) {
-            CHECK(line.tune[next * bar - 1] == '|');
+    for (const sound::Theme& theme : {style.question, style.answer, style.contrast}) {
+        CAPTURE(theme.tune);
+        REQUIRE(theme.tune.size() + 1 == sound::bars_in_theme * bar);
+        CHECK(theme.tune.find_first_not_of("CDEGAcdega.|") == std::string_view::npos);
+        for (std::size_t next = 1; next < sound::bars_in_theme; ++next) {
+            CHECK(theme.tune[next * bar - 1] == '|');
             for (std::size_t voice = 1; voice < 4; ++voice) {
-                CHECK(std::abs(line.chords[next][voice] - line.chords[next - 1][voice]) <= 4);
+                CHECK(std::abs(theme.chords[next][voice] - theme.chords[next - 1][voice]) <= 4);
             }
         }
     }
@@ -73,7 +73,7 @@ TEST_CASE("a line has four equal bars, and the pad's upper voices move by a thir
 
 TEST_CASE("the tune comes back, but in ten minutes no three passages come back unchanged") {
     std::vector<std::vector<int>> tunes;
-    for (const Passage& passage : passages_of(any_style(), 10)) {
+    for (const Passage& passage : compose_minutes(generate_style(), 10)) {
         tunes.push_back(tune_of(passage));
     }
     const auto opening = std::span(tunes.front()).first(3);
@@ -89,9 +89,9 @@ TEST_CASE("the tune comes back, but in ten minutes no three passages come back u
     CHECK(std::set(tunes.begin(), tunes.end()).size() > tunes.size() / 2);
 }
 
-TEST_CASE("the music is sparse, and falls silent every few lines") {
+TEST_CASE("the music is sparse, and falls silent every few passages") {
     double since_silence = 0;
-    for (const Passage& passage : passages_of(any_style(), 30)) {
+    for (const Passage& passage : compose_minutes(generate_style(), 30)) {
         CHECK(static_cast<double>(tune_of(passage).size()) < 1.5 * passage.length);
         double end = 0;
         for (const MusicNote& note : passage.notes()) {
@@ -105,16 +105,16 @@ TEST_CASE("the music is sparse, and falls silent every few lines") {
     }
 }
 
-TEST_CASE("no two scenes have the same pace, tune or mallet") {
-    std::set<double> paces;
+TEST_CASE("no two scenes have the same tempo, tune or mallet") {
+    std::set<double> tempos;
     std::set<std::string_view> tunes;
     std::set<std::pair<double, double>> mallets;
     for (std::size_t scene = 0; scene < ui::scene_names.size(); ++scene) {
         const sound::Style& style = sound::style_of(ui::nth_scene(scene));
         const sound::Overtone& second = style.mallet.overtones[1];
-        CHECK(paces.insert(style.pace).second);
+        CHECK(tempos.insert(style.tempo).second);
         CHECK(tunes.insert(style.question.tune).second);
-        CHECK(mallets.emplace(second.ratio, second.ring).second);
+        CHECK(mallets.emplace(second.ratio, second.decay_time).second);
     }
 }
 

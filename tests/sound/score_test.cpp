@@ -1,4 +1,4 @@
-#include "chimp/sound/headroom.hpp"
+#include "chimp/sound/limiter.hpp"
 #include "chimp/sound/music.hpp"
 #include "chimp/sound/score.hpp"
 #include "sound/waves.hpp"
@@ -28,13 +28,13 @@ std::vector<Sound> each_cue(Colour colour) {
     return sounds;
 }
 
-/// How much of one pitch there is in a sound.
-double strength_of(int pitch, const Samples& samples) {
-    const auto turn =
+/// Returns the magnitude of the sound's Fourier transform at the frequency of a pitch.
+double magnitude_at(int pitch, const Samples& samples) {
+    const auto rotation =
         std::polar(1.0, 2 * std::numbers::pi * sound::hertz(pitch) / sound::sample_rate);
     std::complex<double> sum;
     for (const std::int16_t sample : samples) {
-        sum = sum * turn + static_cast<double>(sample);
+        sum = sum * rotation + static_cast<double>(sample);
     }
     return std::abs(sum);
 }
@@ -48,11 +48,11 @@ TEST_CASE("every sound is soft, short and free of clicks") {
         REQUIRE(samples.size() > sound::sample_rate / 50);
         const bool is_fanfare = sound.cue == Cue::win || sound.cue == Cue::chapter;
         CHECK(samples.size() < sound::sample_rate * (is_fanfare ? 2 : 1.1));
-        CHECK(loudest_in(samples) > full_scale / 20);
-        CHECK(loudest_in(samples) < full_scale / 2);
+        CHECK(peak_level(samples) > full_scale / 20);
+        CHECK(peak_level(samples) < full_scale / 2);
         CHECK(samples.front() == 0);
         CHECK(samples.back() == 0);
-        CHECK(sharpest_corner(samples) < loudest_in(samples) / 12);
+        CHECK(max_second_difference(samples) < peak_level(samples) / 12);
     }
 }
 
@@ -71,13 +71,14 @@ TEST_CASE("every cue has a sound of its own, in the one key") {
 TEST_CASE("a colour sounds the notes of its primaries and no other's") {
     constexpr std::array pitches{72, 76, 79, 86, 69};
     const Cue cue = GENERATE(Cue::pick_up, Cue::pop);
-    const double one_note = strength_of(pitches[0], samples_of({cue, Colour::red}));
+    const double one_note = magnitude_at(pitches[0], samples_of({cue, Colour::red}));
     for (const Colour colour : colours) {
         const Samples samples = samples_of({cue, colour});
         for (std::size_t i = 0; i < primaries.size(); ++i) {
             CAPTURE(cue, colour, i);
-            const bool sung = holds(is_mud(colour) ? neutral_part(colour) : colour, primaries[i]);
-            CHECK((strength_of(pitches[i], samples) > one_note / 4) == sung);
+            const bool is_expected =
+                holds(is_mud(colour) ? neutral_part(colour) : colour, primaries[i]);
+            CHECK((magnitude_at(pitches[i], samples) > one_note / 4) == is_expected);
         }
     }
 }
@@ -97,7 +98,7 @@ TEST_CASE("no two notes of a mix are a second or a tritone apart") {
 
 TEST_CASE("mud is a low thud") {
     const Samples mud = samples_of({Cue::pop, Colour::mud});
-    CHECK(strength_of(43, mud) > 10 * strength_of(72, mud));
+    CHECK(magnitude_at(43, mud) > 10 * magnitude_at(72, mud));
 }
 
 TEST_CASE("a ball lands on a higher note the fuller its tube is") {
@@ -115,16 +116,16 @@ TEST_CASE("a pile of sounds never clips, and one alone is not turned down") {
     const std::size_t gap = GENERATE(0, 100, 1024, 3000);
     const double music = GENERATE(0.0, sound::Music::peak);
     constexpr std::size_t count = 20;
-    sound::Headroom headroom;
+    sound::Limiter limiter;
     std::vector<double> mixed(count * gap + pop.size());
     for (std::size_t start = 0, n = 0; n < count; ++n, start += gap) {
-        const double gain = headroom.admit(pop, 1, static_cast<std::int64_t>(start), music);
+        const double gain = limiter.add_sound(pop, 1, static_cast<std::int64_t>(start), music);
         for (std::size_t i = 0; i < pop.size(); ++i) {
             mixed[start + i] += gain * pop[i];
         }
     }
-    CHECK(loudest_in(mixed) < (1 - music) * full_scale);
-    CHECK(headroom.admit(pop, 1, sound::sample_rate * 10, music) == 1);
+    CHECK(peak_level(mixed) < (1 - music) * full_scale);
+    CHECK(limiter.add_sound(pop, 1, sound::sample_rate * 10, music) == 1);
 }
 
 } // namespace chimp::test

@@ -6,31 +6,29 @@
 #include <cmath>
 #include <span>
 
-// Measures of a wave.
-
 namespace chimp::test {
 
 inline constexpr double full_scale = 32767;
 
 template <class Wave>
-double loudest_in(const Wave& wave) {
+double peak_level(const Wave& wave) {
     const auto [lowest, highest] = std::ranges::minmax(wave);
     return std::max<double>(-lowest, highest);
 }
 
-/// The sharpest corner in a wave. A jump shows here at its full size, and a soft note hardly.
-inline int sharpest_corner(sound::Samples samples) {
+/// A click shows in the second difference at its full size, and a smooth note hardly at all.
+inline int max_second_difference(sound::Samples samples) {
     samples.insert(samples.begin(), 2, 0);
     samples.insert(samples.end(), 2, 0);
-    int sharpest = 0;
+    int largest = 0;
     for (std::size_t i = 2; i < samples.size(); ++i) {
-        sharpest = std::max(sharpest, std::abs(samples[i] - 2 * samples[i - 1] + samples[i - 2]));
+        largest = std::max(largest, std::abs(samples[i] - 2 * samples[i - 1] + samples[i - 2]));
     }
-    return sharpest;
+    return largest;
 }
 
-/// The mean power, in decibels below full scale.
-inline double level_of(std::span<const std::int16_t> samples) {
+/// Returns the mean power, in decibels relative to full scale.
+inline double rms_decibels(std::span<const std::int16_t> samples) {
     double sum = 0;
     for (const std::int16_t sample : samples) {
         sum += sample * sample;

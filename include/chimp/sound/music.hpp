@@ -9,43 +9,43 @@
 
 namespace chimp::sound {
 
-/// The music and ambience of every scene, made as it is played. One thread may call play() while
-/// another sets what is wanted. Every change is gradual, and silent music waits where it is.
+/// Synthesizes each scene's music and ambience in real time. One thread may call render() while
+/// another calls the setters. Every change is gradual, and the music pauses while it is silent.
 class Music {
 public:
-    /// The seed decides how the tunes vary. It starts silent.
+    /// The seed decides how the tunes vary. The music starts silent.
     explicit Music(std::uint32_t seed);
     ~Music();
 
     void set_scene(ui::Scene scene) { scene_ = scene; }
 
-    /// From 0 to 1. It is reached in `gain_seconds`.
+    /// The gain is from 0 to 1. The music ramps to it over `gain_seconds`.
     void set_gain(double gain) { gain_ = static_cast<float>(gain); }
     double gain() const { return gain_; }
 
-    /// Fades it in or out, in `fade_seconds`.
+    /// Fades the music in or out over `fade_seconds`.
     void set_playing(bool playing) { playing_ = playing; }
 
-    /// Fills the samples with what comes next. It neither allocates nor locks.
-    void play(std::span<std::int16_t> samples);
+    /// Fills the buffer with the next samples. It neither allocates nor locks.
+    void render(std::span<std::int16_t> samples);
 
-    /// Whether the last samples ended in silence, so that stopping there would not click.
+    /// Returns true if the last buffer ended in silence, so that stopping now would not click.
     bool is_silent() const { return silent_; }
 
-    /// Has it fade in afresh, for a device that has just been opened. Not during play().
+    /// Restarts the fade-in, for a newly opened device. It must not be called during render().
     void start_from_silence();
 
     static constexpr double gain_seconds = 0.06;
     static constexpr double fade_seconds = 1.2;
     static constexpr double cross_fade_seconds = 2.5;
 
-    /// The share of full scale to keep free for it at a gain of 1.
+    /// At a gain of 1, the music needs this fraction of full scale as headroom.
     static constexpr double peak = 0.4;
 
 private:
-    struct Mix;
+    struct TrackMixer;
 
-    std::unique_ptr<Mix> mix_; ///< Touched only by the thread that plays.
+    std::unique_ptr<TrackMixer> mixer_; ///< Only the audio thread uses this.
     std::atomic<ui::Scene> scene_ = ui::Scene::forest;
     std::atomic<float> gain_ = 0;
     std::atomic<bool> playing_ = false;

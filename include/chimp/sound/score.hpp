@@ -5,8 +5,8 @@
 
 namespace chimp::sound {
 
-/// What a sound is made of. Every note is in C major pentatonic, so any two sounds agree. Red is
-/// C, yellow E and blue G; a mix is its notes together, and mud is a thud.
+/// Returns the notes of a sound effect. All are in C major pentatonic, so no two effects clash. Red
+/// is C, yellow is E and blue is G; a mix is its notes together, and mud is a thud.
 Phrase phrase_for(const ui::Sound& sound);
 
 } // namespace chimp::sound

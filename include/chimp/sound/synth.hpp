@@ -7,36 +7,36 @@ namespace chimp::sound {
 
 inline constexpr int sample_rate = 48'000;
 
-/// One channel.
+/// All audio is mono.
 using Samples = std::vector<std::int16_t>;
 
 enum class Instrument : std::uint8_t {
     marimba,
     glass,
-    drop,        ///< Swoops up to its pitch, like water.
+    drop,        ///< A note that slides up to its pitch, like a drop of water.
     wood,        ///< A dry knock.
-    rubber,      ///< Swells slowly, and rises as it is squeezed.
-    thud,        ///< Falls to its pitch, like a slack drum.
+    rubber,      ///< A slow swell that rises in pitch, like squeezed rubber.
+    thud,        ///< A note that falls to its pitch, like a slack drum.
     hoot,        ///< The chimp's "oo".
-    rising_hoot, ///< Slides up all the way, like a question.
+    rising_hoot, ///< A hoot that rises throughout, like a question.
 };
 
 struct Note {
     Instrument instrument = Instrument::marimba;
-    int pitch = 60;      ///< In semitones, as MIDI counts them: middle C is 60.
-    double start = 0;    ///< Seconds.
-    double length = 0.3; ///< Seconds until it has died away.
-    double weight = 1;   ///< Beside the other notes of its phrase.
+    int pitch = 60;       ///< The MIDI note number; middle C is 60.
+    double start = 0;     ///< The delay in seconds from the start of the phrase.
+    double length = 0.3;  ///< The time in seconds until the note has died away.
+    double amplitude = 1; ///< The level relative to the other notes of the phrase.
 };
 
 struct Phrase {
-    double peak = 0; ///< Of the whole, from 0 to 1.
+    double peak = 0; ///< The peak level to which the phrase is normalized, from 0 to 1.
     std::vector<Note> notes;
 };
 
 double hertz(int pitch);
 
-/// Every note rises from silence and sinks back into it, so that nothing clicks.
+/// Every note fades in and out, so that nothing clicks.
 Samples synthesize(const Phrase& phrase);
 
 } // namespace chimp::sound

@@ -1,4 +1,4 @@
-// A step of the build: writes the game's icon into the current folder, in each system's format.
+// The build runs this program to write the icon into the current folder, in each system's format.
 
 #include "chimp/draw/painter.hpp"
 #include "chimp/draw/png.hpp"
@@ -14,7 +14,7 @@
 
 namespace {
 
-/// The bytes of a PNG file for each size in pixels.
+/// Maps each size in pixels to the bytes of a PNG file.
 using Pictures = std::map<int, std::string>;
 
 std::string little_endian(std::size_t value, int count) {
@@ -25,7 +25,7 @@ std::string little_endian(std::size_t value, int count) {
     return bytes;
 }
 
-/// Windows: a header, a table of the pictures, then the pictures.
+/// A Windows icon file has a header, a table of the pictures, and then the pictures.
 std::string ico(const Pictures& pictures) {
     constexpr std::array sizes{16, 24, 32, 48, 64, 256};
     constexpr std::size_t table_end = 6 + 16 * sizes.size();
@@ -34,7 +34,7 @@ std::string ico(const Pictures& pictures) {
     for (const int size : sizes) {
         const std::string& picture = pictures.at(size);
         table += little_endian(size, 1) + little_endian(size, 1); // 256 is written as 0.
-        table += little_endian(0, 2) + little_endian(1, 2);       // No palette, one plane.
+        table += little_endian(0, 2) + little_endian(1, 2);       // It has no palette, and 1 plane.
         table += little_endian(32, 2) + little_endian(picture.size(), 4);
         table += little_endian(table_end + body.size(), 4);
         body += picture;
@@ -48,7 +48,7 @@ std::string icns_chunk(const char* type, const std::string& content) {
     return type + std::string(length.rbegin(), length.rend()) + content;
 }
 
-/// macOS: a chunk of chunks, each of a type that stands for a size. From ic10 on they are Retina's.
+/// A macOS icon file is a chunk that holds one chunk for each size. Types from ic10 on are Retina.
 std::string icns(const Pictures& pictures) {
     const std::map<std::string, int> sizes{{"ic07", 128},  {"ic08", 256}, {"ic09", 512},
                                            {"ic10", 1024}, {"ic11", 32},  {"ic12", 64},
@@ -60,7 +60,7 @@ std::string icns(const Pictures& pictures) {
     return icns_chunk("icns", chunks);
 }
 
-void write_whole(const std::string& name, const std::string& bytes) {
+void write_or_throw(const std::string& name, const std::string& bytes) {
     if (!(std::ofstream(name, std::ios::binary) << bytes << std::flush)) {
         throw std::runtime_error("cannot write " + name);
     }
@@ -73,10 +73,10 @@ int main() {
         Pictures pictures;
         for (const int size : {16, 24, 32, 48, 64, 128, 256, 512, 1024}) {
             pictures[size] = chimp::draw::png_of(chimp::draw::paint_icon(size));
-            write_whole(std::to_string(size) + ".png", pictures[size]);
+            write_or_throw(std::to_string(size) + ".png", pictures[size]);
         }
-        write_whole("cheery-chimp.icns", icns(pictures));
-        write_whole("cheery-chimp.ico", ico(pictures));
+        write_or_throw("cheery-chimp.icns", icns(pictures));
+        write_or_throw("cheery-chimp.ico", ico(pictures));
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "chimp-icon: " << error.what() << '\n';

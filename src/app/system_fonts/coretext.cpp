@@ -12,7 +12,7 @@
 namespace chimp::app {
 namespace {
 
-/// Owns what a Core Foundation function with Create or Copy in its name gives.
+/// Takes ownership of the result of a Core Foundation function with Create or Copy in its name.
 template <class Reference>
 auto owned(Reference reference) {
     return std::unique_ptr<std::remove_pointer_t<Reference>, decltype(&CFRelease)>(reference,
@@ -36,28 +36,29 @@ void add_file(CTFontDescriptorRef font, std::vector<draw::FontFile>& files) {
     }
 }
 
-void add_if_it_has(char32_t code, CTFontDescriptorRef wanted, std::vector<draw::FontFile>& files) {
+void add_if_has_letter(char32_t code, CTFontDescriptorRef wanted,
+                       std::vector<draw::FontFile>& files) {
     const auto font = owned(CTFontDescriptorCreateMatchingFontDescriptor(wanted, nullptr));
     if (font && has_letter(font.get(), code)) {
         add_file(font.get(), files);
     }
 }
 
-/// The cascade list is the fonts that macOS itself falls back on. FreeType cannot open some of
-/// them, so every other font that has the letter follows.
+/// The cascade list holds the fonts that macOS itself falls back on. FreeType cannot open some of
+/// them, so the other installed fonts are tried after them.
 std::vector<draw::FontFile> fonts_with_letter(char32_t code) {
     std::vector<draw::FontFile> files;
     const auto base = owned(CTFontCreateWithName(CFSTR("Arial-BoldMT"), 0, nullptr));
-    add_if_it_has(code, owned(CTFontCopyFontDescriptor(base.get())).get(), files);
+    add_if_has_letter(code, owned(CTFontCopyFontDescriptor(base.get())).get(), files);
     const auto installed = owned(CTFontCollectionCreateFromAvailableFonts(nullptr));
     const auto cascade = owned(CTFontCopyDefaultCascadeListForLanguages(base.get(), nullptr));
     const auto others = owned(CTFontCollectionCreateMatchingFontDescriptors(installed.get()));
-    constexpr std::size_t enough = 4;
+    constexpr std::size_t max_files = 4;
     for (const CFArrayRef fonts : {cascade.get(), others.get()}) {
         const CFIndex count = fonts != nullptr ? CFArrayGetCount(fonts) : 0;
-        for (CFIndex i = 0; i < count && files.size() < enough; ++i) {
-            add_if_it_has(code, static_cast<CTFontDescriptorRef>(CFArrayGetValueAtIndex(fonts, i)),
-                          files);
+        for (CFIndex i = 0; i < count && files.size() < max_files; ++i) {
+            add_if_has_letter(
+                code, static_cast<CTFontDescriptorRef>(CFArrayGetValueAtIndex(fonts, i)), files);
         }
     }
     return files;

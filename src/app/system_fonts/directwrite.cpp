@@ -13,7 +13,7 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
-/// Nothing if the font is not a file on a disk.
+/// Returns nothing if the font is not a local file.
 std::optional<draw::FontFile> file_of(IDWriteFont& font) {
     ComPtr<IDWriteFontFace> face;
     ComPtr<IDWriteFontFile> file;
@@ -36,7 +36,7 @@ std::optional<draw::FontFile> file_of(IDWriteFont& font) {
     return draw::FontFile{path, static_cast<long>(face->GetIndex())};
 }
 
-/// The family's bold font, if it has the letter. A symbol font has pictures in place of letters.
+/// Returns the family's bold font if it has the letter. Symbol fonts show pictures, so are skipped.
 std::optional<draw::FontFile> bold_with_letter(IDWriteFontCollection& fonts, UINT32 family_index,
                                                char32_t code) {
     ComPtr<IDWriteFontFamily> family;
@@ -51,8 +51,8 @@ std::optional<draw::FontFile> bold_with_letter(IDWriteFontCollection& fonts, UIN
     return file_of(*font.Get());
 }
 
-/// DirectWrite lists its families in no order of merit, so those that Windows itself writes in
-/// come first, and then all of them.
+/// DirectWrite does not rank its families, so this lists those of the Windows interface first, and
+/// then all of them.
 std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts) {
     std::vector<UINT32> families;
     for (const wchar_t* name : {L"Segoe UI", L"Microsoft YaHei UI", L"Yu Gothic UI"}) {

@@ -25,7 +25,7 @@ bool has_letter(const FcPattern* font, char32_t code) {
            FcCharSetHasChar(letters, code) != FcFalse;
 }
 
-/// Every font of the system, in the order of the user's preference for a bold sans serif.
+/// Lists every font of the system, in the order of the user's preference for a bold sans serif.
 class SortedFonts {
 public:
     SortedFonts() {

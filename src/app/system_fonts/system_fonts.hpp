@@ -2,11 +2,10 @@
 
 #include "chimp/draw/font_source.hpp"
 
-// Each system has its own source file beside this one.
-
 namespace chimp::app {
 
-/// Asks the system for a bold, plain font that has a letter. It does no work until first asked.
+/// Returns a function that finds bold, plain system fonts with a given letter, and loads nothing
+/// until it is first called. Each system has its own implementation in this folder.
 draw::FontFinder system_font_finder();
 
 } // namespace chimp::app

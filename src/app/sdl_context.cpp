@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "sdl_context.hpp"
 
 #include "presenter.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 
 void set_hints() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Cheery Chimp");
-    // Before 2.28 a scaled window's surface lacks its full pixels, so there we count bare pixels.
+    // Before SDL 2.28, a scaled window's surface is not at full resolution, so scaling is left off.
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, SDL_VERSION_ATLEAST(2, 28, 0) ? "1" : "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
@@ -18,9 +18,9 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    // Fingers are read as fingers, and must not arrive a second time as the mouse.
+    // Touches are handled as finger events, and must not arrive again as mouse events.
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    // SDL would poll a gamepad a thousand times a second while it waits. Pads does it less often.
+    // SDL would poll a gamepad 1000 times a second while it waits. The Pads class polls less often.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
 }
 
@@ -29,25 +29,26 @@ bool driver_was_chosen() {
     return chosen != nullptr && *chosen != '\0';
 }
 
-[[noreturn]] void give_up(const std::string& reason) {
+[[noreturn]] void throw_no_display(const std::string& reason) {
     SDL_Quit();
     throw NoDisplay(reason);
 }
 
 } // namespace
 
-Desktop::Desktop() {
+SdlContext::SdlContext() {
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        give_up(std::string("there is no display to open a window on (") + SDL_GetError() + ")");
+        throw_no_display(std::string("there is no display to open a window on (") + SDL_GetError() +
+                         ")");
     }
-    if (driver_is_invisible() && !driver_was_chosen()) {
-        give_up("there is no display to open a window on");
+    if (is_video_driver_headless() && !driver_was_chosen()) {
+        throw_no_display("there is no display to open a window on");
     }
     SDL_StopTextInput();
 }
 
-Desktop::~Desktop() {
+SdlContext::~SdlContext() {
     SDL_Quit();
 }
 
