@@ -75,7 +75,7 @@ std::optional<PadPress> PadButtons::repeat(Seconds now) {
     if (now < repeats_at()) {
         return std::nullopt;
     }
-    repeats_at_ = now + ui::between_repeats;
+    timer_.record_repeat(now);
     return PadPress{.button = *held_, .repeat = true};
 }
 
@@ -84,7 +84,7 @@ std::optional<PadPress> PadButtons::press(PadButton button, Seconds now) {
         return std::nullopt;
     }
     held_ = button;
-    repeats_at_ = can_repeat(button) ? now + ui::before_first_repeat : ui::never;
+    timer_ = can_repeat(button) ? ui::RepeatTimer(now) : ui::RepeatTimer();
     return PadPress{.button = button};
 }
 

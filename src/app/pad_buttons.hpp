@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/ui/intent.hpp"
-#include "chimp/ui/view.hpp"
+#include "chimp/ui/repeat_timer.hpp"
 
 #include <SDL.h>
 
@@ -18,7 +18,7 @@ public:
     /// Returns a repeated press of the held button, if one is due.
     std::optional<ui::PadPress> repeat(ui::Seconds now);
 
-    ui::Seconds repeats_at() const { return held_ ? repeats_at_ : ui::never; }
+    ui::Seconds repeats_at() const { return held_ ? timer_.due_at() : ui::never; }
 
     /// Forgets what is held. Call it when SDL may never report the releases.
     void release_all() { *this = {}; }
@@ -28,7 +28,7 @@ private:
     std::optional<ui::PadPress> read_stick(const SDL_ControllerAxisEvent& event, ui::Seconds now);
 
     std::optional<ui::PadButton> held_;
-    ui::Seconds repeats_at_ = 0;
+    ui::RepeatTimer timer_;
     ui::Point stick_;
     std::optional<ui::PadButton> stick_direction_;
 };
