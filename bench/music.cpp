@@ -52,9 +52,8 @@ double max_autocorrelation(std::span<const std::int16_t> samples) {
 }
 
 double power_at(std::span<const double> wave, int pitch) {
-    const double frequency = 440 * std::exp2((pitch - 69) / 12.0);
     const std::complex<double> rotation =
-        std::polar(1.0, 2 * std::numbers::pi * frequency / samples_per_second);
+        std::polar(1.0, 2 * std::numbers::pi * sound::hertz(pitch) / samples_per_second);
     std::complex<double> sum;
     for (const double value : wave) {
         sum = sum * rotation + value;
@@ -87,7 +86,7 @@ double fraction_in_key(std::span<const std::int16_t> samples) {
 } // namespace
 
 void music_section() {
-    print_row({"scene", "peak dB", "mean dB", "corner %", "likeness", "in key %"});
+    print_row({"scene", "peak dB", "mean dB", "2nd diff %", "autocorr.", "in key %"});
     for (std::size_t scene = 0; scene < ui::scene_names.size(); ++scene) {
         const sound::Samples samples = record_music(ui::nth_scene(scene));
         const double peak = test::peak_level(samples);

@@ -36,10 +36,6 @@ ui::Launch launch_parameters(const Options& options, draw::Painter& painter) {
             }};
 }
 
-int effective_volume(const files::Settings& settings) {
-    return settings.muted ? 0 : settings.volume;
-}
-
 } // namespace
 
 using ui::Seconds;
@@ -52,7 +48,7 @@ Application::Application(const Options& options, std::ostream& trace)
     }
     report_window_size();
     draw();
-#ifndef __APPLE__ // There it would replace the bundle's larger icon in the Dock.
+#ifndef __APPLE__ // On macOS this would replace the bundle's larger icon in the Dock.
     window_.set_icon();
 #endif
     pads_.emplace();
@@ -60,7 +56,7 @@ Application::Application(const Options& options, std::ostream& trace)
 }
 
 bool Application::run_once() {
-    // This is not done in draw(), so that opening the device never delays the first frame.
+    // The music is updated here, so that opening the audio device never delays the first frame.
     audio_.update_music(view_.music, window_.visible(), now());
     if (const std::optional<SDL_Event> event = wait_for_event()) {
         handle_event(*event);
@@ -159,7 +155,7 @@ void Application::send(const ui::Intent& intent) {
 }
 
 void Application::apply_effects() {
-    audio_.set_volume(effective_volume(game_.settings()));
+    audio_.set_volume(game_.settings().muted ? 0 : game_.settings().volume);
     audio_.set_music_volume(game_.settings().music_volume);
     for (const ui::Effect& effect : game_.take_effects()) {
         if (const auto* sound = std::get_if<ui::Sound>(&effect)) {

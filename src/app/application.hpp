@@ -40,14 +40,14 @@ private:
     void show_frame(ui::Seconds time);
 
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-    SdlContext sdl_; // It must outlive the game, whose threads call SDL to wake the loop.
+    SdlContext sdl_; ///< SDL must outlive the game, whose threads call it to wake the loop.
     draw::Painter painter_;
     ui::Game game_;
     Window window_;
     Input input_;
     MissedPress missed_press_;
     AudioDevice audio_;
-    std::optional<Pads> pads_; ///< It is made after the first frame, as that can be slow.
+    std::optional<Pads> pads_; ///< Finding gamepads is slow, so it follows the first frame.
     std::optional<Trace> trace_;
     ui::View view_;
     ui::Resized last_resized_;

@@ -47,13 +47,9 @@ void AudioDevice::set_volume(int volume) {
     gain_ = volume > 0 ? std::max(volume_to_gain(volume), 1.0 / MIX_MAX_VOLUME) : 0;
 }
 
-void AudioDevice::set_music_volume(int volume) {
-    music_gain_ = volume_to_gain(volume);
-}
-
 void AudioDevice::update_music(ui::Scene scene, bool window_visible, Seconds now) {
     constexpr Seconds time_to_fall_silent = sound::Music::fade_seconds + 0.5;
-    const double gain = gain_ * music_gain_;
+    const double gain = gain_ * volume_to_gain(music_volume_);
     const bool wanted = gain > 0 && window_visible && !focus_lost_;
     music_ends_at_ = wanted ? ui::never : std::min(music_ends_at_, now + time_to_fall_silent);
     if (now >= reopens_at()) {
@@ -86,12 +82,9 @@ void AudioDevice::handle_event(const SDL_Event& event) {
         mixer_.reset();
         retries_left_ = retries;
     }
-    if (is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST)) {
-        focus_lost_ = true;
-    }
     const bool focus_gained = is_window_event(event, SDL_WINDOWEVENT_FOCUS_GAINED);
-    if (focus_gained) {
-        focus_lost_ = false;
+    if (focus_gained || is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST)) {
+        focus_lost_ = !focus_gained;
     }
     // A player who comes back to the window may have fixed the sound meanwhile.
     if (focus_gained || (event.type == SDL_AUDIODEVICEADDED && has_new_outputs())) {
@@ -115,8 +108,8 @@ Seconds AudioDevice::reopens_at() const {
     return is_waiting ? opened_at_ + reopen_interval : ui::never;
 }
 
-/// The event identifies a device only if it is open. But sdl2-compat identifies none when the sound
-/// server has gone, and may still list outputs, so the only test is to try opening them.
+/// SDL gives a removed device's id only if the device is open. But sdl2-compat gives no id when the
+/// sound server has gone, and may still list outputs, so the only test is to try opening them.
 bool AudioDevice::loses_open_device(const SDL_Event& event) const {
     return event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 &&
            (event.adevice.which != 0 || !any_output_works_());

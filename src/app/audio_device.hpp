@@ -23,7 +23,7 @@ public:
     void set_volume(int volume);
 
     /// The music's volume has the same range, and is applied on top of the main volume.
-    void set_music_volume(int volume);
+    void set_music_volume(int volume) { music_volume_ = volume; }
 
     /// Keeps the scene's music playing, unless the window is hidden or has lost the focus. Call it
     /// whenever the scene, the window's state or a volume may have changed.
@@ -56,11 +56,12 @@ private:
     std::unique_ptr<sound::Music> music_; ///< It outlives each mixer, so reopening resumes it.
     std::optional<Mixer> mixer_;
     double gain_ = 0;
-    double music_gain_ = 0;
+    int music_volume_ = 0;
     ui::Seconds used_at_ = -ui::never;
     ui::Seconds opened_at_ = -ui::never;
     ui::Seconds music_ends_at_ = -ui::never; ///< This is ui::never while music is wanted.
-    bool focus_lost_ = false;     ///< SDL's flag is not used, as some systems never give the focus.
+    /// SDL's focus flag is not used, because some systems never give a window the focus.
+    bool focus_lost_ = false;
     bool should_try_open_ = true; ///< After a failure, this is false until something changes.
     int outputs_tried_ = 0;       ///< The number of outputs at the last attempt to open one.
     int retries_left_ = 0;        ///< The attempts left to reach a sound server that has gone.

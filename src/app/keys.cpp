@@ -13,7 +13,7 @@ constexpr int word_modifiers = KMOD_ALT;
 constexpr bool has_num_lock = false;
 #else
 constexpr int command_modifiers = KMOD_CTRL;
-// This includes the right Alt: as AltGr it types letters, and Windows reports a false Ctrl with it.
+// The right Alt is included, as AltGr types letters and Windows reports a false Ctrl with it.
 constexpr int desktop_modifiers = KMOD_GUI | KMOD_ALT;
 constexpr int word_modifiers = KMOD_CTRL;
 constexpr bool has_num_lock = true;

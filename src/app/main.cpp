@@ -24,7 +24,7 @@ int run(const chimp::app::Options& options) {
                   << "To check, solve or play levels in a terminal, see: chimp --help\n";
     } catch (const std::exception& error) {
         std::cerr << "cheery-chimp: " << error.what() << '\n';
-#if defined(_WIN32) || defined(__APPLE__) // There, a game started by a click has no terminal.
+#if defined(_WIN32) || defined(__APPLE__) // A game started by a click has no terminal to print to.
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cheery Chimp", error.what(), nullptr);
 #endif
     }

@@ -35,7 +35,7 @@ std::optional<SDL_Event> MissedPress::press_before(const SDL_Event& event) {
     return press;
 }
 
-/// `buttons` are known to be down. If one was earlier seen to be up, this returns its lost press.
+/// Returns the press that SDL dropped, if one of `buttons`, which are down now, was seen to be up.
 std::optional<SDL_Event> MissedPress::restore_press(Uint32 buttons, Uint32 timestamp) {
     const Uint32 pressed = buttons & released_;
     if (pressed == 0) {

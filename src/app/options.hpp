@@ -22,7 +22,7 @@ struct EarlyExit {
     int exit_status = 0;
 };
 
-/// The arguments are UTF-8.
+/// Parses the command line, whose arguments must be in UTF-8.
 std::variant<Options, EarlyExit> parse_options(int count, const char* const* arguments,
                                                std::ostream& out, std::ostream& errors);
 

@@ -31,11 +31,10 @@ Seconds Pads::next_poll(bool focused) const {
     constexpr Seconds idle_interval = 1.0 / 30;
     constexpr Seconds active_interval = 1.0 / 120;
     constexpr Seconds active_duration = 1.5;
-    if (pads_.empty() || !focused) {
-        return std::min(polled_at_ + hotplug_interval, buttons_.repeats_at());
+    Seconds interval = hotplug_interval;
+    if (focused && !pads_.empty()) {
+        interval = polled_at_ < pressed_at_ + active_duration ? active_interval : idle_interval;
     }
-    const Seconds interval =
-        polled_at_ < pressed_at_ + active_duration ? active_interval : idle_interval;
     return std::min(polled_at_ + interval, buttons_.repeats_at());
 }
 

@@ -9,8 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using files::is_there;
-
 fs::path from_environment(const char* name) {
     const char* value = SDL_getenv(name);
     return files::to_path(value != nullptr ? value : "");
@@ -19,9 +17,9 @@ fs::path from_environment(const char* name) {
 /// The data is under share/, except in a Windows package, where it is beside the executable, and in
 /// a macOS bundle, where SDL's base path is the Resources folder.
 fs::path data_folder() {
-    const fs::path beside = files::to_path(copy_and_free(SDL_GetBasePath()));
-    const fs::path shared = files::full_path(beside / ".." / "share" / "cheery-chimp");
-    return is_there(shared) ? shared : beside;
+    const fs::path base_path = files::to_path(copy_and_free(SDL_GetBasePath()));
+    const fs::path shared = files::full_path(base_path / ".." / "share" / "cheery-chimp");
+    return files::is_there(shared) ? shared : base_path;
 }
 
 } // namespace

@@ -15,7 +15,6 @@ draw::FontSource font_source();
 /// Returns an empty path if the environment names no home folder.
 std::filesystem::path home_folder();
 
-/// Returns the platform's usual folder for this user's progress and settings.
 std::filesystem::path default_save_folder();
 
 } // namespace chimp::app

@@ -16,17 +16,13 @@ T* non_null_or_throw(T* pointer) {
     return pointer;
 }
 
-SDL_Rect sdl_rect(draw::Area area) {
-    return {area.x, area.y, area.width, area.height};
-}
-
 /// Returns true if the window's surface can be painted on directly, with no copy and no OpenGL.
 bool try_window_surface(SDL_Window& window) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (driver != "x11" && driver != "windows" && !is_video_driver_headless()) {
         return false;
     }
-    // Otherwise SDL sends the pixels through OpenGL, which only adds time and memory.
+    // Without this hint SDL sends the pixels through OpenGL, which only adds time and memory.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return SDL_GetWindowPixelFormat(&window) == SDL_PIXELFORMAT_XRGB8888;
 }
@@ -57,7 +53,9 @@ draw::Target Presenter::target() {
 
 void Presenter::present(std::span<const draw::Area> changed) {
     std::vector<SDL_Rect> rects(changed.size());
-    std::ranges::transform(changed, rects.begin(), sdl_rect);
+    std::ranges::transform(changed, rects.begin(), [](draw::Area area) {
+        return SDL_Rect{area.x, area.y, area.width, area.height};
+    });
     if (!renderer_) {
         SDL_UpdateWindowSurfaceRects(&window_, rects.data(), static_cast<int>(rects.size()));
         return;

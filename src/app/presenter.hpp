@@ -21,7 +21,7 @@ public:
 private:
     SDL_Window& window_;
 
-    // These serve macOS, Wayland and unusual pixel formats. With no GPU, SDL renders in software.
+    // The renderer is for macOS, Wayland and unusual pixel formats. It works even without a GPU.
     SdlPtr<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     SdlPtr<SDL_Texture, SDL_DestroyTexture> texture_;
     draw::Image image_;

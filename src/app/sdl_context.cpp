@@ -14,7 +14,7 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    // SDL's defaults suit an action game, which takes over the desktop.
+    // By default SDL blocks the screensaver and the compositor, and drops the click that focuses.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -29,9 +29,9 @@ bool driver_was_chosen() {
     return chosen != nullptr && *chosen != '\0';
 }
 
-[[noreturn]] void throw_no_display(const std::string& reason) {
+[[noreturn]] void throw_no_display(const std::string& detail) {
     SDL_Quit();
-    throw NoDisplay(reason);
+    throw NoDisplay("there is no display to open a window on" + detail);
 }
 
 } // namespace
@@ -39,11 +39,10 @@ bool driver_was_chosen() {
 SdlContext::SdlContext() {
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        throw_no_display(std::string("there is no display to open a window on (") + SDL_GetError() +
-                         ")");
+        throw_no_display(std::string(" (") + SDL_GetError() + ")");
     }
     if (is_video_driver_headless() && !driver_was_chosen()) {
-        throw_no_display("there is no display to open a window on");
+        throw_no_display("");
     }
     SDL_StopTextInput();
 }

@@ -10,23 +10,23 @@ namespace {
 
 using ui::Size;
 
-constexpr Size usual_window{1280, 800};
+constexpr Size default_window_size{1280, 800};
 
 Size to_size(int width, int height) {
     return {static_cast<float>(width), static_cast<float>(height)};
 }
 
-Size room_on_screen() {
+Size usable_screen_size() {
     SDL_Rect usable{};
     if (SDL_GetDisplayUsableBounds(0, &usable) != 0 || SDL_RectEmpty(&usable) == SDL_TRUE) {
-        return usual_window;
+        return default_window_size;
     }
     return to_size(usable.w, usable.h);
 }
 
 SDL_Window* create_window(const files::Settings& settings) {
     const Size size = initial_window_size(to_size(settings.window_width, settings.window_height),
-                                          room_on_screen());
+                                          usable_screen_size());
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (settings.full_screen) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -37,8 +37,8 @@ SDL_Window* create_window(const files::Settings& settings) {
     if (window == nullptr) {
         throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window, static_cast<int>(smallest_window.width),
-                             static_cast<int>(smallest_window.height));
+    SDL_SetWindowMinimumSize(window, static_cast<int>(min_window_size.width),
+                             static_cast<int>(min_window_size.height));
     return window;
 }
 
@@ -56,13 +56,13 @@ Size initial_window_size(Size remembered, Size room) {
     Size size = remembered;
     if (size.width <= 0 || size.height <= 0) {
         // X11 measures in physical pixels, so the usual size would be tiny on a high-DPI screen.
-        const float largest_scale = std::min(room.width / usual_window.width, //
-                                             room.height / usual_window.height);
+        const float largest_scale = std::min(room.width / default_window_size.width, //
+                                             room.height / default_window_size.height);
         const float scale = std::clamp(1.0F, largest_scale * 0.6F, largest_scale * 0.9F);
-        size = {usual_window.width * scale, usual_window.height * scale};
+        size = {default_window_size.width * scale, default_window_size.height * scale};
     }
-    return {std::max(std::round(std::min(size.width, room.width)), smallest_window.width),
-            std::max(std::round(std::min(size.height, room.height)), smallest_window.height)};
+    return {std::max(std::round(std::min(size.width, room.width)), min_window_size.width),
+            std::max(std::round(std::min(size.height, room.height)), min_window_size.height)};
 }
 
 Window::Window(const files::Settings& settings, draw::Painter& painter)
@@ -98,7 +98,7 @@ void Window::handle_event(const SDL_WindowEvent& event) {
 void Window::show(const ui::View& view) {
     update_cursor_and_text_input(view);
     const draw::Target target = presenter_.target();
-    // The target is measured in pixels, and the window and the pointer in the view's units.
+    // On a high-DPI screen, the framebuffer has more pixels than the window's size says.
     const float density = static_cast<float>(target.width) / size_intent().size.width;
     std::vector<draw::Area> changed = painter_.paint(view, density, target);
     if (std::exchange(exposed_, false)) {

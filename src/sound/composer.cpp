@@ -5,17 +5,17 @@
 namespace chimp::sound {
 namespace {
 
-/// Each letter is a PassageKind. Every verse ends with the answer, and so on the tonic chord.
+/// Each letter is a PassageKind. Every verse ends with the answer, whose last chord is the tonic.
 constexpr auto verses =
     std::to_array<std::string_view>({"qaca", "bqa", "qcba", "pqcqa", "cbqa", "qapca", "bca"});
 
-/// The pad has a slow attack, so it starts this many seconds before the tune.
+/// The pad, which plays the chords, fades in slowly, so it starts this many seconds early.
 constexpr double pad_head_start = 0.7;
 
 /// The first bar identifies the tune and the last one closes it, so those are varied the least.
 constexpr std::array<double, bars_in_theme> variation_probability{0.35, 0.7, 0.8, 0};
 
-/// The bass comes first, and then the upper notes of the chord.
+/// These are the levels of a chord's four notes, from the bass up.
 constexpr std::array pad_amplitudes{0.16, 0.145, 0.135, 0.115};
 
 /// A bar's first beat is the loudest, and notes between beats are the quietest.

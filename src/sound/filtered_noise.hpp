@@ -38,7 +38,7 @@ private:
     SeededRandom random_;
     Ramp intensity_;
     StateVariableFilter band_pass_;
-    StateVariableFilter low_pass_; ///< This filter removes the hiss.
+    StateVariableFilter low_pass_; ///< This second filter removes the high-pitched hiss.
 };
 
 } // namespace chimp::sound

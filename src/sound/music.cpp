@@ -44,14 +44,6 @@ struct Music::TrackMixer {
         }
     }
 
-    /// The scene may change during a silence, and then the old one must not be heard again.
-    void reset() {
-        fade = {};
-        for (Track& track : tracks) {
-            track.cross_fade = {};
-        }
-    }
-
     void render_block(std::span<std::int16_t> samples) {
         std::array<double, block_size> wave{};
         for (Track& track : tracks) {
@@ -95,7 +87,11 @@ void Music::render(std::span<std::int16_t> samples) {
 }
 
 void Music::start_from_silence() {
-    mixer_->reset();
+    mixer_->fade = {};
+    // The scene may change during a silence, and then the old one must not be heard again.
+    for (TrackMixer::Track& track : mixer_->tracks) {
+        track.cross_fade = {};
+    }
     silent_ = true;
 }
 

@@ -114,7 +114,7 @@ Phrase phrase_for(const ui::Sound& sound) {
         return {0.17, note_run({marimba, 0, 0, 0.13}, 0.055, {d5, a4})};
     case Cue::redo:
         return {0.17, note_run({marimba, 0, 0, 0.13}, 0.055, {a4, d5})};
-    case Cue::dead_end: // This gentle "uh-oh" waits for the sound of the push that caused it.
+    case Cue::dead_end: // This "uh-oh" starts late, after the sound of the push that caused it.
         return {0.26,
                 {{marimba, e4, 0.22, 0.3}, {marimba, a3, 0.4, 0.6}, {marimba, c4, 0.4, 0.5, 0.4}}};
     case Cue::win:

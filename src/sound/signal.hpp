@@ -9,7 +9,7 @@
 
 namespace chimp::sound {
 
-/// The music is made in blocks of at most this many samples, and its notes start on a block.
+/// The music is rendered in blocks of at most this many samples. Notes start only between blocks.
 inline constexpr std::size_t block_size = 128;
 
 inline std::size_t seconds_to_samples(double seconds) {

@@ -5,8 +5,8 @@
 namespace chimp::sound {
 namespace {
 
-// Each upper part keeps to a few notes, so a change of chord moves it little or not at all. F is
-// the one note that the effects lack. It stays below middle C, so as not to clash with their E.
+// The chords share most of their upper notes, so that changes of chord are smooth. F is the one
+// note that the sound effects lack. It stays below middle C, so as not to clash with their E.
 constexpr Chord c_major{c3, g3, c4, e4};
 constexpr Chord c_ninth{c3, g3, d4, e4};
 constexpr Chord c_over_e{e2, g3, c4, g4};
@@ -38,7 +38,7 @@ constexpr Patch warm_pad{{{{1, 1, 90}, {1.002, 0.25, 90}, {2, 0.3, 60}, {3, 0.08
 constexpr Patch airy_pad{{{{1, 1, 90}, {2, 0.35, 90}, {2.003, 0.18, 90}, {4, 0.06, 60}}}, 2, 2.6};
 constexpr Patch dark_pad{{{{1, 1, 90}, {1.0015, 0.3, 90}, {2, 0.1, 60}, {3, 0.14, 60}}}, 1.8, 2.4};
 
-/// The forest is in C major.
+/// The forest's music is in C major.
 constexpr Style forest_style{
     .tempo = 66,
     .question = {"e.g.e.d.|c...G...|A.c.d.e.|d.......", {c_major, a_seventh, f_major, g_fourth}},
@@ -49,7 +49,7 @@ constexpr Style forest_style{
     .echo_gain = 0.2,
     .ambience = {.wind = 0.5, .water = 0.25}};
 
-/// The canopy is in G Mixolydian, with three beats to a bar.
+/// The canopy's music is in G Mixolydian, with three beats to a bar.
 constexpr Style canopy_style{
     .tempo = 60,
     .question = {"G.d.de|g...e.|d.c.A.|c.....", {g_second, f_ninth, d_seventh, c_over_e}},
@@ -60,7 +60,7 @@ constexpr Style canopy_style{
     .echo_gain = 0.22,
     .ambience = {.wind = 0.7}};
 
-/// The treetops are in F Lydian.
+/// The treetops' music is in F Lydian.
 constexpr Style treetops_style{
     .tempo = 72,
     .question = {"A.c.e..g|e.......|..d.e.g.|a...g...", {f_major, a_seventh, d_second, g_second}},
@@ -71,7 +71,7 @@ constexpr Style treetops_style{
     .echo_gain = 0.2,
     .ambience = {.wind = 0.8, .crickets = 0.3}};
 
-/// The clouds are in D Dorian.
+/// The clouds' music is in D Dorian.
 constexpr Style clouds_style{
     .tempo = 52,
     .question = {"A...d...|e.....g.|e...c...|d.......", {d_minor, f_major, a_seventh, g_fourth}},
@@ -82,7 +82,7 @@ constexpr Style clouds_style{
     .echo_gain = 0.3,
     .ambience = {.wind = 0.7, .water = 0.4}};
 
-/// The falls are in A minor, with three beats to a bar.
+/// The waterfall's music is in A minor, with three beats to a bar.
 constexpr Style falls_style{
     .tempo = 54,
     .question = {"e.c.A.|..G.A.|c.A.E.|G.....", {a_minor, f_major, d_minor, e_minor}},
@@ -94,7 +94,7 @@ constexpr Style falls_style{
     .echo_gain = 0.32,
     .ambience = {.wind = 0.3, .water = 1}};
 
-/// The hollow is in E Phrygian, with five beats to a bar.
+/// The hollow's music is in E Phrygian, with five beats to a bar.
 constexpr Style hollow_style{.tempo = 64,
                              .question = {"E..G..A...|c..A......|G..c..d...|A.........",
                                           {e_minor, f_ninth, c_over_e, a_minor}},
@@ -108,7 +108,7 @@ constexpr Style hollow_style{.tempo = 64,
                              .echo_gain = 0.28,
                              .ambience = {.wind = 0.25, .crickets = 1}};
 
-/// The temple is in D, with chords that have no third, over a drone.
+/// The temple's music is in D, with chords that have no third, over a drone.
 constexpr Style temple_style{
     .tempo = 46,
     .question = {"d...A...|c..dc.A.|G...c...|A.......", {d_second, d_seventh, d_fourth, a_fourth}},
@@ -119,7 +119,7 @@ constexpr Style temple_style{
     .echo_gain = 0.3,
     .ambience = {.wind = 0.45, .water = 0.2, .crickets = 0.45}};
 
-/// The summit is in C major, with three beats to a bar and a rising bass.
+/// The summit's music is in C major, with three beats to a bar and a rising bass.
 constexpr Style summit_style{
     .tempo = 50,
     .question = {"G.c.g.|g...e.|a.g.e.|d.....", {c_ninth, c_over_e, f_ninth, g_second}},

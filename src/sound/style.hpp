@@ -43,12 +43,12 @@ struct Ambience {
 /// A style holds everything that differs between the music of one scene and another.
 struct Style {
     double tempo = 60; ///< The number of beats in a minute.
-    Theme question;
-    Theme answer; ///< The answer starts like the question, and ends on the tonic chord.
+    Theme question;    ///< The opening theme, which ends unresolved.
+    Theme answer;      ///< The answer starts like the question, and ends on the tonic chord.
     Theme contrast;
-    int octaves_up = 0; ///< The number of octaves by which the tunes are transposed.
-    Patch mallet;
-    Patch pad;
+    int octaves_up = 0;   ///< The number of octaves by which the tunes are transposed.
+    Patch mallet;         ///< The struck instrument that plays the tune.
+    Patch pad;            ///< The sustained instrument that plays the chords.
     double echo_gain = 0; ///< The gain of the first echo of a mallet note.
     Ambience ambience;
 

@@ -19,11 +19,11 @@ struct PlayingDevice : app::AudioDevice {
 };
 
 /// Waits for the audio thread to make the music audible or silent. Returns false on a timeout.
-bool music_becomes(bool heard) {
-    for (int waited = 0; waited < 4000 && is_music_audible() != heard; ++waited) {
+bool music_becomes(bool audible) {
+    for (int waited = 0; waited < 4000 && is_music_audible() != audible; ++waited) {
         SDL_Delay(5);
     }
-    return is_music_audible() == heard;
+    return is_music_audible() == audible;
 }
 
 /// SDL's events name an open device by its id, and any other by 0.

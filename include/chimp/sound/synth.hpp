@@ -36,7 +36,7 @@ struct Phrase {
 
 double hertz(int pitch);
 
-/// Every note fades in and out, so that nothing clicks.
+/// Renders the phrase. Every note fades in and out, so that nothing clicks.
 Samples synthesize(const Phrase& phrase);
 
 } // namespace chimp::sound
