@@ -2,8 +2,6 @@
 
 #include "kit/focus.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace chimp::ui {
@@ -147,8 +145,8 @@ void BallInput::choose(Action action) {
         chosen_ = cells[*to];
         cues_.sound(Cue::roll);
     } else {
-        cues_.notices.remark(fmt::format("{} picks the ball up, and puts it down again.",
-                                         env_.shortcut(Action::confirm)));
+        cues_.notices.remark(env_.tr("{} picks the ball up, and puts it down again.",
+                                     env_.shortcut(Action::confirm)));
     }
 }
 

@@ -1,23 +1,25 @@
 #include "board/cause_words.hpp"
 
-#include "chimp/rules/notation.hpp"
+#include "kit/labels.hpp"
 
-#include <fmt/format.h>
+#include "chimp/rules/notation.hpp"
 
 namespace chimp::ui {
 
-std::string dead_end_sentence(const solve::Cause& cause) {
-    return cause.ring ? fmt::format("No {} can reach this ring now.", name(cause.colour))
-                      : fmt::format("The rings want more {} than there is.", name(cause.colour));
+std::string dead_end_sentence(const i18n::Translator& tr, const solve::Cause& cause) {
+    const std::string colour = tr(label(cause.colour));
+    return cause.ring ? tr("This ring can’t get its colour now: {}.", colour)
+                      : tr("The rings want more of one colour than there is: {}.", colour);
 }
 
-std::string unwinnable_sentence(const solve::Cause& cause) {
+std::string unwinnable_sentence(const i18n::Translator& tr, const solve::Cause& cause) {
+    const std::string colour = tr(label(cause.colour));
     if (cause.ring) {
-        return fmt::format("No {} can reach the ring on {}.", name(cause.colour),
-                           name(*cause.ring));
+        return tr("The ring on {} can’t get its colour: {}.", name(*cause.ring), colour);
     }
-    return fmt::format("The rings want more {} than there is: they want {} and the balls hold {}.",
-                       name(cause.colour), cause.wanted, cause.held);
+    return tr("The rings want more of one colour than there is: {}. They want {} and the balls "
+              "hold {}.",
+              colour, cause.wanted, cause.held);
 }
 
 } // namespace chimp::ui

@@ -1,49 +1,50 @@
 #include "board/hold_feedback.hpp"
 
-#include <fmt/format.h>
+#include "kit/labels.hpp"
 
 namespace chimp::ui {
 namespace {
 
-std::string why_bump(Colour a, Colour b) {
+std::string why_bump(const i18n::Translator& tr, Colour a, Colour b) {
     const Colour both = shared(a, b);
     if (both == Colour::none) {
-        return fmt::format("Mud mixes with nothing, not even {}.", name(is_mud(a) ? b : a));
+        return tr("Mud mixes with nothing, not even this: {}.", tr(label(is_mud(a) ? b : a)));
     }
-    return fmt::format("Both have {} in them, so they won’t mix.", name(both));
+    return tr("They won’t mix, as both have this in them: {}.", tr(label(both)));
 }
 
-Speech why_stuck(Ball ball, Cell target, Contact contact, const Board& board,
-                 const Position& position) {
+Speech why_stuck(const i18n::Translator& tr, Ball ball, Cell target, Contact contact,
+                 const Board& board, const Position& position) {
     switch (contact) {
     case Contact::bump:
-        return {"Boing!", why_bump(ball.colour, position.at(target).value().colour)};
+        return {tr("Boing!"), why_bump(tr, ball.colour, position.at(target).value().colour)};
     case Contact::wrong_filter:
-        return {"No way through",
-                fmt::format("This filter passes only {}.", name(board[target].filter))};
+        return {tr("No way through"),
+                tr("This filter passes only one colour: {}.", tr(label(board[target].filter)))};
     case Contact::blocked_filter:
-        return {"No way through", "The far side of the filter has to be free."};
+        return {tr("No way through"), tr("The far side of the filter has to be free.")};
     default:
         return {};
     }
 }
 
-Speech why_no_push(Shove shove) {
+Speech why_no_push(const i18n::Translator& tr, Shove shove) {
     if (!shove.is_aimed) {
-        return {"It’s on its rail", "A ball goes in straight lines. To push, stay on its line."};
+        return {tr("It’s on its rail"),
+                tr("A ball goes in straight lines. To push, stay on its line.")};
     }
-    return {"Nearly!", shove.contact == Contact::mix
-                           ? "Keep pushing for a moment, until they pop."
-                           : "Keep pushing for a moment, until it goes through."};
+    return {tr("Nearly!"), shove.contact == Contact::mix
+                               ? tr("Keep pushing for a moment, until they pop.")
+                               : tr("Keep pushing for a moment, until it goes through.")};
 }
 
 } // namespace
 
 void HoldFeedback::let_go(Ball ball, Shove shove, const Board& board, const Position& position) {
     if (is_push(shove.contact)) {
-        remark_ = why_no_push(shove);
+        remark_ = why_no_push(env_.tr, shove);
     } else if (shove.contact != Contact::wall) {
-        remark_ = why_stuck(ball, shove.target, shove.contact, board, position);
+        remark_ = why_stuck(env_.tr, ball, shove.target, shove.contact, board, position);
     }
 }
 
@@ -69,15 +70,17 @@ void HoldFeedback::follow(const std::optional<Gesture>& gesture, const Board& bo
     const bool pressing = pose.touch && pose.touch->pressure > (pressing_ ? 0 : 0.25F);
     if (pressing && !pressing_) {
         cues_.sound(is_push(pose.touch->contact) ? Cue::squash : Cue::bump, pose.ball.colour);
-        remark_ = why_stuck(pose.ball, pose.touch->target, pose.touch->contact, board, position);
+        remark_ =
+            why_stuck(env_.tr, pose.ball, pose.touch->target, pose.touch->contact, board, position);
     }
     pressing_ = pressing;
 
     if (const auto shove = gesture->shove(); shove && is_push(shove->contact) && !shove->is_aimed) {
-        remark_ = why_no_push(*shove);
+        remark_ = why_no_push(env_.tr, *shove);
     }
     if (rest != pose.ball.home && length(pose.pull) > 0.7F) {
-        remark_ = {"It’s on its rail", "A ball can turn only at its home, the little dot."};
+        remark_ = {env_.tr("It’s on its rail"),
+                   env_.tr("A ball can turn only at its home, the little dot.")};
     }
 }
 

@@ -8,7 +8,7 @@ namespace chimp::ui {
 /// What the player hears while holding a ball, and what the chimp says when it will not go on.
 class HoldFeedback {
 public:
-    explicit HoldFeedback(Cues& cues) : cues_(cues) {}
+    HoldFeedback(const Environment& env, Cues& cues) : env_(env), cues_(cues) {}
 
     void follow(const std::optional<Gesture>& gesture, const Board& board,
                 const Position& position);
@@ -21,6 +21,7 @@ public:
     void hush() { remark_ = {}; }
 
 private:
+    const Environment& env_;
     Cues& cues_;
     std::optional<Cell> rest_;
     bool pressing_ = false;

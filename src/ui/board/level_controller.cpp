@@ -1,8 +1,7 @@
 #include "board/level_controller.hpp"
 
+#include "kit/labels.hpp"
 #include "kit/parts.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -32,9 +31,8 @@ void add_colour_name(View& view, const SeenPosition& seen, Ball ball, const Envi
     const float away = ball_radius * seen.grid.cell + (tag_height / 2 + 5) * tag_scale;
     const bool at_home = seen.chosen == ball.cell &&
                          length(centre - seen.grid.centre(ball.home)) < 0.3F * seen.grid.cell;
-    add_tag(view, env,
-            at_home ? fmt::format("{}, at home", name(ball.colour))
-                    : std::string(name(ball.colour)),
+    const std::string colour = env.tr(label(ball.colour));
+    add_tag(view, env, at_home ? env.tr("At home: {}", colour) : colour,
             centre + Point{0, presses_up ? away : -away}, tag_scale);
 }
 
@@ -43,7 +41,7 @@ void add_colour_name(View& view, const SeenPosition& seen, Ball ball, const Envi
 LevelController::LevelController(const Environment& env, Cues& cues,
                                  const session::LevelAttempt& attempt)
     : env_(env), board_(attempt.game().puzzle.board), position_(attempt.position()),
-      input_(env, cues, board_, position_), animation_(env, cues, board_), feedback_(cues),
+      input_(env, cues, board_, position_), animation_(env, cues, board_), feedback_(env, cues),
       demonstration_(env) {
     animation_.jump(attempt.position(0), position_);
 }

@@ -1,7 +1,6 @@
 #include "own_board/appraisal.hpp"
 
-#include "chimp/files/text.hpp"
-#include "chimp/sort/tints.hpp"
+#include "kit/labels.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,53 +8,56 @@
 namespace chimp::ui {
 namespace {
 
-Standpoint still_to_paint(const Painting& painting) {
+Standpoint still_to_paint(const i18n::Translator& tr, const Painting& painting) {
     constexpr std::size_t most_listed = 4;
-    const sort::Board board = settled(painting);
-    const BallCounts counts = ball_counts(board);
-    const sort::Labels names = sort::tint_names();
+    const BallCounts counts = ball_counts(settled(painting));
     std::vector<std::string> wrong;
     for (int tint = 0; tint < sort::max_colours; ++tint) {
-        if (counts[tint] != 0 && counts[tint] != board.capacity()) {
-            wrong.push_back(fmt::format("{} has {}", names[tint], counts[tint]));
+        if (counts[tint] != 0 && counts[tint] != painting.capacity()) {
+            wrong.push_back(tr.in_context("a colour and its number of balls", "{} ({})",
+                                          tr(label(Tint{tint})), counts[tint]));
         }
     }
     if (const std::optional<int> tube = tube_with_gap(painting); tube && wrong.empty()) {
-        return {gap_in(*tube)};
+        return {gap_in(tr, *tube)};
     }
     if (wrong.empty()) {
-        return {std::ranges::max(counts) == 0 ? "Paint the balls, or type their keys from the "
-                                                "floor of each tube up. Or paste a board."
-                                              : "That is one colour. A board needs at least two."};
+        return {std::ranges::max(counts) == 0
+                    ? tr("Paint the balls, or type their keys from the floor of each tube up. Or "
+                         "paste a board.")
+                    : tr("That is one colour. A board needs at least two.")};
     }
     if (wrong.size() > most_listed) {
         wrong.resize(most_listed);
-        wrong.emplace_back("and so on");
+        wrong.push_back(tr.in_context("the end of a list", "and so on"));
     }
-    return {
-        fmt::format("Each colour needs {} balls: {}.", board.capacity(), fmt::join(wrong, ", "))};
+    return {tr.plural("Each colour needs {} ball. So far: {}.",
+                      "Each colour needs {} balls. So far: {}.", painting.capacity(),
+                      fmt::to_string(fmt::join(wrong, ", ")))};
 }
 
-std::string how_it_sorts(const Appraisal& appraisal) {
-    if (appraisal.answer.pours.empty()) {
-        return "It is sorted already.";
+std::string how_it_sorts(const i18n::Translator& tr, const Appraisal& appraisal) {
+    const std::size_t pours = appraisal.answer.pours.size();
+    if (pours == 0) {
+        return tr("It is sorted already.");
     }
-    const std::string pours = files::counted(appraisal.answer.pours.size(), "pour");
     return appraisal.is_shortest
-               ? fmt::format("It can be sorted in {}, and no fewer.", pours)
-               : fmt::format("It can be sorted in {}. There may be a shorter way.", pours);
+               ? tr.plural("It can be sorted in {} pour, and no fewer.",
+                           "It can be sorted in {} pours, and no fewer.", pours)
+               : tr.plural("It can be sorted in {} pour. There may be a shorter way.",
+                           "It can be sorted in {} pours. There may be a shorter way.", pours);
 }
 
-std::string what_to_check(sort::Suspicion suspicion) {
+std::string what_to_check(const i18n::Translator& tr, sort::Suspicion suspicion) {
     switch (suspicion) {
     case sort::Suspicion::no_empty_place:
-        return "It cannot be sorted, as it has no empty place. Add the empty tubes.";
+        return tr("It cannot be sorted, as it has no empty place. Add the empty tubes.");
     case sort::Suspicion::upside_down:
-        return "It cannot be sorted, but it would if read from the top. Should the tubes be turned "
-               "over?";
+        return tr("It cannot be sorted, but it would if read from the top. Should the tubes be "
+                  "turned over?");
     default:
-        return "It cannot be sorted from here. Check each ball, or take back some pours, or add a "
-               "tube.";
+        return tr("It cannot be sorted from here. Check each ball, or take back some pours, or "
+                  "add a tube.");
     }
 }
 
@@ -83,26 +85,27 @@ Appraisal appraise(const sort::Board& board, sort::Budget budget) {
     return par(tighter) ? Appraisal{tighter, false} : appraisal;
 }
 
-std::string gap_in(int tube) {
-    return fmt::format("Tube {} still has a gap under a ball.", tube + 1);
+std::string gap_in(const i18n::Translator& tr, int tube) {
+    return tr("Tube {} still has a gap under a ball.", tube + 1);
 }
 
-Standpoint standpoint_on(const Painting& painting, const std::optional<Appraisal>& appraisal) {
+Standpoint standpoint_on(const i18n::Translator& tr, const Painting& painting,
+                         const std::optional<Appraisal>& appraisal) {
     if (!is_whole(painting)) {
-        return still_to_paint(painting);
+        return still_to_paint(tr, painting);
     }
     if (!appraisal) {
-        return {"It adds up. Looking for the shortest answer…", Tone::dim};
+        return {tr("It adds up. Looking for the shortest answer…"), Tone::dim};
     }
     switch (appraisal->answer.verdict) {
     case sort::Verdict::sortable:
-        return {how_it_sorts(*appraisal), Tone::good};
+        return {how_it_sorts(tr, *appraisal), Tone::good};
     case sort::Verdict::unsortable:
-        return {what_to_check(appraisal->suspicion), Tone::bad};
+        return {what_to_check(tr, appraisal->suspicion), Tone::bad};
     default:
-        return {
-            "It has too many ways to go, and no answer was found. Make a few pours, and try again.",
-            Tone::bad};
+        return {tr("It has too many ways to go, and no answer was found. Make a few pours, and "
+                   "try again."),
+                Tone::bad};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "own_board/painting.hpp"
 
+#include "chimp/i18n/translator.hpp"
 #include "chimp/sort/solver.hpp"
 #include "chimp/ui/widgets.hpp"
 
@@ -24,9 +25,10 @@ struct Standpoint {
     Tone tone = Tone::cream;
 };
 
-std::string gap_in(int tube);
+std::string gap_in(const i18n::Translator& tr, int tube);
 
 /// What is still to paint or, once the board adds up, what has been found so far.
-Standpoint standpoint_on(const Painting& painting, const std::optional<Appraisal>& appraisal);
+Standpoint standpoint_on(const i18n::Translator& tr, const Painting& painting,
+                         const std::optional<Appraisal>& appraisal);
 
 } // namespace chimp::ui

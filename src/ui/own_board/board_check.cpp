@@ -1,3 +1,4 @@
+#include "kit/labels.hpp"
 #include "kit/parts.hpp"
 #include "own_board/own_board.hpp"
 #include "own_board/painter_layout.hpp"
@@ -10,17 +11,15 @@
 #include "chimp/sort/tints.hpp"
 #include "chimp/unicode/unicode.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 namespace {
 
 /// The game's font has no emoji, so one that stands for a colour is shown as that colour's name.
-sort::Labels legible(sort::Labels labels) {
-    for (std::string& label : labels) {
-        const std::optional<int> tint = sort::tint_named(label);
-        if (tint && !unicode::is_alphanumeric(unicode::code_points(label).front())) {
-            label = sort::tint_names()[*tint];
+sort::Labels legible(const i18n::Translator& tr, sort::Labels labels) {
+    for (std::string& text : labels) {
+        const std::optional<int> tint = sort::tint_named(text);
+        if (tint && !unicode::is_alphanumeric(unicode::code_points(text).front())) {
+            text = tr(label(Tint{*tint}));
         }
     }
     return labels;
@@ -61,17 +60,17 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = "sort_check";
         page.view.own_board = facts_of(board(), {});
-        add_header(page, "Is this your board?");
+        add_header(page, tr("Is this your board?"));
         const PainterLayout layout = painter_layout(env());
         add_rack(page.view, layout.rack);
         page.button(
-            {"turn_over", layout.tubes_dial, "Turn over", Icon::turn, emphasis_if(is_turned_)},
+            {"turn_over", layout.tubes_dial, tr("Turn over"), Icon::turn, emphasis_if(is_turned_)},
             calling(&BoardCheck::toggle, &BoardCheck::is_turned_));
-        page.button({"swap", layout.capacity_dial, "Swap rows and columns", Icon::mirror,
+        page.button({"swap", layout.capacity_dial, tr("Swap rows and columns"), Icon::mirror,
                      emphasis_if(is_swapped_), swapped_.has_value()},
                     calling(&BoardCheck::toggle, &BoardCheck::is_swapped_));
         add_colours(page, layout);
-        page.button({"yes", layout.onward, "Yes, solve it", Icon::tick, Emphasis::primary},
+        page.button({"yes", layout.onward, tr("Yes, solve it"), Icon::tick, Emphasis::primary},
                     calling(&BoardCheck::accept));
         page.prefer("yes");
     }
@@ -109,19 +108,19 @@ private:
 
     /// Each label beside its ball or, once a label is chosen, the tints that it may have.
     void add_colours(Page& page, const PainterLayout& layout) const {
-        const sort::Labels labels = legible(reading_.labels);
+        const sort::Labels labels = legible(tr, reading_.labels);
         if (chosen_) {
             add_tint_choice(page, layout.palette, tints_[*chosen_],
                             calling(&BoardCheck::give_tint));
             add_standpoint(page, layout.standpoint,
-                           {fmt::format("Choose the colour that {} has in your game.",
-                                        files::in_quotes(labels[*chosen_]))});
+                           {tr("Choose the colour that this label has in your game: {}.",
+                               files::in_quotes(labels[*chosen_]))});
             return;
         }
         add_label_key(page, layout.palette, labels, tints_, calling(&BoardCheck::choose_label));
         add_standpoint(
             page, layout.standpoint,
-            {"Check the top balls against your game. Choose a label to change its colour."});
+            {tr("Check the top balls against your game. Choose a label to change its colour.")});
     }
 
     void add_rack(View& view, Rect area) const {

@@ -8,8 +8,6 @@
 #include "chimp/rules/notation.hpp"
 #include "chimp/sort/tints.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 
 Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
@@ -25,14 +23,14 @@ void add_standpoint(Page& page, Rect box, const Standpoint& standpoint) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 18 * scale});
     page.add(Label{box.inset(10 * scale), standpoint.text, 20 * scale, standpoint.tone,
-                   Align::centre, page.env.is_tall() ? 2 : 4});
+                   Align::centre, page.env.is_tall() ? 3 : 6});
 }
 
 bool paste_file(Screen& screen, const std::string& path) {
     const files::Contents contents = files::read_file(files::to_path(path), files::max_level_bytes);
     if (!contents.bytes) {
         screen.cues().notices.remark(
-            fmt::format("No board was read from that file: {}.", contents.error));
+            screen.tr("No board was read from that file: {}.", contents.error));
         return true;
     }
     return screen.pasted(*contents.bytes);
@@ -53,7 +51,7 @@ void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& la
     }
     screen.copy_text(has_all ? name(sort::in_tints(board, colours), own)
                              : name(board, sort::tint_names()),
-                     "Copied this position.");
+                     screen.tr("Copied this position."));
 }
 
 } // namespace chimp::ui

@@ -1,21 +1,21 @@
+#include "kit/labels.hpp"
 #include "kit/parts.hpp"
 #include "own_board/own_board.hpp"
 #include "own_board/position_parts.hpp"
 #include "tubes/pour_animation.hpp"
 #include "tubes/tube_art.hpp"
 
-#include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
-#include "chimp/sort/tints.hpp"
-
-#include <fmt/format.h>
 
 namespace chimp::ui {
 namespace {
 
-std::string in_words(const sort::Board& before, sort::Pour pour) {
-    return fmt::format("Pour {} {} from {} into {}", poured_count(before, pour),
-                       sort::tint_names()[before[pour.from].top()], pour.from + 1, pour.to + 1);
+/// Words a step as one line of the copied answer. The `number` counts from 1.
+std::string copied_step(const i18n::Translator& tr, std::size_t number, const sort::Board& before,
+                        sort::Pour pour) {
+    return tr.plural("{1}. Pour {0} ball from {2} into {3}: {4}",
+                     "{1}. Pour {0} balls from {2} into {3}: {4}", poured_count(before, pour),
+                     number, pour.from + 1, pour.to + 1, tr(label(Tint{before[pour.from].top()})));
 }
 
 class PourStepper final : public Screen {
@@ -64,16 +64,16 @@ public:
         page.view.screen = "sort_answer";
         page.view.own_board = facts_of(position(), pours_, done_);
         const float right = add_header_buttons(
-            page,
-            {{{.name = "play", .text = "Play", .icon = Icon::play, .enabled = !is_over()},
-              calling(&PourStepper::play)},
-             {{.name = "copy", .text = "Copy", .icon = Icon::copy}, calling(&PourStepper::copy)},
-             {{.name = "copy_steps", .text = "Copy steps", .icon = Icon::page},
-              calling(&PourStepper::copy_steps)},
-             {{.name = "restart", .text = "Restart", .icon = Icon::restart},
-              calling(&PourStepper::restart)}});
-        add_header(page, "The answer", "", right);
-        add_dial(page, places().dial, "across", fmt::format("{} in the first row", across_),
+            page, {{{.name = "play", .text = tr("Play"), .icon = Icon::play, .enabled = !is_over()},
+                    calling(&PourStepper::play)},
+                   {{.name = "copy", .text = tr("Copy"), .icon = Icon::copy},
+                    calling(&PourStepper::copy)},
+                   {{.name = "copy_steps", .text = tr("Copy steps"), .icon = Icon::page},
+                    calling(&PourStepper::copy_steps)},
+                   {{.name = "restart", .text = tr("Restart"), .icon = Icon::restart},
+                    calling(&PourStepper::restart)}});
+        add_header(page, tr("The answer"), "", right);
+        add_dial(page, places().dial, "across", tr("{} in the first row", across_),
                  calling(&PourStepper::step_across));
         add_rack(page.view);
         add_steps(page, places().steps);
@@ -95,7 +95,7 @@ private:
         Rect area = menu_area(env(), {1500, 1300}, 90);
         const Rect dial = cut_top(area, 42 * scale, 6 * scale);
         const Rect steps = cut_bottom(area, 76 * scale, 8 * scale);
-        return {narrowed(dial, 340), area, narrowed(steps, 660)};
+        return {narrowed(dial, 380), area, narrowed(steps, 780)};
     }
 
     Rack rack() const { return numbered_rack(env(), places().rack, position(), across_); }
@@ -129,9 +129,9 @@ private:
     void copy_steps() {
         std::string text;
         for (std::size_t step = 0; step < pours_.size(); ++step) {
-            text += fmt::format("{}. {}\n", step + 1, in_words(positions_[step], pours_[step]));
+            text += copied_step(tr, step + 1, positions_[step], pours_[step]) + '\n';
         }
-        copy_text(text, "Copied the steps.");
+        copy_text(text, tr("Copied the steps."));
         set_focus("next");
     }
 
@@ -163,17 +163,21 @@ private:
         middle = middle.inset(6 * scale);
         if (is_over()) {
             page.add(Label{middle,
-                           fmt::format("Sorted in {}.", files::counted(pours_.size(), "pour")),
+                           tr.plural("Sorted in {} pour.", "Sorted in {} pours.", pours_.size()),
                            28 * scale, Tone::good});
             return;
         }
         const sort::Pour pour = pours_[done_];
-        const int tint = position()[pour.from].top();
-        page.add(SoftBall{cut_left(middle, middle.height).centre(), 22 * scale, Tint{tint}});
-        page.add(Label{cut_top(middle, 26 * scale),
-                       fmt::format("Step {} of {}", done_ + 1, pours_.size()), 19 * scale,
-                       Tone::dim});
-        page.add(Label{middle, in_words(position(), pour), 28 * scale});
+        const Tint tint{position()[pour.from].top()};
+        Rect swatch = cut_left(middle, 92 * scale);
+        page.add(Label{cut_top(middle, 26 * scale), tr("Step {} of {}", done_ + 1, pours_.size()),
+                       19 * scale, Tone::dim});
+        const std::string instruction =
+            tr.plural("Pour {} ball from {} into {}", "Pour {} balls from {} into {}",
+                      poured_count(position(), pour), pour.from + 1, pour.to + 1);
+        page.add(Label{middle, instruction, 28 * scale});
+        page.add(Label{cut_bottom(swatch, 24 * scale), tr(label(tint)), 18 * scale});
+        page.add(SoftBall{swatch.centre(), 19 * scale, tint});
     }
 
     std::vector<sort::Pour> pours_;

@@ -1,9 +1,10 @@
 #include "own_board/tint_palette.hpp"
 
+#include "kit/focus.hpp"
+#include "kit/labels.hpp"
 #include "kit/layout.hpp"
 
 #include "chimp/sort/tints.hpp"
-#include "kit/focus.hpp"
 
 #include <fmt/format.h>
 
@@ -59,11 +60,11 @@ void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush
     const sort::Labels names = sort::tint_names();
     for (int tint = 0; tint < sort::max_colours; ++tint) {
         page.button({.name = names[tint], .box = box_of(tint), .emphasis = emphasis_of(tint)},
-                    with(choose, TubeBrush{tint}), names[tint]);
+                    with(choose, TubeBrush{tint}), page.env.tr(label(Tint{tint})));
         add_tint_face(page, box_of(tint), tint, counts[tint], board.capacity(), chosen == tint);
     }
     page.button({"eraser", box_of(eraser_place), "", Icon::eraser, emphasis_of(std::nullopt)},
-                with(choose, TubeBrush{}), "Take out");
+                with(choose, TubeBrush{}), page.env.tr("Take out"));
 }
 
 void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& choose) {
@@ -73,7 +74,7 @@ void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& ch
         page.button({.name = names[tint],
                      .box = box,
                      .emphasis = tint == chosen ? Emphasis::selected : Emphasis::plain},
-                    with(choose, tint), names[tint]);
+                    with(choose, tint), page.env.tr(label(Tint{tint})));
         page.add(SoftBall{box.centre(), 0.41F * std::min(box.width, box.height), Tint{tint}});
     }
 }

@@ -10,8 +10,6 @@
 #include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
 
-#include "chimp/files/sort_fault.hpp"
-#include "chimp/files/text.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/sort/tints.hpp"
 
@@ -117,8 +115,7 @@ public:
             if (is_worth_mending(reading)) {
                 change_to(painting_of(sort::in_named_tints(*reading.unfinished, reading.labels)));
             }
-            cues().notices.remark(fmt::format("That is not a whole Ball Sort board: {}.",
-                                              files::describe(*reading.fault)));
+            cues().notices.remark(refusal_of(tr, *reading.fault));
         }
         tell_warnings(tr, cues().notices, reading);
         return true;
@@ -138,18 +135,18 @@ public:
         page.view.screen = "sort_painter";
         page.view.working = job_.busy();
         page.view.own_board = facts_of(board(), pours());
-        const float right = add_header_buttons(
-            page,
-            {{{.name = "copy", .text = "Copy", .icon = Icon::copy}, calling(&TubePainter::copy)},
-             {{.name = "paste", .text = "Paste", .icon = Icon::paste},
-              asking_for(AskClipboard{})}});
-        add_header(page, "Solve my board", "", right);
+        const float right =
+            add_header_buttons(page, {{{.name = "copy", .text = tr("Copy"), .icon = Icon::copy},
+                                       calling(&TubePainter::copy)},
+                                      {{.name = "paste", .text = tr("Paste"), .icon = Icon::paste},
+                                       asking_for(AskClipboard{})}});
+        add_header(page, tr("Solve my board"), "", right);
         const PainterLayout layout = painter_layout(env());
         add_rack(page);
-        add_dial(page, layout.tubes_dial, "tubes", fmt::format("{} tubes", board().tube_count()),
+        add_dial(page, layout.tubes_dial, "tubes",
+                 tr.plural("{} tube", "{} tubes", board().tube_count()),
                  calling(&TubePainter::step_tubes));
-        add_dial(page, layout.capacity_dial, "capacity",
-                 fmt::format("{} to a tube", board().capacity()),
+        add_dial(page, layout.capacity_dial, "capacity", tr("{} to a tube", board().capacity()),
                  calling(&TubePainter::step_capacity));
         add_tint_palette(page, layout.palette, board(), brush_, calling(&TubePainter::choose));
         add_tools(page, layout.tools);
@@ -264,7 +261,7 @@ private:
         if (resized) {
             change_to(*resized);
         } else {
-            cues().notices.remark("There would be no room for the balls. Take some out first.");
+            cues().notices.remark(tr("There would be no room for the balls. Take some out first."));
         }
     }
 
@@ -273,8 +270,9 @@ private:
         if (by > 0 ? tubes <= sort::max_tubes : tubes >= fewest_painted_tubes) {
             resize_to(with_tube_count(painting(), tubes));
         } else {
-            cues().notices.remark(
-                fmt::format("A board has {} to {} tubes.", fewest_painted_tubes, sort::max_tubes));
+            cues().notices.remark(tr.plural("A board has {1} to {0} tube.",
+                                            "A board has {1} to {0} tubes.", sort::max_tubes,
+                                            fewest_painted_tubes));
         }
     }
 
@@ -283,8 +281,9 @@ private:
         if (capacity >= sort::min_capacity && capacity <= sort::max_capacity) {
             resize_to(with_capacity(painting(), capacity));
         } else {
-            cues().notices.remark(fmt::format("A tube holds {} to {} balls.", sort::min_capacity,
-                                              sort::max_capacity));
+            cues().notices.remark(tr.plural("A tube holds {1} to {0} ball.",
+                                            "A tube holds {1} to {0} balls.", sort::max_capacity,
+                                            sort::min_capacity));
         }
     }
 
@@ -294,7 +293,7 @@ private:
 
     void copy() {
         if (const std::optional<int> tube = tube_with_gap(painting())) {
-            cues().notices.remark(gap_in(*tube));
+            cues().notices.remark(gap_in(tr, *tube));
         } else {
             copy_position(*this, board(), painting().labels);
         }
@@ -328,27 +327,30 @@ private:
             return Button{.name = name, .box = box, .icon = icon, .enabled = enabled};
         };
         page.button(tool(0, "undo", Icon::undo, history_.can_step(-1)),
-                    calling(&TubePainter::retrace, -1), "Undo");
+                    calling(&TubePainter::retrace, -1), tr("Undo"));
         page.button(tool(1, "redo", Icon::redo, history_.can_step(1)),
-                    calling(&TubePainter::retrace, 1), "Redo");
+                    calling(&TubePainter::retrace, 1), tr("Redo"));
         page.button(tool(2, "turn_over", Icon::turn), calling(&TubePainter::turn_over),
-                    "Turn the tubes over");
-        page.button(tool(3, "clear", Icon::broom), calling(&TubePainter::clear), "Empty the tubes");
+                    tr("Turn the tubes over"));
+        page.button(tool(3, "clear", Icon::broom), calling(&TubePainter::clear),
+                    tr("Empty the tubes"));
     }
 
     void add_outcome(Page& page, const PainterLayout& layout) const {
         const float scale = env().scale();
-        add_standpoint(page, layout.standpoint, standpoint_on(painting(), appraisal_));
+        add_standpoint(page, layout.standpoint, standpoint_on(tr, painting(), appraisal_));
         if (with_rest_filled(painting(), brush_)) {
-            page.button({"fill", layout.onward, "Fill the rest", Icon::pencil, Emphasis::primary},
-                        calling(&TubePainter::fill_rest));
+            page.button(
+                {"fill", layout.onward, tr("Fill the rest"), Icon::pencil, Emphasis::primary},
+                calling(&TubePainter::fill_rest));
             return;
         }
         Rect row = layout.onward;
-        page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), "Play", Icon::play,
+        page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), tr("Play"), Icon::play,
                      Emphasis::plain, is_whole(painting()) && !is_sorted(board())},
                     calling(&TubePainter::play));
-        page.button({"answer", row, "Answer", Icon::wand, Emphasis::primary, !pours().empty()},
+        page.button({"answer", row, tr.in_context("noun", "Answer"), Icon::wand, Emphasis::primary,
+                     !pours().empty()},
                     calling(&TubePainter::show_answer));
     }
 

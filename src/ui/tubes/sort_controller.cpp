@@ -9,10 +9,10 @@ namespace chimp::ui {
 namespace {
 
 /// The other objections are to pours that no hand can make.
-Speech remark_on(sort::Objection refusal) {
-    return {"Not there", refusal == sort::Objection::full
-                             ? "That tube is full."
-                             : "Balls go onto their own colour, or into an empty tube."};
+Speech remark_on(const i18n::Translator& tr, sort::Objection refusal) {
+    return {tr("Not there"), refusal == sort::Objection::full
+                                 ? tr("That tube is full.")
+                                 : tr("Balls go onto their own colour, or into an empty tube.")};
 }
 
 } // namespace
@@ -151,7 +151,7 @@ bool SortController::drop_hold() {
 
 Activity SortController::activity(Rect /*box*/) const {
     return {animation_.settles_at(), animation_.action_at(),
-            refusal_ ? remark_on(*refusal_) : Speech{}};
+            refusal_ ? remark_on(env_.tr, *refusal_) : Speech{}};
 }
 
 Size SortController::size_within(Size room) const {

@@ -31,7 +31,7 @@ TEST_CASE("a chosen ball at home shows its dot beside it, and nothing fainter", 
     const ui::Point dot = signs(game.view(), ui::Sign::home).at(0).centre;
     CHECK(game.board().grid.box(cell_of("c2")).contains(dot));
     CHECK(length(dot - game.at("c2")) > ui::ball_radius * game.board().grid.cell);
-    CHECK_THAT(game.words(), mentions("yellow, at home"));
+    CHECK_THAT(game.words(), mentions("At home: yellow"));
     CHECK(dotted_rails(game.view()).empty());
     CHECK(signs(game.view(), ui::Sign::stop).size() == 5);
 }

@@ -81,10 +81,11 @@ TEST_CASE("a pointer that has strayed is told so, and pushes once it is back", "
 }
 
 TEST_CASE("a flick past a ball or a filter rests, and the chimp says why", "[threads]") {
-    const auto [row, words] = GENERATE(std::pair{"y . b . (g)", "Keep pushing"},
-                                       std::pair{"g . [y] . (y)", "until it goes through"},
-                                       std::pair{"y ~ ~ ~ b (g)", "until they pop"},
-                                       std::pair{"r ~ ~ ~ o(o) (r)", "Both have red"});
+    const auto [row, words] =
+        GENERATE(std::pair{"y . b . (g)", "Keep pushing"},
+                 std::pair{"g . [y] . (y)", "until it goes through"},
+                 std::pair{"y ~ ~ ~ b (g)", "until they pop"},
+                 std::pair{"r ~ ~ ~ o(o) (r)", "both have this in them: red"});
     Sitting game({row}, {.dead_end_warnings = false});
     const ui::Point beyond = game.at("f1");
     game.pointer(Phase::down, game.at("a1"));

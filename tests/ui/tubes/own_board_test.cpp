@@ -63,7 +63,7 @@ TEST_CASE("a finger adds and repaints balls, and the right button takes one out"
     sorter.Visit::tap(sorter.place(1, 1), true);
     sorter.Visit::tap(sorter.place(1, 5), true);
     CHECK(sorter.position() == "red red,-,-,-,-,-,-");
-    CHECK_THAT(sorter.words(), mentions("Each colour needs 4 balls: red has 2."));
+    CHECK_THAT(sorter.words(), mentions("Each colour needs 4 balls. So far: red (2)."));
     CHECK_FALSE(sorter.button("answer").value().enabled);
 
     const ui::Point lowest = sorter.view().all<ui::SoftBall>().at(0).centre;
@@ -202,7 +202,7 @@ TEST_CASE("no dial loses a ball, and emptying the tubes can be undone", "[thread
 TEST_CASE("the answer steps both ways, and Copy gives the present position", "[threads]") {
     StuckSorter sorter(small_board);
     sorter.pad(ui::PadButton::start);
-    CHECK_THAT(sorter.words(), mentions("Step 1 of 3\nPour 1 red from 2 into 3"));
+    CHECK_THAT(sorter.words(), mentions("Step 1 of 3\nPour 1 ball from 2 into 3\nred"));
     sorter.pad(ui::PadButton::right);
     CHECK(sorter.copied() == "red red blue,blue blue,red");
     for (int press = 0; press < 4; ++press) {
@@ -220,9 +220,9 @@ TEST_CASE("the steps are copied as text, each with the balls that move", "[threa
     sorter.click("answer");
     sorter.click("next");
     sorter.click("copy_steps");
-    CHECK(
-        sorter.copied_text() ==
-        "1. Pour 2 red from 2 into 3\n2. Pour 2 blue from 1 into 2\n3. Pour 2 red from 3 into 1\n");
+    CHECK(sorter.copied_text() == "1. Pour 2 balls from 2 into 3: red\n"
+                                  "2. Pour 2 balls from 1 into 2: blue\n"
+                                  "3. Pour 2 balls from 3 into 1: red\n");
 }
 
 TEST_CASE("the answer's rows are the painter's, until another first row is chosen", "[threads]") {
@@ -367,7 +367,7 @@ TEST_CASE("a pasted board that is wrong says why, and what to check", "[threads]
     CHECK(sorter.position() == small_board);
 
     sorter.paste("red red blue\nblue blue red\npink pink\n-");
-    CHECK_THAT(sorter.words(), mentions("pink has 2"));
+    CHECK_THAT(sorter.words(), mentions("So far: pink (2)"));
     sorter.paste("ABAB,BABA");
     CHECK_THAT(sorter.words(), mentions("no empty place"));
     sorter.paste("CDBA,BDBB,CCDA,CAAD,-");
