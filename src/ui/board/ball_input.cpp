@@ -36,7 +36,7 @@ bool BallInput::is_over_ball(Grid grid) const {
     return pointer_ && position_.at(cell_at(grid, *pointer_));
 }
 
-std::optional<Ball> BallInput::noticed(Grid grid) const {
+std::optional<Ball> BallInput::ball_to_name(Grid grid) const {
     if (!gesture_ && !env_.shows_focus() && is_over_ball(grid)) {
         return position_.at(cell_at(grid, pointer_.value()));
     }
@@ -51,24 +51,24 @@ void BallInput::pick_up(Cell cell, std::optional<Point> pointer) {
 
 Release BallInput::put_down() {
     const Gesture gesture = std::exchange(gesture_, std::nullopt).value();
-    pressed_.reset();
+    pressed_marker_.reset();
     const bool clicked = !gesture.dragged();
     chosen_ = clicked ? std::optional(gesture.hold().ball().cell) : std::nullopt;
     return {.moves = gesture.moves(),
             .ball = gesture.hold().ball(),
             .seen_at = gesture.pose().at,
-            .pressed_through = gesture.pushed() && gesture.by_pointer(),
-            .shove = gesture.shove()};
+            .push_was_shown = gesture.pushed() && gesture.by_pointer(),
+            .overshoot = gesture.overshoot()};
 }
 
 std::optional<Release> BallInput::drop() {
     if (!gesture_) {
-        pressed_.reset();
+        pressed_marker_.reset();
         return std::nullopt;
     }
     Release release = put_down();
     release.moves.clear();
-    release.shove.reset();
+    release.overshoot.reset();
     return release;
 }
 
@@ -81,7 +81,7 @@ std::optional<Release> BallInput::point(const Pointer& pointer, Grid grid) {
         if (gesture_) {
             return drop();
         }
-        pressed_ = hovered(grid);
+        pressed_marker_ = hovered(grid);
         if (is_over_ball(grid)) {
             pick_up(cell_at(grid, pointer.at), grid.place(pointer.at));
         }
@@ -97,12 +97,12 @@ std::optional<Release> BallInput::pointer_up(Point at, Grid grid) {
     if (gesture_ && !gesture_->by_pointer()) {
         return std::nullopt;
     }
-    // A marker may overlap a ball: a click there is for the marker, and a drag for the ball.
-    if (gesture_ && (gesture_->dragged() || !pressed_)) {
+    // A marker may overlap a ball. A click there plays the marker, and a drag moves the ball.
+    if (gesture_ && (gesture_->dragged() || !pressed_marker_)) {
         return put_down();
     }
     gesture_.reset();
-    const std::optional<Move> pressed = std::exchange(pressed_, std::nullopt);
+    const std::optional<Move> pressed = std::exchange(pressed_marker_, std::nullopt);
     const bool clicked = pressed && pressed == option_at(options(), board_, grid, at);
     const std::optional<HeldBall> held = hold();
     chosen_.reset();
@@ -117,7 +117,7 @@ std::optional<Release> BallInput::steer(Command command) {
     if (gesture_ && gesture_->by_pointer()) {
         return std::nullopt;
     }
-    pressed_.reset();
+    pressed_marker_.reset();
     if (command.action == Action::confirm) {
         if (!command.repeat && gesture_) {
             return put_down();
@@ -126,14 +126,14 @@ std::optional<Release> BallInput::steer(Command command) {
             pick_up(*cell, std::nullopt);
         }
     } else if (!gesture_) {
-        choose(command.action);
+        move_focus(command.action);
     } else if (const std::optional<Direction> way = direction_of(command.action)) {
         gesture_->step(*way, !command.repeat, env_.now);
     }
     return advance();
 }
 
-void BallInput::choose(Action action) {
+void BallInput::move_focus(Action action) {
     std::vector<Cell> cells;
     std::vector<Rect> boxes;
     for (const Ball ball : position_) {
@@ -158,13 +158,13 @@ std::optional<Release> BallInput::advance() {
     return gesture_->pushed() ? std::optional(put_down()) : std::nullopt;
 }
 
-void BallInput::moved(std::optional<Cell> ball) {
+void BallInput::position_changed(std::optional<Cell> ball) {
     gesture_.reset();
-    pressed_.reset();
+    pressed_marker_.reset();
     chosen_ = env_.shows_focus() ? ball : std::nullopt;
 }
 
-bool BallInput::unchoose() {
+bool BallInput::clear_choice() {
     const bool was_chosen = !env_.shows_focus() && chosen();
     if (was_chosen) {
         chosen_.reset();

@@ -7,17 +7,17 @@
 
 namespace chimp::ui {
 
-/// A hold, or a click on a marker, that has come to its end.
+/// The result of letting go of a ball, or of clicking one of its move markers.
 struct Release {
-    std::vector<Move> moves; ///< None if the ball only goes back to its cell.
+    std::vector<Move> moves; ///< This is empty if the ball only goes back to its cell.
     Ball ball;
-    Point seen_at;                ///< In cells.
-    bool pressed_through = false; ///< The player has already seen the push happen.
-    std::optional<Shove> shove;   ///< What the pointer still asked for.
+    Point seen_at;               ///< Where the ball was drawn, in cells.
+    bool push_was_shown = false; ///< The drag itself showed the push, so only its end is left.
+    std::optional<Overshoot> overshoot; ///< The obstacle that the pointer had run into.
 };
 
-/// Which ball the player has chosen or is holding, by pointer, keys or pad. It plays nothing
-/// itself.
+/// Tracks which ball the player has chosen or is holding, by pointer, keys or pad. It only proposes
+/// moves, and leaves playing them to the caller.
 class BallInput {
 public:
     BallInput(const Environment& env, Cues& cues, const Board& board, const Position& position)
@@ -27,35 +27,35 @@ public:
     std::optional<Release> steer(Command command);
     std::optional<Release> advance();
 
-    /// Ends the hold with no move.
+    /// Lets go of the held ball without making a move.
     std::optional<Release> drop();
 
-    /// The position has changed; keys go on from this ball, if it is given.
-    void moved(std::optional<Cell> ball);
+    /// Forgets any held ball. The keyboard focus moves to the ball on the given cell.
+    void position_changed(std::optional<Cell> ball);
 
-    /// Forgets a ball that was chosen by a click. True if there was one.
-    bool unchoose();
+    /// Deselects a ball that was chosen by a click, and returns true if there was one.
+    bool clear_choice();
 
     const std::optional<Gesture>& gesture() const { return gesture_; }
 
-    /// The ball that was clicked, or that has the focus.
+    /// Returns the cell of the ball that was clicked, or that has the keyboard focus.
     std::optional<Cell> chosen() const;
 
-    /// Of the held ball, or else of the chosen one.
+    /// These describe where the held ball can go or, if none is held, where the chosen one can.
     std::optional<HeldBall> hold() const;
     std::vector<MoveOption> options() const;
 
     std::optional<Move> hovered(Grid grid) const;
     bool is_over_ball(Grid grid) const;
 
-    /// The ball in the hand, or else the one under the pointer, or else the chosen one.
-    std::optional<Ball> noticed(Grid grid) const;
+    /// Picks the ball whose colour is named: the one held, else pointed at, else chosen.
+    std::optional<Ball> ball_to_name(Grid grid) const;
 
 private:
     void pick_up(Cell cell, std::optional<Point> pointer);
     Release put_down();
     std::optional<Release> pointer_up(Point at, Grid grid);
-    void choose(Action action);
+    void move_focus(Action action);
 
     const Environment& env_;
     Cues& cues_;
@@ -63,7 +63,7 @@ private:
     const Position& position_;
     std::optional<Gesture> gesture_;
     std::optional<Cell> chosen_;
-    std::optional<Move> pressed_; ///< The marker under a press.
+    std::optional<Move> pressed_marker_; ///< The move whose marker is being pressed.
     std::optional<Point> pointer_;
 };
 

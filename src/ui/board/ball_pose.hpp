@@ -3,7 +3,7 @@
 #include "chimp/rules/move.hpp"
 #include "chimp/ui/geometry.hpp"
 
-// A ball on its way. Points and lengths are in cells, with the centre of a1 at (0, 0).
+// Points and lengths here are measured in cells, with the centre of cell a1 at (0, 0).
 
 namespace chimp::ui {
 
@@ -15,38 +15,38 @@ constexpr Point unit(Direction way) {
     return {static_cast<float>(dx(way)), static_cast<float>(dy(way))};
 }
 
-/// How far a ball goes past its last cell before it touches what is ahead.
-constexpr float gap_to(Contact contact) {
+/// Returns how far a ball travels past its last cell's centre before it touches the obstacle.
+constexpr float contact_gap(Contact contact) {
     return contact == Contact::mix || contact == Contact::bump ? 0.24F : 0.14F;
 }
 
-/// What is ahead of the ball that a legal move takes.
+/// Returns the stops and the obstacle ahead of the ball that makes this legal move.
 inline Reach reach_of(const Board& board, const Position& before, Move move) {
     return reach(board, before, before.at(move.from).value(), direction(move)).value();
 }
 
-/// Where a move's ball gets to: its stop, or where it first touches what it is pushed into.
+/// Returns where a rolled ball stops, or where a pushed ball first touches its target.
 inline Point end_of_travel(const Board& board, const Position& before, Move move) {
     if (move.kind == MoveKind::roll) {
         return in_cells(move.to);
     }
     const Reach ahead = reach_of(board, before, move);
-    return in_cells(ahead.end) + unit(direction(move)) * gap_to(ahead.contact);
+    return in_cells(ahead.end) + unit(direction(move)) * contact_gap(ahead.contact);
 }
 
-/// A ball against whatever ends its way.
+/// The state of a ball that is pressed against a wall, a filter or another ball.
 struct Touch {
     Direction way = Direction::right;
     Cell target;
     Contact contact = Contact::wall;
-    float pressure = 0; ///< From 0 at the touch to 1, where a push begins.
-    float through = 0;  ///< From 0 to 1, where the push is done.
+    float pressure = 0;      ///< This rises from 0 at first contact to 1, when a push begins.
+    float push_progress = 0; ///< This rises from 0 when a push begins to 1 when it is complete.
 };
 
 struct BallPose {
-    Ball ball;  ///< As it stands in the position.
-    Point at;   ///< Its centre, before any squash.
-    Point pull; ///< How far it is being pulled off its line.
+    Ball ball;  ///< The ball as the rules see it, still on its cell.
+    Point at;   ///< Where its centre is drawn, before any squashing.
+    Point pull; ///< How far the player is pulling it sideways off its row or column.
     std::optional<Touch> touch;
 };
 

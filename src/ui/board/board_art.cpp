@@ -3,62 +3,62 @@
 namespace chimp::ui {
 namespace {
 
-/// From a cell's centre to a badge in its corner, across and down.
+/// A badge in a cell's corner is this many cells from the centre, along each axis.
 constexpr float badge_offset = 0.31F;
 
-/// How much of its width a ball loses under this touch.
+/// Returns the fraction of its width that a ball loses by being pressed against an obstacle.
 float squash_of(const Touch& touch) {
-    return 0.22F * touch.pressure + 0.07F * touch.through;
+    return 0.22F * touch.pressure + 0.07F * touch.push_progress;
 }
 
-Point squashed(Direction way, float squash) {
+Point squash_scale(Direction way, float squash) {
     const float along = 1 - squash;
     const float across = 1 + 0.62F * squash;
     return is_horizontal(way) ? Point{along, across} : Point{across, along};
 }
 
-/// How far a pull gets, in cells: it yields at first and then holds.
-Point yielded(Point pull, float most) {
+/// Limits a sideways pull, so that the ball gives a little at first but never more than `most`.
+Point damped_pull(Point pull, float most) {
     return Point{std::tanh(1.5F * pull.x), std::tanh(1.5F * pull.y)} * most;
 }
 
-bool is_posed(const SeenPosition& seen, Ball ball) {
+bool has_pose(const SeenPosition& seen, Ball ball) {
     return seen.pose && seen.pose->ball.cell == ball.cell;
 }
 
 Point seen_centre(const SeenPosition& seen, Ball ball) {
-    if (!is_posed(seen, ball)) {
+    if (!has_pose(seen, ball)) {
         return seen.grid.centre(ball.cell);
     }
-    return seen.grid.at(seen.pose->at) + yielded(seen.pose->pull, 0.13F) * seen.grid.cell;
+    return seen.grid.at(seen.pose->at) + damped_pull(seen.pose->pull, 0.13F) * seen.grid.cell;
 }
 
 bool covers(const SeenPosition& seen, Ball ball, Cell cell) {
     return length(seen_centre(seen, ball) - seen.grid.centre(cell)) < 0.3F * seen.grid.cell;
 }
 
-BallLook look_of(const SeenPosition& seen, Ball ball) {
-    const auto found = std::ranges::find(seen.looks, ball.cell, &BallLook::cell);
-    return found == seen.looks.end() ? BallLook{} : *found;
+BallEffect effect_on(const SeenPosition& seen, Ball ball) {
+    const auto found = std::ranges::find(seen.effects, ball.cell, &BallEffect::cell);
+    return found == seen.effects.end() ? BallEffect{} : *found;
 }
 
 SoftBall plain_ball(const SeenPosition& seen, Ball ball) {
     return {seen_centre(seen, ball), ball_radius * seen.grid.cell, ball.colour,
-            look_of(seen, ball).stretch};
+            effect_on(seen, ball).stretch};
 }
 
-/// How a pull off the ball's line bends its rail, from -1 to 1 each way.
-Point flex_of(const SeenPosition& seen, Ball ball) {
-    return is_posed(seen, ball) ? yielded(seen.pose->pull, 1) : Point{};
+/// Returns how much a sideways pull bends the line from a ball to its home, from -1 to 1.
+Point rail_bend(const SeenPosition& seen, Ball ball) {
+    return has_pose(seen, ball) ? damped_pull(seen.pose->pull, 1) : Point{};
 }
 
 Marker home_dot(const SeenPosition& seen, Ball ball) {
-    const Point flex = flex_of(seen, ball);
+    const Point bend = rail_bend(seen, ball);
     return {.sign = Sign::home,
-            .centre = seen.grid.centre(ball.home) + flex * (0.05F * seen.grid.cell),
+            .centre = seen.grid.centre(ball.home) + bend * (0.05F * seen.grid.cell),
             .cell = seen.grid.cell,
             .colour = ball.colour,
-            .swell = std::min(1.0F, length(flex))};
+            .swell = std::min(1.0F, length(bend))};
 }
 
 void add_rail(View& view, const SeenPosition& seen, Ball ball) {
@@ -68,26 +68,26 @@ void add_rail(View& view, const SeenPosition& seen, Ball ball) {
         return;
     }
     const Marker dot = home_dot(seen, ball);
-    view.add(Rail{dot.centre, centre, cell, ball.colour, flex_of(seen, ball) * (0.16F * cell)});
+    view.add(Rail{dot.centre, centre, cell, ball.colour, rail_bend(seen, ball) * (0.16F * cell)});
     if (seen.chosen != ball.cell) {
         view.add(dot);
     }
 }
 
-void add_meeting(View& view, const SeenPosition& seen, SoftBall mover, Ball met) {
+void add_touching_balls(View& view, const SeenPosition& seen, SoftBall mover, Ball met) {
     const Touch touch = seen.pose->touch.value();
     const Point ahead = unit(touch.way);
     const float squash = squash_of(touch);
     const float growth =
-        0.65F * std::max(0.0F, (touch.pressure - 0.4F) / 0.6F) + 0.35F * touch.through;
+        0.65F * std::max(0.0F, (touch.pressure - 0.4F) / 0.6F) + 0.35F * touch.push_progress;
     const bool fusing = touch.contact == Contact::mix && growth > 0;
-    const float given = 0.07F * touch.pressure * seen.grid.cell;
+    const float pushed_back = 0.07F * touch.pressure * seen.grid.cell;
 
     SoftBall other = plain_ball(seen, met);
-    other.centre = other.centre + ahead * given;
+    other.centre = other.centre + ahead * pushed_back;
     other.stretch = mover.stretch;
     const float sunk = fusing ? 0.2F * growth * mover.radius : 0;
-    mover.centre = mover.centre + ahead * (given + 2 * squash * mover.radius + sunk);
+    mover.centre = mover.centre + ahead * (pushed_back + 2 * squash * mover.radius + sunk);
     mover.pulsing = other.pulsing = shared(seen.pose->ball.colour, met.colour);
     mover.pulse = other.pulse = seen.pulse * std::min(1.0F, 2 * touch.pressure);
     view.add(other);
@@ -98,14 +98,14 @@ void add_meeting(View& view, const SeenPosition& seen, SoftBall mover, Ball met)
     }
 }
 
-/// The filter's primary, swelling out of its far side.
-void add_seepage(View& view, const SeenPosition& seen, const Touch& touch) {
-    const float growth = 0.5F * touch.pressure * touch.pressure + 0.5F * touch.through;
+/// Draws the colour that a filter passes, bulging out of its far side as a ball is pushed in.
+void add_filter_bulge(View& view, const SeenPosition& seen, const Touch& touch) {
+    const float growth = 0.5F * touch.pressure * touch.pressure + 0.5F * touch.push_progress;
     const float radius = 0.85F * growth * ball_radius;
     const Point place = unit(touch.way) * (0.44F + 0.85F * radius);
     view.add(SoftBall{seen.grid.centre(touch.target) + place * seen.grid.cell,
                       radius * seen.grid.cell, seen.board[touch.target].filter,
-                      squashed(touch.way, 0.15F)});
+                      squash_scale(touch.way, 0.15F)});
 }
 
 void add_posed_ball(View& view, const SeenPosition& seen) {
@@ -118,21 +118,21 @@ void add_posed_ball(View& view, const SeenPosition& seen) {
     }
     const Touch& touch = *pose.touch;
     mover.lift *= 1 - std::min(1.0F, 3 * touch.pressure);
-    mover.stretch = squashed(touch.way, squash_of(touch));
+    mover.stretch = squash_scale(touch.way, squash_of(touch));
     if (const std::optional<Ball> met = seen.position.at(touch.target)) {
-        add_meeting(view, seen, mover, *met);
+        add_touching_balls(view, seen, mover, *met);
         return;
     }
     mover.centre = mover.centre + unit(touch.way) * (squash_of(touch) * mover.radius);
     if (touch.contact == Contact::filter) {
-        add_seepage(view, seen, touch);
-        mover.centre = mover.centre + unit(touch.way) * (0.3F * touch.through * mover.radius);
-        mover.radius *= 1 - 0.2F * touch.through;
+        add_filter_bulge(view, seen, touch);
+        mover.centre = mover.centre + unit(touch.way) * (0.3F * touch.push_progress * mover.radius);
+        mover.radius *= 1 - 0.2F * touch.push_progress;
     }
     view.add(mover);
 }
 
-/// A ring stays readable under a home dot or a wrong ball by a badge at its corner.
+/// Where a home dot or a wrong ball hides a ring, a badge in the corner shows the ring's colour.
 void add_ring_badges(View& view, const SeenPosition& seen) {
     for (const Cell ring : seen.board.rings()) {
         const Colour wanted = seen.board[ring].ring;
@@ -160,7 +160,7 @@ void add_ticks(View& view, const SeenPosition& seen) {
                                       Point{badge_offset, -badge_offset} * seen.grid.cell,
                             .cell = seen.grid.cell,
                             .colour = ball.colour,
-                            .swell = look_of(seen, ball).glow});
+                            .swell = effect_on(seen, ball).glow});
         }
     }
 }
@@ -182,7 +182,7 @@ Size tray_size(const Board& board, Size room, float largest_cell) {
 
 Grid grid_in(const Board& board, Rect box) {
     const Size cells = tray_in_cells(board);
-    // Whole numbers keep the tiles' edges alike; the hundredth forgives tray_size() its rounding.
+    // Whole pixels give all tiles equal edges. The 0.01 absorbs rounding error from tray_size().
     const float cell = std::max(
         1.0F, std::floor(std::min(box.width / cells.width, box.height / cells.height) + 0.01F));
     return {{std::round(box.centre().x - cell * static_cast<float>(board.width()) / 2),
@@ -206,7 +206,7 @@ void add_ground(View& view, const SeenPosition& seen) {
                             .centre = seen.grid.centre(ball.cell),
                             .cell = seen.grid.cell,
                             .colour = ball.colour,
-                            .swell = look_of(seen, ball).glow});
+                            .swell = effect_on(seen, ball).glow});
         }
     }
     for (const Ball ball : seen.position) {
@@ -220,7 +220,7 @@ void add_home(View& view, const SeenPosition& seen, Ball ball, bool hovered) {
     for (const Ball any : seen.position) {
         nearest = std::min(nearest, length(seen_centre(seen, any) - seen.grid.centre(ball.home)));
     }
-    // It glides between the corner and the centre as a ball comes and goes.
+    // The dot glides to the cell's corner as a ball covers it, so that it stays visible.
     const float covered = std::clamp((0.65F - nearest / cell) / 0.5F, 0.0F, 1.0F);
     Marker dot = home_dot(seen, ball);
     dot.centre = dot.centre + Point{-badge_offset, badge_offset} * (covered * cell);
@@ -231,7 +231,7 @@ void add_home(View& view, const SeenPosition& seen, Ball ball, bool hovered) {
 void add_balls(View& view, const SeenPosition& seen) {
     for (const Ball ball : seen.position) {
         const bool met = seen.pose && seen.pose->touch && seen.pose->touch->target == ball.cell;
-        if (!met && !is_posed(seen, ball)) {
+        if (!met && !has_pose(seen, ball)) {
             view.add(plain_ball(seen, ball));
         }
     }

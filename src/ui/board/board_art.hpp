@@ -3,52 +3,50 @@
 #include "board/ball_pose.hpp"
 #include "chimp/ui/view.hpp"
 
-// A board of the colour game into the items of a view.
-
 namespace chimp::ui {
 
-/// In cells, with its rim.
+/// Returns the size in cells of the tray, which is the board plus the rim around it.
 Size tray_in_cells(const Board& board);
 
-/// The size of the largest tray that fits the room, with cells no larger than `largest_cell`.
+/// Returns the size of the largest tray that fits `room` with cells of at most `largest_cell`.
 Size tray_size(const Board& board, Size room, float largest_cell);
 
-/// The grid of the largest tray that fits the box, centred in it.
+/// Returns the grid of the largest tray that fits the box, centred in it.
 Grid grid_in(const Board& board, Rect box);
 
-/// The cell under a point, which may be off the board.
+/// Returns the cell under a point on the screen. That cell may be off the board.
 Cell cell_at(Grid grid, Point point);
 
-/// A ball's passing look.
-struct BallLook {
+/// A brief animated change to how the ball on one cell is drawn.
+struct BallEffect {
     Cell cell;
     Point stretch{1, 1};
-    float glow = 0; ///< Its ring has just been filled.
+    float glow = 0; ///< This fades from 1 to 0 after the ball fills its ring.
 };
 
-/// A position as it is seen at one moment.
+/// Everything that is needed to draw a position in one frame.
 struct SeenPosition {
     const Board& board;
     const Position& position;
     Grid grid;
-    std::optional<BallPose> pose; ///< One ball may be off its cell.
-    bool held = false;            ///< That ball is in the hand.
-    float pulse = 1;              ///< Of the marks that two bumping balls share.
-    std::vector<BallLook> looks;
-    std::optional<Cell> chosen; ///< The ball whose home dot is left to add_home().
-    bool is_shaped = false;     ///< As for a Tray.
+    std::optional<BallPose> pose; ///< The one ball, if any, that is drawn away from its cell.
+    bool held = false;            ///< The player is holding the ball in `pose`.
+    float pulse = 1;              ///< How strongly two bumping balls show their shared colour.
+    std::vector<BallEffect> effects;
+    std::optional<Cell> chosen; ///< The ball whose home dot add_home() will draw.
+    bool is_shaped = false;     ///< Walls that connect to the outside are cut away.
 };
 
-/// The tray, the glow of filled rings, rails and home dots.
+/// Adds what lies under the balls: the tray, filled rings, home dots and the rails to them.
 void add_ground(View& view, const SeenPosition& seen);
 
-/// The home dot of a held or chosen ball, which looks out from under any ball that is on it.
+/// Adds the home dot of a held or chosen ball, moved aside if any ball covers it.
 void add_home(View& view, const SeenPosition& seen, Ball ball, bool hovered);
 
-/// The balls, squashed where they meet, and the badges of the rings under them.
+/// Adds the balls, squashed where they touch, and the badges of the rings under them.
 void add_balls(View& view, const SeenPosition& seen);
 
-/// Both, with nothing between them.
+/// Adds the ground and then the balls, for a picture that needs no move markers.
 void add_position(View& view, const SeenPosition& seen);
 
 } // namespace chimp::ui

@@ -5,10 +5,10 @@
 
 namespace chimp::ui {
 
-/// For a player at a dead end, with the ring marked.
+/// Tells a player why the position is a dead end. The caller marks the ring that is meant.
 std::string dead_end_sentence(const i18n::Translator& tr, const solve::Cause& cause);
 
-/// For a level that cannot be won from its start.
+/// Explains why a level cannot be won even from its start.
 std::string unwinnable_sentence(const i18n::Translator& tr, const solve::Cause& cause);
 
 } // namespace chimp::ui

@@ -7,14 +7,14 @@
 
 namespace chimp::ui {
 
-/// The ghost hand, which shows a player who has paused how to make the first move.
+/// Draws a ghost hand that shows an idle player how to make the first move.
 class Demonstration {
 public:
     explicit Demonstration(const Environment& env) : env_(env) {}
 
-    void turn(bool on);
+    void set_enabled(bool on);
 
-    /// Adds nothing once a move has been made, or while a ball is held.
+    /// This adds nothing once a move has been made, or while a ball is held.
     void show(View& view, const SeenPosition& seen,
               const session::Session<session::LevelGame>& session) const;
 

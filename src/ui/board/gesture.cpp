@@ -7,20 +7,21 @@
 namespace chimp::ui {
 namespace {
 
-constexpr float click_radius = 0.15F; ///< A pointer that stays this near has not dragged.
-constexpr float stride = 0.05F;       ///< A jump of the pointer is followed in steps this long.
-constexpr float turn_after = 0.25F;   ///< Of fresh sideways motion.
-constexpr float push_depth = 0.5F;    ///< Past the touch.
+// Lengths are in cells, and times are in seconds.
+constexpr float click_radius = 0.15F;   ///< A pointer that moves less has clicked, not dragged.
+constexpr float substep = 0.05F;        ///< A fast drag is replayed in steps of this length.
+constexpr float turn_threshold = 0.25F; ///< This much recent sideways motion turns a ball at home.
+constexpr float push_depth = 0.5F;      ///< A push needs the pointer this far past first contact.
 constexpr double push_time = 0.13;
-constexpr float meant_depth = 0.3F; ///< Past the touch: the pointer is on what is ahead.
-constexpr float aim_width = 0.7F;   ///< A pointer further than this from the line cannot push.
+constexpr float overshoot_depth = 0.3F; ///< Beyond this, the pointer is on the obstacle.
+constexpr float aim_width = 0.7F;       ///< A pointer further from the ball's line cannot push.
 constexpr float unaimed_pressure = 0.35F;
 constexpr double nudge_time = 0.22;
-// A ball taken by its edge works its way under the pointer: these are the cells that it gains or
-// loses for each cell of travel.
-constexpr float catching_up = 0.6F;
-constexpr float holding_back = 0.3F;
-constexpr float flying_speed = 17; ///< In cells a second.
+// A ball that was grabbed by its edge gradually centres itself under the pointer. It gains or loses
+// this many cells for each cell that the pointer travels.
+constexpr float catch_up_rate = 0.6F;
+constexpr float hold_back_rate = 0.3F;
+constexpr float flying_speed = 17; ///< The unit is cells per second.
 
 float towards_zero(float value, float by) {
     return std::copysign(std::max(0.0F, std::abs(value) - by), value);
@@ -30,8 +31,8 @@ float towards_zero(float value, float by) {
 
 Gesture::Gesture(HeldBall hold, std::optional<Point> pointer, double now)
     : hold_(std::move(hold)), now_(now), shown_(in_cells(hold_.rest())), pointer_(pointer),
-      grabbed_(pointer.value_or(shown_)), horizontal_(may_leave(hold_.ball(), Direction::right)),
-      slack_(along(grabbed_) - along(shown_)) {}
+      grabbed_at_(pointer.value_or(shown_)), horizontal_(may_leave(hold_.ball(), Direction::right)),
+      grab_offset_(along(grabbed_at_) - along(shown_)) {}
 
 Direction Gesture::way_of(float sign) const {
     if (horizontal_) {
@@ -40,33 +41,33 @@ Direction Gesture::way_of(float sign) const {
     return sign < 0 ? Direction::up : Direction::down;
 }
 
-/// True if going this way would do more than press on a wall.
+/// Returns true if the ball has a stop, a ball or a filter in this direction, not just a wall.
 bool Gesture::can_leave(Direction way) const {
     const std::optional<Reach> ahead = hold_.ahead(way);
     return ahead && (!ahead->stops.empty() || ahead->contact != Contact::wall);
 }
 
-/// Where the player means the ball to be, along the line.
-float Gesture::hand() const {
-    return along(pointer_.value()) - slack_;
+/// Returns where along its line the player wants the ball: the pointer, less the grab offset.
+float Gesture::drag_position() const {
+    return along(pointer_.value()) - grab_offset_;
 }
 
-/// How far the hand is past the resting cell.
-float Gesture::lead() const {
-    return pointer_ && !trailing_ ? hand() - along(in_cells(hold_.rest())) : 0;
+/// Returns how far the drag has gone past the cell where letting go would leave the ball.
+float Gesture::drag_past_rest() const {
+    return pointer_ && !lagging_drag_ ? drag_position() - along(in_cells(hold_.rest())) : 0;
 }
 
-/// How far the pointer is to the side of where it could push from.
-float Gesture::off_aim() const {
+/// Returns how far the pointer is outside the band along the ball's line in which it can push.
+float Gesture::aim_error() const {
     const float off_line = std::abs(across(pointer_.value()) - across(in_cells(hold_.rest())));
     return std::max(0.0F, off_line - aim_width);
 }
 
-Point Gesture::goal() const {
-    const Direction way = way_of(lead());
-    float out = std::abs(lead());
+Point Gesture::destination() const {
+    const Direction way = way_of(drag_past_rest());
+    float out = std::abs(drag_past_rest());
     if (const std::optional<Reach> ahead = hold_.ahead(way); ahead && ahead->stops.empty()) {
-        out = std::min(out, gap_to(ahead->contact));
+        out = std::min(out, contact_gap(ahead->contact));
     }
     return in_cells(hold_.rest()) + unit(way) * out;
 }
@@ -77,43 +78,44 @@ void Gesture::drag(Point pointer, double now) {
         return;
     }
     const Point from = *pointer_;
-    const int strides = std::clamp(static_cast<int>(length(pointer - from) / stride), 1, 1000);
-    for (int i = 1; i <= strides; ++i) {
-        creep(between(from, pointer, static_cast<float>(i) / static_cast<float>(strides)));
+    const int substeps = std::clamp(static_cast<int>(length(pointer - from) / substep), 1, 1000);
+    for (int i = 1; i <= substeps; ++i) {
+        drag_substep(between(from, pointer, static_cast<float>(i) / static_cast<float>(substeps)));
     }
     advance(now);
 }
 
-void Gesture::creep(Point to) {
+void Gesture::drag_substep(Point to) {
     const Point from = pointer_.value();
     const float travel = std::abs(along(to) - along(from));
     pointer_ = to;
-    // Travel along the line wears sideways motion away, so a drifting hand never gathers a turn.
+    // Travel along the line cancels sideways motion, so slow drift never adds up to a turn.
     sideways_ = towards_zero(sideways_ + across(to) - across(from), travel);
     if (dragged_) {
-        const bool behind = slack_ * (along(to) - along(from)) > 0;
-        slack_ = towards_zero(slack_, (behind ? catching_up : holding_back) * travel);
-        turn_if_meant();
-    } else if (length(to - grabbed_) > click_radius) {
+        const bool behind = grab_offset_ * (along(to) - along(from)) > 0;
+        grab_offset_ =
+            towards_zero(grab_offset_, (behind ? catch_up_rate : hold_back_rate) * travel);
+        turn_if_intended();
+    } else if (length(to - grabbed_at_) > click_radius) {
         dragged_ = true;
         choose_line();
     }
-    follow_hand();
+    update_rest();
 }
 
-/// A ball picked up at home takes the line along which the pointer set off.
+/// A ball that is picked up at home may go either way, so the drag's first direction decides.
 void Gesture::choose_line() {
     if (!is_home(hold_.ball())) {
         return;
     }
     const Point pointer = pointer_.value();
-    horizontal_ = std::abs(pointer.x - grabbed_.x) >= std::abs(pointer.y - grabbed_.y);
-    slack_ = along(grabbed_) - along(in_cells(hold_.rest()));
+    horizontal_ = std::abs(pointer.x - grabbed_at_.x) >= std::abs(pointer.y - grabbed_at_.y);
+    grab_offset_ = along(grabbed_at_) - along(in_cells(hold_.rest()));
     sideways_ = 0;
 }
 
-void Gesture::turn_if_meant() {
-    if (hold_.rest() != hold_.ball().home || std::abs(sideways_) < turn_after) {
+void Gesture::turn_if_intended() {
+    if (hold_.rest() != hold_.ball().home || std::abs(sideways_) < turn_threshold) {
         return;
     }
     horizontal_ = !horizontal_;
@@ -121,27 +123,28 @@ void Gesture::turn_if_meant() {
         horizontal_ = !horizontal_;
         return;
     }
-    const float meant = std::copysign(turn_after, sideways_);
-    slack_ = along(pointer_.value()) - along(in_cells(hold_.rest())) - meant;
+    const float intended = std::copysign(turn_threshold, sideways_);
+    grab_offset_ = along(pointer_.value()) - along(in_cells(hold_.rest())) - intended;
     sideways_ = 0;
-    trailing_.reset();
+    lagging_drag_.reset();
     flying_ = true;
 }
 
-/// Moves the resting cell to the stop nearest the hand. Ice takes the ball all the way across as
-/// soon as it is entered, and back again once the hand has retreated by half a cell.
-void Gesture::follow_hand() {
+/// Moves the resting cell to the stop nearest the drag. Ice takes the ball all the way across as
+/// soon as it is entered, and back again once the drag has retreated by half a cell.
+void Gesture::update_rest() {
     const float rest = along(in_cells(hold_.rest()));
-    if (trailing_) {
-        trailing_ = std::clamp(hand(), std::min(*trailing_, rest), std::max(*trailing_, rest));
-        trailing_ = *trailing_ == rest ? std::nullopt : trailing_;
+    if (lagging_drag_) {
+        lagging_drag_ = std::clamp(drag_position(), std::min(*lagging_drag_, rest),
+                                   std::max(*lagging_drag_, rest));
+        lagging_drag_ = *lagging_drag_ == rest ? std::nullopt : lagging_drag_;
     }
-    const float out = hand() - trailing_.value_or(rest);
+    const float out = drag_position() - lagging_drag_.value_or(rest);
     if (std::abs(out) > 0.5F && hold_.step(way_of(out))) {
         const float left_to_go =
-            (along(in_cells(hold_.rest())) - hand()) * std::copysign(1.0F, out);
-        trailing_ = left_to_go > 0.5F ? std::optional(hand()) : std::nullopt;
-        flying_ = flying_ || trailing_;
+            (along(in_cells(hold_.rest())) - drag_position()) * std::copysign(1.0F, out);
+        lagging_drag_ = left_to_go > 0.5F ? std::optional(drag_position()) : std::nullopt;
+        flying_ = flying_ || lagging_drag_;
         sideways_ = 0;
     }
 }
@@ -161,14 +164,14 @@ void Gesture::step(Direction way, bool fresh, double now) {
         flying_ = true;
     } else if (fresh) {
         (ahead && is_push(ahead->contact) ? pushed_ : nudge_) = way;
-        nudged_ = now;
+        nudged_at_ = now;
     }
 }
 
 void Gesture::advance(double now) {
     const float flown = flying_speed * static_cast<float>(now - now_);
     now_ = now;
-    const Point to = goal();
+    const Point to = destination();
     const float left = length(to - shown_);
     if (flying_ && left > flown) {
         shown_ = between(shown_, to, flown / left);
@@ -176,31 +179,31 @@ void Gesture::advance(double now) {
         flying_ = false;
         shown_ = to;
     }
-    if (nudge_ && now >= nudged_ + nudge_time) {
+    if (nudge_ && now >= nudged_at_ + nudge_time) {
         nudge_.reset();
     }
-    watch_pressure();
+    time_push();
 }
 
-/// The clock of a push runs only while the ball is seen pressed hard against its target.
-void Gesture::watch_pressure() {
-    const std::optional<Touch> felt = touch();
-    if (!felt || !is_push(felt->contact) || felt->pressure < 1) {
+/// Completes a push once the ball has been seen pressed fully against its target for long enough.
+void Gesture::time_push() {
+    const std::optional<Touch> touching = touch();
+    if (!touching || !is_push(touching->contact) || touching->pressure < 1) {
         pressing_since_.reset();
     } else if (!pressing_since_) {
         pressing_since_ = now_;
-    } else if (felt->through >= 1) {
-        pushed_ = felt->way;
+    } else if (touching->push_progress >= 1) {
+        pushed_ = touching->way;
     }
 }
 
-/// From 0 to 1 and back, in the course of a nudge.
+/// Returns a value that swings from 0 to 1 and back while an arrow key nudges a blocked ball.
 float Gesture::nudge_swing() const {
-    return static_cast<float>(std::sin((now_ - nudged_) / nudge_time * std::numbers::pi));
+    return static_cast<float>(std::sin((now_ - nudged_at_) / nudge_time * std::numbers::pi));
 }
 
 std::optional<Touch> Gesture::touch() const {
-    const Direction way = nudge_.value_or(way_of(lead()));
+    const Direction way = nudge_.value_or(way_of(drag_past_rest()));
     const std::optional<Reach> ahead = hold_.ahead(way);
     if (flying_ || !ahead || !ahead->stops.empty()) {
         return std::nullopt;
@@ -210,28 +213,29 @@ std::optional<Touch> Gesture::touch() const {
         found.pressure = 0.7F * nudge_swing();
         return found;
     }
-    const float depth = std::abs(lead()) - gap_to(ahead->contact);
+    const float depth = std::abs(drag_past_rest()) - contact_gap(ahead->contact);
     if (depth <= 0) {
         return std::nullopt;
     }
     found.pressure = std::min(1.0F, depth / push_depth);
     if (is_push(found.contact)) {
-        // The ball is seen to ease off as the pointer strays.
-        found.pressure = std::min(found.pressure, std::max(unaimed_pressure, 1 - 2 * off_aim()));
+        // The ball visibly eases off as the pointer strays from its line.
+        found.pressure = std::min(found.pressure, std::max(unaimed_pressure, 1 - 2 * aim_error()));
     }
     if (pressing_since_) {
-        found.through = static_cast<float>(std::min(1.0, (now_ - *pressing_since_) / push_time));
+        found.push_progress =
+            static_cast<float>(std::min(1.0, (now_ - *pressing_since_) / push_time));
     }
     return found;
 }
 
-std::optional<Shove> Gesture::shove() const {
-    const std::optional<Reach> ahead = hold_.ahead(way_of(lead()));
+std::optional<Overshoot> Gesture::overshoot() const {
+    const std::optional<Reach> ahead = hold_.ahead(way_of(drag_past_rest()));
     if (pushed_ || !dragged_ || !ahead || !ahead->stops.empty() ||
-        std::abs(lead()) < gap_to(ahead->contact) + meant_depth) {
+        std::abs(drag_past_rest()) < contact_gap(ahead->contact) + overshoot_depth) {
         return std::nullopt;
     }
-    return Shove{ahead->target, ahead->contact, off_aim() == 0};
+    return Overshoot{ahead->target, ahead->contact, aim_error() == 0};
 }
 
 std::vector<Move> Gesture::moves() const {
@@ -241,7 +245,7 @@ std::vector<Move> Gesture::moves() const {
 BallPose Gesture::pose() const {
     BallPose pose{.ball = hold_.ball(), .at = shown_, .touch = touch()};
     if (nudge_ && pose.touch) {
-        pose.at = shown_ + unit(*nudge_) * (gap_to(pose.touch->contact) *
+        pose.at = shown_ + unit(*nudge_) * (contact_gap(pose.touch->contact) *
                                             std::min(1.0F, 3 * pose.touch->pressure));
     } else if (nudge_) {
         pose.pull = unit(*nudge_) * nudge_swing();

@@ -5,47 +5,47 @@
 
 namespace chimp::ui {
 
-/// A pointer that has gone on into whatever ends the ball's way.
-struct Shove {
+/// Describes a drag that has carried on into the wall, filter or ball that blocks the held ball.
+struct Overshoot {
     Cell target;
     Contact contact = Contact::wall;
-    bool is_aimed = true; ///< It is near enough to the ball's line to push.
+    bool is_aimed = true; ///< The pointer is near enough to the ball's line to push.
 };
 
-/// The feel of a hold: it turns a drag, or presses of the arrows, into moves.
+/// Turns a drag, or presses of the arrow keys, into the motion and the moves of one held ball.
 class Gesture {
 public:
-    /// Taken by a pointer at this point, or without one by the keys.
+    /// `pointer` is where the ball was grabbed, in cells, and is empty if a key picked it up.
     Gesture(HeldBall hold, std::optional<Point> pointer, double now);
 
     const HeldBall& hold() const { return hold_; }
     bool by_pointer() const { return pointer_.has_value(); }
 
-    /// False while the pointer has only clicked.
+    /// Returns false until the pointer has moved further than a click would.
     bool dragged() const { return dragged_; }
 
     void drag(Point pointer, double now);
 
-    /// An arrow. A fresh press pushes, however soon it comes; auto-repeat never does.
+    /// Handles an arrow key. A fresh press can push, however soon it comes, but auto-repeat cannot.
     void step(Direction way, bool fresh, double now);
 
     void advance(double now);
 
-    /// The direction of the push that has ended the hold, if one has.
+    /// Returns the direction of the push, if a push has ended the hold.
     std::optional<Direction> pushed() const { return pushed_; }
 
-    /// Where the pointer is asking for more than the ball has done, even one that is still sliding.
-    std::optional<Shove> shove() const;
+    /// Reports a drag into an obstacle, even if the ball is still sliding towards it.
+    std::optional<Overshoot> overshoot() const;
 
-    /// What ending the hold now would play.
+    /// Returns the moves that letting go now would play.
     std::vector<Move> moves() const;
 
     BallPose pose() const;
 
-    /// False while the ball is seen on its way to a stop.
+    /// Returns false while the ball is still seen travelling to its stop.
     bool resting() const { return !flying_; }
 
-    /// True while the pose can change with time alone.
+    /// Returns true while the pose can change without input, so that more frames are needed.
     bool moving() const;
 
 private:
@@ -53,36 +53,36 @@ private:
     float across(Point point) const { return horizontal_ ? point.y : point.x; }
     Direction way_of(float sign) const;
     bool can_leave(Direction way) const;
-    float hand() const;
-    float lead() const;
-    float off_aim() const;
+    float drag_position() const;
+    float drag_past_rest() const;
+    float aim_error() const;
     float nudge_swing() const;
-    Point goal() const;
+    Point destination() const;
     std::optional<Touch> touch() const;
 
-    void creep(Point to);
+    void drag_substep(Point to);
     void choose_line();
-    void turn_if_meant();
-    void follow_hand();
-    void watch_pressure();
+    void turn_if_intended();
+    void update_rest();
+    void time_push();
 
     HeldBall hold_;
     double now_;
-    Point shown_;         ///< Where the ball is seen.
-    bool flying_ = false; ///< It is on its way to goal(), not yet there.
+    Point shown_;         ///< Where the ball is drawn.
+    bool flying_ = false; ///< The ball has not yet caught up with destination().
 
     std::optional<Point> pointer_;
-    Point grabbed_;
+    Point grabbed_at_;
     bool dragged_ = false;
     bool horizontal_ = true;
-    float slack_ = 0;               ///< How far the pointer is ahead of the hand, along the line.
-    float sideways_ = 0;            ///< Recent motion across the line.
-    std::optional<float> trailing_; ///< Where the hand is, while a slide has left it behind.
+    float grab_offset_ = 0;             ///< The pointer's offset from the ball, along its line.
+    float sideways_ = 0;                ///< The pointer's recent motion across that line.
+    std::optional<float> lagging_drag_; ///< The drag position, while the ball slides ahead on ice.
 
     std::optional<double> pressing_since_;
     std::optional<Direction> pushed_;
-    std::optional<Direction> nudge_; ///< An arrow that moved nothing.
-    double nudged_ = 0;
+    std::optional<Direction> nudge_; ///< An arrow key that could not move the ball.
+    double nudged_at_ = 0;
 };
 
 } // namespace chimp::ui

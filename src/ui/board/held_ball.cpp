@@ -5,8 +5,8 @@
 namespace chimp::ui {
 namespace {
 
-/// The position with the ball back at home, if it can stop there and the level goes on.
-std::optional<Position> brought_home(const Board& board, const Position& position, Ball ball) {
+/// Returns the position with the ball rolled home, unless that roll is illegal or wins the level.
+std::optional<Position> with_ball_at_home(const Board& board, const Position& position, Ball ball) {
     const Move homeward{ball.cell, MoveKind::roll, ball.home};
     if (!is_legal(board, position, homeward)) {
         return std::nullopt;
@@ -23,7 +23,7 @@ bool is_beyond(Cell cell, Cell from, Direction way) {
 
 HeldBall::HeldBall(const Board& board, const Position& position, Cell cell)
     : ball_(position.at(cell).value()), rest_(cell) {
-    const std::optional<Position> home = brought_home(board, position, ball_);
+    const std::optional<Position> home = with_ball_at_home(board, position, ball_);
     for (const Direction way : directions) {
         std::optional<Reach>& found = reaches_[static_cast<std::size_t>(way)];
         found = reach(board, position, ball_, way);
@@ -34,12 +34,12 @@ HeldBall::HeldBall(const Board& board, const Position& position, Cell cell)
 }
 
 std::optional<Reach> HeldBall::ahead(Direction way) const {
-    if (!may_leave({rest_, ball_.colour, ball_.home}, way) || !from_anchor(way)) {
+    if (!may_leave({rest_, ball_.colour, ball_.home}, way) || !reach_from_start(way)) {
         return std::nullopt;
     }
-    Reach found = *from_anchor(way);
-    const std::vector<Cell>& behind = from_anchor(opposite(way)).value().stops;
-    found.stops.insert(found.stops.begin(), anchor(way));
+    Reach found = *reach_from_start(way);
+    const std::vector<Cell>& behind = reach_from_start(opposite(way)).value().stops;
+    found.stops.insert(found.stops.begin(), start_cell(way));
     found.stops.insert(found.stops.begin(), behind.rbegin(), behind.rend());
     std::erase_if(found.stops, [&](Cell stop) { return !is_beyond(stop, rest_, way); });
     return found;

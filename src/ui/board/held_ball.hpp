@@ -6,41 +6,42 @@
 
 namespace chimp::ui {
 
-/// One ball in the hand, and the cell where letting go would leave it. Nothing is played until the
-/// hold ends, so going to and fro costs nothing: a hold is at most a way home and a way out.
+/// A ball that the player holds, and the cell where letting go would leave it. Nothing is played
+/// until the hold ends, so a hold costs at most two moves: one to the ball's home and one from it.
 class HeldBall {
 public:
-    /// There must be a ball on the cell.
+    /// There must be a ball on `cell`.
     HeldBall(const Board& board, const Position& position, Cell cell);
 
-    /// As it stands in the position.
+    /// Returns the ball as it was picked up, still on its original cell.
     const Ball& ball() const { return ball_; }
 
     Cell rest() const { return rest_; }
 
-    /// What is ahead of the resting ball. Nothing if it may not leave that way from there.
+    /// Returns the stops and the obstacle ahead of rest(), or nothing if the ball may not go that
+    /// way.
     std::optional<Reach> ahead(Direction way) const;
 
-    /// Goes to the next stop that way, if there is one.
+    /// Moves rest() to the next stop in that direction, and returns false if there is none.
     bool step(Direction way);
 
-    /// The same hold resting at home, if it is not there and can stop there.
+    /// Returns a copy that rests at the ball's home, if the ball is elsewhere and can stop there.
     std::optional<HeldBall> at_home() const;
 
-    /// The moves that letting go makes: none, one, or two with a corner at home.
+    /// Returns the moves that letting go makes: none, one, or two if the ball turned at home.
     std::vector<Move> release() const;
 
-    /// The moves that pressing on makes. A push must be ahead.
+    /// Returns the moves that end in a push this way. There must be something to push into.
     std::vector<Move> push(Direction way) const;
 
-    /// The one or two moves that end in this roll or push, which must lie on the ball's cross.
+    /// Returns the one or two moves to `to`, which must be in the row or column of the ball's home.
     std::vector<Move> moves_to(MoveKind kind, Cell to) const;
 
 private:
-    /// The cell from which the ball sets out along this axis: where it stands, or else its home.
-    Cell anchor(Direction way) const { return may_leave(ball_, way) ? ball_.cell : ball_.home; }
+    /// Returns the cell from which the ball would set out this way: its own, or else its home.
+    Cell start_cell(Direction way) const { return may_leave(ball_, way) ? ball_.cell : ball_.home; }
 
-    const std::optional<Reach>& from_anchor(Direction way) const {
+    const std::optional<Reach>& reach_from_start(Direction way) const {
         return reaches_[static_cast<std::size_t>(way)];
     }
 

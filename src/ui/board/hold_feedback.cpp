@@ -8,9 +8,9 @@ namespace {
 std::string why_bump(const i18n::Translator& tr, Colour a, Colour b) {
     const Colour both = shared(a, b);
     if (both == Colour::none) {
-        return tr("Mud mixes with nothing, not even this: {}.", tr(label(is_mud(a) ? b : a)));
+        return tr("Mud mixes with nothing, not even white or black.");
     }
-    return tr("They won’t mix, as both have this in them: {}.", tr(label(both)));
+    return tr("They share a colour, so they won’t mix. Both have: {}", tr(label(both)));
 }
 
 Speech why_stuck(const i18n::Translator& tr, Ball ball, Cell target, Contact contact,
@@ -19,8 +19,8 @@ Speech why_stuck(const i18n::Translator& tr, Ball ball, Cell target, Contact con
     case Contact::bump:
         return {tr("Boing!"), why_bump(tr, ball.colour, position.at(target).value().colour)};
     case Contact::wrong_filter:
-        return {tr("No way through"),
-                tr("This filter passes only one colour: {}.", tr(label(board[target].filter)))};
+        return {tr("No way through"), tr("This filter passes only its own colour. Needs: {}",
+                                         tr(label(board[target].filter)))};
     case Contact::blocked_filter:
         return {tr("No way through"), tr("The far side of the filter has to be free.")};
     default:
@@ -28,27 +28,28 @@ Speech why_stuck(const i18n::Translator& tr, Ball ball, Cell target, Contact con
     }
 }
 
-Speech why_no_push(const i18n::Translator& tr, Shove shove) {
-    if (!shove.is_aimed) {
+Speech why_no_push(const i18n::Translator& tr, Overshoot overshoot) {
+    if (!overshoot.is_aimed) {
         return {tr("It’s on its rail"),
                 tr("A ball goes in straight lines. To push, stay on its line.")};
     }
-    return {tr("Nearly!"), shove.contact == Contact::mix
+    return {tr("Nearly!"), overshoot.contact == Contact::mix
                                ? tr("Keep pushing for a moment, until they pop.")
                                : tr("Keep pushing for a moment, until it goes through.")};
 }
 
 } // namespace
 
-void HoldFeedback::let_go(Ball ball, Shove shove, const Board& board, const Position& position) {
-    if (is_push(shove.contact)) {
-        remark_ = why_no_push(env_.tr, shove);
-    } else if (shove.contact != Contact::wall) {
-        remark_ = why_stuck(env_.tr, ball, shove.target, shove.contact, board, position);
+void HoldFeedback::let_go(Ball ball, Overshoot overshoot, const Board& board,
+                          const Position& position) {
+    if (is_push(overshoot.contact)) {
+        remark_ = why_no_push(env_.tr, overshoot);
+    } else if (overshoot.contact != Contact::wall) {
+        remark_ = why_stuck(env_.tr, ball, overshoot.target, overshoot.contact, board, position);
     }
 }
 
-void HoldFeedback::follow(const std::optional<Gesture>& gesture, const Board& board,
+void HoldFeedback::update(const std::optional<Gesture>& gesture, const Board& board,
                           const Position& position) {
     if (!gesture) {
         rest_.reset();
@@ -58,7 +59,7 @@ void HoldFeedback::follow(const std::optional<Gesture>& gesture, const Board& bo
     const BallPose pose = gesture->pose();
     const Cell rest = gesture->hold().rest();
     if (!rest_) {
-        hush();
+        clear_remark();
     } else if (rest != *rest_) {
         const bool slid = in_line(*rest_, rest) &&
                           board[next(*rest_, direction(*rest_, rest))].ground == Ground::ice;
@@ -66,7 +67,7 @@ void HoldFeedback::follow(const std::optional<Gesture>& gesture, const Board& bo
     }
     rest_ = rest;
 
-    // It takes more pressure to begin than to go on, so a trembling hand makes one sound.
+    // Pressing starts at a higher threshold than it stops, so a trembling hand makes one sound.
     const bool pressing = pose.touch && pose.touch->pressure > (pressing_ ? 0 : 0.25F);
     if (pressing && !pressing_) {
         cues_.sound(is_push(pose.touch->contact) ? Cue::squash : Cue::bump, pose.ball.colour);
@@ -75,8 +76,9 @@ void HoldFeedback::follow(const std::optional<Gesture>& gesture, const Board& bo
     }
     pressing_ = pressing;
 
-    if (const auto shove = gesture->shove(); shove && is_push(shove->contact) && !shove->is_aimed) {
-        remark_ = why_no_push(env_.tr, *shove);
+    if (const auto overshoot = gesture->overshoot();
+        overshoot && is_push(overshoot->contact) && !overshoot->is_aimed) {
+        remark_ = why_no_push(env_.tr, *overshoot);
     }
     if (rest != pose.ball.home && length(pose.pull) > 0.7F) {
         remark_ = {env_.tr("It’s on its rail"),

@@ -5,20 +5,20 @@
 
 namespace chimp::ui {
 
-/// What the player hears while holding a ball, and what the chimp says when it will not go on.
+/// Plays the sounds of a held ball, and chooses what the chimp says when the ball is blocked.
 class HoldFeedback {
 public:
     HoldFeedback(const Environment& env, Cues& cues) : env_(env), cues_(cues) {}
 
-    void follow(const std::optional<Gesture>& gesture, const Board& board,
+    void update(const std::optional<Gesture>& gesture, const Board& board,
                 const Position& position);
 
-    /// The ball was let go with the pointer beyond it, and no push made.
-    void let_go(Ball ball, Shove shove, const Board& board, const Position& position);
+    /// Explains why nothing happened when the ball was let go with the pointer on an obstacle.
+    void let_go(Ball ball, Overshoot overshoot, const Board& board, const Position& position);
 
-    /// It outlasts the hold, so that it can be read, until hush() or the next hold.
+    /// The remark stays until it is cleared or the next hold begins, so that it can be read.
     const Speech& remark() const { return remark_; }
-    void hush() { remark_ = {}; }
+    void clear_remark() { remark_ = {}; }
 
 private:
     const Environment& env_;

@@ -22,7 +22,7 @@ void add_hint(View& view, Grid grid, const session::Session<session::LevelGame>&
     }
 }
 
-/// Above the ball, or below one that is pressing upwards, so that it hides no meeting.
+/// Puts the name above the ball, or below it if that would hide what the ball is pressing on.
 void add_colour_name(View& view, const SeenPosition& seen, Ball ball, const Environment& env) {
     const Point centre =
         seen.held ? seen.grid.at(seen.pose.value().at) : seen.grid.centre(ball.cell);
@@ -43,7 +43,7 @@ LevelController::LevelController(const Environment& env, Cues& cues,
     : env_(env), board_(attempt.game().puzzle.board), position_(attempt.position()),
       input_(env, cues, board_, position_), animation_(env, cues, board_), feedback_(env, cues),
       demonstration_(env) {
-    animation_.jump(attempt.position(0), position_);
+    animation_.jump_to(attempt.position(0), position_);
 }
 
 std::vector<Move> LevelController::point(const Pointer& pointer, Rect box) {
@@ -56,7 +56,7 @@ std::vector<Move> LevelController::steer(Command command, Rect /*box*/) {
 
 std::vector<Move> LevelController::advance(Rect /*box*/) {
     std::vector<Move> moves = moves_of(input_.advance());
-    feedback_.follow(input_.gesture(), board_, position_);
+    feedback_.update(input_.gesture(), board_, position_);
     if (input_.gesture()) {
         animation_.finish();
     }
@@ -71,8 +71,8 @@ bool LevelController::drop_hold() {
 }
 
 std::vector<Move> LevelController::moves_of(std::optional<Release> release) {
-    if (release && release->shove) {
-        feedback_.let_go(release->ball, *release->shove, board_, position_);
+    if (release && release->overshoot) {
+        feedback_.let_go(release->ball, *release->overshoot, board_, position_);
     }
     if (release && release->moves.empty()) {
         animation_.return_ball(position_, release->ball, release->seen_at);
@@ -88,16 +88,16 @@ void LevelController::follow(const session::Change<Game>& change) {
         return;
     }
     position_ = change.after;
-    // A remark on a refusal outlasts the roll that ends the same hold.
+    // The explanation of a failed push must survive the roll that the same drag plays.
     if (change.kind != ChangeKind::move || change.move->kind == MoveKind::push) {
-        feedback_.hush();
+        feedback_.clear_remark();
     }
     if (!change.move) {
-        animation_.jump(change.before, change.after);
-        input_.moved(std::nullopt);
+        animation_.jump_to(change.before, change.after);
+        input_.position_changed(std::nullopt);
     } else if (change.kind == ChangeKind::undo) {
-        animation_.take_back(change.after, *change.move);
-        input_.moved(change.move->from);
+        animation_.show_undo(change.after, *change.move);
+        input_.position_changed(change.move->from);
     } else {
         show_move(change.before, *change.move);
     }
@@ -105,13 +105,13 @@ void LevelController::follow(const session::Change<Game>& change) {
 
 void LevelController::show_move(const Position& before, Move move) {
     const std::optional<Release> release = std::exchange(released_, std::nullopt);
-    if (release && release->pressed_through) {
-        animation_.pop(before, move);
+    if (release && release->push_was_shown) {
+        animation_.show_push_end(before, move);
     } else {
-        animation_.make(before, move, release ? release->seen_at : in_cells(move.from));
+        animation_.show_move(before, move, release ? release->seen_at : in_cells(move.from));
     }
     const Outcome made = outcome(board_, before, move);
-    input_.moved(made.born ? made.born->cell : made.rested.value().cell);
+    input_.position_changed(made.born ? made.born->cell : made.rested.value().cell);
 }
 
 Activity LevelController::activity(Rect box) const {
@@ -147,10 +147,10 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
     const session::Standing standing = session.standing();
     const Grid grid = grid_in(board_, box);
     SeenPosition seen = seen_in(view, grid);
-    const bool steady = standing.in_play() && (seen.held || !seen.pose);
-    const std::optional<HeldBall> hold = steady ? input_.hold() : std::nullopt;
+    const bool shows_markers = standing.in_play() && (seen.held || !seen.pose);
+    const std::optional<HeldBall> hold = shows_markers ? input_.hold() : std::nullopt;
     const std::vector<MoveOption> options = hold ? input_.options() : std::vector<MoveOption>{};
-    const std::optional<Move> hovered = steady ? input_.hovered(grid) : std::nullopt;
+    const std::optional<Move> hovered = shows_markers ? input_.hovered(grid) : std::nullopt;
 
     seen.chosen = hold ? std::optional(hold->ball().cell) : std::nullopt;
     add_ground(view, seen);
@@ -164,7 +164,7 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
         view.add(Highlight{grid.box(hold->rest()), Attention::focus});
     }
     add_hint(view, grid, session);
-    if (const std::optional<Ball> ball = steady ? input_.noticed(grid) : std::nullopt) {
+    if (const std::optional<Ball> ball = shows_markers ? input_.ball_to_name(grid) : std::nullopt) {
         add_colour_name(view, seen, *ball, env_);
     }
     if (const auto cause = session.solver().cause();

@@ -7,7 +7,7 @@
 
 namespace chimp::ui {
 
-/// The colour game's BoardController.
+/// The BoardController of the colour-mixing game: it turns input into moves, and draws the board.
 class LevelController {
 public:
     using Game = session::LevelGame;
@@ -21,8 +21,8 @@ public:
     std::vector<Move> advance(Rect box);
     void follow(const session::Change<Game>& change);
     bool drop_hold();
-    bool back_out() { return drop_hold() || input_.unchoose(); }
-    void demonstrate(bool on) { demonstration_.turn(on); }
+    bool back_out() { return drop_hold() || input_.clear_choice(); }
+    void demonstrate(bool on) { demonstration_.set_enabled(on); }
     Activity activity(Rect box) const;
     Size size_within(Size room) const { return tray_size(board_, room, 132 * env_.scale()); }
     void show(View& view, Rect box, const session::Session<Game>& session) const;
@@ -35,12 +35,12 @@ private:
 
     const Environment& env_;
     Board board_;
-    Position position_; ///< As the last change left it.
+    Position position_; ///< A copy of the session's current position.
     BallInput input_;
     MoveAnimation animation_;
     HoldFeedback feedback_;
     Demonstration demonstration_;
-    std::optional<Release> released_; ///< From the input's moves until the session has played them.
+    std::optional<Release> released_; ///< This is kept until the session has played its moves.
 };
 
 } // namespace chimp::ui

@@ -8,9 +8,9 @@ namespace {
 constexpr Seconds shake_time = 0.6;
 constexpr Seconds droplet_time = 0.45;
 constexpr Seconds pressing_time = 0.2;
-constexpr Seconds turning_time = 0.18; ///< So that the eye can follow a ball round a corner.
+constexpr Seconds turning_time = 0.18; ///< This extra time lets the eye follow a turn.
 
-/// Where a ball turns on its way: at home if the two points share no line, or else nowhere.
+/// Returns the ball's home if it has to turn there, or `from` if its path is straight.
 Point corner_between(Point from, Point to, Cell home) {
     const bool is_straight = std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) < 0.01F;
     return is_straight ? from : in_cells(home);
@@ -42,7 +42,7 @@ void MoveAnimation::launch(Flight flight) {
     advance();
 }
 
-void MoveAnimation::make(const Position& before, Move move, Point from) {
+void MoveAnimation::show_move(const Position& before, Move move, Point from) {
     Flight flight{.shown = before,
                   .ball = before.at(move.from).value(),
                   .from = from,
@@ -55,7 +55,7 @@ void MoveAnimation::make(const Position& before, Move move, Point from) {
     launch(std::move(flight));
 }
 
-void MoveAnimation::pop(const Position& before, Move move) {
+void MoveAnimation::show_push_end(const Position& before, Move move) {
     finish();
     land(before, move);
 }
@@ -64,7 +64,7 @@ void MoveAnimation::return_ball(const Position& position, Ball ball, Point from)
     launch({.shown = position, .ball = ball, .from = from, .to = in_cells(ball.cell)});
 }
 
-void MoveAnimation::take_back(const Position& before, Move move) {
+void MoveAnimation::show_undo(const Position& before, Move move) {
     const Outcome change = outcome(board_, before, move);
     return_ball(before, change.mover, end_of_travel(board_, before, move));
     shakes_.clear();
@@ -76,7 +76,7 @@ void MoveAnimation::take_back(const Position& before, Move move) {
     }
 }
 
-void MoveAnimation::jump(const Position& from, const Position& to) {
+void MoveAnimation::jump_to(const Position& from, const Position& to) {
     finish();
     shakes_.clear();
     for (const Ball ball : to) {
@@ -110,17 +110,19 @@ void MoveAnimation::land(const Position& before, Move move) {
     const bool horizontal = is_horizontal(direction(move));
     if (change.born) {
         cues_.sound(change.met ? Cue::pop : Cue::filter, change.born->colour);
-        settle(*change.born,
-               {.horizontal = !horizontal, .strength = 0.24F, .droplets = change.born->colour});
+        start_shake(
+            *change.born,
+            {.horizontal = !horizontal, .strength = 0.24F, .droplets = change.born->colour});
     } else {
         cues_.sound(Cue::put_down, change.mover.colour);
     }
     if (change.rested) {
-        settle(*change.rested, {.horizontal = horizontal, .strength = change.born ? 0.2F : 0.07F});
+        start_shake(*change.rested,
+                    {.horizontal = horizontal, .strength = change.born ? 0.2F : 0.07F});
     }
 }
 
-void MoveAnimation::settle(Ball ball, Shake shake) {
+void MoveAnimation::start_shake(Ball ball, Shake shake) {
     shake.cell = ball.cell;
     shake.began = env_.now;
     shake.glows = board_[ball.cell].ring == ball.colour;
@@ -140,7 +142,7 @@ std::optional<BallPose> MoveAnimation::pose() const {
     BallPose pose{.ball = flight.ball, .at = flight.to};
     if (flown < flight.travel) {
         const auto part = static_cast<float>(flown / flight.travel);
-        // Setting off gently leaves time to see the first leg of a turn.
+        // A path with a turn starts slowly, so that there is time to see its first leg.
         const float paced = flight.corner == flight.from ? part : part * part;
         const float gone = flight.touch ? part : eased(paced);
         pose.at = along_two_legs(flight.from, flight.corner, flight.to, gone);
@@ -148,7 +150,7 @@ std::optional<BallPose> MoveAnimation::pose() const {
         const auto part = static_cast<float>((flown - flight.travel) / flight.press);
         pose.touch = flight.touch;
         pose.touch->pressure = eased(std::min(1.0F, 1.5F * part));
-        pose.touch->through = std::clamp(2 * part - 1, 0.0F, 1.0F);
+        pose.touch->push_progress = std::clamp(2 * part - 1, 0.0F, 1.0F);
     }
     return pose;
 }
@@ -160,8 +162,8 @@ SeenPosition MoveAnimation::seen_in(View& view, const Position& position, Grid g
     }
     for (const Shake& shake : shakes_) {
         const float part = progress_of(view, env_, shake.began, shake_time);
-        seen.looks.push_back({shake.cell, wobble(part, shake.horizontal, shake.strength),
-                              shake.glows ? 1 - eased(part) : 0});
+        seen.effects.push_back({shake.cell, wobble(part, shake.horizontal, shake.strength),
+                                shake.glows ? 1 - eased(part) : 0});
     }
     return seen;
 }

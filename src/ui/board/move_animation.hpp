@@ -8,33 +8,33 @@
 
 namespace chimp::ui {
 
-/// The animation and the sounds that follow from moves. The attempt has always changed already;
-/// this only catches up, and finish() cuts it short.
+/// Animates moves and plays their sounds. The session has always made the move already, so the
+/// animation only catches up, and finish() can safely cut it short.
 class MoveAnimation {
 public:
     MoveAnimation(const Environment& env, Cues& cues, const Board& board)
         : env_(env), cues_(cues), board_(board) {}
 
-    /// Shows the whole move, setting out from where the ball is seen.
-    void make(const Position& before, Move move, Point from);
+    /// Shows the whole move, starting from the point where the ball is now drawn.
+    void show_move(const Position& before, Move move, Point from);
 
-    /// Shows only the end of a push that the hand has pressed through.
-    void pop(const Position& before, Move move);
+    /// Shows only the end of a push, because the player's drag has shown the rest.
+    void show_push_end(const Position& before, Move move);
 
     /// Shows a ball sliding back to its cell in this position.
     void return_ball(const Position& position, Ball ball, Point from);
 
-    void take_back(const Position& before, Move move);
+    void show_undo(const Position& before, Move move);
 
-    /// Shakes each ball that was not there before.
-    void jump(const Position& from, const Position& to);
+    /// Switches to another position at once, and shakes each ball that has changed.
+    void jump_to(const Position& from, const Position& to);
 
     void advance();
     void finish();
 
     Seconds settles_at() const;
 
-    /// The position as it is seen, which is an earlier one while a move is being shown.
+    /// Returns what to draw, which is the position before the move while one is being animated.
     SeenPosition seen_in(View& view, const Position& position, Grid grid) const;
     std::optional<BallPose> pose() const;
     void add_droplets(View& view, Grid grid) const;
@@ -45,9 +45,9 @@ private:
         Ball ball;
         Point from;
         Point to;
-        std::optional<Move> move; ///< What lands, if it is not just a ball going back.
+        std::optional<Move> move; ///< This is empty if the ball is only going back to its cell.
         std::optional<Touch> touch;
-        Point corner; ///< Where it turns; `from`, if it goes straight.
+        Point corner; ///< Where the ball turns, or `from` if it goes straight.
         Seconds began = 0;
         Seconds travel = 0;
         Seconds press = 0;
@@ -64,7 +64,7 @@ private:
 
     void launch(Flight flight);
     void land(const Position& before, Move move);
-    void settle(Ball ball, Shake shake);
+    void start_shake(Ball ball, Shake shake);
 
     const Environment& env_;
     Cues& cues_;

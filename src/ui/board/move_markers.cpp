@@ -3,22 +3,22 @@
 namespace chimp::ui {
 namespace {
 
-/// On the near edge of what is pushed into.
+/// A push's marker sits on the near edge of the cell that is pushed into.
 Point push_marker_at(Grid grid, Move move) {
     return grid.centre(move.to) - unit(direction(move)) * (0.5F * grid.cell);
 }
 
-/// One of the up to four lines of a ball's cross.
-struct Arm {
-    HeldBall hold; ///< Resting where the arm begins.
+/// One of the four directions in which a ball can move, directly or by turning at its home.
+struct CrossArm {
+    HeldBall hold; ///< The ball, resting where this arm begins.
     Direction way;
     Reach ahead;
     bool round_corner;
 };
 
-std::vector<Arm> arms_of(const HeldBall& hold) {
+std::vector<CrossArm> cross_arms(const HeldBall& hold) {
     const std::optional<HeldBall> at_home = hold.at_home();
-    std::vector<Arm> arms;
+    std::vector<CrossArm> arms;
     for (const Direction way : directions) {
         if (const std::optional<Reach> ahead = hold.ahead(way)) {
             arms.push_back({hold, way, *ahead, false});
@@ -29,8 +29,8 @@ std::vector<Arm> arms_of(const HeldBall& hold) {
     return arms;
 }
 
-void add_arm(View& view, Grid grid, const Arm& arm) {
-    // Between the ball and its home the rail is there already.
+void add_arm(View& view, Grid grid, const CrossArm& arm) {
+    // The rail between the ball and its home is already drawn, so the arm starts beyond it.
     const Cell rest = arm.hold.rest();
     const Cell home = arm.hold.ball().home;
     const Cell from = rest != home && direction(rest, home) == arm.way ? home : rest;
@@ -45,7 +45,7 @@ void add_arm(View& view, Grid grid, const Arm& arm) {
     }
 }
 
-/// One round the corner comes up to full strength under the pointer.
+/// The marker of a move that needs a turn at home is faint, until the pointer is over it.
 Marker marker_for(Sign sign, Point centre, Grid grid, const MoveOption& option,
                   std::optional<Move> hovered) {
     const bool is_hovered = hovered == option.move;
@@ -63,7 +63,7 @@ Marker marker_for(Sign sign, Point centre, Grid grid, const MoveOption& option,
 std::vector<MoveOption> options_of(const Board& board, const Position& position,
                                    const HeldBall& hold) {
     std::vector<MoveOption> options;
-    for (const Arm& arm : arms_of(hold)) {
+    for (const CrossArm& arm : cross_arms(hold)) {
         const Cell from = arm.hold.rest();
         for (const Cell stop : arm.ahead.stops) {
             options.push_back({{from, MoveKind::roll, stop}, hold.ball().colour, arm.round_corner});
@@ -99,7 +99,7 @@ std::optional<Move> option_at(const std::vector<MoveOption>& options, const Boar
 void add_stops(View& view, const SeenPosition& seen, const HeldBall& hold,
                const std::vector<MoveOption>& options, std::optional<Move> hovered) {
     const Grid grid = seen.grid;
-    for (const Arm& arm : arms_of(hold)) {
+    for (const CrossArm& arm : cross_arms(hold)) {
         add_arm(view, grid, arm);
     }
     const Cell home = hold.ball().home;

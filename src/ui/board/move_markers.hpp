@@ -4,32 +4,32 @@
 
 #include "board/held_ball.hpp"
 
-// The markers of a held or chosen ball: where it can stop, and what it can be pushed into.
+// Markers show where a held or chosen ball can stop, and what it can be pushed into.
 
 namespace chimp::ui {
 
 struct MoveOption {
-    Move move;                    ///< From the cell where the ball rests, or else from its home.
-    Colour colour = Colour::none; ///< The ball's, or for a push what would be born.
-    bool round_corner = false;    ///< The ball must first roll home.
+    Move move;                    ///< It starts where the ball rests, or else at its home.
+    Colour colour = Colour::none; ///< The colour of the ball, or of the one that a push makes.
+    bool round_corner = false;    ///< The ball must first roll home and turn there.
 };
 
 std::vector<MoveOption> options_of(const Board& board, const Position& position,
                                    const HeldBall& hold);
 
-/// A push is chosen by its marker or its filter, never by the ball that it would mix into.
+/// Returns the move that a click at `point` plays. A click on another ball never mixes with it.
 std::optional<Move> option_at(const std::vector<MoveOption>& options, const Board& board, Grid grid,
                               Point point);
 
-/// The ball's whole cross, its stops and its home. They go under the balls.
+/// Adds the ball's home, its stops and the lines through them. Call this before add_balls().
 void add_stops(View& view, const SeenPosition& seen, const HeldBall& hold,
                const std::vector<MoveOption>& options, std::optional<Move> hovered);
 
-/// These go over the balls, and give way when the held ball comes near.
+/// Adds push markers, except one that the held ball has reached. Call this after add_balls().
 void add_pushes(View& view, const SeenPosition& seen, const std::vector<MoveOption>& options,
                 std::optional<Move> hovered);
 
-/// A hint's line and arrowhead.
+/// Adds an arrow that shows a move, as a hint does.
 void add_arrow(View& view, Grid grid, Move move, Colour colour);
 
 } // namespace chimp::ui

@@ -2,7 +2,7 @@
 #include "kit/parts.hpp"
 #include "own_board/own_board.hpp"
 #include "own_board/painter_layout.hpp"
-#include "own_board/position_parts.hpp"
+#include "own_board/shared_parts.hpp"
 #include "own_board/tint_palette.hpp"
 #include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
@@ -14,8 +14,8 @@
 namespace chimp::ui {
 namespace {
 
-/// The game's font has no emoji, so one that stands for a colour is shown as that colour's name.
-sort::Labels legible(const i18n::Translator& tr, sort::Labels labels) {
+/// The game's font has no emoji, so a label that is a coloured emoji becomes the colour's name.
+sort::Labels without_emoji(const i18n::Translator& tr, sort::Labels labels) {
     for (std::string& text : labels) {
         const std::optional<int> tint = sort::tint_named(text);
         if (tint && !unicode::is_alphanumeric(unicode::code_points(text).front())) {
@@ -59,7 +59,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "sort_check";
-        page.view.own_board = facts_of(board(), {});
+        page.view.own_board = own_board_facts(board(), {});
         add_header(page, tr("Is this your board?"));
         const PainterLayout layout = painter_layout(env());
         add_rack(page.view, layout.rack);
@@ -70,8 +70,9 @@ public:
                      emphasis_if(is_swapped_), swapped_.has_value()},
                     calling(&BoardCheck::toggle, &BoardCheck::is_swapped_));
         add_colours(page, layout);
-        page.button({"yes", layout.onward, tr("Yes, solve it"), Icon::tick, Emphasis::primary},
-                    calling(&BoardCheck::accept));
+        page.button(
+            {"yes", layout.main_buttons, tr("Yes, solve it"), Icon::tick, Emphasis::primary},
+            calling(&BoardCheck::accept));
         page.prefer("yes");
     }
 
@@ -98,28 +99,28 @@ private:
         set_focus(sort::tint_names()[tints_[colour]]);
     }
 
-    /// A label that has the tint already gets the chosen one's in exchange.
+    /// Gives the chosen label this tint. If another label has it, the two swap tints.
     void give_tint(int tint) {
         const int colour = std::exchange(chosen_, std::nullopt).value();
         std::ranges::replace(tints_, tint, int{tints_[colour]});
         tints_[colour] = tint;
-        set_focus(label_control(colour));
+        set_focus(label_button_name(colour));
     }
 
-    /// Each label beside its ball or, once a label is chosen, the tints that it may have.
+    /// Lists the pasted labels with their balls or, once one is chosen, the tints that it may take.
     void add_colours(Page& page, const PainterLayout& layout) const {
-        const sort::Labels labels = legible(tr, reading_.labels);
+        const sort::Labels labels = without_emoji(tr, reading_.labels);
         if (chosen_) {
             add_tint_choice(page, layout.palette, tints_[*chosen_],
                             calling(&BoardCheck::give_tint));
-            add_standpoint(page, layout.standpoint,
-                           {tr("Choose the colour that this label has in your game: {}.",
-                               files::in_quotes(labels[*chosen_]))});
+            add_painter_status(page, layout.status,
+                               {tr("Choose the colour that this has in your game. Label: {}",
+                                   files::in_quotes(labels[*chosen_]))});
             return;
         }
-        add_label_key(page, layout.palette, labels, tints_, calling(&BoardCheck::choose_label));
-        add_standpoint(
-            page, layout.standpoint,
+        add_label_legend(page, layout.palette, labels, tints_, calling(&BoardCheck::choose_label));
+        add_painter_status(
+            page, layout.status,
             {tr("Check the top balls against your game. Choose a label to change its colour.")});
     }
 
@@ -131,9 +132,9 @@ private:
     }
 
     sort::Reading reading_;
-    std::vector<int> tints_;             ///< Of each label.
+    std::vector<int> tints_;             ///< The tint that each pasted label is drawn in.
     std::optional<int> chosen_;          ///< The label whose tint is being changed.
-    std::optional<sort::Board> swapped_; ///< With a tube in each column, if that is another board.
+    std::optional<sort::Board> swapped_; ///< The text read by columns, if that differs.
     bool is_swapped_ = false;
     bool is_turned_ = false;
 };

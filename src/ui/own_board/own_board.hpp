@@ -5,18 +5,18 @@
 #include "chimp/files/progress.hpp"
 #include "chimp/session/job.hpp"
 
-// Solve my board, for a Ball Sort board that the player is stuck on somewhere else.
+// These are the screens of "Solve my board", which solves a Ball Sort board from another game.
 
 namespace chimp::ui {
 
-/// Paints or pastes the board, which the save keeps, and solves it once it adds up.
+/// This screen lets the player paint or paste a board, saves it, and solves it once it is valid.
 std::unique_ptr<Screen> make_tube_painter(Host host, files::Progress& progress,
                                           const session::Wake& wake);
 
-/// Shows a pasted board as it was read, and hands it to the painter if the player agrees.
+/// This screen shows how a pasted board was read, and passes it to the painter if it is right.
 std::unique_ptr<Screen> make_board_check(Host host, const CheckTubes& pasted);
 
-/// Steps forwards and back through an answer.
+/// This screen steps forwards and back through the pours of an answer.
 std::unique_ptr<Screen> make_pour_stepper(Host host, const FollowPours& answer);
 
 } // namespace chimp::ui

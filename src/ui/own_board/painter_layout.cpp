@@ -14,9 +14,9 @@ PainterLayout painter_layout(const Environment& env) {
         Rect dials = cut_top(area, row, gap);
         layout.tubes_dial = grid_box(dials, 2, 1, 4 * gap, 0);
         layout.capacity_dial = grid_box(dials, 2, 1, 4 * gap, 1);
-        layout.onward = cut_bottom(area, 54 * scale, gap);
-        layout.tools = cut_left(layout.onward, 0.4F * area.width, 2 * gap);
-        layout.standpoint = cut_bottom(area, 72 * scale, gap);
+        layout.main_buttons = cut_bottom(area, 54 * scale, gap);
+        layout.tools = cut_left(layout.main_buttons, 0.4F * area.width, 2 * gap);
+        layout.status = cut_bottom(area, 72 * scale, gap);
         layout.palette = cut_bottom(area, 144 * scale, gap);
     } else {
         Rect side = cut_right(area, 336 * scale, 12 * scale);
@@ -25,8 +25,8 @@ PainterLayout painter_layout(const Environment& env) {
         layout.capacity_dial = cut_top(side, row, gap);
         layout.palette = cut_top(side, 222 * scale, gap);
         layout.tools = cut_top(side, row, gap);
-        layout.onward = cut_bottom(side, 54 * scale, gap);
-        layout.standpoint = side;
+        layout.main_buttons = cut_bottom(side, 54 * scale, gap);
+        layout.status = side;
     }
     layout.rack = area;
     return layout;

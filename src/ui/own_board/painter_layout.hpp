@@ -4,15 +4,14 @@
 
 namespace chimp::ui {
 
-/// Where the parts of the tube painter go.
 struct PainterLayout {
     Rect rack;
     Rect tubes_dial;
     Rect capacity_dial;
     Rect palette;
     Rect tools;
-    Rect standpoint;
-    Rect onward; ///< The buttons that lead to the answer, and to play.
+    Rect status;
+    Rect main_buttons; ///< The row for Play and Answer, or for Fill the rest.
 };
 
 PainterLayout painter_layout(const Environment& env);

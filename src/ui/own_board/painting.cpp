@@ -5,7 +5,7 @@
 namespace chimp::ui {
 namespace {
 
-bool is_ball(TubeBrush place) {
+bool is_ball(OptionalTint place) {
     return place.has_value();
 }
 
@@ -13,14 +13,14 @@ bool has_no_balls(const PaintedTube& tube) {
     return std::ranges::none_of(tube, is_ball);
 }
 
-/// The height of the highest ball, plus one.
+/// Returns how many places there are from the tube's floor up to and including its highest ball.
 int painted_height(const PaintedTube& tube) {
     return static_cast<int>(tube.rend() - std::find_if(tube.rbegin(), tube.rend(), is_ball));
 }
 
-/// The colour that is most likely still to be painted.
-int short_tint(const Painting& painting, TubeBrush brush) {
-    const BallCounts counts = ball_counts(settled(painting));
+/// Guesses the tint that is left to paint: a partly painted one, or else one that is unused.
+int missing_tint(const Painting& painting, OptionalTint brush) {
+    const BallCounts counts = ball_counts(settled_board(painting));
     const auto is_begun = [&](int count) { return count > 0 && count < painting.capacity(); };
     if (const auto begun = std::ranges::find_if(counts, is_begun); begun != counts.end()) {
         return static_cast<int>(begun - counts.begin());
@@ -30,12 +30,12 @@ int short_tint(const Painting& painting, TubeBrush brush) {
                : static_cast<int>(std::ranges::min_element(counts) - counts.begin());
 }
 
-/// Paints the gaps under balls and, if `to_the_brim`, the places above them too.
+/// Paints the gaps under balls and, if `to_the_brim` is set, the places above the balls too.
 Painting with_gaps_painted(Painting painting, int tint, bool to_the_brim) {
     for (PaintedTube& tube : painting.tubes) {
         const int height =
             to_the_brim && !has_no_balls(tube) ? painting.capacity() : painted_height(tube);
-        std::replace(tube.begin(), tube.begin() + height, TubeBrush{}, TubeBrush{tint});
+        std::replace(tube.begin(), tube.begin() + height, OptionalTint{}, OptionalTint{tint});
     }
     return painting;
 }
@@ -53,10 +53,10 @@ Painting painting_of(const sort::Board& board, OwnLabels labels) {
     return painting;
 }
 
-sort::Board settled(const Painting& painting) {
+sort::Board settled_board(const Painting& painting) {
     sort::Board board(painting.tube_count(), painting.capacity());
     for (int tube = 0; tube < painting.tube_count(); ++tube) {
-        for (const TubeBrush place : painting.tubes[tube]) {
+        for (const OptionalTint place : painting.tubes[tube]) {
             if (place) {
                 board[tube].push(*place);
             }
@@ -84,15 +84,15 @@ std::optional<int> tube_with_gap(const Painting& painting) {
     return std::nullopt;
 }
 
-bool is_whole(const Painting& painting) {
-    const BallCounts counts = ball_counts(settled(painting));
+bool is_valid_board(const Painting& painting) {
+    const BallCounts counts = ball_counts(settled_board(painting));
     const auto complete = std::ranges::count(counts, painting.capacity());
     return complete >= sort::min_colours &&
            complete + std::ranges::count(counts, 0) == sort::max_colours &&
            !tube_with_gap(painting);
 }
 
-std::optional<int> next_place(const PaintedTube& tube, TubeBrush brush) {
+std::optional<int> next_place(const PaintedTube& tube, OptionalTint brush) {
     const auto height =
         brush ? static_cast<int>(std::ranges::find_if_not(tube, is_ball) - tube.begin())
               : painted_height(tube) - 1;
@@ -120,11 +120,11 @@ Painting typed_into(Painting painting, int tube, int tint) {
     return painting;
 }
 
-std::optional<Painting> with_rest_filled(const Painting& painting, TubeBrush brush) {
-    const int tint = short_tint(painting, brush);
+std::optional<Painting> with_rest_filled(const Painting& painting, OptionalTint brush) {
+    const int tint = missing_tint(painting, brush);
     for (const bool to_the_brim : {true, false}) {
         const Painting filled = with_gaps_painted(painting, tint, to_the_brim);
-        if (is_whole(filled) && !is_whole(painting) && tube_with_room(filled, 0)) {
+        if (is_valid_board(filled) && !is_valid_board(painting) && tube_with_room(filled, 0)) {
             return filled;
         }
     }
@@ -158,7 +158,7 @@ std::string saved_text(const Painting& painting) {
     std::string text;
     for (const PaintedTube& tube : painting.tubes) {
         text += text.empty() ? "" : ",";
-        for (const TubeBrush place : tube) {
+        for (const OptionalTint place : tube) {
             text += place ? sort::label(*place) : ".";
         }
     }
@@ -172,20 +172,20 @@ Painting saved_painting(std::string_view text, OwnLabels labels) {
         if (letter == ',') {
             painting.tubes.emplace_back();
         } else {
-            painting.tubes.back().push_back(tint >= 0 && tint < sort::max_colours ? TubeBrush{tint}
-                                                                                  : TubeBrush{});
+            painting.tubes.back().push_back(
+                tint >= 0 && tint < sort::max_colours ? OptionalTint{tint} : OptionalTint{});
         }
     }
     const auto has_capacity = [&](const PaintedTube& tube) {
         return std::ssize(tube) == painting.capacity();
     };
-    const bool is_sound = saved_text(painting) == text && painting.tube_count() > 1 &&
+    const bool is_valid = saved_text(painting) == text && painting.tube_count() > 1 &&
                           painting.tube_count() <= sort::max_tubes &&
                           painting.capacity() >= sort::min_capacity &&
                           painting.capacity() <= sort::max_capacity &&
                           std::ranges::all_of(painting.tubes, has_capacity);
     constexpr sort::Board blank(7, sort::usual_capacity);
-    return is_sound ? painting : painting_of(blank);
+    return is_valid ? painting : painting_of(blank);
 }
 
 } // namespace chimp::ui

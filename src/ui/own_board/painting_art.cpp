@@ -5,11 +5,11 @@
 namespace chimp::ui {
 namespace {
 
-/// The place whose centre is level with the point, give or take `reach` pitches.
+/// Finds the place in a tube whose centre is within `reach` ball spacings above or below `at`.
 std::optional<TubePlace> place_near(const Rack& rack, int capacity, Point at, float reach) {
     const std::optional<int> tube = rack.tube_at(at);
     for (int height = 0; tube && height < capacity; ++height) {
-        if (std::abs(at.y - rack.seat(*tube, height).y) <= reach * rack.pitch()) {
+        if (std::abs(at.y - rack.ball_centre(*tube, height).y) <= reach * rack.pitch()) {
             return TubePlace{*tube, height};
         }
     }
@@ -19,7 +19,7 @@ std::optional<TubePlace> place_near(const Rack& rack, int capacity, Point at, fl
 } // namespace
 
 std::optional<TubePlace> place_pressed(const Rack& rack, const Painting& painting, Point at,
-                                       TubeBrush brush) {
+                                       OptionalTint brush) {
     const std::optional<TubePlace> place = place_near(rack, painting.capacity(), at, 0.55F);
     const std::optional<int> tube = rack.tube_at(at);
     if (place || !tube) {
@@ -45,15 +45,15 @@ std::vector<TubePlace> places_crossed(const Rack& rack, const Painting& painting
 }
 
 void add_painting(View& view, const Rack& rack, const Painting& painting) {
-    const sort::Board board = settled(painting);
+    const sort::Board board = settled_board(painting);
     for (int tube = 0; tube < painting.tube_count(); ++tube) {
-        view.add(standing_tube(rack, board, tube));
+        view.add(tube_glass(rack, board, tube));
         for (int height = 0; height < painting.capacity(); ++height) {
-            const Point seat = rack.seat(tube, height);
-            if (const TubeBrush tint = painting.tubes[tube][height]) {
-                view.add(SoftBall{seat, rack.ball_radius(), Tint{*tint}});
+            const Point ball_centre = rack.ball_centre(tube, height);
+            if (const OptionalTint tint = painting.tubes[tube][height]) {
+                view.add(SoftBall{ball_centre, rack.ball_radius(), Tint{*tint}});
             } else {
-                view.add(Speck{seat, 0.09F * rack.pitch(), Colour::white, 0.3F});
+                view.add(Speck{ball_centre, 0.09F * rack.pitch(), Colour::white, 0.3F});
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "kit/labels.hpp"
 #include "kit/parts.hpp"
 #include "own_board/own_board.hpp"
-#include "own_board/position_parts.hpp"
+#include "own_board/shared_parts.hpp"
 #include "tubes/pour_animation.hpp"
 #include "tubes/tube_art.hpp"
 
@@ -13,8 +13,8 @@ namespace {
 /// Words a step as one line of the copied answer. The `number` counts from 1.
 std::string copied_step(const i18n::Translator& tr, std::size_t number, const sort::Board& before,
                         sort::Pour pour) {
-    return tr.plural("{1}. Pour {0} ball from {2} into {3}: {4}",
-                     "{1}. Pour {0} balls from {2} into {3}: {4}", poured_count(before, pour),
+    return tr.plural("{1}. Pour {0} ball from {2} into {3} ({4})",
+                     "{1}. Pour {0} balls from {2} into {3} ({4})", poured_count(before, pour),
                      number, pour.from + 1, pour.to + 1, tr(label(Tint{before[pour.from].top()})));
 }
 
@@ -22,7 +22,7 @@ class PourStepper final : public Screen {
 public:
     PourStepper(Host host, const FollowPours& answer)
         : Screen(host), pours_(answer.pours), labels_(answer.labels), positions_{answer.board},
-          across_(answer.across), animation_(env(), cues(), answer.board) {
+          per_row_(answer.across), animation_(env(), cues(), answer.board) {
         for (const sort::Pour pour : pours_) {
             positions_.push_back(sort::apply(positions_.back(), pour));
         }
@@ -47,11 +47,12 @@ public:
             }
             return is_on_steps;
         case Action::undo:
-            return turn(-1);
         case Action::redo:
-            return turn(1);
+            step(command.action == Action::undo ? -1 : 1);
+            return true;
         case Action::restart:
-            return turn(-done_);
+            step(-pours_done_);
+            return true;
         case Action::copy:
             copy();
             return true;
@@ -62,7 +63,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "sort_answer";
-        page.view.own_board = facts_of(position(), pours_, done_);
+        page.view.own_board = own_board_facts(position(), pours_, pours_done_);
         const float right = add_header_buttons(
             page, {{{.name = "play", .text = tr("Play"), .icon = Icon::play, .enabled = !is_over()},
                     calling(&PourStepper::play)},
@@ -73,21 +74,21 @@ public:
                    {{.name = "restart", .text = tr("Restart"), .icon = Icon::restart},
                     calling(&PourStepper::restart)}});
         add_header(page, tr("The answer"), "", right);
-        add_dial(page, places().dial, "across", tr("{} in the first row", across_),
-                 calling(&PourStepper::step_across));
+        add_dial(page, layout().dial, "across", tr("{} in the first row", per_row_),
+                 calling(&PourStepper::step_per_row));
         add_rack(page.view);
-        add_steps(page, places().steps);
+        add_steps(page, layout().steps);
         page.prefer("next");
     }
 
 private:
-    struct Places {
+    struct StepperLayout {
         Rect dial;
         Rect rack;
         Rect steps;
     };
 
-    Places places() const {
+    StepperLayout layout() const {
         const float scale = env().scale();
         const auto narrowed = [&](Rect row, float width) {
             return centred(row.centre(), {std::min(row.width, width * scale), row.height});
@@ -98,27 +99,27 @@ private:
         return {narrowed(dial, 380), area, narrowed(steps, 780)};
     }
 
-    Rack rack() const { return numbered_rack(env(), places().rack, position(), across_); }
-    const sort::Board& position() const { return positions_[done_]; }
-    bool is_over() const { return done_ == std::ssize(pours_); }
+    Rack rack() const { return numbered_rack(env(), layout().rack, position(), per_row_); }
+    const sort::Board& position() const { return positions_[pours_done_]; }
+    bool is_over() const { return pours_done_ == std::ssize(pours_); }
 
     void step(int by) {
-        const int wanted = std::clamp(done_ + by, 0, static_cast<int>(pours_.size()));
-        if (wanted != done_) {
-            done_ = wanted;
+        const int wanted = std::clamp(pours_done_ + by, 0, static_cast<int>(pours_.size()));
+        if (wanted != pours_done_) {
+            pours_done_ = wanted;
             animation_.follow(position());
         }
     }
 
-    void step_across(int by) {
-        across_ =
-            std::clamp(across_ + by, Rack::fewest_across(position()), position().tube_count());
+    void step_per_row(int by) {
+        per_row_ =
+            std::clamp(per_row_ + by, Rack::min_tubes_per_row(position()), position().tube_count());
         advance();
     }
 
-    // Each hands the focus back, so that Left and Right go on stepping.
+    // These buttons give the focus back to Next, so that Left and Right go on stepping.
     void restart() {
-        step(-done_);
+        step(-pours_done_);
         set_focus("next");
     }
     void copy() {
@@ -142,7 +143,7 @@ private:
         view.add(Panel{tubes.tray(), Surface::well, 26 * env().scale()});
         std::vector<int> ends;
         if (!is_over()) {
-            ends = {pours_[done_].from, pours_[done_].to};
+            ends = {pours_[pours_done_].from, pours_[pours_done_].to};
             add_pour_source(view, tubes, ends.front());
             add_pour_target(view, tubes, ends.back());
         }
@@ -167,11 +168,11 @@ private:
                            28 * scale, Tone::good});
             return;
         }
-        const sort::Pour pour = pours_[done_];
+        const sort::Pour pour = pours_[pours_done_];
         const Tint tint{position()[pour.from].top()};
         Rect swatch = cut_left(middle, 92 * scale);
-        page.add(Label{cut_top(middle, 26 * scale), tr("Step {} of {}", done_ + 1, pours_.size()),
-                       19 * scale, Tone::dim});
+        page.add(Label{cut_top(middle, 26 * scale),
+                       tr("Step {} of {}", pours_done_ + 1, pours_.size()), 19 * scale, Tone::dim});
         const std::string instruction =
             tr.plural("Pour {} ball from {} into {}", "Pour {} balls from {} into {}",
                       poured_count(position(), pour), pour.from + 1, pour.to + 1);
@@ -182,9 +183,9 @@ private:
 
     std::vector<sort::Pour> pours_;
     OwnLabels labels_;
-    std::vector<sort::Board> positions_; ///< Before each pour, and after the last.
-    int across_;
-    int done_ = 0;
+    std::vector<sort::Board> positions_; ///< The board before each pour, and after the last.
+    int per_row_;
+    int pours_done_ = 0;
     PourAnimation animation_;
 };
 

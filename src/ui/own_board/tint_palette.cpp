@@ -14,20 +14,20 @@ namespace {
 constexpr int eraser_place = sort::max_colours;
 constexpr int palette_places = eraser_place + 1;
 
-/// Each is a letter of the tint's name where one is free. WASD, Z, H and M keep their meanings.
+/// The key that types each tint: a letter of its name if one is free. WASD, Z, H and M are taken.
 constexpr std::string_view tint_keys = "RYBGOPKCNILXEVTFUQJ1";
 static_assert(tint_keys.size() == sort::max_colours);
 
-bool is_strip(Rect area) {
+bool is_wide_strip(Rect area) {
     return area.width > 3 * area.height;
 }
 
 Rect palette_box(const Page& page, Rect area, int place) {
-    const int rows = is_strip(area) ? 2 : 3;
+    const int rows = is_wide_strip(area) ? 2 : 3;
     return grid_box(area, (palette_places + rows - 1) / rows, rows, 4 * page.env.scale(), place);
 }
 
-/// The ball, with its key over it and, once there are any, its count under it.
+/// Draws a palette button's ball, with its key above and the number painted so far below.
 void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool is_chosen) {
     const float scale = page.env.scale();
     Rect face = box.inset(3 * scale);
@@ -50,21 +50,21 @@ void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool
 
 } // namespace
 
-void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush chosen,
-                      const HandlerOf<TubeBrush>& choose) {
+void add_tint_palette(Page& page, Rect area, const sort::Board& board, OptionalTint chosen,
+                      const HandlerOf<OptionalTint>& choose) {
     const auto box_of = [&](int place) { return palette_box(page, area, place); };
-    const auto emphasis_of = [&](TubeBrush brush) {
+    const auto emphasis_of = [&](OptionalTint brush) {
         return brush == chosen ? Emphasis::selected : Emphasis::plain;
     };
     const BallCounts counts = ball_counts(board);
     const sort::Labels names = sort::tint_names();
     for (int tint = 0; tint < sort::max_colours; ++tint) {
         page.button({.name = names[tint], .box = box_of(tint), .emphasis = emphasis_of(tint)},
-                    with(choose, TubeBrush{tint}), page.env.tr(label(Tint{tint})));
+                    with(choose, OptionalTint{tint}), page.env.tr(label(Tint{tint})));
         add_tint_face(page, box_of(tint), tint, counts[tint], board.capacity(), chosen == tint);
     }
     page.button({"eraser", box_of(eraser_place), "", Icon::eraser, emphasis_of(std::nullopt)},
-                with(choose, TubeBrush{}), page.env.tr("Take out"));
+                with(choose, OptionalTint{}), page.env.tr("Take out"));
 }
 
 void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& choose) {
@@ -79,15 +79,15 @@ void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& ch
     }
 }
 
-void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std::vector<int>& tints,
-                   const HandlerOf<int>& choose) {
+void add_label_legend(Page& page, Rect area, const sort::Labels& labels,
+                      const std::vector<int>& tints, const HandlerOf<int>& choose) {
     const float scale = page.env.scale();
     const int count = static_cast<int>(labels.size());
-    const int rows = is_strip(area) ? 3 : 5;
-    const int columns = std::max(is_strip(area) ? 4 : 2, (count + rows - 1) / rows);
+    const int rows = is_wide_strip(area) ? 3 : 5;
+    const int columns = std::max(is_wide_strip(area) ? 4 : 2, (count + rows - 1) / rows);
     for (int index = 0; index < count; ++index) {
         Rect box = grid_box(area, columns, rows, 4 * scale, index);
-        page.button({.name = label_control(index), .box = box}, with(choose, index));
+        page.button({.name = label_button_name(index), .box = box}, with(choose, index));
         box = box.inset(4 * scale);
         page.add(SoftBall{cut_left(box, box.height, 4 * scale).centre(), 0.47F * box.height,
                           Tint{tints[index]}});
@@ -95,20 +95,20 @@ void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std:
     }
 }
 
-std::string label_control(int index) {
+std::string label_button_name(int index) {
     return fmt::format("label_{}", index + 1);
 }
 
-std::optional<int> tint_typed(const KeyPress& press) {
+std::optional<int> tint_for_key(const KeyPress& press) {
     const std::size_t tint = press.key.size() == 1 && !press.command && !press.keypad
                                  ? tint_keys.find(press.key)
                                  : std::string_view::npos;
     return tint == std::string_view::npos ? std::nullopt : std::optional(static_cast<int>(tint));
 }
 
-TubeBrush brush_after(TubeBrush brush, int by) {
+OptionalTint brush_after(OptionalTint brush, int by) {
     const int place = stepped_round(brush.value_or(eraser_place), by, palette_places);
-    return place == eraser_place ? TubeBrush{} : place;
+    return place == eraser_place ? OptionalTint{} : place;
 }
 
 } // namespace chimp::ui

@@ -8,24 +8,22 @@
 
 namespace chimp::ui {
 
-/// A button for each tint, with how many of its balls the board has, and one for the eraser.
-void add_tint_palette(Page& page, Rect area, const sort::Board& board, TubeBrush chosen,
-                      const HandlerOf<TubeBrush>& choose);
+/// Adds a button for each tint, showing how many such balls the board has, and one for the eraser.
+void add_tint_palette(Page& page, Rect area, const sort::Board& board, OptionalTint chosen,
+                      const HandlerOf<OptionalTint>& choose);
 
-/// A button for each tint, with nothing but its ball.
+/// Adds a button for each tint that shows only a ball, with no key or count.
 void add_tint_choice(Page& page, Rect area, int chosen, const HandlerOf<int>& choose);
 
-/// A button for each label, with a ball of its tint. It hands `choose` the label's index.
-void add_label_key(Page& page, Rect area, const sort::Labels& labels, const std::vector<int>& tints,
-                   const HandlerOf<int>& choose);
+/// Adds a button for each pasted label, with a ball of its tint. `choose` gets the label's index.
+void add_label_legend(Page& page, Rect area, const sort::Labels& labels,
+                      const std::vector<int>& tints, const HandlerOf<int>& choose);
 
-/// The name of that button.
-std::string label_control(int index);
+std::string label_button_name(int index);
 
-/// The tint whose key this is.
-std::optional<int> tint_typed(const KeyPress& press);
+std::optional<int> tint_for_key(const KeyPress& press);
 
-/// The next brush in the palette for 1, and the one before for -1. It goes round.
-TubeBrush brush_after(TubeBrush brush, int by);
+/// Returns the next brush in the palette if `by` is 1, or the previous if -1, wrapping at the ends.
+OptionalTint brush_after(OptionalTint brush, int by);
 
 } // namespace chimp::ui

@@ -1,11 +1,10 @@
 #include "kit/focus.hpp"
 #include "kit/parts.hpp"
-#include "own_board/appraisal.hpp"
 #include "own_board/own_board.hpp"
 #include "own_board/painter_layout.hpp"
 #include "own_board/painting_art.hpp"
-#include "own_board/painting_history.hpp"
-#include "own_board/position_parts.hpp"
+#include "own_board/painting_model.hpp"
+#include "own_board/shared_parts.hpp"
 #include "own_board/tint_palette.hpp"
 #include "tubes/reading_notices.hpp"
 #include "tubes/tube_art.hpp"
@@ -18,28 +17,22 @@
 namespace chimp::ui {
 namespace {
 
-std::string tube_control(int tube) {
+std::string tube_area_name(int tube) {
     return fmt::format("tube_{}", tube + 1);
 }
 
 class TubePainter final : public Screen {
 public:
     TubePainter(Host host, files::Progress& progress, const session::Wake& wake)
-        : Screen(host), history_(progress), job_(wake) {
-        appraise_afresh();
-    }
+        : Screen(host), model_(progress, wake) {}
 
-    void advance() override {
-        if (std::optional<Appraisal> found = job_.take()) {
-            appraisal_ = std::move(found);
-        }
-    }
+    void advance() override { model_.collect_report(); }
 
     void point(const Pointer& pointer) override {
         hovered_ = rack().tube_at(pointer.at);
         if (pointer.phase == Phase::down && hovered_) {
             stroke_ = {pointer.at, pointer.secondary ? std::nullopt : brush_};
-            set_focus(tube_control(*hovered_));
+            set_focus(tube_area_name(*hovered_));
             paint(place_pressed(rack(), painting(), pointer.at, stroke_->brush), stroke_->brush);
         } else if (pointer.phase == Phase::move && stroke_) {
             extend_stroke(pointer.at);
@@ -52,9 +45,9 @@ public:
 
     bool key(const KeyPress& press) override {
         stroke_.reset();
-        if (const std::optional<int> tint = tint_typed(press)) {
+        if (const std::optional<int> tint = tint_for_key(press)) {
             if (!press.repeat) {
-                type(*tint);
+                type_ball(*tint);
             }
             return true;
         }
@@ -64,13 +57,13 @@ public:
         }
         const bool steps_back = press.key == "Backspace" && *tube > 0 && board()[*tube].empty();
         const int erased = steps_back ? *tube - 1 : *tube;
-        set_focus(tube_control(erased));
+        set_focus(tube_area_name(erased));
         paint_next(erased, std::nullopt);
         return true;
     }
 
     bool turn(int by) override {
-        choose(brush_after(brush_, by));
+        choose_brush(brush_after(brush_, by));
         return true;
     }
 
@@ -83,7 +76,7 @@ public:
             }
             return focused_tube().has_value();
         case Action::left:
-            // Along the header, although the panel below is nearer.
+            // Left from Paste stays in the header, although a control below is nearer.
             if (focus() != "paste") {
                 return false;
             }
@@ -91,13 +84,16 @@ public:
             return true;
         case Action::next:
         case Action::previous:
-            return env().device == Device::pad && turn(command.action == Action::next ? 1 : -1);
+            if (env().device == Device::pad) {
+                choose_brush(brush_after(brush_, command.action == Action::next ? 1 : -1));
+            }
+            return env().device == Device::pad;
         case Action::undo:
         case Action::redo:
-            retrace(command.action == Action::undo ? -1 : 1);
+            model_.step(command.action == Action::undo ? -1 : 1);
             return true;
         case Action::hint:
-            is_whole(painting()) ? show_answer() : fill_rest();
+            is_valid_board(painting()) ? show_answer() : fill_rest();
             return true;
         case Action::copy:
             copy();
@@ -112,7 +108,7 @@ public:
         if (reading.board) {
             requests().open(CheckTubes{text});
         } else {
-            if (is_worth_mending(reading)) {
+            if (should_load_unfinished(reading)) {
                 change_to(painting_of(sort::in_named_tints(*reading.unfinished, reading.labels)));
             }
             cues().notices.remark(refusal_of(tr, *reading.fault));
@@ -133,8 +129,8 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "sort_painter";
-        page.view.working = job_.busy();
-        page.view.own_board = facts_of(board(), pours());
+        page.view.working = model_.is_solving();
+        page.view.own_board = own_board_facts(board(), pours());
         const float right =
             add_header_buttons(page, {{{.name = "copy", .text = tr("Copy"), .icon = Icon::copy},
                                        calling(&TubePainter::copy)},
@@ -148,30 +144,31 @@ public:
                  calling(&TubePainter::step_tubes));
         add_dial(page, layout.capacity_dial, "capacity", tr("{} to a tube", board().capacity()),
                  calling(&TubePainter::step_capacity));
-        add_tint_palette(page, layout.palette, board(), brush_, calling(&TubePainter::choose));
+        add_tint_palette(page, layout.palette, board(), brush_,
+                         calling(&TubePainter::choose_brush));
         add_tools(page, layout.tools);
-        add_outcome(page, layout);
-        page.prefer(focus_after(focus(), tube_control(0)));
+        add_status_and_buttons(page, layout);
+        page.prefer(focus_after(focus(), tube_area_name(0)));
     }
 
 private:
-    /// A press that is still held, and paints wherever it is dragged.
-    struct Stroke {
+    /// A press that is still held, and paints every place that it is dragged over.
+    struct PaintStroke {
         Point at;
-        TubeBrush brush;
+        OptionalTint brush;
         bool has_painted = false;
     };
 
-    const Painting& painting() const { return history_.current(); }
-    sort::Board board() const { return settled(painting()); }
+    const Painting& painting() const { return model_.current(); }
+    sort::Board board() const { return settled_board(painting()); }
     Rack rack() const { return numbered_rack(env(), painter_layout(env()).rack, board()); }
     std::vector<sort::Pour> pours() const {
-        return appraisal_ ? appraisal_->answer.pours : std::vector<sort::Pour>{};
+        return model_.report() ? model_.report()->answer.pours : std::vector<sort::Pour>{};
     }
 
-    /// A text that does not add up replaces painted balls only if it is nearly a board.
-    bool is_worth_mending(const sort::Reading& reading) const {
-        return reading.unfinished && reading.unfinished->tube_count() >= fewest_painted_tubes &&
+    /// A pasted board with wrong ball counts replaces painted balls only if it is nearly right.
+    bool should_load_unfinished(const sort::Reading& reading) const {
+        return reading.unfinished && reading.unfinished->tube_count() >= min_painted_tubes &&
                ((reading.fault->capacity >= sort::min_capacity &&
                  2 * reading.fault->miscounts.size() <= reading.labels.size()) ||
                 std::ranges::all_of(board(), &sort::Tube::empty));
@@ -179,57 +176,40 @@ private:
 
     std::optional<int> focused_tube() const {
         for (int tube = 0; tube < board().tube_count(); ++tube) {
-            if (focus() == tube_control(tube)) {
+            if (focus() == tube_area_name(tube)) {
                 return tube;
             }
         }
         return std::nullopt;
     }
 
-    void appraise_afresh() {
-        appraisal_.reset();
-        job_.cancel();
-        if (is_whole(painting())) {
-            job_.start([start = board()](const std::atomic<bool>& cancelled) {
-                return appraise(start, {.cancel = &cancelled});
-            });
-        }
-    }
-
-    void retrace(int by) {
-        if (history_.can_step(by)) {
-            history_.step(by);
-            appraise_afresh();
-        }
-    }
+    void step_history(int by) { model_.step(by); }
 
     void change_to(const Painting& changed) {
         stroke_.reset();
         if (changed != painting()) {
-            history_.push(changed, false);
-            appraise_afresh();
+            model_.push(changed, false);
         }
     }
 
-    void paint(std::optional<TubePlace> place, TubeBrush brush) {
+    void paint(std::optional<TubePlace> place, OptionalTint brush) {
         if (!place || painting().tubes[place->tube][place->height] == brush) {
             cues().sound(Cue::bump);
             return;
         }
         Painting changed = painting();
         changed.tubes[place->tube][place->height] = brush;
-        history_.push(changed, stroke_ && std::exchange(stroke_->has_painted, true));
-        appraise_afresh();
+        model_.push(changed, stroke_ && std::exchange(stroke_->has_painted, true));
         cues().sound(Cue::land, Colour::none, place->height);
     }
 
-    void paint_next(int tube, TubeBrush brush) {
+    void paint_next(int tube, OptionalTint brush) {
         const std::optional<int> height = next_place(painting().tubes[tube], brush);
         paint(height ? std::optional(TubePlace{tube, *height}) : std::nullopt, brush);
     }
 
     void extend_stroke(Point to) {
-        const Stroke before = stroke_.value();
+        const PaintStroke before = stroke_.value();
         stroke_->at = to;
         for (const TubePlace place : places_crossed(rack(), painting(), before.at, to)) {
             if (painting().tubes[place.tube][place.height] != before.brush) {
@@ -245,15 +225,15 @@ private:
         }
     }
 
-    /// Fills the next place, from the tube that has the focus on.
-    void type(int tint) {
+    /// Puts a typed ball in the focused tube or, if that is full, in the next one with room.
+    void type_ball(int tint) {
         const std::optional<int> tube = tube_with_room(painting(), focused_tube().value_or(0));
         if (!tube) {
             cues().sound(Cue::bump);
             return;
         }
         cues().sound(Cue::land, Colour::none, board()[*tube].size());
-        set_focus(tube_control(*tube));
+        set_focus(tube_area_name(*tube));
         change_to(typed_into(painting(), *tube, tint));
     }
 
@@ -267,12 +247,12 @@ private:
 
     void step_tubes(int by) {
         const int tubes = board().tube_count() + by;
-        if (by > 0 ? tubes <= sort::max_tubes : tubes >= fewest_painted_tubes) {
+        if (by > 0 ? tubes <= sort::max_tubes : tubes >= min_painted_tubes) {
             resize_to(with_tube_count(painting(), tubes));
         } else {
             cues().notices.remark(tr.plural("A board has {1} to {0} tube.",
                                             "A board has {1} to {0} tubes.", sort::max_tubes,
-                                            fewest_painted_tubes));
+                                            min_painted_tubes));
         }
     }
 
@@ -287,13 +267,13 @@ private:
         }
     }
 
-    void choose(TubeBrush brush) { brush_ = brush; }
+    void choose_brush(OptionalTint brush) { brush_ = brush; }
     void turn_over() { change_to(painting_of(upside_down(board()), painting().labels)); }
     void clear() { change_to(painting_of({board().tube_count(), board().capacity()})); }
 
     void copy() {
         if (const std::optional<int> tube = tube_with_gap(painting())) {
-            cues().notices.remark(gap_in(tr, *tube));
+            cues().notices.remark(gap_message(tr, *tube));
         } else {
             copy_position(*this, board(), painting().labels);
         }
@@ -303,7 +283,8 @@ private:
 
     void show_answer() {
         if (!pours().empty()) {
-            requests().open(FollowPours{board(), pours(), painting().labels, rack().across()});
+            requests().open(
+                FollowPours{board(), pours(), painting().labels, rack().tubes_per_row()});
         }
     }
 
@@ -311,7 +292,7 @@ private:
         const Rack tubes = rack();
         page.add(Panel{tubes.tray(), Surface::well, 26 * env().scale()});
         for (int tube = 0; tube < board().tube_count(); ++tube) {
-            page.area(tube_control(tube), tubes.slots()[tube]);
+            page.area(tube_area_name(tube), tubes.slots()[tube]);
         }
         if (focused_tube() && env().shows_focus()) {
             add_tube_focus(page.view, tubes, *focused_tube());
@@ -326,40 +307,38 @@ private:
             const Rect box = grid_box(row, 4, 1, 4 * env().scale(), place);
             return Button{.name = name, .box = box, .icon = icon, .enabled = enabled};
         };
-        page.button(tool(0, "undo", Icon::undo, history_.can_step(-1)),
-                    calling(&TubePainter::retrace, -1), tr("Undo"));
-        page.button(tool(1, "redo", Icon::redo, history_.can_step(1)),
-                    calling(&TubePainter::retrace, 1), tr("Redo"));
+        page.button(tool(0, "undo", Icon::undo, model_.can_step(-1)),
+                    calling(&TubePainter::step_history, -1), tr("Undo"));
+        page.button(tool(1, "redo", Icon::redo, model_.can_step(1)),
+                    calling(&TubePainter::step_history, 1), tr("Redo"));
         page.button(tool(2, "turn_over", Icon::turn), calling(&TubePainter::turn_over),
                     tr("Turn the tubes over"));
         page.button(tool(3, "clear", Icon::broom), calling(&TubePainter::clear),
                     tr("Empty the tubes"));
     }
 
-    void add_outcome(Page& page, const PainterLayout& layout) const {
+    void add_status_and_buttons(Page& page, const PainterLayout& layout) const {
         const float scale = env().scale();
-        add_standpoint(page, layout.standpoint, standpoint_on(tr, painting(), appraisal_));
+        add_painter_status(page, layout.status, painter_status(tr, painting(), model_.report()));
         if (with_rest_filled(painting(), brush_)) {
             page.button(
-                {"fill", layout.onward, tr("Fill the rest"), Icon::pencil, Emphasis::primary},
+                {"fill", layout.main_buttons, tr("Fill the rest"), Icon::pencil, Emphasis::primary},
                 calling(&TubePainter::fill_rest));
             return;
         }
-        Rect row = layout.onward;
+        Rect row = layout.main_buttons;
         page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), tr("Play"), Icon::play,
-                     Emphasis::plain, is_whole(painting()) && !is_sorted(board())},
+                     Emphasis::plain, is_valid_board(painting()) && !is_sorted(board())},
                     calling(&TubePainter::play));
         page.button({"answer", row, tr.in_context("noun", "Answer"), Icon::wand, Emphasis::primary,
                      !pours().empty()},
                     calling(&TubePainter::show_answer));
     }
 
-    PaintingHistory history_;
-    std::optional<Stroke> stroke_;
-    TubeBrush brush_ = 0;
+    PaintingModel model_;
+    std::optional<PaintStroke> stroke_;
+    OptionalTint brush_ = 0;
     std::optional<int> hovered_;
-    std::optional<Appraisal> appraisal_; ///< Of the board on show.
-    session::Job<Appraisal> job_;
 };
 
 } // namespace

@@ -8,12 +8,12 @@
 namespace chimp::ui {
 namespace {
 
-constexpr Seconds glide_lasts = 0.13;
-constexpr Seconds between_balls = 0.065;
-constexpr Seconds squash_lasts = 0.42;
-constexpr Seconds celebration_lasts = 0.75;
+constexpr Seconds ball_glide_time = 0.13;
+constexpr Seconds delay_between_balls = 0.065;
+constexpr Seconds landing_squash_time = 0.42;
+constexpr Seconds full_tube_time = 0.75;
 
-/// How many balls, from the floor up, two tubes have in common.
+/// Counts the balls, from the floor up, that are the same in both tubes.
 int common_height(sort::Tube a, sort::Tube b) {
     int height = 0;
     while (height < std::min(a.size(), b.size()) && a[height] == b[height]) {
@@ -22,7 +22,7 @@ int common_height(sort::Tube a, sort::Tube b) {
     return height;
 }
 
-/// A fountain of droplets from the mouth of a tube, as `part` goes from 0 to 1.
+/// Draws droplets spraying from a completed tube. `part` is the animation's progress from 0 to 1.
 void add_fountain(View& view, const Rack& rack, int tube, Tint tint, float part) {
     constexpr int droplets = 11;
     const Point spout = rack.mouth(tube) + Point{0, 0.5F * rack.pitch()};
@@ -43,8 +43,8 @@ void add_fountain(View& view, const Rack& rack, int tube, Tint tint, float part)
 void PourAnimation::follow(const sort::Board& board) {
     lift(std::nullopt);
     std::vector<MovedBall> moved = balls_moved_by(board);
-    // When the whole board is thrown back at once, a note for each ball would be a din.
-    const bool is_heard = moved.size() <= static_cast<std::size_t>(board.capacity());
+    // A restart moves many balls at once, and a note for each would be too noisy.
+    const bool plays_sounds = moved.size() <= static_cast<std::size_t>(board.capacity());
     const sort::Board before = std::exchange(board_, board);
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         if (before[tube] == board[tube]) {
@@ -54,14 +54,14 @@ void PourAnimation::follow(const sort::Board& board) {
         for (int height = common_height(before[tube], board[tube]); height < board[tube].size();
              ++height) {
             const auto ball = std::ranges::find(moved, board[tube][height], &MovedBall::colour);
-            landed = throw_into({tube, height}, *ball);
+            landed = start_hop({tube, height}, *ball);
             moved.erase(ball);
-            if (is_heard && (!is_still() || height + 1 == board[tube].size())) {
+            if (plays_sounds && (!skips_animation() || height + 1 == board[tube].size())) {
                 sounds_.emplace_back(landed, Sound{.cue = Cue::land, .step = height});
             }
         }
         completed_at_[tube] = is_complete(board, tube) ? std::optional(landed) : std::nullopt;
-        if (is_heard && completed_at_[tube] && !is_sorted(board)) {
+        if (plays_sounds && completed_at_[tube] && !is_sorted(board)) {
             sounds_.emplace_back(landed, Sound{Cue::tube_full});
         }
     }
@@ -73,35 +73,36 @@ PourAnimation::balls_moved_by(const sort::Board& board) const {
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         const int top = board_[tube].size() - 1;
         for (int height = top; height >= common_height(board_[tube], board[tube]); --height) {
-            const Point seen = is_still() ? Point{} : seen_at({tube, height});
+            const Point seen = skips_animation() ? Point{} : seen_at({tube, height});
             moved.push_back({board_[tube][height], tube, top - height, seen});
         }
     }
     return moved;
 }
 
-/// Returns when it lands.
-Seconds PourAnimation::throw_into(Seat seat, const MovedBall& ball) {
-    Seconds lands = env_.now;
-    travel(seat) = {};
-    if (!is_still()) {
+/// Starts a ball's flight to its new place, and returns the time at which it will land.
+Seconds PourAnimation::start_hop(TubePlace place, const MovedBall& ball) {
+    Seconds lands_at = env_.now;
+    motion(place) = {};
+    if (!skips_animation()) {
         const Seconds below =
-            seat.height > 0 ? travel({seat.tube, seat.height - 1}).lands() : -never;
-        Hop& hop = travel(seat).hop.emplace(*rack_, ball.seen, ball.tube, seat.tube, seat.height);
-        hop.schedule(env_.now + ball.rank * between_balls, below + between_balls);
-        lands = hop.lands();
+            place.height > 0 ? motion({place.tube, place.height - 1}).lands_at() : -never;
+        Hop& hop =
+            motion(place).hop.emplace(*rack_, ball.seen, ball.tube, place.tube, place.height);
+        hop.schedule(env_.now + ball.rank * delay_between_balls, below + delay_between_balls);
+        lands_at = hop.lands_at();
     }
-    if (lands >= settles_at_) {
-        settles_at_ = lands;
-        last_to_land_ = seat;
+    if (lands_at >= settles_at_) {
+        settles_at_ = lands_at;
+        last_to_land_ = place;
     }
-    return lands;
+    return lands_at;
 }
 
 void PourAnimation::lift(std::optional<Lift> lift) {
-    const bool goes_on = lift && lift_ && lift->tube == lift_->tube &&
-                         lift->dragged_to.has_value() == lift_->dragged_to.has_value();
-    if (!goes_on && !is_still()) {
+    const bool is_same_lift = lift && lift_ && lift->tube == lift_->tube &&
+                              lift->dragged_to.has_value() == lift_->dragged_to.has_value();
+    if (!is_same_lift && !skips_animation()) {
         for (const std::optional<Lift>& either : {lift_, lift}) {
             if (either) {
                 glide_top_run(either->tube);
@@ -111,11 +112,11 @@ void PourAnimation::lift(std::optional<Lift> lift) {
     lift_ = lift;
 }
 
-/// Call it just before the run's place of rest changes.
+/// Lets a tube's top balls glide from where they are. Call it before lifting or lowering them.
 void PourAnimation::glide_top_run(int tube) {
     const int size = board_[tube].size();
     for (int height = size - board_[tube].top_run(); height < size; ++height) {
-        Travel& ball = travel({tube, height});
+        BallMotion& ball = motion({tube, height});
         if (!ball.hop || ball.hop->has_arrived_over_tube(env_.now)) {
             ball = {std::nullopt, seen_at({tube, height}), env_.now};
         }
@@ -125,7 +126,7 @@ void PourAnimation::glide_top_run(int tube) {
 void PourAnimation::advance(const Rack& rack) {
     if (!rack_ || rack_->slots() != rack.slots()) {
         rack_ = rack;
-        travels_ = {};
+        motions_ = {};
     }
     const auto is_due = [this](const auto& sound) { return sound.first <= env_.now; };
     for (const auto& sound : sounds_) {
@@ -136,54 +137,57 @@ void PourAnimation::advance(const Rack& rack) {
     std::erase_if(sounds_, is_due);
 }
 
-bool PourAnimation::is_lifted(Seat seat) const {
-    const sort::Tube tube = board_[seat.tube];
-    return lift_ && lift_->tube == seat.tube && seat.height >= tube.size() - tube.top_run();
+bool PourAnimation::is_lifted(TubePlace place) const {
+    const sort::Tube tube = board_[place.tube];
+    return lift_ && lift_->tube == place.tube && place.height >= tube.size() - tube.top_run();
 }
 
-Point PourAnimation::rest_of(Seat seat) const {
-    if (!is_lifted(seat)) {
-        return rack_->seat(seat.tube, seat.height);
+Point PourAnimation::resting_point(TubePlace place) const {
+    if (!is_lifted(place)) {
+        return rack_->ball_centre(place.tube, place.height);
     }
-    const int from_top = board_[seat.tube].size() - 1 - seat.height;
+    const int from_top = board_[place.tube].size() - 1 - place.height;
     if (from_top == 0 && lift_->dragged_to) {
         return *lift_->dragged_to;
     }
-    return rack_->mouth(seat.tube) + Point{0, static_cast<float>(from_top) * rack_->pitch()};
+    return rack_->mouth(place.tube) + Point{0, static_cast<float>(from_top) * rack_->pitch()};
 }
 
-Point PourAnimation::seen_at(Seat seat) const {
-    const Travel& ball = travel(seat);
+Point PourAnimation::seen_at(TubePlace place) const {
+    const BallMotion& ball = motion(place);
     if (ball.hop) {
-        return ball.hop->at(env_.now, rest_of(seat));
+        return ball.hop->at(env_.now, resting_point(place));
     }
-    const Seconds part = (env_.now - ball.glide_began) / glide_lasts;
-    return part >= 1 ? rest_of(seat)
-                     : between(ball.glides_from, rest_of(seat), eased(static_cast<float>(part)));
+    const Seconds part = (env_.now - ball.glide_began) / ball_glide_time;
+    return part >= 1
+               ? resting_point(place)
+               : between(ball.glides_from, resting_point(place), eased(static_cast<float>(part)));
 }
 
-std::optional<Point> PourAnimation::action_at() const {
+std::optional<Point> PourAnimation::point_of_interest() const {
     if (rack_ && lift_) {
         return lift_->dragged_to.value_or(rack_->mouth(lift_->tube));
     }
     return rack_ && env_.now < settles_at_ ? std::optional(seen_at(last_to_land_)) : std::nullopt;
 }
 
-SoftBall PourAnimation::ball(View& view, Seat seat) const {
-    SoftBall shown = seated_ball(*rack_, board_, seat.tube, seat.height);
-    const Travel& moving = travel(seat);
-    shown.centre = seen_at(seat);
-    progress_of(view, env_, moving.glide_began, glide_lasts);
-    if (is_lifted(seat) || env_.now < moving.lands()) {
-        view.wake_at(env_.now < moving.lands() ? env_.now : never);
+SoftBall PourAnimation::ball(View& view, TubePlace place) const {
+    SoftBall shown = resting_ball(*rack_, board_, place.tube, place.height);
+    const BallMotion& moving = motion(place);
+    shown.centre = seen_at(place);
+    progress_of(view, env_, moving.glide_began, ball_glide_time);
+    if (is_lifted(place) || env_.now < moving.lands_at()) {
+        view.wake_at(env_.now < moving.lands_at() ? env_.now : never);
         shown.lift = 1;
         return shown;
     }
-    shown.stretch = wobble(progress_of(view, env_, moving.lands(), squash_lasts), false, 0.2F);
+    shown.stretch =
+        wobble(progress_of(view, env_, moving.lands_at(), landing_squash_time), false, 0.2F);
     shown.centre.y += (1 - shown.stretch.y) * shown.radius;
-    if (const std::optional<Seconds> completed = completed_at_[seat.tube]) {
-        // A ripple of swelling runs down the tube.
-        const Seconds reached = *completed + (board_.capacity() - seat.height) * between_balls;
+    if (const std::optional<Seconds> completed = completed_at_[place.tube]) {
+        // When a tube is completed, its balls swell one after another from the top down.
+        const Seconds reached =
+            *completed + (board_.capacity() - place.height) * delay_between_balls;
         const float part = progress_of(view, env_, reached, 0.3);
         const float swell = part < 1 ? std::sin(part * std::numbers::pi_v<float>) : 0;
         shown.stretch = shown.stretch * (1 + 0.13F * swell);
@@ -195,10 +199,10 @@ void PourAnimation::show(View& view, const std::vector<int>& lit_tubes) const {
     std::vector<SoftBall> balls;
     View fountains;
     for (int tube = 0; tube < board_.tube_count(); ++tube) {
-        TubeGlass glass = standing_tube(*rack_, board_, tube);
+        TubeGlass glass = tube_glass(*rack_, board_, tube);
         glass.lit = std::ranges::count(lit_tubes, tube) > 0;
         if (const std::optional<Seconds> completed = completed_at_[tube]) {
-            glass.full = progress_of(view, env_, *completed, celebration_lasts);
+            glass.full = progress_of(view, env_, *completed, full_tube_time);
         }
         if (lift_ && lift_->tube == tube) {
             glass.full = 0;

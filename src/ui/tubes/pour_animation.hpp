@@ -6,81 +6,75 @@
 
 namespace chimp::ui {
 
-/// The top run of a tube, lifted.
+/// The balls of one colour at the top of a tube, which the player has lifted ready to pour.
 struct Lift {
     int tube = 0;
-    std::optional<Point> dragged_to; ///< Where its top ball is held, if not over the tube.
+    std::optional<Point> dragged_to; ///< Where the top ball is, if it is being dragged.
 };
 
-/// Where the balls are seen. The board changes at once; each ball then travels to its new seat from
-/// wherever it happens to be, so input never has to wait.
+/// Animates Ball Sort's balls. The board changes at once, and each ball then travels to its new
+/// place from wherever it is drawn, so input never has to wait.
 class PourAnimation {
 public:
     PourAnimation(const Environment& env, Cues& cues, const sort::Board& board)
         : env_(env), cues_(cues), board_(board) {}
 
-    /// The board has become this, by a pour or by any number of them. The lift is over.
+    /// Animates the change to this board, which may be any number of pours away, and ends any lift.
     void follow(const sort::Board& board);
 
     void lift(std::optional<Lift> lift);
 
-    /// Plays the sounds that are due. A rack other than the last one ends all motion.
+    /// Plays the sounds that are due. If the layout has changed, the balls jump to their places.
     void advance(const Rack& rack);
 
-    /// When the last ball lands.
     Seconds settles_at() const { return settles_at_; }
 
-    /// The ball that is held, or else the one that will land last, while it flies.
-    std::optional<Point> action_at() const;
+    /// Returns where the chimp should look: at the lifted ball, or else at the last one to land.
+    std::optional<Point> point_of_interest() const;
 
-    /// Adds the tubes and the balls, as of the last advance().
+    /// Adds the tubes and the balls, using the layout that was last given to advance().
     void show(View& view, const std::vector<int>& lit_tubes) const;
 
 private:
-    struct Seat {
-        int tube = 0;
-        int height = 0;
-    };
-
-    /// How a ball gets to where it belongs: by a hop, or else by a short glide.
-    struct Travel {
+    /// How a ball is moving to its place: by a hop between tubes, or else by a short glide.
+    struct BallMotion {
         std::optional<Hop> hop;
         Point glides_from;
         Seconds glide_began = -never;
 
-        Seconds lands() const { return hop ? hop->lands() : -never; }
+        Seconds lands_at() const { return hop ? hop->lands_at() : -never; }
     };
 
-    /// A ball that has lost its seat.
+    /// A ball that a change of the board takes out of its place.
     struct MovedBall {
         int colour = 0;
         int tube = 0;
-        int rank = 0; ///< How many leave its tube before it.
+        int rank = 0; ///< The number of balls that leave its tube before it.
         Point seen;
     };
 
-    Travel& travel(Seat seat) { return travels_[seat.tube][seat.height]; }
-    const Travel& travel(Seat seat) const { return travels_[seat.tube][seat.height]; }
+    BallMotion& motion(TubePlace place) { return motions_[place.tube][place.height]; }
+    const BallMotion& motion(TubePlace place) const { return motions_[place.tube][place.height]; }
 
-    bool is_still() const { return !rack_ || env_.settings.reduced_motion; }
-    bool is_lifted(Seat seat) const;
-    Point rest_of(Seat seat) const;
-    Point seen_at(Seat seat) const;
+    bool skips_animation() const { return !rack_ || env_.settings.reduced_motion; }
+    bool is_lifted(TubePlace place) const;
+    Point resting_point(TubePlace place) const;
+    Point seen_at(TubePlace place) const;
     std::vector<MovedBall> balls_moved_by(const sort::Board& board) const;
-    Seconds throw_into(Seat seat, const MovedBall& ball);
+    Seconds start_hop(TubePlace place, const MovedBall& ball);
     void glide_top_run(int tube);
-    SoftBall ball(View& view, Seat seat) const;
+    SoftBall ball(View& view, TubePlace place) const;
 
     const Environment& env_;
     Cues& cues_;
     sort::Board board_;
     std::optional<Rack> rack_;
     std::optional<Lift> lift_;
-    std::array<std::array<Travel, sort::max_capacity>, sort::max_tubes> travels_{};
+    std::array<std::array<BallMotion, sort::max_capacity>, sort::max_tubes> motions_{};
     std::array<std::optional<Seconds>, sort::max_tubes> completed_at_{};
     std::vector<std::pair<Seconds, Sound>> sounds_;
     Seconds settles_at_ = -never;
-    Seat last_to_land_;
+    TubePlace last_to_land_;
 };
 
 } // namespace chimp::ui

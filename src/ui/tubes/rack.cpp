@@ -3,10 +3,10 @@
 namespace chimp::ui {
 namespace {
 
-// In pitches.
-constexpr float glass_wall = 0.11F; ///< Around the balls, at the sides and below.
-constexpr float glass_lip = 0.2F;   ///< Above the top ball.
-constexpr float headroom = 1.1F;    ///< For a lifted ball.
+// These lengths are in pitches. A pitch is the distance between the centres of stacked balls.
+constexpr float glass_wall = 0.11F; ///< The gap beside and below the balls.
+constexpr float glass_lip = 0.2F;   ///< The height of the glass above a full stack.
+constexpr float headroom = 1.1F;    ///< The space above a tube for a lifted ball.
 constexpr float footroom = 0.14F;
 constexpr float numbered_footroom = 0.72F;
 constexpr float rack_margin = 0.2F;
@@ -35,26 +35,26 @@ float pitch_for(Rect area, const sort::Board& board, int columns, float slot_pit
 
 } // namespace
 
-int Rack::fewest_across(const sort::Board& board) {
+int Rack::min_tubes_per_row(const sort::Board& board) {
     return divided_up(board.tube_count(), most_rows);
 }
 
 Rack::Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered,
-           std::optional<int> across)
+           std::optional<int> per_row)
     : capacity_(board.capacity()) {
     const float slot_pitches = slot_height(capacity_, is_numbered);
     for (int tried = 1; tried <= most_rows; ++tried) {
-        // Another row must earn its place, as a single one is easier to read.
-        const int columns = across.value_or(divided_up(board.tube_count(), tried));
+        // Fewer rows are easier to read, so another is added only if the balls grow by over 5%.
+        const int columns = per_row.value_or(divided_up(board.tube_count(), tried));
         const float pitch =
             std::clamp(pitch_for(area, board, columns, slot_pitches), 1.0F, largest_pitch);
         if (pitch > 1.05F * pitch_) {
-            across_ = columns;
+            per_row_ = columns;
             pitch_ = pitch;
         }
     }
 
-    const int columns = across_;
+    const int columns = per_row_;
     const int rows = divided_up(board.tube_count(), columns);
     const float margin = rack_margin * pitch_;
     const Size slot{std::clamp((area.width - 2 * margin) / static_cast<float>(columns),
@@ -84,7 +84,7 @@ Rect Rack::foot(int tube) const {
     return {slot.x, top, slot.width, slot.bottom() - top};
 }
 
-Point Rack::seat(int tube, int height) const {
+Point Rack::ball_centre(int tube, int height) const {
     const Rect box = glass(tube);
     return {box.centre().x,
             box.bottom() - (glass_wall + 0.5F + static_cast<float>(height)) * pitch_};

@@ -8,8 +8,8 @@
 namespace chimp::ui {
 namespace {
 
-/// The other objections are to pours that no hand can make.
-Speech remark_on(const i18n::Translator& tr, sort::Objection refusal) {
+/// Explains a refused pour. The controls cannot attempt one that fails for any other reason.
+Speech pour_refusal(const i18n::Translator& tr, sort::Objection refusal) {
     return {tr("Not there"), refusal == sort::Objection::full
                                  ? tr("That tube is full.")
                                  : tr("Balls go onto their own colour, or into an empty tube.")};
@@ -33,7 +33,7 @@ std::vector<sort::Pour> SortController::point(const Pointer& pointer, Rect box) 
     if (!press_ || pointer.secondary) {
         return {};
     }
-    // Less than this is a tap by an unsteady hand.
+    // A movement shorter than this is an unsteady tap, not a drag.
     if (lift_->dragged_to || length(pointer.at - press_->at) > 0.4F * rack.pitch()) {
         lift_->dragged_to = pointer.at;
     }
@@ -44,7 +44,7 @@ std::vector<sort::Pour> SortController::steer(Command command, Rect box) {
     if (command.action == Action::confirm) {
         return moves_of(command.repeat || press_ ? std::nullopt : tap(cursor_));
     }
-    // Left and right run on through the rows, and wrap.
+    // Left and Right continue from one row of tubes to the next, and wrap at the ends.
     Action action = command.action;
     if (action == Action::left || action == Action::right) {
         action = action == Action::left ? Action::previous : Action::next;
@@ -80,7 +80,7 @@ std::optional<sort::Pour> SortController::press(const Pointer& pointer) {
     }
     cursor_ = *hovered_;
     if (lift_ && lift_->tube == cursor_) {
-        // It may be the start of a drag, so the balls go back only on release.
+        // This press may start a drag, so the lifted balls go back only when it is released.
         press_ = TubePress{pointer.at, false};
         return std::nullopt;
     }
@@ -108,7 +108,7 @@ std::optional<sort::Pour> SortController::tap(int tube) {
         put_back();
         return std::nullopt;
     }
-    // A tap on a tube that cannot take the balls is most often a change of mind.
+    // Tapping a tube that cannot take the balls usually means the player wants that tube instead.
     if (lift_ && (is_legal(board_, {lift_->tube, tube}) || is_complete(board_, tube))) {
         return try_pour(tube);
     }
@@ -150,8 +150,8 @@ bool SortController::drop_hold() {
 }
 
 Activity SortController::activity(Rect /*box*/) const {
-    return {animation_.settles_at(), animation_.action_at(),
-            refusal_ ? remark_on(env_.tr, *refusal_) : Speech{}};
+    return {animation_.settles_at(), animation_.point_of_interest(),
+            refusal_ ? pour_refusal(env_.tr, *refusal_) : Speech{}};
 }
 
 Size SortController::size_within(Size room) const {
@@ -159,7 +159,7 @@ Size SortController::size_within(Size room) const {
     return {tray.width, tray.height};
 }
 
-/// The lifted tube, and those that can take its balls.
+/// Returns the tubes to highlight: the one whose balls are lifted, and those that can take them.
 std::vector<int> SortController::lit_tubes() const {
     std::vector<int> lit;
     for (int tube = 0; lift_ && tube < board_.tube_count(); ++tube) {

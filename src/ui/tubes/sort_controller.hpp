@@ -5,7 +5,7 @@
 
 namespace chimp::ui {
 
-/// Ball Sort's BoardController. Input asks only the board as it truly is, never the animation.
+/// Ball Sort's BoardController. Input is judged against the real board, never the animated one.
 class SortController {
 public:
     using Game = session::SortGame;
@@ -26,31 +26,31 @@ public:
 private:
     struct TubePress {
         Point at;
-        bool lifted = false; ///< It was this press that lifted the balls.
+        bool lifted = false; ///< The balls were lifted by this press, not by an earlier one.
     };
 
     Rack rack_in(Rect box) const { return {box, board_, 80 * env_.scale()}; }
     std::vector<sort::Pour> moves_of(std::optional<sort::Pour> pour);
     std::vector<int> lit_tubes() const;
 
-    /// Each returns the legal pour that the input amounts to, if any.
+    /// Each of these returns the legal pour that the input makes, if it makes one.
     std::optional<sort::Pour> press(const Pointer& pointer);
     std::optional<sort::Pour> release();
     std::optional<sort::Pour> tap(int tube);
     std::optional<sort::Pour> try_pour(int to);
 
-    /// True if anything was lifted.
+    /// Forgets the lifted balls without a sound, and returns true if there were any.
     bool let_go();
     void put_back();
 
     const Environment& env_;
     Cues& cues_;
-    sort::Board board_; ///< As the last change left it.
+    sort::Board board_; ///< A copy of the session's current board.
     std::optional<Lift> lift_;
-    std::optional<TubePress> press_; ///< Only while it holds the lifted balls.
-    int cursor_ = 0;                 ///< The tube that keys and the pad are at.
+    std::optional<TubePress> press_; ///< The press that is holding the lifted balls.
+    int cursor_ = 0;                 ///< The tube that has the keyboard or pad focus.
     std::optional<int> hovered_;
-    std::optional<sort::Objection> refusal_; ///< Why the last try was refused, if it was.
+    std::optional<sort::Objection> refusal_; ///< Why the last pour was refused, if it was.
     PourAnimation animation_;
 };
 

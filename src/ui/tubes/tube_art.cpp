@@ -2,38 +2,38 @@
 
 namespace chimp::ui {
 
-TubeGlass standing_tube(const Rack& rack, const sort::Board& board, int tube) {
+TubeGlass tube_glass(const Rack& rack, const sort::Board& board, int tube) {
     if (!is_complete(board, tube)) {
         return {.box = rack.glass(tube)};
     }
     return {.box = rack.glass(tube), .full = 1, .tint = {board[tube].top()}};
 }
 
-SoftBall seated_ball(const Rack& rack, const sort::Board& board, int tube, int height) {
-    return {rack.seat(tube, height), rack.ball_radius(), Tint{board[tube][height]}};
+SoftBall resting_ball(const Rack& rack, const sort::Board& board, int tube, int height) {
+    return {rack.ball_centre(tube, height), rack.ball_radius(), Tint{board[tube][height]}};
 }
 
 void add_tubes(View& view, const Rack& rack, const sort::Board& board) {
     for (int tube = 0; tube < board.tube_count(); ++tube) {
-        view.add(standing_tube(rack, board, tube));
+        view.add(tube_glass(rack, board, tube));
         for (int height = 0; height < board[tube].size(); ++height) {
-            view.add(seated_ball(rack, board, tube, height));
+            view.add(resting_ball(rack, board, tube, height));
         }
     }
 }
 
 void add_tube_numbers(View& view, const Rack& rack, const std::vector<int>& marked) {
-    constexpr float least_lettering = 12;
+    constexpr float min_font_size = 12;
     for (int tube = 0; tube < std::ssize(rack.slots()); ++tube) {
-        const float lettering = std::max(least_lettering, 0.42F * rack.pitch());
+        const float font_size = std::max(min_font_size, 0.42F * rack.pitch());
         const Rect foot = rack.foot(tube);
-        view.add(Label{centred(foot.centre(), {foot.width, 1.4F * lettering}),
-                       std::to_string(tube + 1), lettering,
+        view.add(Label{centred(foot.centre(), {foot.width, 1.4F * font_size}),
+                       std::to_string(tube + 1), font_size,
                        std::ranges::count(marked, tube) > 0 ? Tone::accent : Tone::dim});
     }
 }
 
-// The frame alone is faint on the dark rack. A lifted ball hides the pointer over the mouth.
+// A frame alone is faint on the dark rack, so an arrow is added. A lifted ball hides the arrow.
 void add_tube_focus(View& view, const Rack& rack, int tube) {
     view.add(Highlight{rack.slots()[tube], Attention::focus});
     view.add(Symbol{Icon::down, rack.mouth(tube), 0.7F * rack.pitch()});
@@ -41,7 +41,7 @@ void add_tube_focus(View& view, const Rack& rack, int tube) {
 
 void add_pour_source(View& view, const Rack& rack, int tube) {
     Rect frame = rack.glass(tube).inset(-0.17F * rack.pitch());
-    frame.y -= 0.15F * rack.pitch(); // Clear of the tube's number.
+    frame.y -= 0.15F * rack.pitch(); // This keeps the frame clear of the tube's number.
     view.add(Highlight{frame, Attention::hint});
 }
 

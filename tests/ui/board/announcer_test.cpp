@@ -21,7 +21,7 @@ TEST_CASE("a win waits for a slow disk for a second, and then the player is told
     CHECK(announcer.told(won).won);
     CHECK(cues.sounds == std::vector{ui::Sound{ui::Cue::win}});
     ui::View view;
-    cues.notices.show(view, 1);
+    cues.notices.show(view, env);
     CHECK(view.notice ==
           (is_still_saving ? "The disk is slow, so this win is still being saved." : ""));
 }

@@ -45,14 +45,14 @@ TEST_CASE("a bump pulses the shared mark and is explained", "[threads]") {
     game.pointer(Phase::move, game.at("c1"));
     CHECK(game.view().all<ui::SoftBall>().at(0).pulsing == Colour::red);
     CHECK(game.heard(Cue::bump));
-    CHECK_THAT(game.facts().says, mentions("both have this in them: red"));
+    CHECK_THAT(game.facts().says, mentions("Both have: red"));
 }
 
 TEST_CASE("a bump of tints, and one of mud, say why", "[threads]") {
     const auto [row, words] =
-        GENERATE(std::pair{"rw . bw (bw)", "both have this in them: white"},
-                 std::pair{"m . w (w)", "Mud mixes with nothing, not even this: white."},
-                 std::pair{"k . mw (mw)", "not even this: black."});
+        GENERATE(std::pair{"rw . bw (bw)", "Both have: white"},
+                 std::pair{"m . w (w)", "Mud mixes with nothing, not even white or black."},
+                 std::pair{"k . mw (mw)", "not even white or black."});
     Sitting game({row});
     game.pointer(Phase::down, game.at("a1"));
     game.pointer(Phase::move, game.at("c1"));

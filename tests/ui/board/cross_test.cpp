@@ -17,7 +17,7 @@ std::vector<ui::Rail> dotted_rails(const ui::View& view) {
     return found;
 }
 
-/// Yellow's home is c2.
+/// On this board the yellow ball's home is c2.
 Words crossroads() {
     return {". . . (g)", ". . y .", ". . . .", ". . b ."};
 }
@@ -114,7 +114,7 @@ TEST_CASE("How to play shows a turn and new homes, in pictures that can be read"
     game.click("how_to_play");
     const ui::View view = game.view();
     CHECK(dotted_rails(view).size() == 1);
-    CHECK(signs(view, ui::Sign::home).size() == 6); // One a lesson, and the remainder's.
+    CHECK(signs(view, ui::Sign::home).size() == 6); // Each lesson has one, and a split adds one.
     for (const ui::Tray& tray : view.all<ui::Tray>()) {
         CHECK(tray.grid.cell >= least);
         CHECK_FALSE(tray.is_shaped);

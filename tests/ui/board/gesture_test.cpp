@@ -7,22 +7,22 @@ namespace {
 
 constexpr double frame_time = 1.0 / 60;
 
-/// A hand on a ball, with its own clock. Spots are in cells from the centre of a1.
-class Fingers {
+/// Drives a Gesture with a simulated clock. Points are in cells from the centre of a1.
+class GestureDriver {
 public:
-    Fingers(const Words& rows, const Words& moves, const std::string& ball,
-            std::optional<ui::Point> offset = ui::Point{})
+    GestureDriver(const Words& rows, const Words& moves, const std::string& ball,
+                  std::optional<ui::Point> offset = ui::Point{})
         : gesture_(ui::HeldBall(puzzle(rows).board, after(puzzle(rows), moves), cell_of(ball)),
                    grabbed(cell_of(ball), offset), now_) {}
 
-    /// One event, however far it goes.
-    Fingers& to(float x, float y) {
+    /// Moves the pointer there in a single event, however far that is.
+    GestureDriver& to(float x, float y) {
         now_ += frame_time;
         gesture_.drag({x, y}, now_);
         return *this;
     }
 
-    Fingers& wait(double seconds) {
+    GestureDriver& wait(double seconds) {
         for (const double end = now_ + seconds; now_ < end;) {
             now_ += frame_time;
             gesture_.advance(now_);
@@ -30,7 +30,7 @@ public:
         return *this;
     }
 
-    Fingers& arrow(Direction way, bool fresh = true) {
+    GestureDriver& arrow(Direction way, bool fresh = true) {
         gesture_.step(way, fresh, now_);
         return *this;
     }
@@ -56,7 +56,7 @@ Words open_field() {
 } // namespace
 
 TEST_CASE("a held ball follows the pointer with no lag and settles on the nearest cell") {
-    Fingers hand(open_field(), {}, "c3");
+    GestureDriver hand(open_field(), {}, "c3");
     CHECK(hand.to(2.4F, 2).pose().at.x == Approx(2.4));
     CHECK(hand.moves().empty());
     CHECK(hand.to(3.6F, 2.2F).pose().at.x == Approx(3.6));
@@ -66,13 +66,13 @@ TEST_CASE("a held ball follows the pointer with no lag and settles on the neares
 
 TEST_CASE("a pointer anywhere on the cell before a ball never mixes, wherever it took hold") {
     const float offset = GENERATE(-0.45F, 0.0F, 0.45F);
-    Fingers hand({"y . b (g)"}, {}, "a1", ui::Point{offset, 0});
+    GestureDriver hand({"y . b (g)"}, {}, "a1", ui::Point{offset, 0});
     CHECK(hand.to(1.5F, 0).wait(5).moves() == Words{"a1-b1"});
     CHECK(hand.to(2, 0).wait(0.2).moves() == Words{"a1+c1"});
 }
 
 TEST_CASE("a push takes both depth and time") {
-    Fingers hand({"y . b (g)"}, {}, "a1");
+    GestureDriver hand({"y . b (g)"}, {}, "a1");
     CHECK(hand.to(1.7F, 0).wait(5).moves() == Words{"a1-b1"});
     CHECK(hand.pose().touch.value().pressure > 0.9F);
 
@@ -89,26 +89,27 @@ TEST_CASE("a push takes both depth and time") {
 }
 
 TEST_CASE("balls that share a primary, and filters that do not fit, only squash") {
-    CHECK(Fingers({"r . o (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1-b1"});
-    CHECK(Fingers({"r . [b] (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1-b1"});
-    CHECK(Fingers({"p . [b] (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1+c1"});
+    CHECK(GestureDriver({"r . o (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1-b1"});
+    CHECK(GestureDriver({"r . [b] (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1-b1"});
+    CHECK(GestureDriver({"p . [b] (r)"}, {}, "a1").to(3, 0).wait(2).moves() == Words{"a1+c1"});
 }
 
 TEST_CASE("a ball turns at home and nowhere else") {
-    CHECK(Fingers(open_field(), {}, "c3").to(3, 2).to(3, 4).moves() == Words{"c3-d3"});
-    CHECK(Fingers(open_field(), {"c3-a3"}, "a3").to(2, 2).to(2, 0).moves() ==
+    CHECK(GestureDriver(open_field(), {}, "c3").to(3, 2).to(3, 4).moves() == Words{"c3-d3"});
+    CHECK(GestureDriver(open_field(), {"c3-a3"}, "a3").to(2, 2).to(2, 0).moves() ==
           Words{"a3-c3", "c3-c1"});
-    CHECK(Fingers(open_field(), {}, "c3").to(4, 2).to(2, 2).to(2, 4).moves() == Words{"c3-c5"});
+    CHECK(GestureDriver(open_field(), {}, "c3").to(4, 2).to(2, 2).to(2, 4).moves() ==
+          Words{"c3-c5"});
 }
 
 TEST_CASE("a corner cut round still turns") {
-    Fingers hand(open_field(), {"c3-a3"}, "a3");
+    GestureDriver hand(open_field(), {"c3-a3"}, "a3");
     hand.to(1.3F, 2).to(1.7F, 2.2F).to(1.9F, 2.5F).to(2, 3).wait(0.1);
     CHECK(hand.moves() == Words{"a3-c3", "c3-c4"});
 }
 
 TEST_CASE("a wobble at home costs nothing, and drift never turns") {
-    Fingers hand(open_field(), {"c3-a3"}, "a3");
+    GestureDriver hand(open_field(), {"c3-a3"}, "a3");
     SECTION("a wobble on the way through") {
         CHECK(hand.to(2, 2).to(2, 2.45F).to(2.1F, 2.1F).to(4, 2.1F).moves() == Words{"a3-e3"});
     }
@@ -122,14 +123,16 @@ TEST_CASE("a wobble at home costs nothing, and drift never turns") {
 }
 
 TEST_CASE("a ball does not turn while it slides over a home on ice, nor where it would win") {
-    CHECK(Fingers({". ~r .", "# (r) #"}, {"b1-a1"}, "a1").to(1, 0).to(1, 1).moves() ==
+    CHECK(GestureDriver({". ~r .", "# (r) #"}, {"b1-a1"}, "a1").to(1, 0).to(1, 1).moves() ==
           Words{"a1-c1"});
-    CHECK(Fingers({"r(r) .", ". b", "# (b)"}, {"a1-b1", "b2-b3"}, "b1").to(0, 0).to(0, 1).moves() ==
-          Words{"b1-a1"});
+    CHECK(GestureDriver({"r(r) .", ". b", "# (b)"}, {"a1-b1", "b2-b3"}, "b1")
+              .to(0, 0)
+              .to(0, 1)
+              .moves() == Words{"b1-a1"});
 }
 
 TEST_CASE("on ice the ball runs ahead, and pressure counts from the pointer") {
-    Fingers hand({"y ~ ~ ~ b (g)"}, {}, "a1");
+    GestureDriver hand({"y ~ ~ ~ b (g)"}, {}, "a1");
     hand.to(0.7F, 0).wait(2);
     CHECK(hand.pose().at.x == 3);
     CHECK_FALSE(hand.pose().touch);
@@ -141,13 +144,13 @@ TEST_CASE("on ice the ball runs ahead, and pressure counts from the pointer") {
 }
 
 TEST_CASE("a flick across ice pushes only after the ball has been seen to arrive") {
-    Fingers hand({"y ~ ~ ~ ~ ~ b (g)"}, {}, "a1");
+    GestureDriver hand({"y ~ ~ ~ ~ ~ b (g)"}, {}, "a1");
     CHECK(hand.to(7, 0).wait(0.3).moves() == Words{"a1-f1"});
     CHECK(hand.wait(0.3).moves() == Words{"a1+g1"});
 }
 
 TEST_CASE("by keys only a fresh press pushes") {
-    Fingers hand({"y . b (g)"}, {}, "a1", std::nullopt);
+    GestureDriver hand({"y . b (g)"}, {}, "a1", std::nullopt);
     CHECK(hand.arrow(Direction::right).arrow(Direction::right, false).wait(1).moves() ==
           Words{"a1-b1"});
     CHECK(hand.arrow(Direction::right, false).wait(1).moves() == Words{"a1-b1"});
@@ -167,8 +170,8 @@ TEST_CASE("whatever a hand does, its moves are legal") {
         if (is_won(level.board, position)) {
             continue;
         }
-        Fingers hand(picture(level), played,
-                     name((position.begin() + seed % position.size())->cell));
+        GestureDriver hand(picture(level), played,
+                           name((position.begin() + seed % position.size())->cell));
         for (std::uint32_t i = 1; i < 30; ++i) {
             hand.to(static_cast<float>((seed + i * i) % 23) / 4 - 1,
                     static_cast<float>((seed * 7 + i / 2 * 5) % 19) / 4 - 1);

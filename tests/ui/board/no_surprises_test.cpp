@@ -14,7 +14,7 @@ Words grand_tour() {
     return {". [b] . . (o) .", "# . o . . #", "# . (r) . . #", "# . b . . #", ". [b] . r (b) ."};
 }
 
-/// In small steps, and slowly enough for any push on the way to be made.
+/// Moves the pointer in small steps, slowly enough for any push on the way to be made.
 void glide(Sitting& game, ui::Point from, ui::Point to) {
     constexpr int steps = 40;
     for (int step = 1; step <= steps; ++step) {
@@ -56,7 +56,7 @@ TEST_CASE("a quick second arrow pushes a ball that is still crossing ice", "[thr
 
 TEST_CASE("a pointer away from the ball's line never pushes", "[threads]") {
     Sitting game(grand_tour());
-    // Either side of the diagonal, so that the ball sets off along each of its lines.
+    // The drag ends on either side of the diagonal, so the ball sets off along each of its lines.
     const ui::Point to = game.at("e4") + ui::Point{GENERATE(-6.0F, 0.0F, 6.0F), 0};
     game.pointer(Phase::down, game.at("c2"));
     glide(game, game.at("c2"), to);
@@ -81,11 +81,10 @@ TEST_CASE("a pointer that has strayed is told so, and pushes once it is back", "
 }
 
 TEST_CASE("a flick past a ball or a filter rests, and the chimp says why", "[threads]") {
-    const auto [row, words] =
-        GENERATE(std::pair{"y . b . (g)", "Keep pushing"},
-                 std::pair{"g . [y] . (y)", "until it goes through"},
-                 std::pair{"y ~ ~ ~ b (g)", "until they pop"},
-                 std::pair{"r ~ ~ ~ o(o) (r)", "both have this in them: red"});
+    const auto [row, words] = GENERATE(std::pair{"y . b . (g)", "Keep pushing"},
+                                       std::pair{"g . [y] . (y)", "until it goes through"},
+                                       std::pair{"y ~ ~ ~ b (g)", "until they pop"},
+                                       std::pair{"r ~ ~ ~ o(o) (r)", "Both have: red"});
     Sitting game({row}, {.dead_end_warnings = false});
     const ui::Point beyond = game.at("f1");
     game.pointer(Phase::down, game.at("a1"));
@@ -106,7 +105,7 @@ TEST_CASE("a ball that is set down beside another draws no remark", "[threads]")
 }
 
 TEST_CASE("in whatever order both buttons are let go, nothing stays held", "[threads]") {
-    // A capital is a button going down.
+    // A capital letter presses the left or right button, and a small one releases it.
     const std::string order = GENERATE("RLrl", "RLlr", "LRrl", "LRlr", "RrLl", "LRrRlr");
     Sitting game(mixing_row());
     for (const char step : order) {

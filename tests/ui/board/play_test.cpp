@@ -25,7 +25,7 @@ TEST_CASE("at a dead end the chimp gives the cause, marks the ring and points at
     game.drag("d1+a1");
     CHECK(game.facts().dead_end);
     CHECK(game.heard(ui::Cue::dead_end));
-    CHECK_THAT(game.facts().says, mentions("This ring can’t get its colour now: green"));
+    CHECK_THAT(game.facts().says, mentions("This ring can’t get its colour now. Needs: green"));
     CHECK_THAT(game.words(), mentions("Fewest –"));
     CHECK(game.view().all<ui::Highlight>().at(0).box.centre() == game.at("d3"));
     CHECK(game.view().all<ui::Chimp>().at(0).points_at.value().x ==

@@ -5,7 +5,7 @@
 
 namespace chimp::test {
 
-/// Par is a1+d1 and d1-d3, and to push the other way loses.
+/// This level is won by a1+d1 and d1-d3. Pushing the other way is a dead end.
 inline Words trap_level() {
     return {"y . . b", ". . . .", ". . . (g)"};
 }
@@ -28,7 +28,7 @@ public:
     /// Lets time pass, frame by frame.
     void idle(ui::Seconds seconds);
 
-    /// Whether it is among cues(), which this uses up.
+    /// Returns true if this sound has been played, and empties the list of cues().
     bool heard(ui::Cue cue);
 };
 

@@ -6,7 +6,7 @@
 namespace chimp::test {
 namespace {
 
-/// The board as it is drawn: the balls within each tube, from the floor up.
+/// Reads the board back from the picture, listing each tube's balls from the floor up.
 std::string tubes_as_drawn(const ui::View& view) {
     std::vector<ui::SoftBall> balls = view.all<ui::SoftBall>();
     std::ranges::sort(balls, std::greater{}, [](const auto& ball) { return ball.centre.y; });
@@ -98,7 +98,7 @@ TEST_CASE("a rack of any size fits its room, and each tube is found where it sta
             REQUIRE(area.inset(-1).contains({tray.right(), tray.bottom()}));
             REQUIRE(ui::Rack(tray, board, 200).pitch() == Approx(rack.pitch()));
             for (int tube = 0; tube < count; ++tube) {
-                REQUIRE(rack.tube_at(rack.seat(tube, 0)) == tube);
+                REQUIRE(rack.tube_at(rack.ball_centre(tube, 0)) == tube);
                 REQUIRE(rack.tube_at(rack.mouth(tube)) == tube);
             }
         }

@@ -1,6 +1,6 @@
 #include "chimp/sort/tints.hpp"
-#include "own_board/appraisal.hpp"
 #include "own_board/painting.hpp"
+#include "own_board/solve_report.hpp"
 #include "sorter.hpp"
 #include "support/catch.hpp"
 
@@ -17,7 +17,7 @@ public:
         }
     }
 
-    /// And agrees that it is the board, if asked.
+    /// Pastes the text, and answers yes if the game asks whether that is the board.
     void paste(const std::string& text) {
         send(ui::Pasted{text});
         if (screen() == "sort_check") {
@@ -102,7 +102,7 @@ TEST_CASE("a drag paints every place that it crosses, and is one step to undo") 
 }
 
 TEST_CASE("one press fills in the only colour that is short, where its places are certain") {
-    const auto filled = [](const char* text, ui::TubeBrush brush = 0) {
+    const auto filled = [](const char* text, ui::OptionalTint brush = 0) {
         const auto whole = ui::with_rest_filled(ui::saved_painting(text, {}), brush);
         return whole ? ui::saved_text(*whole) : "not offered";
     };
@@ -220,9 +220,9 @@ TEST_CASE("the steps are copied as text, each with the balls that move", "[threa
     sorter.click("answer");
     sorter.click("next");
     sorter.click("copy_steps");
-    CHECK(sorter.copied_text() == "1. Pour 2 balls from 2 into 3: red\n"
-                                  "2. Pour 2 balls from 1 into 2: blue\n"
-                                  "3. Pour 2 balls from 3 into 1: red\n");
+    CHECK(sorter.copied_text() == "1. Pour 2 balls from 2 into 3 (red)\n"
+                                  "2. Pour 2 balls from 1 into 2 (blue)\n"
+                                  "3. Pour 2 balls from 3 into 1 (red)\n");
 }
 
 TEST_CASE("the answer's rows are the painter's, until another first row is chosen", "[threads]") {
@@ -380,7 +380,7 @@ TEST_CASE("a pasted board that is wrong says why, and what to check", "[threads]
 TEST_CASE("a board too big for a shortest answer still gets one that sorts it") {
     const sort::Board start =
         tubes("-,-,-,-,BFEA,AHDL,DCDJ,AKLG,JFBK,AIBC,HJLF,HEED,BGGH,LCIG,KKIE,IFCJ");
-    const ui::Appraisal found = ui::appraise(start, {sort::solve(start).nodes - 1});
+    const ui::SolveReport found = ui::solve_and_report(start, {sort::solve(start).nodes - 1});
     CHECK_FALSE(found.is_shortest);
     sort::Board board = start;
     for (const sort::Pour pour : found.answer.pours) {
@@ -393,7 +393,7 @@ TEST_CASE("a board too big for a shortest answer still gets one that sorts it") 
 TEST_CASE("a painting that a damaged save holds gives way to empty tubes") {
     CHECK(saved_text(ui::saved_painting("AT.,.A.", {})) == "AT.,.A.");
     for (const char* const text : {"", "AB", "AZ.,...", "AB.,..", "AB.,....,"}) {
-        CHECK(name(settled(ui::saved_painting(text, {}))) == "-,-,-,-,-,-,-");
+        CHECK(name(settled_board(ui::saved_painting(text, {}))) == "-,-,-,-,-,-,-");
     }
 }
 

@@ -9,7 +9,7 @@ namespace chimp::test {
 /// A visit that plays Ball Sort. Tubes are counted from 1.
 class Sorter : public Visit {
 public:
-    /// On this board, or else in Ball Sort's menu.
+    /// Starts on this board or, if the text is empty, in Ball Sort's menu.
     explicit Sorter(const std::string& text = "") : Visit(1) {
         start(text);
         if (text.empty()) {

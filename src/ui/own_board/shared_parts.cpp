@@ -1,4 +1,4 @@
-#include "own_board/position_parts.hpp"
+#include "own_board/shared_parts.hpp"
 
 #include "own_board/painting.hpp"
 
@@ -11,19 +11,20 @@
 namespace chimp::ui {
 
 Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
-                   std::optional<int> across) {
-    return {area, board, 64 * env.scale(), true, across};
+                   std::optional<int> per_row) {
+    return {area, board, 64 * env.scale(), true, per_row};
 }
 
-OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& pours, int step) {
+OwnBoardFacts own_board_facts(const sort::Board& board, const std::vector<sort::Pour>& pours,
+                              int step) {
     return {name(board, sort::tint_names()), names_of(pours), step};
 }
 
-void add_standpoint(Page& page, Rect box, const Standpoint& standpoint) {
+void add_painter_status(Page& page, Rect box, const PainterStatus& status) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 18 * scale});
-    page.add(Label{box.inset(10 * scale), standpoint.text, 20 * scale, standpoint.tone,
-                   Align::centre, page.env.is_tall() ? 3 : 6});
+    page.add(Label{box.inset(10 * scale), status.text, 20 * scale, status.tone, Align::centre,
+                   page.env.is_tall() ? 3 : 6});
 }
 
 bool paste_file(Screen& screen, const std::string& path) {

@@ -1,4 +1,4 @@
-#include "own_board/appraisal.hpp"
+#include "own_board/solve_report.hpp"
 
 #include "kit/labels.hpp"
 
@@ -8,9 +8,9 @@
 namespace chimp::ui {
 namespace {
 
-Standpoint still_to_paint(const i18n::Translator& tr, const Painting& painting) {
+PainterStatus unfinished_status(const i18n::Translator& tr, const Painting& painting) {
     constexpr std::size_t most_listed = 4;
-    const BallCounts counts = ball_counts(settled(painting));
+    const BallCounts counts = ball_counts(settled_board(painting));
     std::vector<std::string> wrong;
     for (int tint = 0; tint < sort::max_colours; ++tint) {
         if (counts[tint] != 0 && counts[tint] != painting.capacity()) {
@@ -19,7 +19,7 @@ Standpoint still_to_paint(const i18n::Translator& tr, const Painting& painting) 
         }
     }
     if (const std::optional<int> tube = tube_with_gap(painting); tube && wrong.empty()) {
-        return {gap_in(tr, *tube)};
+        return {gap_message(tr, *tube)};
     }
     if (wrong.empty()) {
         return {std::ranges::max(counts) == 0
@@ -36,19 +36,19 @@ Standpoint still_to_paint(const i18n::Translator& tr, const Painting& painting) 
                       fmt::to_string(fmt::join(wrong, ", ")))};
 }
 
-std::string how_it_sorts(const i18n::Translator& tr, const Appraisal& appraisal) {
-    const std::size_t pours = appraisal.answer.pours.size();
+std::string sortable_message(const i18n::Translator& tr, const SolveReport& report) {
+    const std::size_t pours = report.answer.pours.size();
     if (pours == 0) {
         return tr("It is sorted already.");
     }
-    return appraisal.is_shortest
+    return report.is_shortest
                ? tr.plural("It can be sorted in {} pour, and no fewer.",
                            "It can be sorted in {} pours, and no fewer.", pours)
                : tr.plural("It can be sorted in {} pour. There may be a shorter way.",
                            "It can be sorted in {} pours. There may be a shorter way.", pours);
 }
 
-std::string what_to_check(const i18n::Translator& tr, sort::Suspicion suspicion) {
+std::string unsortable_message(const i18n::Translator& tr, sort::Suspicion suspicion) {
     switch (suspicion) {
     case sort::Suspicion::no_empty_place:
         return tr("It cannot be sorted, as it has no empty place. Add the empty tubes.");
@@ -63,45 +63,45 @@ std::string what_to_check(const i18n::Translator& tr, sort::Suspicion suspicion)
 
 } // namespace
 
-Appraisal appraise(const sort::Board& board, sort::Budget budget) {
-    Appraisal appraisal{sort::solve(board, budget)};
-    if (appraisal.answer.verdict == sort::Verdict::unsortable) {
-        appraisal.suspicion = suspicion_of(board, budget);
+SolveReport solve_and_report(const sort::Board& board, sort::Budget budget) {
+    SolveReport report{sort::solve(board, budget)};
+    if (report.answer.verdict == sort::Verdict::unsortable) {
+        report.suspicion = suspicion_of(board, budget);
     }
     const std::optional<Painting> fewer =
         with_tube_count(painting_of(board), board.tube_count() - 1);
-    if (appraisal.answer.verdict != sort::Verdict::unknown || !fewer) {
-        return appraisal;
+    if (report.answer.verdict != sort::Verdict::unknown || !fewer) {
+        return report;
     }
     int unused = board.tube_count() - 1;
     while (!board[unused].empty()) {
         --unused;
     }
-    sort::Answer tighter = appraise(settled(*fewer), budget).answer;
-    for (sort::Pour& pour : tighter.pours) {
+    sort::Answer with_fewer_tubes = solve_and_report(settled_board(*fewer), budget).answer;
+    for (sort::Pour& pour : with_fewer_tubes.pours) {
         pour.from += pour.from >= unused ? 1 : 0;
         pour.to += pour.to >= unused ? 1 : 0;
     }
-    return par(tighter) ? Appraisal{tighter, false} : appraisal;
+    return par(with_fewer_tubes) ? SolveReport{with_fewer_tubes, false} : report;
 }
 
-std::string gap_in(const i18n::Translator& tr, int tube) {
+std::string gap_message(const i18n::Translator& tr, int tube) {
     return tr("Tube {} still has a gap under a ball.", tube + 1);
 }
 
-Standpoint standpoint_on(const i18n::Translator& tr, const Painting& painting,
-                         const std::optional<Appraisal>& appraisal) {
-    if (!is_whole(painting)) {
-        return still_to_paint(tr, painting);
+PainterStatus painter_status(const i18n::Translator& tr, const Painting& painting,
+                             const std::optional<SolveReport>& report) {
+    if (!is_valid_board(painting)) {
+        return unfinished_status(tr, painting);
     }
-    if (!appraisal) {
+    if (!report) {
         return {tr("It adds up. Looking for the shortest answer…"), Tone::dim};
     }
-    switch (appraisal->answer.verdict) {
+    switch (report->answer.verdict) {
     case sort::Verdict::sortable:
-        return {how_it_sorts(tr, *appraisal), Tone::good};
+        return {sortable_message(tr, *report), Tone::good};
     case sort::Verdict::unsortable:
-        return {what_to_check(tr, appraisal->suspicion), Tone::bad};
+        return {unsortable_message(tr, report->suspicion), Tone::bad};
     default:
         return {tr("It has too many ways to go, and no answer was found. Make a few pours, and "
                    "try again."),
