@@ -17,7 +17,7 @@ std::vector<ui::Rail> dotted_rails(const ui::View& view) {
     return found;
 }
 
-/// Yellow's home is c2.
+/// On this board the yellow ball's home is c2.
 Words crossroads() {
     return {". . . (g)", ". . y .", ". . . .", ". . b ."};
 }
@@ -31,7 +31,7 @@ TEST_CASE("a chosen ball at home shows its dot beside it, and nothing fainter", 
     const ui::Point dot = signs(game.view(), ui::Sign::home).at(0).centre;
     CHECK(game.board().grid.box(cell_of("c2")).contains(dot));
     CHECK(length(dot - game.at("c2")) > ui::ball_radius * game.board().grid.cell);
-    CHECK_THAT(game.words(), mentions("yellow, at home"));
+    CHECK_THAT(game.words(), mentions("At home: yellow"));
     CHECK(dotted_rails(game.view()).empty());
     CHECK(signs(game.view(), ui::Sign::stop).size() == 5);
 }
@@ -114,7 +114,7 @@ TEST_CASE("How to play shows a turn and new homes, in pictures that can be read"
     game.click("how_to_play");
     const ui::View view = game.view();
     CHECK(dotted_rails(view).size() == 1);
-    CHECK(signs(view, ui::Sign::home).size() == 6); // One a lesson, and the remainder's.
+    CHECK(signs(view, ui::Sign::home).size() == 6); // Each lesson has one, and a split adds one.
     for (const ui::Tray& tray : view.all<ui::Tray>()) {
         CHECK(tray.grid.cell >= least);
         CHECK_FALSE(tray.is_shaped);

@@ -1,4 +1,4 @@
-#include "own_board/position_parts.hpp"
+#include "own_board/shared_parts.hpp"
 
 #include "own_board/painting.hpp"
 
@@ -8,31 +8,30 @@
 #include "chimp/rules/notation.hpp"
 #include "chimp/sort/tints.hpp"
 
-#include <fmt/format.h>
-
 namespace chimp::ui {
 
 Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
-                   std::optional<int> across) {
-    return {area, board, 64 * env.scale(), true, across};
+                   std::optional<int> per_row) {
+    return {area, board, 64 * env.scale(), true, per_row};
 }
 
-OwnBoardFacts facts_of(const sort::Board& board, const std::vector<sort::Pour>& pours, int step) {
+OwnBoardFacts own_board_facts(const sort::Board& board, const std::vector<sort::Pour>& pours,
+                              int step) {
     return {name(board, sort::tint_names()), names_of(pours), step};
 }
 
-void add_standpoint(Page& page, Rect box, const Standpoint& standpoint) {
+void add_painter_status(Page& page, Rect box, const PainterStatus& status) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 18 * scale});
-    page.add(Label{box.inset(10 * scale), standpoint.text, 20 * scale, standpoint.tone,
-                   Align::centre, page.env.is_tall() ? 2 : 4});
+    page.add(Label{box.inset(10 * scale), status.text, 20 * scale, status.tone, Align::centre,
+                   page.env.is_tall() ? 3 : 6});
 }
 
 bool paste_file(Screen& screen, const std::string& path) {
     const files::Contents contents = files::read_file(files::to_path(path), files::max_level_bytes);
     if (!contents.bytes) {
         screen.cues().notices.remark(
-            fmt::format("No board was read from that file: {}.", contents.error));
+            screen.tr("No board was read from that file: {}.", contents.error));
         return true;
     }
     return screen.pasted(*contents.bytes);
@@ -53,7 +52,7 @@ void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& la
     }
     screen.copy_text(has_all ? name(sort::in_tints(board, colours), own)
                              : name(board, sort::tint_names()),
-                     "Copied this position.");
+                     screen.tr("Copied this position."));
 }
 
 } // namespace chimp::ui
