@@ -14,6 +14,7 @@ if(TARGET draw_tests)
     # Text is drawn in the fonts that the game would find.
     target_link_libraries(draw_tests PRIVATE chimp_app)
     target_include_directories(draw_tests PRIVATE .)
+    target_sources(draw_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests/ui/menus/visit.cpp")
     add_test(NAME second_font COMMAND draw_tests [second-font])
     set_tests_properties(second_font PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
 endif()

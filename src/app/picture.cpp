@@ -24,13 +24,14 @@ struct PictureContent {
     }
 };
 
-PictureContent load_content(const std::string& name) {
+PictureContent load_content(const i18n::Translator& tr, const std::string& name) {
     PictureContent content;
     const files::Opened opened = files::open_source(name, files::Arrival::named);
     if (opened.kind != files::SourceKind::pack) {
         content.add_errors(name, opened.reading.errors);
-        content.view = opened.reading.level ? std::optional(ui::picture_of(*opened.reading.level))
-                                            : std::nullopt;
+        content.view = opened.reading.level
+                           ? std::optional(ui::picture_of(tr, *opened.reading.level))
+                           : std::nullopt;
         return content;
     }
     const files::Pack pack = files::read_pack(opened.path);
@@ -43,15 +44,16 @@ PictureContent load_content(const std::string& name) {
         content.add_errors(
             name, {{.message = pack.error.empty() ? "this pack has no levels" : pack.error}});
     } else {
-        content.view = ui::picture_of(pack);
+        content.view = ui::picture_of(tr, pack);
     }
     return content;
 }
 
 } // namespace
 
-bool write_picture(const std::string& level, const std::string& file, std::ostream& errors) {
-    PictureContent content = load_content(level);
+bool write_picture(const i18n::Translator& tr, const std::string& level, const std::string& file,
+                   std::ostream& errors) {
+    PictureContent content = load_content(tr, level);
     if (content.view) {
         draw::Image image(static_cast<int>(content.view->size.width),
                           static_cast<int>(content.view->size.height));

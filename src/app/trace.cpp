@@ -104,7 +104,7 @@ void trace_items(Json& line, const ui::View& view) {
         if (const auto* label = std::get_if<ui::Label>(&item)) {
             line["texts"].push_back(label->text);
         } else if (const auto* counter = std::get_if<ui::Counter>(&item)) {
-            line["counters"][counter->caption] = counter->value;
+            line["counters"][counter->name] = counter->value;
         } else if (const auto* tube = std::get_if<ui::TubeGlass>(&item)) {
             line["tubes"].push_back(json_centre(tube->box));
         }

@@ -33,7 +33,7 @@ Item RandomItems::widget(std::size_t kind) {
     case 3:
         return button();
     case 4:
-        return Counter{box(), words(), "12", up_to(Tone::bad), part()};
+        return Counter{box(), "", words(), "12", up_to(Tone::bad), part()};
     case 5:
         return Bubble{box(), words(), words(), point(), size()};
     default:

@@ -130,6 +130,7 @@ constexpr Rect slider_track(Rect button) {
 
 struct Counter {
     Rect box;
+    std::string name; ///< Its id for the trace, which is the same in every language.
     std::string caption;
     std::string value;
     Tone tone = Tone::cream;

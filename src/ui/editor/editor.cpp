@@ -83,7 +83,7 @@ public:
             return false;
         }
         if (is_trial_key(press, env().settings.keys)) {
-            start_trial();
+            start_test_play();
             return true;
         }
         const bool erases = (press.key == "Delete" || press.key == "Backspace") &&
@@ -229,18 +229,14 @@ private:
         return !flaw;
     }
 
-    void start_trial() {
+    void start_test_play() {
         if (check_is_playable()) {
             const files::Level& level = draft().level();
             const auto keep = [this](const std::vector<std::string>& moves) { keep_answer(moves); };
-            requests().open(modes::with_board({.bookmark = {.name = level.name},
-                                               .tip = level.tip,
-                                               .is_trial = true,
-                                               .author = level.author,
-                                               .hint = level.hint,
-                                               .made = names_of(wins_.moves_played()),
-                                               .keep_answer = keep},
-                                              level.puzzle));
+            const modes::Round round{{.name = level.name},
+                                     {.author = level.author, .tip = level.tip, .hint = level.hint},
+                                     modes::TestPlay{names_of(wins_.moves_played()), keep}};
+            requests().open(modes::with_board(round, level.puzzle));
         }
     }
 
@@ -326,7 +322,7 @@ private:
                      .text = wins_.moves_played().empty() ? tr("Play") : tr("Play on"),
                      .icon = Icon::play,
                      .key = has_keys ? trial_key : ""},
-                    calling(&EditorScreen::start_trial));
+                    calling(&EditorScreen::start_test_play));
         page.button({.name = "save",
                      .box = grid_box(row, 2, 1, gap, 1),
                      .text = on_disk ? tr("Saved") : tr("Save"),

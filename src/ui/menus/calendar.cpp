@@ -126,11 +126,11 @@ private:
 
     void add_streak(Page& page, Rect row) const {
         const float gap = 12 * env().scale();
-        page.add(Counter{grid_box(row, 3, 1, gap, 0), tr("Streak"),
+        page.add(Counter{grid_box(row, 3, 1, gap, 0), "Streak", tr("Streak"),
                          std::to_string(modes::streak(solved_, today_)), Tone::accent});
-        page.add(Counter{grid_box(row, 3, 1, gap, 1), tr.in_context("streak", "Longest"),
+        page.add(Counter{grid_box(row, 3, 1, gap, 1), "Longest", tr.in_context("streak", "Longest"),
                          std::to_string(modes::longest_streak(solved_))});
-        page.add(Counter{grid_box(row, 3, 1, gap, 2), tr.in_context("count", "Solved"),
+        page.add(Counter{grid_box(row, 3, 1, gap, 2), "Solved", tr.in_context("count", "Solved"),
                          std::to_string(solved_.size())});
     }
 
@@ -187,7 +187,7 @@ private:
             add_stepper(page, cut_top(inside, 50 * scale, 8 * scale),
                         {.name = "previous_month", .icon = Icon::left, .enabled = can_turn(-1)},
                         {.name = "next_month", .icon = Icon::right, .enabled = can_turn(1)},
-                        calling(&CalendarScreen::turn));
+                        calling(&CalendarScreen::turn_page));
         page.add(Label{heading, modes::month_and_year(tr, month_), 27 * scale});
 
         const float gap = 8 * scale;

@@ -77,10 +77,10 @@ public:
         page.prefer("levels");
 
         const std::size_t all = ending_.levels;
-        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 0),
+        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 0), "Solved",
                          tr.in_context("count", "Solved"),
                          fmt::format("{} / {}", ending_.solved, all)});
-        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 1), tr("Bananas"),
+        page.add(Counter{grid_box(layout.counters, 2, 1, 12 * scale, 1), "Bananas", tr("Bananas"),
                          fmt::format("{} / {}", ending_.bananas, all), Tone::accent});
         const Rect plate{layout.title.x, layout.title.y, layout.title.width,
                          layout.farewell.bottom() - layout.title.y + 6 * scale};

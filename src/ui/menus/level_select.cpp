@@ -24,7 +24,7 @@ public:
           refresh_(profile, wake), picks_for_editor_(picks_for_editor) {}
 
     void shown() override {
-        pack_.follow(profile_);
+        pack_.update_from_save(profile_);
         sync_with_pack();
         refresh_.start(pack_);
     }
@@ -48,7 +48,7 @@ public:
         const std::size_t last_column = static_cast<std::size_t>(columns()) - 1;
         const std::size_t slot = *card - first();
         const std::size_t column = slot % (last_column + 1);
-        if (column != (*way == Direction::left ? 0 : last_column) || !turn(dx(*way))) {
+        if (column != (*way == Direction::left ? 0 : last_column) || !turn_page(dx(*way))) {
             return false;
         }
         focus_card(std::min(first() + slot - column + (last_column - column), end() - 1));

@@ -41,7 +41,7 @@ public:
     void shown() override {
         const bool is_first = std::exchange(shown_at_, env().now) == -never;
         const std::size_t solved_before = pack_.solved();
-        pack_.follow(profile_);
+        pack_.update_from_save(profile_);
         refresh_.start(pack_);
         if (pages_.empty()) {
             return;

@@ -30,7 +30,7 @@ public:
     std::optional<modes::PackProgress> take() {
         std::optional<modes::PackProgress> fresh = job_.take();
         if (fresh) {
-            fresh->follow(profile_);
+            fresh->update_from_save(profile_);
         }
         return fresh;
     }

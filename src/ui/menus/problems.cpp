@@ -22,7 +22,7 @@ class ProblemsScreen final : public PagedScreen {
 public:
     ProblemsScreen(Host host, const files::Bookmark& bookmark, std::vector<files::Problem> problems,
                    std::function<ScreenName()> reopen)
-        : PagedScreen(host, problems_per_page), title_(bookmark.name),
+        : PagedScreen(host, problems_per_page), title_(modes::title_of(tr, bookmark)),
           problems_(std::move(problems)), reopen_(std::move(reopen)), watch_(bookmark.path),
           advice_(repair_advice(tr, watch_.path())) {
         set_count(problems_.size());
@@ -89,6 +89,11 @@ std::unique_ptr<Screen> make_problems(Host host, const files::Bookmark& bookmark
                                       const std::vector<files::Problem>& problems,
                                       const std::function<ScreenName()>& reopen) {
     return std::make_unique<ProblemsScreen>(host, bookmark, problems, reopen);
+}
+
+std::unique_ptr<Screen> make_problems(Host host, const modes::BrokenRound& broken) {
+    return make_problems(host, broken.round.bookmark, broken.problems,
+                         [round = broken.round] { return with_file(round); });
 }
 
 } // namespace chimp::ui

@@ -100,7 +100,7 @@ private:
         for (const modes::Mode& mode : games) {
             const Rect box = grid_box(row, static_cast<int>(games.size()), 1, gap, slot++);
             const Icon icon = mode.button->game == modes::GameKind::sort ? Icon::tubes : Icon::dice;
-            page.button({mode.button->name, box, tr(i18n::message(mode.button->caption)), icon},
+            page.button({mode.button->name, box, tr(mode.button->caption), icon},
                         calling(&TitleScreen::open_mode, *mode.button));
         }
     }
@@ -123,7 +123,7 @@ private:
                      .text = tr("Levels"),
                      .icon = Icon::levels,
                      .key = solved_text_},
-                    opening(modes::PackMenu{profile_.campaign_folder}));
+                    opening(modes::PackMenu{profile_.campaign->folder}));
         page.button({.name = "daily",
                      .box = row(),
                      .text = tr("Daily"),

@@ -55,12 +55,12 @@ void add_undo_button(Page& page, Rect box, const session::Standing& standing) {
 
 void add_counters(Page& page, const PlayLayout& layout, const session::Standing& standing,
                   const std::optional<files::Result>& best, Seconds rose) {
-    page.add(Counter{layout.counters[0], page.env.tr.in_context("counter", "Moves"),
+    page.add(Counter{layout.counters[0], "Moves", page.env.tr.in_context("counter", "Moves"),
                      std::to_string(standing.moves)});
-    page.add(Counter{layout.counters[1], page.env.tr.in_context("counter", "Par"),
+    page.add(Counter{layout.counters[1], "Par", page.env.tr.in_context("counter", "Par"),
                      counter_text(standing.start)});
     if (page.env.settings.hide_fewest) {
-        page.add(Counter{layout.counters[2], page.env.tr.in_context("counter", "Best"),
+        page.add(Counter{layout.counters[2], "Best", page.env.tr.in_context("counter", "Best"),
                          best ? std::to_string(best->moves) : "–"});
         return;
     }
@@ -71,7 +71,7 @@ void add_counters(Page& page, const PlayLayout& layout, const session::Standing&
         !page.env.settings.dead_end_warnings && (standing.now.fewest || standing.now.lost);
     const bool off_par = is_limit ? par && standing.at_least > *par
                                   : standing.now.lost || (par && standing.now.fewest > par);
-    page.add(Counter{layout.counters[2], page.env.tr.in_context("counter", "Fewest"),
+    page.add(Counter{layout.counters[2], "Fewest", page.env.tr.in_context("counter", "Fewest"),
                      is_limit ? fmt::format("{}+", standing.at_least) : counter_text(standing.now),
                      off_par ? Tone::accent : Tone::cream,
                      1 - eased(progress_of(page.view, page.env, rose, 0.6))});

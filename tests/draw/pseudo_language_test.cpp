@@ -1,0 +1,240 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "text_faults.hpp"
+#include "ui/menus/packs.hpp"
+
+#include "chimp/files/pack.hpp"
+#include "chimp/files/share.hpp"
+
+#include <set>
+
+namespace chimp::test {
+namespace {
+
+/// Plays the game in the pseudo-language, and checks its text after every step.
+class PseudoWalk {
+public:
+    explicit PseudoWalk(ui::Size size) : size_(size) {
+        visit.language = i18n::Language::pseudo;
+        visit.text_width = [this](std::string_view text, float font_size) {
+            return probe_.text_width(text, font_size);
+        };
+        std::filesystem::copy("levels", visit.folder / "levels");
+        for (const files::Chapter& chapter : campaign.chapters) {
+            allow(chapter.name);
+        }
+        for (const files::PackEntry& entry : campaign.entries) {
+            const files::Level& level = entry.reading.level.value();
+            allow(level.name);
+            allow(level.tip);
+            allow(level.hint);
+        }
+        for (const char* text : {"Cheery", "Chimp", "Easy", "Gift", "gift", "Ada", ".json",
+                                 "pack.json", ".deleted", "my-packs", "my-levels", "library"}) {
+            allow(text);
+        }
+        allow(files::to_text(visit.folder / "save"));
+        allow(files::to_text(visit.folder.path()));
+    }
+
+    /// The longest come first, so that a short one never breaks up a longer one.
+    void allow(const std::string& user_text) {
+        if (!user_text.empty()) {
+            user_texts_.push_back(user_text);
+            std::ranges::stable_sort(user_texts_, std::greater(), &std::string::size);
+        }
+    }
+
+    void start(const std::string& open = "", bool edit = false) {
+        visit.start(open, edit);
+        send(ui::Resized{size_, false});
+    }
+
+    void send(const ui::Intent& intent) {
+        visit.send(intent);
+        check();
+    }
+
+    void click(const Words& buttons) {
+        for (const std::string& button : buttons) {
+            visit.click(button);
+            check();
+        }
+    }
+
+    /// Drags along each move. What the chimp says of a refused one is checked too.
+    void play(const Words& moves) {
+        for (const std::string& move : moves) {
+            const ui::Grid grid = visit.view().board.value().grid;
+            visit.pointer(ui::Phase::down, grid.centre(move_of(move).from));
+            visit.pointer(ui::Phase::move, grid.centre(move_of(move).to));
+            for (int frame = 0; frame < 8; ++frame) {
+                visit.wait(0.1);
+            }
+            check_view();
+            send(ui::Pointer{ui::Phase::up, grid.centre(move_of(move).to)});
+        }
+    }
+
+    /// Checks the screen as it is now, with each of its notices, and with each button hovered.
+    void check() {
+        check_view();
+        visit.wait_for_work();
+        for (; !visit.view().notice.empty(); visit.wait(12)) {
+            check_view();
+        }
+        visit.wait(0.5);
+        for (const ui::Button& button : visit.view().all<ui::Button>()) {
+            visit.send(ui::Pointer{ui::Phase::move, button.box.centre()}, 0);
+            check_view();
+        }
+    }
+
+    /// Shows the screen that waits for this input's work, unless the work is done at once.
+    void check_waiting(const std::vector<ui::Intent>& intents) {
+        for (const ui::Intent& intent : intents) {
+            visit.game().handle(intent, visit.now());
+        }
+        visit.game().advance(visit.now() + 1);
+        check_view();
+        visit.wait(1);
+    }
+
+    void check_view() {
+        const ui::View view = visit.view();
+        screens.insert(view.screen);
+        if (!checked_.insert(texts_of(view)).second) {
+            return;
+        }
+        for (const std::string& fault : text_faults(probe_, view, user_texts_)) {
+            if (reported_.insert(fault).second) {
+                FAIL_CHECK(view.screen << " at " << size_.width << ", " << fault);
+            }
+        }
+    }
+
+    const files::Pack campaign = files::read_pack("levels");
+    std::set<std::string> screens;
+
+private:
+    ui::Size size_;
+    TextProbe probe_;
+    Words user_texts_;
+    std::set<Words> checked_;
+    std::set<std::string> reported_;
+
+public:
+    Visit visit{0};
+};
+
+void walk_menus(PseudoWalk& walk) {
+    walk.start();
+    walk.click({"how_to_play", "back", "settings", "keys", "key_undo"});
+    walk.send(ui::KeyPress{"Y"});
+    walk.click({"back", "back", "levels", "level_9", "back", "my_levels", "back", "library"});
+    walk.allow("levels");
+    walk.allow("save");
+    walk.click(
+        {"open", "back", "back", "daily", "play", "back", "back", "endless", "easy", "back"});
+    const ui::Point expert = walk.visit.button("expert").value().box.centre();
+    walk.check_waiting({ui::Pointer{ui::Phase::down, expert}, ui::Pointer{ui::Phase::up, expert}});
+    walk.start();
+    walk.send(ui::Pasted{"?"});
+    walk.send(ui::KeyPress{"M"});
+}
+
+void walk_play(PseudoWalk& walk) {
+    walk.start(files::to_text(walk.visit.folder / "levels" / "33-milk-in-first.json"));
+    walk.click({"hint", "hint", "hint"});
+    walk.play({"a1+a2", "a2+c2", "c2-d2", "d2+e2"});
+    walk.click({"hint", "restart"});
+    walk.play({"c2-d2", "a1+a2", "d2+e2", "a2+e2", "e2-e1"});
+    walk.click({"copy_moves", "review", "pause", "stop", "watch", "stop", "restart"});
+
+    const Words unwinnable{"r . [b] . (g)", "r . . . ."};
+    walk.start(files::share_code(puzzle(unwinnable)));
+    walk.start(files::share_code(puzzle({"r . [b] . b", "o . . . (r)"})));
+    walk.play({"a1+a2", "a1+c1"});
+
+    const std::string broken = "chimp1-zz";
+    walk.allow(files::read_code(broken).errors.at(0).message);
+    walk.start(broken);
+}
+
+void walk_campaign_ending(PseudoWalk& walk) {
+    walk.visit.quit();
+    const auto& entries = walk.campaign.entries;
+    files::Save save;
+    {
+        files::Progress progress(walk.visit.folder / "save");
+        for (std::size_t i = 0; i + 1 < entries.size(); ++i) {
+            const std::string board = files::share_code(entries[i].reading.level.value().puzzle);
+            progress.record_win(board, {i % 2 == 0 ? 12 : 10, 10, i % 3 == 0});
+        }
+        progress.set_bookmark({});
+    }
+    walk.start();
+    walk.click({"continue"});
+    walk.play(names_of(entries.back().reading.level.value().pins.answer));
+    walk.click({"next"});
+    walk.click({"onward"});
+    walk.visit.wait(3);
+    walk.check();
+}
+
+void walk_ball_sort(PseudoWalk& walk) {
+    walk.start();
+    walk.click({"ball_sort", "ladder", "hint", "hint", "back", "daily", "back", "deal", "back",
+                "solve_mine"});
+    for (const char* key : {"R", "Y", "B", "G", "O", "R"}) {
+        walk.send(ui::KeyPress{key});
+    }
+    walk.send(ui::Pasted{"ABCC,BBCC,CCAB,-,-"});
+    walk.click({"clear"});
+    walk.send(ui::Pasted{"ABCA,BBCA,CCAB,-,-"});
+    walk.click({"label_1", "tint_4", "yes", "answer", "next", "copy_steps"});
+}
+
+void walk_editor(PseudoWalk& walk) {
+    walk.start();
+    walk.click({"editor", "sides", "sides", "play", "tidy"});
+    walk.send(ui::Pasted{files::share_code(
+        puzzle({"r . y # b .", ". . . . ~ .", ". . . . ~(b) .", ". . . . . .", ". b . . . ."}))});
+    walk.click({"pin_mud", "details"});
+    walk.send(ui::Typed{"Gift"});
+    walk.click({"done", "save", "answer_next", "win_next", "play", "back", "harder", "new"});
+    walk.click({"cancel", "save_as", "back", "open"});
+}
+
+void walk_packs(PseudoWalk& walk) {
+    const std::string keys = R"("id": "g", "author": "Ada", "version": 2,)";
+    walk.start(put_pack(walk.visit, "gift.json", keys, {21}));
+    walk.start(put_pack(walk.visit, "gift.json", keys, {22, 23}));
+    walk.click({"replace", "edit_pack", "scene", "duplicate", "delete", "chapter", "done",
+                "details", "done", "write_file"});
+    walk.start();
+    walk.click({"library", "remove_1", "cancel", "new_pack", "done", "add"});
+
+    const std::string big = put_pack(walk.visit, "big.json", "", std::vector<int>(500, 1));
+}
+
+TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
+    PseudoWalk walk(GENERATE(ui::Size{640, 480}, ui::Size{1280, 800}));
+    walk_menus(walk);
+    walk_play(walk);
+    walk_campaign_ending(walk);
+    walk_ball_sort(walk);
+    walk_editor(walk);
+    walk_packs(walk);
+    walk.screens.erase("dealing");
+    walk.screens.erase("reading");
+    CHECK(walk.screens ==
+          std::set<std::string>{
+              "browse",      "daily",      "details",    "editor",    "ending",       "endless",
+              "how_to_play", "import",     "keys",       "levels",    "library",      "name",
+              "new_pack",    "pack",       "play",       "problems",  "settings",     "sort",
+              "sort_answer", "sort_check", "sort_daily", "sort_menu", "sort_painter", "title"});
+}
+
+} // namespace
+} // namespace chimp::test
