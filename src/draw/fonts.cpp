@@ -174,8 +174,10 @@ std::shared_ptr<const Stencil> Fonts::stencil(const std::string& text, float siz
     for (const Run& run : runs_of(text)) {
         pieces.push_back(run.face->render(run.text, key.first));
     }
-    auto made = std::make_shared<const Stencil>(in_a_row(pieces));
-    stencil_bytes_ += cache_entry_bytes + text.size() + made->cover.size();
+    auto made = std::make_shared<Stencil>(in_a_row(pieces));
+    made->text = text;
+    made->size = static_cast<float>(key.first) / points_per_pixel;
+    stencil_bytes_ += cache_entry_bytes + 2 * text.size() + made->cover.size();
     stencils_.emplace(key, made);
     return made;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "canvas.hpp"
-#include "chimp/ui/world.hpp"
+#include "chimp/ui/view.hpp"
 
 // How each item of a view is drawn. A new kind of item needs one more draw() here.
 
 namespace chimp::draw {
+
+/// Calls the draw() for one item of the view.
+void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view);
 
 void draw(const Canvas& canvas, const ui::Label& label);
 void draw(const Canvas& canvas, const ui::Symbol& symbol);

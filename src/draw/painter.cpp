@@ -13,6 +13,17 @@
 namespace chimp::draw {
 namespace {
 
+Pixel unpremultiplied(Pixel pixel) {
+    const Pixel alpha = pixel >> 24U;
+    Pixel result = alpha << 24U;
+    for (const unsigned shift : {16U, 8U, 0U}) {
+        result |= std::min((pixel >> shift & 0xFFU) * 255 / std::max(alpha, 1U), 255U) << shift;
+    }
+    return result;
+}
+
+} // namespace
+
 void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view) {
     std::visit(
         [&]<class Kind>(const Kind& one) {
@@ -24,17 +35,6 @@ void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view)
         },
         item);
 }
-
-Pixel unpremultiplied(Pixel pixel) {
-    const Pixel alpha = pixel >> 24U;
-    Pixel result = alpha << 24U;
-    for (const unsigned shift : {16U, 8U, 0U}) {
-        result |= std::min((pixel >> shift & 0xFFU) * 255 / std::max(alpha, 1U), 255U) << shift;
-    }
-    return result;
-}
-
-} // namespace
 
 struct Painter::State {
     /// All that an item's strokes depend on besides the item.

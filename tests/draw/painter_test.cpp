@@ -1,4 +1,5 @@
 #include "chimp/draw/painter.hpp"
+#include "drawn_text.hpp"
 #include "paths.hpp"
 #include "random_items.hpp"
 #include "support/catch.hpp"
@@ -191,6 +192,25 @@ TEST_CASE("A font that will not open is passed over, and with none only text is 
     Painter third_choice(fonts);
     Painter first_choice(app::font_source());
     CHECK((whole_picture(third_choice, view) == whole_picture(first_choice, view)));
+}
+
+TEST_CASE("The text probe reports each line as it is drawn, even outside the view") {
+    View view{.size = {200, 200}};
+    view.add(ui::Panel{{0, 0, 200, 200}});
+    view.add(ui::Label{.box = {0, 0, 150, 100}, .text = "Hello\nthere", .size = 20, .lines = 2});
+    view.add(ui::Label{.box = {-500, 0, 60, 30}, .text = "Far too long for its box", .size = 20});
+    TextProbe probe;
+    const std::vector<DrawnText> lines = probe.drawn(view);
+    REQUIRE(lines.size() == 3);
+    CHECK(lines[0].text == "Hello");
+    CHECK(lines[0].item == 1);
+    CHECK(lines[0].size == 20);
+    CHECK(lines[0].ink.width == Approx(probe.text_width("Hello", 20)).margin(5));
+    CHECK(lines[0].ink.bottom() < lines[1].ink.y);
+    CHECK(lines[2].text.ends_with("…"));
+    CHECK(lines[2].item == 2);
+    CHECK(lines[2].size < 20);
+    CHECK(lines[2].ink.right() < 0);
 }
 
 TEST_CASE("The icon is solid in the middle and clear at the corners, with no dark fringe") {

@@ -4,6 +4,7 @@
 #include "shape.hpp"
 
 #include <memory>
+#include <string>
 
 namespace chimp::draw {
 
@@ -13,6 +14,8 @@ struct Stencil {
     int height = 0;
     int baseline = 0; ///< Rows above the feet of the letters.
     std::vector<std::uint8_t> cover;
+    std::string text; ///< The text that was rendered.
+    float size = 0;   ///< The font size, in pixels.
 };
 
 /// One coat of paint, measured in pixels. A picture is a list of these, from back to front.

@@ -1,0 +1,68 @@
+#include "drawn_text.hpp"
+
+#include "chimp/files/text.hpp"
+#include "items.hpp"
+#include "paths.hpp"
+#include "scenes/pictures.hpp"
+
+namespace chimp::test {
+namespace {
+
+/// A canvas drops what is outside its visible area, so this is far larger than any view.
+constexpr draw::Area unclipped_area{-100'000, -100'000, 200'000, 200'000};
+
+/// Returns the bounding box of the pixels that the text covers, or nothing if it is blank.
+std::optional<ui::Rect> ink_bounds(const draw::Stencil& bitmap, draw::Area area) {
+    int left = bitmap.width;
+    int top = bitmap.height;
+    int right = 0;
+    int bottom = 0;
+    const std::uint8_t* pixel = bitmap.cover.data();
+    for (int y = 0; y < bitmap.height; ++y) {
+        for (int x = 0; x < bitmap.width; ++x) {
+            if (*pixel++ != 0) {
+                left = std::min(left, x);
+                top = std::min(top, y);
+                right = std::max(right, x + 1);
+                bottom = y + 1;
+            }
+        }
+    }
+    if (right == 0) {
+        return std::nullopt;
+    }
+    return ui::Rect{static_cast<float>(area.x + left), static_cast<float>(area.y + top),
+                    static_cast<float>(right - left), static_cast<float>(bottom - top)};
+}
+
+} // namespace
+
+TextProbe::TextProbe() : fonts_(app::font_source()) {}
+
+float TextProbe::text_width(std::string_view text, float size) {
+    return fonts_.width(files::printable(text)) * size;
+}
+
+std::vector<DrawnText> TextProbe::drawn(const ui::View& view) {
+    const draw::Palette palette = draw::palette_for(view.high_contrast, view.scene);
+    draw::ScenePictures pictures;
+    std::vector<DrawnText> lines;
+    for (std::size_t index = 0; index < view.items.size(); ++index) {
+        // A scene's picture has no text, and is painted as soon as it is recorded.
+        if (std::holds_alternative<ui::ScenePicture>(view.items[index])) {
+            continue;
+        }
+        draw::Strokes strokes;
+        const draw::Canvas canvas(strokes, unclipped_area, palette, fonts_, pictures);
+        draw::draw_item(canvas, view.items[index], view);
+        for (const auto& stroke : strokes) {
+            const draw::Stencil* const bitmap = stroke->stencil.get();
+            if (const auto ink = bitmap ? ink_bounds(*bitmap, stroke->area) : std::nullopt) {
+                lines.push_back({bitmap->text, *ink, bitmap->size, index});
+            }
+        }
+    }
+    return lines;
+}
+
+} // namespace chimp::test
