@@ -1,7 +1,7 @@
 #include "items.hpp"
 #include "marks.hpp"
 
-// Within a ball's own canvas its centre is (0, 0) and its radius, unsquashed, is 1.
+// A ball is drawn on a canvas where its centre is (0, 0) and its unsquashed radius is 1.
 
 namespace chimp::draw {
 namespace {
@@ -15,13 +15,13 @@ Point squashed(Point point, Point stretch) {
     return {point.x * stretch.x, point.y * stretch.y};
 }
 
-/// Lit from above and to the left.
+/// Shades a ball as if it were lit from above and to the left.
 Shading ball_shading(Rgba colour, Point stretch) {
     return radial(squashed({-0.25F, -0.35F}, stretch), stretch * 1.45F, colour,
                   darker(colour, 0.24F), 0.55F);
 }
 
-/// A dark ball would vanish into the background inside a darker edge.
+/// A dark ball gets a light outline, because a darker one would vanish into the background.
 Rgba ball_edge(const Palette& palette, const ui::Paint& paint) {
     const Rgba colour = palette.of(paint);
     const Colour* mixed = std::get_if<Colour>(&paint);
@@ -49,7 +49,7 @@ void draw_ball_marks(const Canvas& canvas, const SoftBall& ball, Rgba colour) {
     canvas.fill(stretched(marks_of(ball.paint, ball.pulsing, ball.pulse), ball.stretch), colour);
 }
 
-/// The ball on one side of a neck, in the neck's own canvas. With none near, one is imagined.
+/// Returns the ball nearest to `side`, in the neck's coordinates, or a stand-in if none is near.
 SoftBall ball_beside(const ui::Neck& neck, Point side, const std::vector<SoftBall>& balls) {
     SoftBall nearest{.centre = side, .paint = Colour::none};
     float least = 1;
@@ -68,20 +68,20 @@ SoftBall ball_beside(const ui::Neck& neck, Point side, const std::vector<SoftBal
 } // namespace
 
 void draw(const Canvas& canvas, const SoftBall& ball) {
-    const Canvas own = canvas.within(ball.centre, ball.radius);
+    const Canvas local = canvas.within(ball.centre, ball.radius);
     const Palette& palette = canvas.palette();
     const Rgba colour = palette.of(ball.paint);
-    draw_ball_shadow(own, ball);
-    own.fill_outlined(oval({}, ball.stretch), ball_shading(colour, ball.stretch),
-                      ball_edge(palette, ball.paint), own.line_width(ball_outline));
-    draw_gloss(own, ball.stretch);
-    draw_ball_marks(own, ball, palette.mark_on(colour));
+    draw_ball_shadow(local, ball);
+    local.fill_outlined(oval({}, ball.stretch), ball_shading(colour, ball.stretch),
+                        ball_edge(palette, ball.paint), local.line_width(ball_outline));
+    draw_gloss(local, ball.stretch);
+    draw_ball_marks(local, ball, palette.mark_on(colour));
 }
 
-// The two outlines are melted into one drop, which takes the new colour at its waist and fades
-// into each ball. The marks go back on top.
+// The two balls are joined into one blob, which has the mixed colour at its waist and fades out
+// towards each ball. The blob covers the balls' symbols, so they are drawn again on top.
 void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<SoftBall>& balls) {
-    const Canvas own = canvas.within(neck.centre, neck.radius);
+    const Canvas local = canvas.within(neck.centre, neck.radius);
     const Palette& palette = canvas.palette();
     const float growth = saturate(neck.growth);
     const Point along = neck.horizontal ? Point{1, 0} : Point{0, 1};
@@ -89,9 +89,9 @@ void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<SoftBall
     const std::array pair{ball_beside(neck, along * -0.8F, balls),
                           ball_beside(neck, along * 0.8F, balls)};
 
-    const Shape drop =
-        sharpened(melted(oval(pair[0].centre, pair[0].stretch),
-                         oval(pair[1].centre, pair[1].stretch), 0.12F + 0.7F * growth));
+    const Shape blob =
+        normalised(smooth_union(oval(pair[0].centre, pair[0].stretch),
+                                oval(pair[1].centre, pair[1].stretch), 0.12F + 0.7F * growth));
     const float width = 0.28F + 0.42F * growth;
     const Point spread = along * width + across * (1.4F + 1.2F * growth);
     const Point sheen = along * (0.7F * width) + across * (0.3F + 0.4F * growth);
@@ -100,26 +100,26 @@ void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<SoftBall
         return radial({}, spread, inner, faded(colour, 0), 0.5F);
     };
     const Rgba colour = palette.of(neck.colour);
-    own.fill(drop, fading(colour));
-    own.fill(grown(drop, -ball_outline),
-             radial({-0.04F, -0.22F}, sheen, faded(white, 0.3F * growth), faded(white, 0)));
-    own.fill(border(drop, own.line_width(ball_outline)), fading(palette.edge_of(colour)));
+    local.fill(blob, fading(colour));
+    local.fill(grown(blob, -ball_outline),
+               radial({-0.04F, -0.22F}, sheen, faded(white, 0.3F * growth), faded(white, 0)));
+    local.fill(border(blob, local.line_width(ball_outline)), fading(palette.edge_of(colour)));
     for (const SoftBall& ball : pair) {
-        draw_ball_marks(own.within(ball.centre), ball, palette.mark_on(palette.of(ball.paint)));
+        draw_ball_marks(local.within(ball.centre), ball, palette.mark_on(palette.of(ball.paint)));
     }
 }
 
 void draw(const Canvas& canvas, const ui::Speck& speck) {
-    const Canvas own = canvas.within(speck.centre, speck.radius, speck.angle);
+    const Canvas local = canvas.within(speck.centre, speck.radius, speck.angle);
     const Rgba colour = faded(canvas.palette().of(speck.paint), speck.opacity);
     if (!speck.confetti) {
-        own.fill(disc({}, 1), colour);
+        local.fill(disc({}, 1), colour);
         return;
     }
-    // Paper tumbles as it turns, and darkens when it is edge on.
+    // Confetti seems to tumble because it narrows and darkens as it turns edge on.
     const float facing = std::abs(std::cos(speck.angle * 1.5F));
     const Rect scrap = ui::centred({}, {2, between(0.4F, 1.3F, facing)});
-    own.fill(rounded(scrap, 0.2F), darker(colour, 0.2F * (1 - facing)));
+    local.fill(rounded(scrap, 0.2F), darker(colour, 0.2F * (1 - facing)));
 }
 
 } // namespace chimp::draw

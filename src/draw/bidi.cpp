@@ -9,7 +9,7 @@ namespace chimp::draw {
 std::u32string visual_order(const std::u32string& line) {
     const std::vector<FriBidiChar> logical(line.begin(), line.end());
     std::vector<FriBidiChar> visual(logical.size());
-    FriBidiParType direction = FRIBIDI_PAR_ON; // The line's first letter decides.
+    FriBidiParType direction = FRIBIDI_PAR_ON; // The first letter sets the line's direction.
     if (line.empty() ||
         fribidi_log2vis(logical.data(), static_cast<FriBidiStrIndex>(logical.size()), &direction,
                         visual.data(), nullptr, nullptr, nullptr) == 0) {

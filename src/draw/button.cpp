@@ -8,19 +8,19 @@ using ui::Align;
 using ui::Button;
 using ui::Emphasis;
 
-/// A blank button is a card for other items to lie on, and is less round.
+/// A button with no text or icon is a card that other items lie on, so its corners are smaller.
 float corner_of(const Button& button, float side) {
     const bool blank = button.text.empty() && button.icon == ui::Icon::none;
     return blank ? std::min(side * 0.29F, 5 + side * 0.06F) : side * 0.29F;
 }
 
-class ButtonArt {
+class ButtonPainter {
 public:
-    ButtonArt(const Canvas& canvas, const Button& button)
+    ButtonPainter(const Canvas& canvas, const Button& button)
         : canvas_(canvas), palette_(canvas.palette()), button_(button),
           side_(std::min(button.box.height, button.box.width)), corner_(corner_of(button, side_)),
           depth_(corner_ * 0.26F),
-          lettering_(std::max(side_ * 0.39F, std::min(side_ * 0.56F, 14.0F))),
+          font_size_(std::max(side_ * 0.39F, std::min(side_ * 0.56F, 14.0F))),
           face_(canvas.snapped(button.box)) {}
 
     void draw() {
@@ -47,7 +47,7 @@ private:
         const Rgba plain = is_pale() ? palette_.cream : palette_.button;
         const Rgba colour = is_yellow() ? palette_.accent : plain;
         if (!button_.enabled) {
-            return between(colour, palette_.forest, 0.45F);
+            return between(colour, palette_.backdrop_dark, 0.45F);
         }
         return lighter(colour, button_.hovered ? (is_pale() ? 0.3F : 0.1F) : 0);
     }
@@ -62,7 +62,7 @@ private:
         }
     }
 
-    /// The face is raised over its side, all within the box, and sinks when pressed.
+    /// Draws the face raised above a darker side, both within the box. Pressing lowers the face.
     void draw_body() {
         const Rect box = face_;
         const float sunk = button_.pressed ? depth_ * 0.75F : 0;
@@ -75,7 +75,7 @@ private:
         const Shape whole = rounded({box.x, face_.y, box.width, box.bottom() - face_.y}, corner_);
         canvas_.fill(whole, darker(colour, is_pale() ? 0.26F : 0.5F));
         canvas_.fill(rounded(face_, corner_),
-                     downwards(face_, lighter(colour, is_pale() ? 0.14F : 0.03F), colour));
+                     vertical(face_, lighter(colour, is_pale() ? 0.14F : 0.03F), colour));
         if (palette_.high_contrast) {
             canvas_.fill(border(whole, canvas_.line_width(1)), ink());
         } else if (palette_.over_scene && !is_pale()) {
@@ -84,42 +84,42 @@ private:
         }
     }
 
-    /// Pale outside dark, so that it shows on a card as well as on the background.
+    /// The focus ring is white with a dark edge, so that it shows on both pale and dark surfaces.
     void draw_focus() const {
         const Shape box = rounded(canvas_.snapped(button_.box), corner_);
         const float width = canvas_.line_width(1) + corner_ * 0.12F;
         const Shape halo = grown(box, width);
-        canvas_.fill(outline(halo, 1.8F * width), palette_.forest);
+        canvas_.fill(outline(halo, 1.8F * width), palette_.backdrop_dark);
         canvas_.fill(outline(halo, width), white);
     }
 
     void draw_contents() const {
-        const bool shared = !button_.key.empty() || button_.on || button_.slider;
-        const bool roomy = face_.width > 2.2F * side_;
-        const float margin = side_ * (roomy ? 0.3F : 0.16F);
+        const bool has_control = !button_.key.empty() || button_.on || button_.slider;
+        const bool is_wide = face_.width > 2.2F * side_;
+        const float margin = side_ * (is_wide ? 0.3F : 0.16F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
         if (button_.slider) {
             room.width = draw_slider(saturate(*button_.slider)) - room.x;
         } else if (button_.on) {
             room.width = draw_switch(*button_.on, room.right()) - room.x;
-        } else if (shared) {
-            room.width = draw_key(room) - room.x;
+        } else if (has_control) {
+            room.width = draw_shortcut(room) - room.x;
         }
-        draw_name(room, shared ? Align::left : Align::centre);
+        draw_label(room, has_control ? Align::left : Align::centre);
     }
 
-    /// The icon gives way if the words would otherwise have to shrink much.
-    void draw_name(Rect room, Align align) const {
+    /// Draws the icon and the text, but omits the icon if the text would have to shrink much.
+    void draw_label(Rect room, Align align) const {
         if (button_.text.empty()) {
             const float size = side_ * 0.54F;
             const float x = align == Align::left ? room.x + size / 2 : room.centre().x;
             draw_icon(canvas_, button_.icon, {x, room.centre().y}, size, ink());
             return;
         }
-        const float icon_size = lettering_ * 1.1F;
-        const float icon_room = icon_size + lettering_ * 0.4F;
+        const float icon_size = font_size_ * 1.1F;
+        const float icon_room = icon_size + font_size_ * 0.4F;
         const Paragraph alone =
-            set_text(canvas_, button_.text, lettering_, {room.width, room.height});
+            fit_text(canvas_, button_.text, font_size_, {room.width, room.height});
         const bool has_icon = button_.icon != ui::Icon::none &&
                               width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
         if (!has_icon) {
@@ -127,21 +127,22 @@ private:
             return;
         }
         const Paragraph words =
-            set_text(canvas_, button_.text, lettering_, {room.width - icon_room, room.height});
+            fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
         const float spare = room.width - icon_room - width_of(canvas_, words);
         const float left = room.x + (align == Align::left ? 0 : spare / 2);
         draw_icon(canvas_, button_.icon, {left + icon_size / 2, room.centre().y}, icon_size, ink());
         draw_text(canvas_, words, {left + icon_room, room.y, 0, room.height}, Align::left, ink());
     }
 
-    // Each of these three returns where the room for the name now ends.
+    // The next three functions draw at the button's right, and return the x where the text must
+    // end.
 
-    float draw_key(Rect room) const {
+    float draw_shortcut(Rect room) const {
         const Paragraph key =
-            set_text(canvas_, button_.key, lettering_ * 0.76F, {room.width * 0.55F, room.height});
+            fit_text(canvas_, button_.key, font_size_ * 0.76F, {room.width * 0.55F, room.height});
         draw_text(canvas_, key, room, Align::right,
                   faded(ink(), palette_.high_contrast ? 1 : 0.72F));
-        return room.right() - width_of(canvas_, key) - lettering_ * 0.3F;
+        return room.right() - width_of(canvas_, key) - font_size_ * 0.3F;
     }
 
     float draw_switch(bool on, float right) const {
@@ -150,7 +151,7 @@ private:
         const Point last{right - radius, first.y};
         draw_groove(first, last, 2 * radius, on ? 1 : 0);
         const Point knob = on ? last : first;
-        canvas_.fill(disc(knob, radius * 0.76F), on ? palette_.forest : palette_.dim);
+        canvas_.fill(disc(knob, radius * 0.76F), on ? palette_.backdrop_dark : palette_.dim);
         if (on) {
             draw_icon(canvas_, ui::Icon::tick, knob, radius, palette_.accent);
         }
@@ -164,13 +165,13 @@ private:
         const float radius = side_ * 0.2F;
         draw_groove(first, last, side_ * 0.17F, value);
         canvas_.fill_outlined(disc(between(first, last, value), radius), palette_.cream,
-                              palette_.forest, canvas_.line_width(1));
+                              palette_.backdrop_dark, canvas_.line_width(1));
         return track.x - 1.5F * radius;
     }
 
     void draw_groove(Point first, Point last, float width, float filled) const {
-        canvas_.fill_outlined(line({first, last}, width), palette_.forest,
-                              palette_.high_contrast ? white : palette_.forest, 1);
+        canvas_.fill_outlined(line({first, last}, width), palette_.backdrop_dark,
+                              palette_.high_contrast ? white : palette_.backdrop_dark, 1);
         if (filled > 0) {
             canvas_.fill(line({first, between(first, last, filled)}, width),
                          button_.enabled ? palette_.accent : palette_.dim);
@@ -180,10 +181,10 @@ private:
     const Canvas& canvas_;
     const Palette& palette_;
     const Button& button_;
-    float side_; ///< The shorter one, which all else is in proportion to.
+    float side_; ///< The button's shorter side, which all other sizes are proportional to.
     float corner_;
     float depth_;
-    float lettering_;
+    float font_size_;
     Rect face_;
 };
 
@@ -191,7 +192,7 @@ private:
 
 void draw(const Canvas& canvas, const Button& button) {
     if (button.emphasis != Emphasis::unseen) {
-        ButtonArt(canvas, button).draw();
+        ButtonPainter(canvas, button).draw();
     }
 }
 

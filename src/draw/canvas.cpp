@@ -1,15 +1,16 @@
 #include "canvas.hpp"
 
-#include "scenes/pictures.hpp"
+#include "scenes/scene_cache.hpp"
 
 namespace chimp::draw {
 namespace {
 
-/// Far outside any window, and small enough that sums of coordinates cannot overflow.
-constexpr float farthest = 1e6F;
+/// Pixel coordinates are clamped to this, so that adding them cannot overflow an int.
+constexpr float coordinate_limit = 1e6F;
 
 int pixel_index(float coordinate) {
-    return static_cast<int>(coordinate > -farthest ? std::min(coordinate, farthest) : -farthest);
+    return static_cast<int>(coordinate > -coordinate_limit ? std::min(coordinate, coordinate_limit)
+                                                           : -coordinate_limit);
 }
 
 Area area_around(Rect box) {
@@ -19,17 +20,17 @@ Area area_around(Rect box) {
             pixel_index(std::ceil(box.bottom())) - y};
 }
 
-Rgba in_gamut(Rgba colour) {
+Rgba clamped(Rgba colour) {
     return {saturate(colour.red), saturate(colour.green), saturate(colour.blue),
             saturate(colour.alpha)};
 }
 
 } // namespace
 
-Canvas::Canvas(Strokes& strokes, Area visible, const Palette& palette, Fonts& fonts,
-               ScenePictures& pictures)
-    : strokes_(&strokes), visible_(visible), palette_(&palette), fonts_(&fonts),
-      pictures_(&pictures) {}
+Canvas::Canvas(DisplayList& commands, Area visible, const Palette& palette, Fonts& fonts,
+               SceneCache& scenes)
+    : commands_(&commands), visible_(visible), palette_(&palette), fonts_(&fonts),
+      scenes_(&scenes) {}
 
 Canvas Canvas::within(Point origin, float scale, float angle) const {
     Canvas inner = *this;
@@ -57,17 +58,17 @@ void Canvas::blur(Shape shape, Shading shading, float softness) const {
     if (!(scale_ > 0 && shape.bounds.width > 0 && shape.bounds.height > 0)) {
         return;
     }
-    Stroke stroke{.shading = shading,
-                  .softness = softness * scale_,
-                  .shape = placed(std::move(shape), origin_, scale_, angle_)};
-    if (shading.kind != Shading::Kind::solid) {
-        const float turn = shading.kind == Shading::Kind::linear ? angle_ : 0;
-        stroke.shading.origin = to_pixels(shading.origin);
-        stroke.shading.reach = turned(shading.reach, heading(turn) * scale_);
+    DrawCommand command{.shading = shading,
+                        .softness = softness * scale_,
+                        .shape = placed(std::move(shape), origin_, scale_, angle_)};
+    if (shading.type != Shading::Type::solid) {
+        const float turn = shading.type == Shading::Type::linear ? angle_ : 0;
+        command.shading.origin = to_pixels(shading.origin);
+        command.shading.extent = rotated(shading.extent, unit_vector(turn) * scale_);
     }
-    const Rect reach = stroke.shape.bounds.inset(-stroke.edge_width() / 2);
-    stroke.area = overlap(area_around(reach), visible_);
-    record(std::move(stroke));
+    const Rect reach = command.shape.bounds.inset(-command.edge_width() / 2);
+    command.area = overlap(area_around(reach), visible_);
+    record(std::move(command));
 }
 
 void Canvas::fill_outlined(Shape shape, Shading shading, Rgba edge, float width) const {
@@ -75,37 +76,36 @@ void Canvas::fill_outlined(Shape shape, Shading shading, Rgba edge, float width)
     fill(grown(std::move(shape), -width), shading);
 }
 
-void Canvas::stamp(std::shared_ptr<const Stencil> stencil, Point start, Rgba colour) const {
+void Canvas::fill_mask(std::shared_ptr<const TextMask> mask, Point start, Rgba colour) const {
     const Point exact = to_pixels(start);
     const Area area{pixel_index(std::round(exact.x)),
-                    pixel_index(std::round(exact.y)) - stencil->baseline, stencil->width,
-                    stencil->height};
-    record({.area = area, .shading = colour, .stencil = std::move(stencil)});
+                    pixel_index(std::round(exact.y)) - mask->baseline, mask->width, mask->height};
+    record({.area = area, .shading = colour, .mask = std::move(mask)});
 }
 
 void Canvas::fill_with_scene(Rect box, float corner, ui::Scene scene) const {
     const Point first = to_pixels({box.x, box.y});
     const Rect exact{first.x, first.y, box.width * scale_, box.height * scale_};
-    // A box that was snapped must not gain a row or a column from an error of rounding.
+    // The inset stops a rounding error from adding a row or a column to a snapped box.
     const Area area = area_around(exact.inset(0.01F));
     const bool is_huge = area.width > 2 * visible_.width || area.height > 2 * visible_.height;
     if (!is_huge && !overlap(area, visible_).empty()) {
         record({.area = area,
                 .shape = rounded(exact, corner * scale_),
-                .picture = pictures_->of(scene, area.width, area.height)});
+                .picture = scenes_->of(scene, area.width, area.height)});
     }
 }
 
 Point Canvas::to_pixels(Point point) const {
-    return origin_ + turned(point, heading(angle_) * scale_);
+    return origin_ + rotated(point, unit_vector(angle_) * scale_);
 }
 
-void Canvas::record(Stroke stroke) const {
-    stroke.shading.first = in_gamut(stroke.shading.first);
-    stroke.shading.last = in_gamut(stroke.shading.last);
-    const bool clear = stroke.shading.first.alpha == 0 && stroke.shading.last.alpha == 0;
-    if (!clear && !overlap(stroke.area, visible_).empty()) {
-        strokes_->push_back(std::make_shared<const Stroke>(std::move(stroke)));
+void Canvas::record(DrawCommand command) const {
+    command.shading.first = clamped(command.shading.first);
+    command.shading.last = clamped(command.shading.last);
+    const bool clear = command.shading.first.alpha == 0 && command.shading.last.alpha == 0;
+    if (!clear && !overlap(command.area, visible_).empty()) {
+        commands_->push_back(std::make_shared<const DrawCommand>(std::move(command)));
     }
 }
 

@@ -1,58 +1,59 @@
 #pragma once
 
 #include "palette.hpp"
-#include "raster/stroke.hpp"
+#include "raster/display_list.hpp"
 
 namespace chimp::draw {
 
 class Fonts;
-class ScenePictures;
+class SceneCache;
 
-/// Records strokes in coordinates of its own. It is a handle: copies record into the same list.
+/// Appends draw commands to a display list, converting from its own coordinates to pixels. A copy
+/// of a canvas appends to the same list.
 class Canvas {
 public:
-    /// Its units are pixels. What falls outside `visible` is not recorded.
-    Canvas(Strokes& strokes, Area visible, const Palette& palette, Fonts& fonts,
-           ScenePictures& pictures);
+    /// A new canvas measures in pixels. Commands that fall outside `visible` are dropped.
+    Canvas(DisplayList& commands, Area visible, const Palette& palette, Fonts& fonts,
+           SceneCache& scenes);
 
     const Palette& palette() const { return *palette_; }
     Fonts& fonts() const { return *fonts_; }
 
-    /// A canvas whose (0, 0) is at `origin` and whose unit is `scale` of this one's.
+    /// Returns a canvas whose (0, 0) is at `origin` and whose unit is `scale` of this one's units.
     Canvas within(Point origin, float scale = 1, float angle = 0) const;
 
-    /// The size of one pixel.
+    /// Returns the size of one pixel in this canvas's units.
     float pixel() const { return 1 / scale_; }
 
-    /// The width for an outline: the palette may strengthen it, and it is never under a pixel.
+    /// Returns an outline's width, raised to at least a pixel and thickened in high contrast.
     float line_width(float plain) const;
 
-    /// Moved to the nearest edges of pixels, where straight sides are sharpest.
+    /// Moves the box's sides to the nearest pixel boundaries, so that they are drawn sharply.
     Rect snapped(Rect box) const;
 
     void fill(Shape shape, Shading shading) const { blur(std::move(shape), shading, 0); }
 
-    /// Fills with an edge that fades over a width of `softness`.
+    /// Fills the shape with an edge that fades out over a width of `softness`.
     void blur(Shape shape, Shading shading, float softness) const;
 
-    /// Fills, with an outline just inside the edge.
+    /// Fills the shape and draws an outline just inside its edge.
     void fill_outlined(Shape shape, Shading shading, Rgba edge, float width) const;
 
-    /// Puts the left end of the stencil's baseline on the pixel nearest to `start`.
-    void stamp(std::shared_ptr<const Stencil> stencil, Point start, Rgba colour) const;
+    /// Draws text with the left end of its baseline on the pixel nearest to `start`.
+    void fill_mask(std::shared_ptr<const TextMask> mask, Point start, Rgba colour) const;
 
-    /// Fills a box, which must be upright, with a scene painted to its size.
+    /// Fills the box with a scene that is painted at that size. The canvas must not be rotated.
     void fill_with_scene(Rect box, float corner, ui::Scene scene) const;
 
 private:
     Point to_pixels(Point point) const;
-    void record(Stroke stroke) const;
+    void record(DrawCommand command) const;
 
-    Strokes* strokes_;
+    DisplayList* commands_;
     Area visible_;
     const Palette* palette_;
     Fonts* fonts_;
-    ScenePictures* pictures_;
+    SceneCache* scenes_;
     Point origin_;
     float scale_ = 1;
     float angle_ = 0;

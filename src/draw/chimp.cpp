@@ -1,7 +1,7 @@
 #include "items.hpp"
 
-// The chimp is measured in hundredths of his box. In his own canvas (0, 0) is the middle of the top
-// of his box, and he sits at y = 100.
+// The chimp is measured in hundredths of his bounding box. The middle of its top edge is (0, 0),
+// and he sits at y = 100.
 
 namespace chimp::draw {
 namespace {
@@ -11,28 +11,28 @@ using ui::Mood;
 constexpr float box_side = 100;
 constexpr float hop_height = 7;
 constexpr Point head_centre{0, 37};
-constexpr Point right_eye{8, -2}; ///< From the centre of his head.
+constexpr Point right_eye{8, -2}; ///< This is relative to the centre of his head.
 constexpr Point right_shoulder{11.5F, 63};
 
 constexpr Rgba fur = rgb(0x82502C);
 constexpr Rgba dark_fur = rgb(0x683D20);
 constexpr Rgba skin = rgb(0xF8D5A8);
 constexpr Rgba dark_skin = rgb(0xE5AD7C);
-constexpr Rgba shaded_fur = between(fur, dark_fur, 0.75F); ///< Under his chin.
+constexpr Rgba shaded_fur = between(fur, dark_fur, 0.75F); ///< The fur under his chin.
 constexpr Rgba eye_black = rgb(0x2A1C16);
 constexpr Rgba mouth_red = rgb(0x6E2226);
 constexpr Rgba tongue_pink = rgb(0xF4837D);
 
 void draw_ears(const Canvas& canvas) {
-    canvas.fill(both_sides(disc({25, 0.5F}, 9)), fur);
-    canvas.fill(both_sides(oval({25.6F, 0.7F}, {5.6F, 6})), dark_skin);
-    canvas.fill(both_sides(oval({26.7F, 1.2F}, {3.5F, 4.2F})), between(skin, dark_skin, 0.4F));
+    canvas.fill(mirrored(disc({25, 0.5F}, 9)), fur);
+    canvas.fill(mirrored(oval({25.6F, 0.7F}, {5.6F, 6})), dark_skin);
+    canvas.fill(mirrored(oval({26.7F, 1.2F}, {3.5F, 4.2F})), between(skin, dark_skin, 0.4F));
 }
 
 void draw_skull(const Canvas& canvas, bool shows_tuft) {
-    const Shape tuft = taper(curve({-1.5F, -20}, {-2.5F, -26}, {2, -28.3F}), 5, 0.9F) |
-                       taper(curve({2, -20}, {3.5F, -24.5F}, {7.5F, -25}), 4.4F, 0.9F) |
-                       taper(curve({-4, -20}, {-5, -23}, {-7.5F, -24}), 3.6F, 0.9F);
+    const Shape tuft = taper(bezier({-1.5F, -20}, {-2.5F, -26}, {2, -28.3F}), 5, 0.9F) |
+                       taper(bezier({2, -20}, {3.5F, -24.5F}, {7.5F, -25}), 4.4F, 0.9F) |
+                       taper(bezier({-4, -20}, {-5, -23}, {-7.5F, -24}), 3.6F, 0.9F);
     const Shading coat = linear({0, -24}, lighter(fur, 0.07F), {0, 22}, darker(fur, 0.05F));
 
     if (shows_tuft) {
@@ -42,19 +42,19 @@ void draw_skull(const Canvas& canvas, bool shows_tuft) {
 }
 
 void draw_face(const Canvas& canvas) {
-    const Shape brows = both_sides(oval({7.8F, -3.4F}, {10, 10.8F}));
-    canvas.fill(melted(brows, oval({0, 9.6F}, {17, 10.6F}), 1.5F),
+    const Shape brows = mirrored(oval({7.8F, -3.4F}, {10, 10.8F}));
+    canvas.fill(smooth_union(brows, oval({0, 9.6F}, {17, 10.6F}), 1.5F),
                 linear({0, -14}, lighter(skin, 0.18F), {0, 24}, between(skin, dark_skin, 0.2F)));
-    canvas.blur(both_sides(oval({12.6F, 6}, {3.3F, 2.5F})), faded(tongue_pink, 0.5F), 2);
+    canvas.blur(mirrored(oval({12.6F, 6}, {3.3F, 2.5F})), faded(tongue_pink, 0.5F), 2);
 }
 
 void draw_eye(const Canvas& canvas, Mood mood, Point gaze, bool blinking) {
     if (mood == Mood::cheering) {
-        canvas.fill(line(curve({-3.6F, 1.6F}, {0, -4.6F}, {3.6F, 1.6F}), 1.9F), eye_black);
+        canvas.fill(line(bezier({-3.6F, 1.6F}, {0, -4.6F}, {3.6F, 1.6F}), 1.9F), eye_black);
         return;
     }
     if (blinking) {
-        canvas.fill(line(curve({-3.7F, 0.6F}, {0, 3.8F}, {3.7F, 0.6F}), 1.5F), eye_black);
+        canvas.fill(line(bezier({-3.7F, 0.6F}, {0, 3.8F}, {3.7F, 0.6F}), 1.5F), eye_black);
         return;
     }
     const Shape socket = oval({}, {4.5F, 5.1F});
@@ -65,20 +65,20 @@ void draw_eye(const Canvas& canvas, Mood mood, Point gaze, bool blinking) {
                 white);
 }
 
-/// The right one, from its inner end to its outer.
-Path brow_of(Mood mood) {
+/// Returns the right eyebrow, from its inner end to its outer end.
+Points brow_of(Mood mood) {
     if (mood == Mood::worried) {
-        return curve({4.2F, -11.2F}, {7.5F, -9.2F}, {12, -8.4F});
+        return bezier({4.2F, -11.2F}, {7.5F, -9.2F}, {12, -8.4F});
     }
     const float y = mood == Mood::calm || mood == Mood::cheering ? -9.2F : -10;
-    return curve({5, y}, {8.2F, y - 2}, {11.4F, y + 0.3F});
+    return bezier({5, y}, {8.2F, y - 2}, {11.4F, y + 0.3F});
 }
 
 void draw_brows(const Canvas& canvas, Mood mood) {
     constexpr float width = 1.3F;
     const Shape brow = line(brow_of(mood), width);
     const Shape lowered = line({{-4.6F, -8.4F}, {-11.4F, -9}}, width);
-    canvas.fill(mood == Mood::thinking ? brow | lowered : both_sides(brow), fur);
+    canvas.fill(mood == Mood::thinking ? brow | lowered : mirrored(brow), fur);
 }
 
 void draw_open_smile(const Canvas& canvas, float half_width, float depth) {
@@ -92,10 +92,10 @@ void draw_mouth(const Canvas& canvas, Mood mood) {
     constexpr float width = 1.4F;
     switch (mood) {
     case Mood::calm:
-        canvas.fill(line(curve({-7, 10.4F}, {0, 17.4F}, {7, 10.4F}), width), mouth_red);
+        canvas.fill(line(bezier({-7, 10.4F}, {0, 17.4F}, {7, 10.4F}), width), mouth_red);
         break;
     case Mood::thinking:
-        canvas.fill(line(curve({-3, 13}, {1.5F, 13.6F}, {5.5F, 11.2F}), width), mouth_red);
+        canvas.fill(line(bezier({-3, 13}, {1.5F, 13.6F}, {5.5F, 11.2F}), width), mouth_red);
         break;
     case Mood::pleased:
         draw_open_smile(canvas, 7.2F, 6.8F);
@@ -110,15 +110,15 @@ void draw_mouth(const Canvas& canvas, Mood mood) {
     }
 }
 
-Point within_one(Point gaze) {
+Point clamped_gaze(Point gaze) {
     return {saturate((gaze.x + 1) / 2) * 2 - 1, saturate((gaze.y + 1) / 2) * 2 - 1};
 }
 
-/// Centred on (0, 0). With ears and tuft it reaches 34 to each side, 29 up and 22 down.
-/// The nearer a part is to us the further it moves with his gaze, so that the head seems to turn.
+/// Draws the head centred on (0, 0). With ears and tuft it reaches 34 to each side, 29 up and 22
+/// down. Nearer parts move further with his gaze, and this parallax makes the head seem to turn.
 void draw_head(const Canvas& canvas, const ui::Chimp& chimp) {
     const Mood mood = chimp.mood;
-    const Point gaze = within_one(chimp.gaze);
+    const Point gaze = clamped_gaze(chimp.gaze);
     draw_ears(canvas.within(gaze * -0.7F));
     draw_skull(canvas, !chimp.hat);
     draw_face(canvas.within({gaze.x * 1.3F, gaze.y * 0.6F}));
@@ -127,7 +127,7 @@ void draw_head(const Canvas& canvas, const ui::Chimp& chimp) {
     draw_eye(features.within({-right_eye.x, right_eye.y}), mood, gaze, chimp.blinking);
     draw_eye(features.within(right_eye), mood, gaze, chimp.blinking);
     draw_brows(features, mood);
-    features.fill(both_sides(placed(oval({}, {1.15F, 0.85F}), {1.9F, 5.6F}, 1, -0.5F)), fur);
+    features.fill(mirrored(placed(oval({}, {1.15F, 0.85F}), {1.9F, 5.6F}, 1, -0.5F)), fur);
     draw_mouth(features, mood);
     if (chimp.hat) {
         draw_hat(canvas, *chimp.hat);
@@ -136,27 +136,27 @@ void draw_head(const Canvas& canvas, const ui::Chimp& chimp) {
 
 enum class HandShape : std::uint8_t { closed, open, pointing };
 
-/// Given as if it were on the right. The hand points on from the elbow.
-struct Arm {
+/// The pose of a right arm, which is mirrored for the left. The hand points away from the elbow.
+struct ArmPose {
     Point elbow;
     Point hand;
     HandShape shape = HandShape::closed;
 };
 
 struct Posture {
-    Arm left;
-    Arm right;
+    ArmPose left;
+    ArmPose right;
     float head_tilt = 0;
 };
 
-constexpr Arm resting{{32, 71}, {21, 83}};
-constexpr Arm on_tummy{{35, 77}, {13, 79}};
-constexpr Arm on_chin{{36, 84}, {12, 60}};
-constexpr Arm on_cheek{{33, 76}, {20.5F, 53}};
-constexpr Arm waving{{36, 70}, {40, 53}, HandShape::open};
+constexpr ArmPose resting{{32, 71}, {21, 83}};
+constexpr ArmPose on_tummy{{35, 77}, {13, 79}};
+constexpr ArmPose on_chin{{36, 84}, {12, 60}};
+constexpr ArmPose on_cheek{{33, 76}, {20.5F, 53}};
+constexpr ArmPose waving{{36, 70}, {40, 53}, HandShape::open};
 
 Posture posture_of(Mood mood, float hop) {
-    const Arm raised{{39, 60}, {42, between(36, 29, hop)}, HandShape::open};
+    const ArmPose raised{{39, 60}, {42, between(36, 29, hop)}, HandShape::open};
     switch (mood) {
     case Mood::thinking:
         return {on_tummy, on_chin, -0.1F};
@@ -172,16 +172,16 @@ Posture posture_of(Mood mood, float hop) {
     return {resting, resting};
 }
 
-/// The hand stays clear of his body and head, and its finger aims at the target.
-Arm reaching_for(Point target) {
+/// Returns a pose whose finger points at the target, with the hand clear of his body and head.
+ArmPose reaching_for(Point target) {
     const Point offset = target - right_shoulder;
     const float angle = std::max(-0.25F, std::min(std::atan2(offset.y, offset.x), 0.85F));
-    const Point hand = right_shoulder + heading(angle) * 26.5F;
-    const Point aim = heading(std::atan2(target.y - hand.y, target.x - hand.x));
+    const Point hand = right_shoulder + unit_vector(angle) * 26.5F;
+    const Point aim = unit_vector(std::atan2(target.y - hand.y, target.x - hand.x));
     return {hand - aim * 16 + Point{0, 2}, hand, HandShape::pointing};
 }
 
-/// With the wrist to the left of (0, 0) and the thumb towards the top.
+/// Returns a hand with its wrist to the left of (0, 0) and its thumb at the top.
 Shape hand_outline(HandShape shape) {
     const Shape palm = oval({0.6F, 0}, {5.4F, 5});
     if (shape == HandShape::pointing) {
@@ -189,37 +189,38 @@ Shape hand_outline(HandShape shape) {
         const Shape knuckles = disc({5.2F, 0.5F}, 1.9F) | disc({4, 3.2F}, 1.9F);
         return palm | finger | knuckles | line({{-1.5F, -3}, {0.4F, -6.6F}}, 3.4F);
     }
-    Shape hand = palm | line({{}, heading(-1.35F) * (shape == HandShape::open ? 6 : 4.4F)}, 3.4F);
+    Shape hand =
+        palm | line({{}, unit_vector(-1.35F) * (shape == HandShape::open ? 6 : 4.4F)}, 3.4F);
     for (const float angle : {-0.5F, 0.1F, 0.7F}) {
-        hand =
-            std::move(hand) | line({{}, heading(angle) * (shape == HandShape::open ? 7 : 5)}, 3.5F);
+        hand = std::move(hand) |
+               line({{}, unit_vector(angle) * (shape == HandShape::open ? 7 : 5)}, 3.5F);
     }
     return hand;
 }
 
 /// `side` is 1 for the right of the picture and -1 for the left.
-void draw_arm(const Canvas& canvas, Arm arm, float side) {
-    const auto sided = [side](Point point) { return Point{point.x * side, point.y}; };
+void draw_arm(const Canvas& canvas, ArmPose arm, float side) {
+    const auto on_side = [side](Point point) { return Point{point.x * side, point.y}; };
     const Shape limb =
-        taper(curve(sided(right_shoulder), sided(arm.elbow), sided(arm.hand)), 9.5F, 7.6F);
-    canvas.fill(limb, radial(sided({6, 61}), {15, 15}, shaded_fur, fur, 0.2F));
+        taper(bezier(on_side(right_shoulder), on_side(arm.elbow), on_side(arm.hand)), 9.5F, 7.6F);
+    canvas.fill(limb, radial(on_side({6, 61}), {15, 15}, shaded_fur, fur, 0.2F));
 
-    const Point aim = sided(arm.hand - arm.elbow);
+    const Point aim = on_side(arm.hand - arm.elbow);
     const Shape hand = stretched(hand_outline(arm.shape), {1, side});
-    canvas.within(sided(arm.hand), 1, std::atan2(aim.y, aim.x))
+    canvas.within(on_side(arm.hand), 1, std::atan2(aim.y, aim.x))
         .fill_outlined(hand, skin, dark_skin, 0.55F);
 }
 
 void draw_body(const Canvas& canvas, float hop) {
-    const Shape torso = melted(oval({0, 80}, {17.5F, 17.5F}), oval({0, 66}, {13.5F, 11}), 4);
+    const Shape torso = smooth_union(oval({0, 80}, {17.5F, 17.5F}), oval({0, 66}, {13.5F, 11}), 4);
     canvas.fill(torso, linear({0, 62}, shaded_fur, {0, 84}, darker(fur, 0.08F)));
     canvas.fill(oval({0, 80}, {11, 13}), linear({0, 64}, dark_skin, {0, 78}, skin));
-    canvas.fill(line(curve({-1.1F, 85}, {0, 86.4F}, {1.1F, 85}), 0.8F), dark_skin);
+    canvas.fill(line(bezier({-1.1F, 85}, {0, 86.4F}, {1.1F, 85}), 0.8F), dark_skin);
 
-    canvas.fill(both_sides(taper({{12, 89}, {17, 92}}, 13, 11)), fur);
+    canvas.fill(mirrored(taper({{12, 89}, {17, 92}}, 13, 11)), fur);
     const Shape toes = disc({5.8F, -2.5F}, 2.2F) | disc({7.4F, 0.3F}, 2.1F);
     const Shape foot = placed(oval({}, {8, 4.4F}) | toes, {15, 95.4F}, 1, 0.5F * hop - 0.08F);
-    canvas.fill_outlined(both_sides(foot), skin, dark_skin, 0.55F);
+    canvas.fill_outlined(mirrored(foot), skin, dark_skin, 0.55F);
 }
 
 } // namespace
@@ -229,7 +230,7 @@ void draw(const Canvas& canvas, const ui::Chimp& chimp) {
     const Point origin{chimp.box.centre().x, chimp.box.bottom() - box_side * scale};
     const float hop = saturate(chimp.hop);
     const Canvas seated = canvas.within(origin, scale);
-    const Canvas own = seated.within({0, -hop_height * hop});
+    const Canvas local = seated.within({0, -hop_height * hop});
 
     Posture posture = posture_of(chimp.mood, hop);
     if (chimp.points_at) {
@@ -239,17 +240,17 @@ void draw(const Canvas& canvas, const ui::Chimp& chimp) {
     }
 
     seated.blur(oval({0, 98}, {27 - 6 * hop, 3.4F}), faded(black, 0.28F - 0.1F * hop), 4);
-    draw_body(own, hop);
-    draw_head(own.within(head_centre, 1, posture.head_tilt), chimp);
-    draw_arm(own, posture.left, -1);
-    draw_arm(own, posture.right, 1);
+    draw_body(local, hop);
+    draw_head(local.within(head_centre, 1, posture.head_tilt), chimp);
+    draw_arm(local, posture.left, -1);
+    draw_arm(local, posture.right, 1);
 }
 
 void draw_portrait(const Canvas& canvas, float size) {
-    const Canvas own = canvas.within({size / 2, size / 2}, size / 78);
+    const Canvas local = canvas.within({size / 2, size / 2}, size / 78);
     const Shape plate = square({}, 37, 16);
-    own.fill(plate, downwards(plate.bounds, rgb(0x3FB884), rgb(0x1F6B58)));
-    draw_head(own.within({0, 3}, 1.04F), {.mood = Mood::pleased});
+    local.fill(plate, vertical(plate.bounds, rgb(0x3FB884), rgb(0x1F6B58)));
+    draw_head(local.within({0, 3}, 1.04F), {.mood = Mood::pleased});
 }
 
 } // namespace chimp::draw

@@ -13,23 +13,23 @@ namespace chimp::draw {
 namespace {
 
 /// Text is measured at this size, where rounding to whole pixels does not show.
-constexpr int ruler_size = 256;
+constexpr int measuring_size = 256;
 
-/// SDL2_ttf takes whole points, so a point is made a quarter of a pixel.
+/// SDL2_ttf accepts only whole point sizes, so the DPI is set to make a point a quarter of a pixel.
 constexpr int points_per_pixel = 4;
 constexpr unsigned dots_per_inch = 72 / points_per_pixel;
 
-/// SDL2_ttf starts every letter on a whole pixel, which spaces small text unevenly. So small text
-/// is rendered several times too wide and then narrowed.
-constexpr int widening_for(int points) {
+/// SDL2_ttf starts every glyph on a whole pixel, which spaces small text unevenly. Small text is
+/// therefore rendered several times too wide and then downsampled.
+constexpr int oversampling_for(int points) {
     return points < 48 * points_per_pixel ? 3 : 1;
 }
 
 constexpr float largest_size = 1000;
 constexpr float widest_line = 10'000;
 constexpr std::size_t width_cache_bytes = 256 << 10;
-constexpr std::size_t stencil_cache_bytes = 4 << 20;
-constexpr std::size_t cache_entry_bytes = 128; ///< Roughly, besides its text and pixels.
+constexpr std::size_t mask_cache_bytes = 4 << 20;
+constexpr std::size_t cache_entry_bytes = 128; ///< The overhead, besides text and pixels.
 
 using FontHandle = std::unique_ptr<TTF_Font, void (*)(TTF_Font*)>;
 
@@ -38,13 +38,14 @@ void close_font(TTF_Font* font) {
     TTF_Quit();
 }
 
-/// SDL2_ttf counts how often it is started, so each open font keeps it running.
+/// TTF_Init and TTF_Quit are reference counted, so each open font holds one reference.
 FontHandle open_font(const FontFile& file, int hinting) {
     if (TTF_Init() != 0) {
         return {nullptr, close_font};
     }
-    FontHandle font(TTF_OpenFontIndex(files::to_text(file.path).c_str(), ruler_size, file.index),
-                    close_font);
+    FontHandle font(
+        TTF_OpenFontIndex(files::to_text(file.path).c_str(), measuring_size, file.index),
+        close_font);
     if (font) {
         TTF_SetFontHinting(font.get(), hinting);
     } else {
@@ -53,36 +54,38 @@ FontHandle open_font(const FontFile& file, int hinting) {
     return font;
 }
 
-/// `surface` has a byte of cover to a pixel.
-Stencil narrowed(const SDL_Surface& surface, int widening, int baseline) {
-    Stencil stencil{(surface.w + widening - 1) / widening, surface.h, baseline};
-    stencil.cover.reserve(static_cast<std::size_t>(stencil.width) * stencil.height);
+/// Averages each `oversampling` columns of `surface`, which has one coverage byte for each pixel.
+TextMask downsampled(const SDL_Surface& surface, int oversampling, int baseline) {
+    TextMask mask{(surface.w + oversampling - 1) / oversampling, surface.h, baseline};
+    mask.coverage.reserve(static_cast<std::size_t>(mask.width) * mask.height);
     for (int y = 0; y < surface.h; ++y) {
         const auto* row = static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch;
-        for (int x = 0; x < surface.w; x += widening) {
-            const int sum = std::accumulate(row + x, row + std::min(x + widening, surface.w), 0);
-            stencil.cover.push_back(static_cast<std::uint8_t>(sum / widening));
+        for (int x = 0; x < surface.w; x += oversampling) {
+            const int sum =
+                std::accumulate(row + x, row + std::min(x + oversampling, surface.w), 0);
+            mask.coverage.push_back(static_cast<std::uint8_t>(sum / oversampling));
         }
     }
-    return stencil;
+    return mask;
 }
 
-/// Side by side on one baseline.
-Stencil in_a_row(const std::vector<Stencil>& pieces) {
-    Stencil row;
+/// Joins the masks from left to right, with their baselines aligned.
+TextMask concatenated(const std::vector<TextMask>& pieces) {
+    TextMask row;
     int below = 0;
-    for (const Stencil& piece : pieces) {
+    for (const TextMask& piece : pieces) {
         row.width += piece.width;
         row.baseline = std::max(row.baseline, piece.baseline);
         below = std::max(below, piece.height - piece.baseline);
     }
     row.height = row.baseline + below;
-    row.cover.resize(static_cast<std::size_t>(row.width) * row.height);
+    row.coverage.resize(static_cast<std::size_t>(row.width) * row.height);
     int left = 0;
-    for (const Stencil& piece : pieces) {
+    for (const TextMask& piece : pieces) {
         for (int y = 0; y < piece.height; ++y) {
-            std::copy_n(piece.cover.begin() + y * piece.width, piece.width,
-                        row.cover.begin() + (y + row.baseline - piece.baseline) * row.width + left);
+            std::copy_n(piece.coverage.begin() + y * piece.width, piece.width,
+                        row.coverage.begin() + (y + row.baseline - piece.baseline) * row.width +
+                            left);
         }
         left += piece.width;
     }
@@ -91,53 +94,56 @@ Stencil in_a_row(const std::vector<Stencil>& pieces) {
 
 } // namespace
 
-/// A font file. It is open twice, because changing a font's size throws away its glyphs.
+/// A font, opened once to measure and once to render, because resizing empties its glyph cache.
 class Fonts::Face {
 public:
     explicit Face(const FontFile& file)
-        : file_(file), ruler_(open_font(file, TTF_HINTING_NONE)),
-          pen_(open_font(file, TTF_HINTING_LIGHT)) {}
+        : file_(file), measuring_font_(open_font(file, TTF_HINTING_NONE)),
+          rendering_font_(open_font(file, TTF_HINTING_LIGHT)) {}
 
     const FontFile& file() const { return file_; }
 
-    /// A font that did not open has no letters.
+    /// Returns whether the font has a glyph for the character, or false if the font did not open.
     bool has(char32_t code) const {
-        return ruler_ && pen_ && TTF_GlyphIsProvided32(ruler_.get(), code) != 0;
+        return measuring_font_ && rendering_font_ &&
+               TTF_GlyphIsProvided32(measuring_font_.get(), code) != 0;
     }
 
     float width(const std::string& text) const {
         int pixels = 0;
-        TTF_SizeUTF8(ruler_.get(), text.c_str(), &pixels, nullptr);
-        return static_cast<float>(pixels) / ruler_size;
+        TTF_SizeUTF8(measuring_font_.get(), text.c_str(), &pixels, nullptr);
+        return static_cast<float>(pixels) / measuring_size;
     }
 
-    Stencil render(const std::string& text, int points) {
-        const int widening = widening_for(points);
+    TextMask render(const std::string& text, int points) {
+        const int oversampling = oversampling_for(points);
         if (points != points_) {
-            const unsigned across = dots_per_inch * static_cast<unsigned>(widening);
-            const bool resized = TTF_SetFontSizeDPI(pen_.get(), points, across, dots_per_inch) == 0;
+            const unsigned across = dots_per_inch * static_cast<unsigned>(oversampling);
+            const bool resized =
+                TTF_SetFontSizeDPI(rendering_font_.get(), points, across, dots_per_inch) == 0;
             points_ = resized ? points : 0;
         }
         const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
             points_ == 0 ? nullptr
-                         : TTF_RenderUTF8_Shaded(pen_.get(), text.c_str(), {255, 255, 255, 255},
-                                                 {0, 0, 0, 255}),
+                         : TTF_RenderUTF8_Shaded(rendering_font_.get(), text.c_str(),
+                                                 {255, 255, 255, 255}, {0, 0, 0, 255}),
             SDL_FreeSurface);
-        return surface ? narrowed(*surface, widening, TTF_FontAscent(pen_.get())) : Stencil{};
+        return surface ? downsampled(*surface, oversampling, TTF_FontAscent(rendering_font_.get()))
+                       : TextMask{};
     }
 
 private:
     FontFile file_;
-    FontHandle ruler_;
-    FontHandle pen_;
-    int points_ = 0; ///< The pen's size.
+    FontHandle measuring_font_;
+    FontHandle rendering_font_;
+    int points_ = 0; ///< The current size of rendering_font_.
 };
 
 Fonts::Fonts(FontSource source) : source_(std::move(source)) {}
 
 Fonts::~Fonts() = default;
 
-bool Fonts::any_opens() {
+bool Fonts::has_font() {
     return main_face() != nullptr;
 }
 
@@ -150,7 +156,7 @@ float Fonts::width(std::string_view text) {
         width_bytes_ = 0;
     }
     float total = 0;
-    for (const Run& run : runs_of(text)) {
+    for (const FontRun& run : runs_of(text)) {
         total += run.face->width(run.text);
     }
     width_bytes_ += cache_entry_bytes + text.size();
@@ -158,27 +164,27 @@ float Fonts::width(std::string_view text) {
     return total;
 }
 
-std::shared_ptr<const Stencil> Fonts::stencil(const std::string& text, float size) {
+std::shared_ptr<const TextMask> Fonts::render(const std::string& text, float size) {
     if (!(size >= 1 && size <= largest_size && width(text) * size <= widest_line)) {
-        return std::make_shared<const Stencil>();
+        return std::make_shared<const TextMask>();
     }
     const std::pair key{static_cast<int>(size * points_per_pixel), text};
-    if (const auto known = stencils_.find(key); known != stencils_.end()) {
+    if (const auto known = masks_.find(key); known != masks_.end()) {
         return known->second;
     }
-    if (stencil_bytes_ > stencil_cache_bytes) {
-        stencils_.clear();
-        stencil_bytes_ = 0;
+    if (mask_bytes_ > mask_cache_bytes) {
+        masks_.clear();
+        mask_bytes_ = 0;
     }
-    std::vector<Stencil> pieces;
-    for (const Run& run : runs_of(text)) {
+    std::vector<TextMask> pieces;
+    for (const FontRun& run : runs_of(text)) {
         pieces.push_back(run.face->render(run.text, key.first));
     }
-    auto made = std::make_shared<Stencil>(in_a_row(pieces));
+    auto made = std::make_shared<TextMask>(concatenated(pieces));
     made->text = text;
     made->size = static_cast<float>(key.first) / points_per_pixel;
-    stencil_bytes_ += cache_entry_bytes + 2 * text.size() + made->cover.size();
-    stencils_.emplace(key, made);
+    mask_bytes_ += cache_entry_bytes + 2 * text.size() + made->coverage.size();
+    masks_.emplace(key, made);
     return made;
 }
 
@@ -187,7 +193,7 @@ Fonts::Face& Fonts::face_of(const FontFile& file) {
     return found != faces_.end() ? **found : *faces_.emplace_back(std::make_unique<Face>(file));
 }
 
-Fonts::Face* Fonts::first_with(char32_t code, const std::vector<FontFile>& files) {
+Fonts::Face* Fonts::first_face_with(char32_t code, const std::vector<FontFile>& files) {
     for (const FontFile& file : files) {
         if (Face& face = face_of(file); face.has(code)) {
             return &face;
@@ -196,24 +202,24 @@ Fonts::Face* Fonts::first_with(char32_t code, const std::vector<FontFile>& files
     return nullptr;
 }
 
-/// The font of ordinary text. A letter that no font has shows as this one's box.
+/// Returns the font of ordinary text, which also draws the box for a character that no font has.
 Fonts::Face* Fonts::main_face() {
     return face_for(U'a');
 }
 
-/// Null if no font has the letter.
+/// Returns the first font that has a glyph for the character, or null if none has.
 Fonts::Face* Fonts::face_for(char32_t code) {
-    if (Face* const preferred = first_with(code, source_.preferred)) {
+    if (Face* const preferred = first_face_with(code, source_.preferred)) {
         return preferred;
     }
     const auto [fallback, is_new] = fallbacks_.try_emplace(code);
     if (is_new && source_.fallback) {
-        fallback->second = first_with(code, source_.fallback(code));
+        fallback->second = first_face_with(code, source_.fallback(code));
     }
     return fallback->second;
 }
 
-/// An accent sits on its letter only if one font draws both. Null if no such font is found.
+/// Looks for one font with all these characters, as an accent is misplaced if its font differs.
 Fonts::Face* Fonts::face_for_all(const std::u32string& codes) {
     for (const char32_t code : codes) {
         Face* const face = face_for(code);
@@ -224,8 +230,8 @@ Fonts::Face* Fonts::face_for_all(const std::u32string& codes) {
     return nullptr;
 }
 
-std::vector<Fonts::Run> Fonts::runs_of(std::string_view text) {
-    std::vector<Run> runs;
+std::vector<Fonts::FontRun> Fonts::runs_of(std::string_view text) {
+    std::vector<FontRun> runs;
     Face* const main = main_face();
     if (!main) {
         return runs;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/draw/font_source.hpp"
-#include "raster/stroke.hpp"
+#include "raster/display_list.hpp"
 
 #include <map>
 #include <memory>
@@ -16,39 +16,39 @@ public:
     explicit Fonts(FontSource source);
     ~Fonts();
 
-    bool any_opens();
+    bool has_font();
 
-    /// At a size of 1.
+    /// Returns the width of the text at a font size of 1.
     float width(std::string_view text);
 
-    /// `size` is in pixels. Empty if there is no font, or if it would be too big for any screen.
-    std::shared_ptr<const Stencil> stencil(const std::string& text, float size);
+    /// `size` is in pixels. The mask is empty if no font opens or it would not fit any screen.
+    std::shared_ptr<const TextMask> render(const std::string& text, float size);
 
 private:
     class Face;
 
-    /// Letters that share a font.
-    struct Run {
+    /// Consecutive characters that are drawn with the same font.
+    struct FontRun {
         Face* face = nullptr;
         std::string text;
     };
 
     Face& face_of(const FontFile& file);
-    Face* first_with(char32_t code, const std::vector<FontFile>& files);
+    Face* first_face_with(char32_t code, const std::vector<FontFile>& files);
     Face* main_face();
     Face* face_for(char32_t code);
     Face* face_for_all(const std::u32string& codes);
-    std::vector<Run> runs_of(std::string_view text);
+    std::vector<FontRun> runs_of(std::string_view text);
 
     FontSource source_;
-    std::vector<std::unique_ptr<Face>> faces_; ///< Those that have been tried.
-    std::map<char32_t, Face*> fallbacks_;      ///< Null for a letter that no font has.
+    std::vector<std::unique_ptr<Face>> faces_; ///< Every font tried, even if it did not open.
+    std::map<char32_t, Face*> fallbacks_;      ///< A character that no font has maps to null.
 
-    // Each cache is emptied when it passes its limit.
+    // The caches of widths and of text masks are each emptied when they pass their size limit.
     std::map<std::string, float, std::less<>> widths_;
     std::size_t width_bytes_ = 0;
-    std::map<std::pair<int, std::string>, std::shared_ptr<const Stencil>> stencils_;
-    std::size_t stencil_bytes_ = 0;
+    std::map<std::pair<int, std::string>, std::shared_ptr<const TextMask>> masks_;
+    std::size_t mask_bytes_ = 0;
 };
 
 } // namespace chimp::draw

@@ -1,20 +1,20 @@
 #include "items.hpp"
 
-// In the units of the chimp's head, whose middle is (0, 0). A hat sits at about y = -15, and hides
-// his tuft.
+// Hats are drawn in the coordinates of the chimp's head, whose centre is (0, 0). A hat sits at
+// about y = -15, and replaces his tuft of hair.
 
 namespace chimp::draw {
 namespace {
 
 constexpr Rgba ivory = rgb(0xFFF6E4);
 
-/// The top of an oval, down to a brim that curves round his head.
+/// Returns the crown of a hat: the top of an oval, cut off along the curve of his head.
 Shape dome(float half_width, float height) {
     return oval({0, -12}, {half_width, height}) - oval({0, 4}, {44, 19.5F});
 }
 
 Shape brow_band(float half_width, float y, float width) {
-    return line(curve({-half_width, y + 2}, {0, y - 3}, {half_width, y + 2}), width);
+    return line(bezier({-half_width, y + 2}, {0, y - 3}, {half_width, y + 2}), width);
 }
 
 Shading lit_from_above(Rgba colour) {
@@ -36,7 +36,7 @@ void draw_pith_helmet(const Canvas& canvas) {
     canvas.fill(disc({0, -33.5F}, 2.6F), darker(khaki, 0.25F));
     canvas.fill(dome(21, 21.5F), lit_from_above(khaki));
     canvas.fill(brow_band(21, -19.5F, 4.5F) & dome(21.3F, 22), rgb(0x4F7A45));
-    canvas.fill_outlined(line(curve({-28, -11}, {0, -21}, {28, -11}), 4.6F), khaki,
+    canvas.fill_outlined(line(bezier({-28, -11}, {0, -21}, {28, -11}), 4.6F), khaki,
                          darker(khaki, 0.25F), 0.6F);
 }
 
@@ -52,10 +52,10 @@ void draw_straw_hat(const Canvas& canvas) {
 
 void draw_flying_cap(const Canvas& canvas) {
     const Rgba leather = rgb(0x3F6FA8);
-    canvas.fill(both_sides(taper({{20, -13}, {22.5F, 1}}, 8, 5.5F)), darker(leather, 0.15F));
+    canvas.fill(mirrored(taper({{20, -13}, {22.5F, 1}}, 8, 5.5F)), darker(leather, 0.15F));
     canvas.fill(dome(24, 18), lit_from_above(leather));
     canvas.fill(brow_band(22, -19, 3.4F), rgb(0x2B2A33));
-    canvas.fill_outlined(both_sides(oval({7.6F, -21}, {7.2F, 6})), rgb(0xC4ECFA), rgb(0xE0A93B),
+    canvas.fill_outlined(mirrored(oval({7.6F, -21}, {7.2F, 6})), rgb(0xC4ECFA), rgb(0xE0A93B),
                          1.7F);
     canvas.fill(line({{-10, -21}, {-7.5F, -23.4F}}, 1.2F) |
                     line({{5.2F, -21}, {7.7F, -23.4F}}, 1.2F),
@@ -77,8 +77,8 @@ void draw_bobble_hat(const Canvas& canvas) {
 void draw_nightcap(const Canvas& canvas) {
     const Rgba cloth = rgb(0x6A5BD0);
     const Rgba glow = rgb(0xF4FF8A);
-    const Shape tail = taper(curve({0, -24}, {20, -42}, {30, -21}), 19, 3);
-    canvas.fill(melted(dome(21, 17), tail, 3), lit_from_above(cloth));
+    const Shape tail = taper(bezier({0, -24}, {20, -42}, {30, -21}), 19, 3);
+    canvas.fill(smooth_union(dome(21, 17), tail, 3), lit_from_above(cloth));
     canvas.fill(
         placed(star(4, 3, 1, 0.3F), {-7, -24}) | placed(star(4, 2.4F, 0.8F, 0.3F), {9, -29}), glow);
     canvas.fill(brow_band(19.5F, -15.5F, 5.5F), rgb(0xE4DEFA));
@@ -102,7 +102,7 @@ void draw_crown(const Canvas& canvas) {
     const Rgba gold = rgb(0xFFCB2E);
     const Shape points = polygon(
         {{-14, -17}, {-18, -31}, {-8, -25}, {0, -34}, {8, -25}, {18, -31}, {14, -17}}, 1.2F);
-    canvas.fill_outlined(points | disc({0, -35}, 2.6F) | both_sides(disc({18.4F, -32}, 2.4F)),
+    canvas.fill_outlined(points | disc({0, -35}, 2.6F) | mirrored(disc({18.4F, -32}, 2.4F)),
                          lit_from_above(gold), darker(gold, 0.35F), 0.7F);
     canvas.fill(disc({0, -21.5F}, 2.6F), ivory);
     canvas.fill(disc({-9, -20.5F}, 2), canvas.palette().of(Colour::red));

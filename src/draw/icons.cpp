@@ -2,7 +2,7 @@
 
 #include <map>
 
-// Every icon is centred on (0, 0) in a square of 24.
+// Every icon is centred on (0, 0) and fits a square 24 units wide.
 
 namespace chimp::draw {
 namespace {
@@ -10,82 +10,83 @@ namespace {
 using ui::Icon;
 
 constexpr float icon_side = 24;
-constexpr float thick_pen = 3.6F;
-constexpr float pen = 2.6F;
-constexpr float quarter_turn = half_turn / 2;
-constexpr float eighth_turn = half_turn / 4;
+constexpr float thick_line_width = 3.6F;
+constexpr float line_width = 2.6F;
+constexpr float quarter_turn = pi / 2;
+constexpr float eighth_turn = pi / 4;
 
-Shape spun(Shape shape, float angle) {
+Shape rotated_shape(Shape shape, float angle) {
     return placed(std::move(shape), {}, 1, angle);
 }
 
-/// Pointing right, before it is turned.
-Shape barb(Point centre, float angle) {
+/// Returns an arrowhead, which points to the right when `angle` is 0.
+Shape arrow_tip(Point centre, float angle) {
     return placed(polygon({{-2, -3.8F}, {3, 0}, {-2, 3.8F}}, 0.9F), centre, 1, angle);
 }
 
 Shape chevron_icon(float angle) {
-    return spun(line({{-3.5F, -8.5F}, {5, 0}, {-3.5F, 8.5F}}, thick_pen), angle);
+    return rotated_shape(line({{-3.5F, -8.5F}, {5, 0}, {-3.5F, 8.5F}}, thick_line_width), angle);
 }
 
 Shape minus_icon() {
-    return line({{-8.5F, 0}, {8.5F, 0}}, thick_pen);
+    return line({{-8.5F, 0}, {8.5F, 0}}, thick_line_width);
 }
 
 Shape plus_icon() {
-    return minus_icon() | spun(minus_icon(), quarter_turn);
+    return minus_icon() | rotated_shape(minus_icon(), quarter_turn);
 }
 
 Shape lock_icon() {
     const Shape body = rounded({-8.5F, -2.5F, 17, 13.5F}, 3);
-    const Shape shackle = outline(rounded({-5, -10, 10, 16}, 5), pen) - grown(body, -1);
+    const Shape shackle = outline(rounded({-5, -10, 10, 16}, 5), line_width) - grown(body, -1);
     return (body | shackle) - line({{0, 2.8F}, {0, 5.6F}}, 3);
 }
 
 Shape redo_icon() {
-    Path hook = arc({-3, 2.5F}, 6.5F, quarter_turn, 3 * quarter_turn);
+    Points hook = arc({-3, 2.5F}, 6.5F, quarter_turn, 3 * quarter_turn);
     hook.insert(hook.begin(), Point{4, 9});
     hook.push_back({6, -4});
-    return line(std::move(hook), 3) | barb({7, -4}, 0);
+    return line(std::move(hook), 3) | arrow_tip({7, -4}, 0);
 }
 
-/// Clockwise, with a gap at the top right.
+/// Returns an arrow that runs clockwise round a circle, with a gap at the top right.
 Shape circling_arrow(float radius, float width) {
-    constexpr float end = 1.68F * half_turn;
-    const Point tip = heading(end) * radius;
+    constexpr float end = 1.68F * pi;
+    const Point tip = unit_vector(end) * radius;
     return line(arc({}, radius, 0.3F, end), width) |
-           barb(tip + heading(end + quarter_turn) * 1.6F, end + quarter_turn + 0.12F);
+           arrow_tip(tip + unit_vector(end + quarter_turn) * 1.6F, end + quarter_turn + 0.12F);
 }
 
 Shape bulb_icon() {
-    return melted(disc({0, -4}, 7.6F), rounded({-3.6F, 0, 7.2F, 6.4F}, 1.5F), 3) |
+    return smooth_union(disc({0, -4}, 7.6F), rounded({-3.6F, 0, 7.2F, 6.4F}, 1.5F), 3) |
            line({{-2.2F, 9.8F}, {2.2F, 9.8F}}, 3);
 }
 
 Shape levels_icon() {
-    return both_sides(square({5.7F, -5.7F}, 4.5F, 2) | square({5.7F, 5.7F}, 4.5F, 2));
+    return mirrored(square({5.7F, -5.7F}, 4.5F, 2) | square({5.7F, 5.7F}, 4.5F, 2));
 }
 
 Shape calendar_icon() {
     const Shape sheet = rounded({-10, -8.5F, 20, 19}, 3.5F) - rounded({-7.6F, -2, 15.2F, 10}, 1.4F);
-    return sheet | both_sides(line({{5, -10.5F}, {5, -7}}, pen)) | square({3, 3.5F}, 2.2F, 0.8F);
+    return sheet | mirrored(line({{5, -10.5F}, {5, -7}}, line_width)) |
+           square({3, 3.5F}, 2.2F, 0.8F);
 }
 
 Shape dice_icon() {
-    const Shape pips = disc({}, 2) | both_sides(disc({5, -5}, 2) | disc({5, 5}, 2));
+    const Shape pips = disc({}, 2) | mirrored(disc({5, -5}, 2) | disc({5, 5}, 2));
     return square({}, 10.3F, 4.5F) - pips;
 }
 
 Shape tubes_icon() {
     const Shape glass = outline(rounded({-4, -20, 8, 30}, 4), 1.6F) & rounded({-6, -10, 12, 24}, 0);
-    const Shape tube = glass | both_sides(disc({4.1F, -10}, 1.1F)) | disc({0, 5.9F}, 2.4F);
+    const Shape tube = glass | mirrored(disc({4.1F, -10}, 1.1F)) | disc({0, 5.9F}, 2.4F);
     const Shape two_more = disc({0, 0.6F}, 2.4F) | disc({0, -4.7F}, 2.4F);
     return placed(tube | two_more, {-6.2F, 0}) | placed(tube, {6.2F, 0});
 }
 
 Shape pencil_icon() {
     const Shape shaft = polygon({{-2.6F, -6}, {2.6F, -6}, {2.6F, 7}, {0, 12.5F}, {-2.6F, 7}}, 0.7F);
-    return spun(shaft | rounded({-3.3F, -13, 6.6F, 4.8F}, 1.6F), eighth_turn);
+    return rotated_shape(shaft | rounded({-3.3F, -13, 6.6F, 4.8F}, 1.6F), eighth_turn);
 }
 
 Shape folder_icon() {
@@ -94,25 +95,24 @@ Shape folder_icon() {
 }
 
 Shape question_icon() {
-    Path hook = arc({0, -4.5F}, 5.2F, -0.95F * half_turn, 0.3F * half_turn);
+    Points hook = arc({0, -4.5F}, 5.2F, -0.95F * pi, 0.3F * pi);
     hook.insert(hook.end(), {{0.4F, 1.6F}, {0, 3.2F}});
     return line(std::move(hook), 3.3F) | disc({0, 9.3F}, 2.2F);
 }
 
 Shape gear_icon() {
     const Shape bar = rounded({-2.5F, -11.2F, 5, 22.4F}, 1.3F);
-    const Shape four_teeth = bar | spun(bar, quarter_turn);
-    return (disc({}, 8.3F) | four_teeth | spun(four_teeth, eighth_turn)) - disc({}, 3.7F);
+    const Shape four_teeth = bar | rotated_shape(bar, quarter_turn);
+    return (disc({}, 8.3F) | four_teeth | rotated_shape(four_teeth, eighth_turn)) - disc({}, 3.7F);
 }
 
 Shape power_icon() {
-    return line(arc({0, 1}, 8.6F, -0.28F * half_turn, 1.28F * half_turn), 3) |
-           line({{0, -10}, {0, 0}}, 3);
+    return line(arc({0, 1}, 8.6F, -0.28F * pi, 1.28F * pi), 3) | line({{0, -10}, {0, 0}}, 3);
 }
 
 Shape flame_icon() {
-    const Shape tongues = taper(curve({0, 3.4F}, {3.5F, -5}, {0, -11}), 15.6F, 1) |
-                          taper(curve({-2.5F, 3}, {-6, -1}, {-5, -6}), 10, 1);
+    const Shape tongues = taper(bezier({0, 3.4F}, {3.5F, -5}, {0, -11}), 15.6F, 1) |
+                          taper(bezier({-2.5F, 3}, {-6, -1}, {-5, -6}), 10, 1);
     return tongues - taper({{0, 6.2F}, {0.6F, 0.5F}}, 6, 0.6F);
 }
 
@@ -133,17 +133,17 @@ Shape save_icon() {
 }
 
 Shape page_icon() {
-    const Path edge{{-7.5F, -10}, {2, -10}, {7.5F, -4.5F}, {7.5F, 10}, {-7.5F, 10}, {-7.5F, -10}};
+    const Points edge{{-7.5F, -10}, {2, -10}, {7.5F, -4.5F}, {7.5F, 10}, {-7.5F, 10}, {-7.5F, -10}};
     return line(edge, 2.4F) | placed(plus_icon(), {0, 1.5F}, 0.42F);
 }
 
 Shape turn_icon() {
-    return circling_arrow(9, 2.4F) | spun(square({}, 3.4F, 1), 0.3F);
+    return circling_arrow(9, 2.4F) | rotated_shape(square({}, 3.4F, 1), 0.3F);
 }
 
 Shape mirror_icon() {
     const Shape wing = polygon({{4.4F, -6}, {10.4F, 7}, {4.4F, 7}}, 1);
-    return both_sides(wing) | line({{0, -10.5F}, {0, 10.5F}}, 1.8F);
+    return mirrored(wing) | line({{0, -10.5F}, {0, 10.5F}}, 1.8F);
 }
 
 Shape eraser_icon() {
@@ -154,8 +154,8 @@ Shape eraser_icon() {
 
 Shape move_icon() {
     const Shape both_ways =
-        both_sides(line({{0, 0}, {8, 0}}, 2.4F) | polygon({{7.4F, -3}, {11, 0}, {7.4F, 3}}, 0.7F));
-    return both_ways | spun(both_ways, quarter_turn);
+        mirrored(line({{0, 0}, {8, 0}}, 2.4F) | polygon({{7.4F, -3}, {11, 0}, {7.4F, 3}}, 0.7F));
+    return both_ways | rotated_shape(both_ways, quarter_turn);
 }
 
 Shape wand_icon() {
@@ -166,15 +166,16 @@ Shape wand_icon() {
 
 Shape broom_icon() {
     const Shape bristles = polygon({{-3.2F, 3}, {3.2F, 3}, {5.6F, 11}, {-5.6F, 11}}, 0.8F) -
-                           both_sides(line({{1.5F, 7.5F}, {2.2F, 12}}, 1.1F));
-    const Shape handle = line({{0, -13}, {0, -1}}, pen) | rounded({-3.8F, -2.2F, 7.6F, 3.2F}, 1.4F);
-    return spun(bristles | handle, 0.65F);
+                           mirrored(line({{1.5F, 7.5F}, {2.2F, 12}}, 1.1F));
+    const Shape handle =
+        line({{0, -13}, {0, -1}}, line_width) | rounded({-3.8F, -2.2F, 7.6F, 3.2F}, 1.4F);
+    return rotated_shape(bristles | handle, 0.65F);
 }
 
 const Shape& shape_of(Icon icon) {
     static const std::map<Icon, Shape> shapes{
         {Icon::none, {}},
-        {Icon::left, chevron_icon(half_turn)},
+        {Icon::left, chevron_icon(pi)},
         {Icon::right, chevron_icon(0)},
         {Icon::up, chevron_icon(-quarter_turn)},
         {Icon::down, chevron_icon(quarter_turn)},
@@ -230,11 +231,11 @@ void draw(const Canvas& canvas, const ui::Symbol& symbol) {
         draw_icon(canvas, symbol.icon, symbol.centre, symbol.size, colour);
         return;
     }
-    // Gold, with an edge that lets it lie on a cream card.
-    const Canvas own = canvas.within(symbol.centre, symbol.size / icon_side);
+    // An icon in the accent colour is gold, and needs a dark edge to show on a cream card.
+    const Canvas local = canvas.within(symbol.centre, symbol.size / icon_side);
     const Shape& shape = shape_of(symbol.icon);
-    own.fill(grown(shape, std::max(0.5F, own.pixel())), rgb(0x9A6A08));
-    own.fill(shape, downwards(shape.bounds, lighter(colour, 0.25F), rgb(0xFBB822)));
+    local.fill(grown(shape, std::max(0.5F, local.pixel())), rgb(0x9A6A08));
+    local.fill(shape, vertical(shape.bounds, lighter(colour, 0.25F), rgb(0xFBB822)));
 }
 
 } // namespace chimp::draw

@@ -3,11 +3,10 @@
 #include "canvas.hpp"
 #include "chimp/ui/view.hpp"
 
-// How each item of a view is drawn. A new kind of item needs one more draw() here.
+// Each kind of item in a view has an overload of draw(), which is declared here.
 
 namespace chimp::draw {
 
-/// Calls the draw() for one item of the view.
 void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view);
 
 void draw(const Canvas& canvas, const ui::Label& label);
@@ -33,24 +32,24 @@ void draw(const Canvas& canvas, const ui::Banana& banana);
 void draw(const Canvas& canvas, const ui::Branch& branch);
 void draw(const Canvas& canvas, const ui::GhostHand& hand);
 
-/// It fuses the ball nearest to it on each side.
+/// Draws the nearest ball on each side of the neck merging into one blob.
 void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<ui::SoftBall>& balls);
 
-/// The leafy green behind everything. It covers the whole window and is opaque.
+/// Covers the whole window with the opaque green background that is used when there is no scene.
 void draw_background(const Canvas& canvas, ui::Size window);
 
-/// A slab with its side showing for `depth` below its top, and a shadow.
+/// Draws `top` as a raised slab, with its side showing for `depth` below it and a drop shadow.
 void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face);
 
-/// In a square of 1 about (0, 0).
+/// Returns a banana that fits a unit square centred on (0, 0).
 Shape banana_shape();
 
-/// On a head whose middle is (0, 0).
+/// Draws the hat that belongs to a scene, on a head whose centre is (0, 0).
 void draw_hat(const Canvas& canvas, ui::Scene scene);
 
 void draw_icon(const Canvas& canvas, ui::Icon icon, Point centre, float size, Rgba colour);
 
-/// The chimp's face on a rounded square, `size` a side, with its corner at (0, 0).
+/// Draws the chimp's face on a rounded square that runs from (0, 0) to (size, size).
 void draw_portrait(const Canvas& canvas, float size);
 
 } // namespace chimp::draw

@@ -1,7 +1,7 @@
 #include "items.hpp"
 #include "marks.hpp"
 
-// Within a marker's own canvas its centre is (0, 0) and a cell is 1 across.
+// A marker is drawn on a canvas where its centre is (0, 0) and a cell is 1 unit wide.
 
 namespace chimp::draw {
 namespace {
@@ -17,7 +17,7 @@ float angle_of(Direction way) {
     return std::atan2(static_cast<float>(dy(way)), static_cast<float>(dx(way)));
 }
 
-/// A pale rim and a shadow, which lift a shape off whatever lies beneath.
+/// Draws a white rim and a shadow, which make a shape stand out from whatever lies beneath it.
 void draw_backing(const Canvas& canvas, const Shape& shape) {
     const Shape rim = grown(shape, std::max(0.028F, canvas.pixel()));
     canvas.blur(placed(rim, {0, 0.02F}), faded(black, 0.32F), 0.08F);
@@ -29,18 +29,18 @@ void draw_solid(const Canvas& canvas, Shape shape, Rgba colour) {
                          canvas.line_width(marker_outline));
 }
 
-/// Inside a ring it is wider, and shows the ring's marks rather than hiding them.
+/// Marks a cell where a ball can stop. On a ring it is wider and redraws the symbols that it hides.
 void draw_stop(const Canvas& canvas, const Marker& marker) {
     const Palette& palette = canvas.palette();
     const Rgba colour = palette.of(marker.colour);
-    const Rgba deep = between(colour, palette.deepened(colour), palette.high_contrast ? 1 : 0.55F);
+    const Rgba deep = between(colour, palette.legible(colour), palette.high_contrast ? 1 : 0.55F);
     const Rgba band =
         marker.faint ? between(deep, palette.floor, 0.35F * (1 - marker.swell)) : deep;
     const Rgba middle = between(palette.floor, colour, 0.45F * saturate(marker.swell));
     canvas.fill_outlined(disc({}, marker.ring == Colour::none ? 0.115F : 0.25F), middle, band,
                          std::max(0.04F, 1.5F * canvas.pixel()));
     canvas.fill(placed(marks_of(marker.ring), {}, 0.265F),
-                palette.deepened(palette.of(marker.ring)));
+                palette.legible(palette.of(marker.ring)));
 }
 
 void draw_push(const Canvas& canvas, const Marker& marker) {
@@ -58,7 +58,7 @@ void draw_ring_badge(const Canvas& canvas, Colour wanted) {
     const Rgba colour = canvas.palette().of(wanted);
     draw_backing(canvas, disc({}, radius - 0.015F));
     canvas.fill(border(disc({}, radius), 0.04F), colour);
-    canvas.fill(placed(marks_of(wanted), {}, radius * 0.92F), canvas.palette().deepened(colour));
+    canvas.fill(placed(marks_of(wanted), {}, radius * 0.92F), canvas.palette().legible(colour));
 }
 
 void draw_filled_ring(const Canvas& canvas, Rgba colour) {
@@ -81,7 +81,7 @@ void draw_tick(const Canvas& canvas) {
     draw_icon(canvas, ui::Icon::tick, {}, 0.165F, white);
 }
 
-/// What is left of a frame at its four corners, or with `dashed` in the middle of its sides too.
+/// Cuts a frame down to its four corners, and with `dashed` also keeps the middle of each side.
 Shape broken_frame(Shape frame, Rect box, bool dashed) {
     const float arm = std::min(box.width, box.height) * (dashed ? 0.2F : 0.28F);
     Shape gaps = rounded({box.x + arm, box.y - arm, box.width - 2 * arm, box.height + 2 * arm}, 0) |
@@ -94,7 +94,7 @@ Shape broken_frame(Shape frame, Rect box, bool dashed) {
     return std::move(frame) - (std::move(gaps) - std::move(dashes));
 }
 
-/// White in ink, each as strong as the other, to be found at a glance on dark and on pale.
+/// The brackets are white with a thick dark outline, so they show on both dark and pale cells.
 void draw_brackets(const Canvas& canvas, const Shape& brackets, float width) {
     canvas.fill(grown(brackets, canvas.line_width(width * 0.42F)), canvas.palette().ink);
     canvas.fill(brackets, white);
@@ -105,7 +105,7 @@ void draw_warning(const Canvas& canvas, Rgba colour) {
     canvas.fill(line({{0, -0.42F}, {0, 0.06F}}, 0.26F) | disc({0, 0.43F}, 0.15F), white);
 }
 
-/// Four dots to a cell.
+/// Returns a dotted line along the rail, with four dots for each cell.
 Shape dots_along(const ui::Rail& rail) {
     constexpr float most_dots = 64;
     const float gaps =
@@ -124,47 +124,48 @@ Shape dots_along(const ui::Rail& rail) {
 void draw(const Canvas& canvas, const ui::Rail& rail) {
     const Palette& palette = canvas.palette();
     const Point pull = between(rail.from, rail.to, 0.5F) + rail.bow * 2;
-    Path path = rail.bow == Point{} ? Path{rail.from, rail.to} : curve(rail.from, pull, rail.to);
+    Points path =
+        rail.bow == Point{} ? Points{rail.from, rail.to} : bezier(rail.from, pull, rail.to);
     const Shape track = rail.dotted
                             ? dots_along(rail)
                             : line(std::move(path), rail.cell * (rail.faint ? 0.06F : 0.095F));
 
-    // A pale colour needs more body, and an edge, to show on the floor.
+    // A pale colour needs more opacity, and an outline, to show against the floor.
     const Rgba colour = palette.of(rail.colour);
     const float lightness = saturate((luma(colour) - 0.5F) * 3);
     const float strength = (rail.faint ? 0.6F : 1) * (palette.high_contrast ? 1.8F : 1);
     canvas.fill(track, faded(colour, strength * between(0.48F, 0.85F, lightness)));
     canvas.fill(border(track, std::max(rail.cell * 0.012F, canvas.pixel())),
-                faded(palette.deepened(colour), strength * 0.5F * lightness));
+                faded(palette.legible(colour), strength * 0.5F * lightness));
 }
 
 void draw(const Canvas& canvas, const Marker& marker) {
     const float swell = saturate(marker.swell);
     const float swelling = marker.sign == Sign::filled_ring ? 0.16F : 0.28F;
     const float size = marker.faint ? 0.8F : 1;
-    const Canvas own = canvas.within(marker.centre, marker.cell * size * (1 + swelling * swell));
+    const Canvas local = canvas.within(marker.centre, marker.cell * size * (1 + swelling * swell));
     const Rgba colour = canvas.palette().of(marker.colour);
     switch (marker.sign) {
     case Sign::home:
-        draw_solid(own, disc({}, 0.125F), colour);
+        draw_solid(local, disc({}, 0.125F), colour);
         break;
     case Sign::stop:
-        draw_stop(own, marker);
+        draw_stop(local, marker);
         break;
     case Sign::push:
-        draw_push(own, marker);
+        draw_push(local, marker);
         break;
     case Sign::filled_ring:
-        draw_filled_ring(own, colour);
+        draw_filled_ring(local, colour);
         break;
     case Sign::ring_badge:
-        draw_ring_badge(own, marker.colour);
+        draw_ring_badge(local, marker.colour);
         break;
     case Sign::arrow:
-        draw_arrowhead(own, marker);
+        draw_arrowhead(local, marker);
         break;
     case Sign::tick:
-        draw_tick(own);
+        draw_tick(local);
         break;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-// Every mark is centred on (0, 0) and reaches about 1 from it.
+// Marks are the symbols that identify colours. Each is centred on (0, 0), with a radius of about 1.
 
 namespace chimp::draw {
 namespace {
@@ -32,7 +32,7 @@ Shape star_mark() {
 }
 
 Shape heart_mark() {
-    return both_sides(taper({{0.48F, -0.3F}, {0, 0.9F}}, 1.16F, 0.2F));
+    return mirrored(taper({{0.48F, -0.3F}, {0, 0.9F}}, 1.16F, 0.2F));
 }
 
 Shape waves_mark() {
@@ -46,7 +46,7 @@ Shape hoop_mark() {
 }
 
 Shape dots_mark() {
-    return disc({0, -0.62F}, 0.44F) | both_sides(disc({0.62F, 0.46F}, 0.44F));
+    return disc({0, -0.62F}, 0.44F) | mirrored(disc({0.62F, 0.46F}, 0.44F));
 }
 
 Shape bolt_mark() {
@@ -73,7 +73,7 @@ Shape bar_mark() {
 }
 
 Shape pillars_mark() {
-    return both_sides(line({{0.5F, -0.72F}, {0.5F, 0.72F}}, 0.5F));
+    return mirrored(line({{0.5F, -0.72F}, {0.5F, 0.72F}}, 0.5F));
 }
 
 Shape hourglass_mark() {
@@ -103,7 +103,7 @@ Shape chequer_mark() {
     return square({-0.45F, -0.45F}, 0.45F, 0.06F) | square({0.45F, 0.45F}, 0.45F, 0.06F);
 }
 
-/// With four points, as five would blur into a disc when it is small.
+/// White's star has four points, because five would blur into a disc at small sizes.
 Shape white_mark() {
     return star(4, 1.2F, 0.42F, 0.08F);
 }
@@ -113,15 +113,15 @@ struct PrimaryMark {
     Shape (*make)();
 };
 
-/// In the order of their places. A small circle and a small square are much alike, so the star and
-/// the moon go between them: cream and sky then differ in where the star is, too.
+/// A mix shows its primaries' marks in this order. A small circle and square look alike, so the
+/// star and moon go between them: cream and sky then also differ in where the star is.
 constexpr std::array<PrimaryMark, primaries.size()> primary_marks{{{Colour::red, triangle_mark},
                                                                    {Colour::yellow, circle_mark},
                                                                    {Colour::white, white_mark},
                                                                    {Colour::black, moon_mark},
                                                                    {Colour::blue, square_mark}}};
 
-/// In the order of the palette's tints.
+/// These are in the same order as Palette::tints.
 constexpr std::array<Shape (*)(), tint_count> tint_marks{
     triangle_mark, circle_mark,    square_mark,  plus_mark, diamond_mark, star_mark,   heart_mark,
     waves_mark,    dots_mark,      hoop_mark,    bolt_mark, moon_mark,    cross_mark,  bar_mark,
@@ -132,7 +132,7 @@ struct Arrangement {
     std::array<Point, primaries.size()> places;
 };
 
-/// By the number of marks.
+/// The layouts for a ball with one mark, two marks, and so on up to five.
 constexpr std::array<Arrangement, primaries.size()> arrangements{{
     {0.46F, {}},
     {0.31F, {{{-0.36F, 0}, {0.37F, 0}}}},
@@ -141,7 +141,7 @@ constexpr std::array<Arrangement, primaries.size()> arrangements{{
     {0.225F, {{{-0.49F, -0.1F}, {0, -0.44F}, {0.48F, -0.12F}, {-0.28F, 0.4F}, {0.3F, 0.4F}}}},
 }};
 
-/// A tint's ball is often small, and has only its mark to go by.
+/// Ball Sort's balls are often small and have a single mark, so that mark is drawn larger.
 constexpr float tint_mark_scale = 0.52F;
 constexpr float pulse_swelling = 0.4F;
 
@@ -149,7 +149,7 @@ constexpr float pulse_swelling = 0.4F;
 
 Shape marks_of(const ui::Paint& paint, Colour pulsing, float pulse) {
     if (const auto* tint = std::get_if<ui::Tint>(&paint)) {
-        return placed(tint_marks.at(slot_of(*tint))(), {}, tint_mark_scale);
+        return placed(tint_marks.at(tint_index(*tint))(), {}, tint_mark_scale);
     }
     const Colour colour = std::get<Colour>(paint);
     std::optional<Shape> all;

@@ -5,10 +5,10 @@
 #include "items.hpp"
 #include "raster/damage.hpp"
 #include "raster/fade.hpp"
-#include "scenes/pictures.hpp"
+#include "scenes/scene_cache.hpp"
 
-// A view becomes a list of strokes, the list is compared with the last one, and only the pixels
-// under strokes that came or went are painted again.
+// A view is turned into a display list, which is compared with the previous frame's. Only the
+// pixels under commands that were added or removed are painted again.
 
 namespace chimp::draw {
 namespace {
@@ -36,132 +36,133 @@ void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view)
         item);
 }
 
-struct Painter::State {
-    /// All that an item's strokes depend on besides the item.
-    struct Conditions {
+struct Painter::Impl {
+    /// Everything besides the item itself that affects an item's draw commands.
+    struct FrameSettings {
         Area whole;
         float density = 0;
         bool high_contrast = false;
         std::optional<ui::Scene> scene;
 
-        friend bool operator==(const Conditions&, const Conditions&) = default;
+        friend bool operator==(const FrameSettings&, const FrameSettings&) = default;
     };
 
-    struct Recording {
+    struct CachedItem {
         ui::Item item;
-        Strokes strokes;
+        DisplayList commands;
     };
 
-    explicit State(FontSource source) : fonts(std::move(source)) {}
+    explicit Impl(FontSource source) : fonts(std::move(source)) {}
 
-    Canvas canvas_for(Strokes& strokes) {
-        return {strokes, conditions.whole, palette, fonts, pictures};
+    Canvas canvas_for(DisplayList& commands) {
+        return {commands, settings.whole, palette, fonts, scenes};
     }
 
-    void set_conditions(Conditions next) {
-        conditions = next;
-        recordings.clear();
+    void apply_settings(FrameSettings next) {
+        settings = next;
+        item_cache.clear();
         background.clear();
-        palette = palette_for(conditions.high_contrast, conditions.scene);
-        const ui::Size size{static_cast<float>(conditions.whole.width),
-                            static_cast<float>(conditions.whole.height)};
-        if (conditions.scene && !conditions.high_contrast) {
+        palette = palette_for(settings.high_contrast, settings.scene);
+        const ui::Size size{static_cast<float>(settings.whole.width),
+                            static_cast<float>(settings.whole.height)};
+        if (settings.scene && !settings.high_contrast) {
             canvas_for(background)
-                .fill_with_scene({0, 0, size.width, size.height}, 0, *conditions.scene);
+                .fill_with_scene({0, 0, size.width, size.height}, 0, *settings.scene);
         } else {
             draw_background(canvas_for(background), size);
         }
     }
 
-    Strokes strokes_of(const ui::Item& item, const ui::View& view) {
-        // A neck takes its shape from the balls beside it, so its old strokes may be stale.
+    DisplayList commands_for(const ui::Item& item, const ui::View& view) {
+        // A neck takes its shape from the balls beside it, so its cached commands may be stale.
         if (!std::holds_alternative<ui::Neck>(item)) {
-            const auto known = std::ranges::find(recordings, item, &Recording::item);
-            if (known != recordings.end()) {
-                return known->strokes;
+            const auto known = std::ranges::find(item_cache, item, &CachedItem::item);
+            if (known != item_cache.end()) {
+                return known->commands;
             }
         }
-        Strokes strokes;
-        draw_item(canvas_for(strokes).within({}, conditions.density), item, view);
-        return strokes;
+        DisplayList commands;
+        draw_item(canvas_for(commands).within({}, settings.density), item, view);
+        return commands;
     }
 
-    Strokes record(const ui::View& view) {
-        Strokes all = background;
-        std::vector<Recording> fresh;
+    DisplayList record(const ui::View& view) {
+        DisplayList all = background;
+        std::vector<CachedItem> fresh;
         fresh.reserve(view.items.size());
         for (const ui::Item& item : view.items) {
-            fresh.push_back({item, strokes_of(item, view)});
-            all.insert(all.end(), fresh.back().strokes.begin(), fresh.back().strokes.end());
+            fresh.push_back({item, commands_for(item, view)});
+            all.insert(all.end(), fresh.back().commands.begin(), fresh.back().commands.end());
         }
-        recordings = std::move(fresh);
+        item_cache = std::move(fresh);
         return all;
     }
 
     Fonts fonts;
-    ScenePictures pictures;
-    Conditions conditions;
+    SceneCache scenes;
+    FrameSettings settings;
     Palette palette;
-    Strokes background;
-    std::vector<Recording> recordings; ///< Of the last view's items.
-    Strokes shown;
-    Target shown_on;
-    Fade fade;
+    DisplayList background;
+    std::vector<CachedItem> item_cache; ///< The last view's items, with their commands.
+    DisplayList last_commands;
+    Target last_target;
+    CrossFade fade;
 };
 
-Painter::Painter(FontSource fonts) : state_(std::make_unique<State>(std::move(fonts))) {}
+Painter::Painter(FontSource fonts) : impl_(std::make_unique<Impl>(std::move(fonts))) {}
 
 Painter::~Painter() = default;
 
 bool Painter::has_font() {
-    return state_->fonts.any_opens();
+    return impl_->fonts.has_font();
 }
 
 float Painter::text_width(std::string_view text, float size) {
-    return state_->fonts.width(files::printable(text)) * size;
+    return impl_->fonts.width(files::printable(text)) * size;
 }
 
 std::vector<Area> Painter::paint(const ui::View& view, float density, Target target) {
-    const State::Conditions conditions{
+    const Impl::FrameSettings settings{
         {0, 0, target.width, target.height}, density, view.high_contrast, view.scene};
-    if (conditions.whole.empty() || target.pixels == nullptr) {
+    if (settings.whole.empty() || target.pixels == nullptr) {
         invalidate();
         return {};
     }
-    if (conditions != state_->conditions) {
-        state_->set_conditions(conditions);
+    if (settings != impl_->settings) {
+        impl_->apply_settings(settings);
     }
-    Strokes strokes = state_->record(view);
-    std::vector<Area> areas{conditions.whole};
-    if (target == state_->shown_on) {
-        areas = damage_between(state_->shown, strokes, conditions.whole);
+    DisplayList commands = impl_->record(view);
+    std::vector<Area> areas{settings.whole};
+    if (target == impl_->last_target) {
+        areas = damage_between(impl_->last_commands, commands, settings.whole);
     }
-    const Target sheet = state_->fade.prepare(view.arrival, target, target == state_->shown_on);
+    const Target destination =
+        impl_->fade.prepare(view.arrival, target, target == impl_->last_target);
     for (const Area area : areas) {
-        rasterise(strokes, area, sheet);
+        rasterise(commands, area, destination);
     }
-    if (sheet != target) {
-        state_->fade.show(target);
-        areas = {conditions.whole};
+    if (destination != target) {
+        impl_->fade.blend_into(target);
+        areas = {settings.whole};
     }
-    state_->shown = std::move(strokes);
-    state_->shown_on = target;
+    impl_->last_commands = std::move(commands);
+    impl_->last_target = target;
     return areas;
 }
 
 void Painter::invalidate() {
-    state_->shown_on = {};
+    impl_->last_target = {};
 }
 
 Image paint_icon(int size) {
     Image image(size, size);
     const Area whole{0, 0, size, size};
-    Strokes strokes;
+    DisplayList commands;
     Fonts no_fonts(FontSource{});
-    ScenePictures no_pictures;
+    SceneCache no_scenes;
     const Palette palette = palette_for(false);
-    draw_portrait(Canvas(strokes, whole, palette, no_fonts, no_pictures), static_cast<float>(size));
-    rasterise(strokes, whole, image.target());
+    draw_portrait(Canvas(commands, whole, palette, no_fonts, no_scenes), static_cast<float>(size));
+    rasterise(commands, whole, image.target());
     std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
     return image;
 }

@@ -10,27 +10,27 @@ namespace chimp::draw {
 
 inline constexpr std::size_t tint_count = 20;
 
-/// Its place in a table of tints. Any index has one.
-constexpr std::size_t slot_of(ui::Tint tint) {
+/// Returns a tint's index in the tables of tints, wrapping round so that it is always in range.
+constexpr std::size_t tint_index(ui::Tint tint) {
     return static_cast<std::size_t>(tint.index) % tint_count;
 }
 
-/// From 0, for yellow and all that is darker, to 1 for white. The paler a piece, the more it needs
-/// its outline to stand out on the floor.
+/// Returns 0 for yellow and anything darker, rising to 1 for white. The paler a piece is, the
+/// stronger the outline it needs to stand out against the floor.
 constexpr float paleness(Rgba colour) {
     return saturate((luma(colour) - 0.85F) / 0.15F);
 }
 
-/// By the bits of a Colour.
-using Mixes = std::array<Rgba, colours.size() + 1>;
+/// The screen colour of every mix, indexed by the bits of its Colour.
+using MixColours = std::array<Rgba, colours.size() + 1>;
 
 struct Palette {
     bool high_contrast = false;
-    bool over_scene = false; ///< What is behind may be as light as the sun.
-    float line_weight = 1;   ///< Multiplies the width of every outline.
+    bool over_scene = false; ///< The background is a scene, parts of which may be very bright.
+    float line_weight = 1;   ///< The width of every outline is multiplied by this.
 
-    Rgba glade;  ///< The middle of the background,
-    Rgba forest; ///< and its corners.
+    Rgba backdrop_light; ///< The colour at the centre of the plain background.
+    Rgba backdrop_dark;  ///< The colour at the corners of the plain background.
     Rgba leaf;
     Rgba well;
     Rgba button;
@@ -50,23 +50,23 @@ struct Palette {
     Rgba faint_ink;
     Rgba bad_ink;
 
-    Mixes mixes;
+    MixColours mixes;
     std::array<Rgba, tint_count> tints;
 
     Rgba of(ui::Tone tone) const;
     Rgba of(const ui::Paint& paint) const;
 
-    /// For the outline of something of this colour.
+    /// Returns the colour for the outline of something of this colour.
     Rgba edge_of(Rgba colour) const;
 
-    /// For marks on top of this colour.
+    /// Returns a contrasting colour for symbols that are drawn on top of this colour.
     Rgba mark_on(Rgba colour) const;
 
-    /// This colour, deep enough to be read on the floor.
-    Rgba deepened(Rgba colour) const;
+    /// Darkens a colour enough to be legible against the board's floor.
+    Rgba legible(Rgba colour) const;
 };
 
-/// A scene tints the plates, unless the contrast is high.
+/// A scene recolours the buttons and panels to match it, except in high contrast.
 Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene = {});
 
 } // namespace chimp::draw

@@ -15,15 +15,15 @@ void draw_well(const Canvas& canvas, Rect box, float corner) {
     }
 }
 
-/// From inside the nearest side of the box to the tip.
+/// Returns a speech bubble's tail, from just inside the nearest side of the box to `tip`.
 Shape bubble_tail(Rect box, float corner, Point tip) {
     const float half = std::min(corner * 0.75F, box.height / 4);
     const bool beside = tip.y > box.y && tip.y < box.bottom();
     const Rect inner = box.inset(std::min(corner + half, std::min(box.width, box.height) / 2));
-    const auto held = [](float value, float least, float most) {
+    const auto clamped = [](float value, float least, float most) {
         return std::max(least, std::min(value, most));
     };
-    Point root{held(tip.x, inner.x, inner.right()), held(tip.y, inner.y, inner.bottom())};
+    Point root{clamped(tip.x, inner.x, inner.right()), clamped(tip.y, inner.y, inner.bottom())};
     if (beside) {
         root.x = tip.x < box.centre().x ? box.x + 2 : box.right() - 2;
     } else {
@@ -40,9 +40,9 @@ void draw_speech(const Canvas& canvas, const ui::Bubble& bubble) {
                     bubble.box.width - size * 1.4F, bubble.box.height - size * 0.8F};
     const float title_room = room.height * (bubble.text.empty() ? 1 : 0.5F);
     const Paragraph title =
-        set_text(canvas, bubble.title, size * 1.35F, {room.width, title_room}, most_lines);
+        fit_text(canvas, bubble.title, size * 1.35F, {room.width, title_room}, most_lines);
     const float text_size = size * (bubble.title.empty() ? 1.17F : 1);
-    const Paragraph text = set_text(canvas, bubble.text, text_size,
+    const Paragraph text = fit_text(canvas, bubble.text, text_size,
                                     {room.width, room.height - title.height()}, most_lines);
 
     const Palette& palette = canvas.palette();
@@ -83,8 +83,8 @@ void draw(const Canvas& canvas, const ui::Panel& panel) {
         canvas.fill(rounded(canvas.snapped(panel.box), panel.corner), palette.accent);
         break;
     case Surface::veil:
-        canvas.fill(rounded(panel.box, 0),
-                    faded(darker(palette.forest, 0.4F), palette.high_contrast ? 0.85F : 0.7F));
+        canvas.fill(rounded(panel.box, 0), faded(darker(palette.backdrop_dark, 0.4F),
+                                                 palette.high_contrast ? 0.85F : 0.7F));
         break;
     }
 }
@@ -106,8 +106,9 @@ void draw(const Canvas& canvas, const ui::Counter& counter) {
 
 void draw(const Canvas& canvas, const ui::Bubble& bubble) {
     const float corner = bubble.text_size * 1.2F;
-    const Shape balloon = melted(rounded(canvas.snapped(bubble.box), corner),
-                                 bubble_tail(bubble.box, corner, bubble.tail), corner * 0.25F);
+    const Shape balloon =
+        smooth_union(rounded(canvas.snapped(bubble.box), corner),
+                     bubble_tail(bubble.box, corner, bubble.tail), corner * 0.25F);
     canvas.blur(placed(balloon, {0, corner * 0.2F}), faded(black, 0.22F), corner * 0.6F);
     canvas.fill(balloon, canvas.palette().cream);
     draw_speech(canvas, bubble);

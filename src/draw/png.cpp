@@ -5,7 +5,7 @@
 #include <bit>
 #include <new>
 
-// zlib does the work. It is on every system and in every cross build, as no PNG library is.
+// PNG files are written with zlib alone, because no PNG library is available in every cross build.
 
 namespace chimp::draw {
 namespace {
@@ -23,7 +23,7 @@ std::string png_chunk(const std::string& type, const std::string& content) {
            big_endian(static_cast<std::uint32_t>(checksum));
 }
 
-/// Each row is a zero, for no filter, and then red, green, blue and alpha.
+/// In PNG each row is a zero byte, meaning no filter, followed by its pixels in RGBA order.
 std::string compressed_rows(const Image& image) {
     std::string rows;
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {

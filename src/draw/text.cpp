@@ -6,8 +6,8 @@
 namespace chimp::draw {
 namespace {
 
-/// In sizes. It is capitals, and not the font's whole height, that look centred.
-constexpr float capital_height = 0.7F;
+/// These are fractions of the font size. Text looks centred when its capital letters are.
+constexpr float cap_height = 0.7F;
 constexpr float gap_after_lead = 0.36F;
 constexpr float plate_margin = 0.7F;
 
@@ -22,11 +22,11 @@ float aligned_left(Rect box, float width, ui::Align align) {
 
 } // namespace
 
-Paragraph set_text(const Canvas& canvas, std::string_view text, float size, ui::Size room,
+Paragraph fit_text(const Canvas& canvas, std::string_view text, float size, ui::Size room,
                    int most_lines) {
-    // A line that is cut short still tells what it is. A paragraph would lose its point.
+    // A single line is still recognisable when truncated, but a paragraph must shrink instead.
     const float least_size = most_lines == 1 ? least_legible_pixels * canvas.pixel() : 0;
-    return fitted(
+    return fit_paragraph(
         text, size, room, most_lines,
         [&](std::string_view words) { return canvas.fonts().width(words); }, least_size);
 }
@@ -42,18 +42,17 @@ float width_of(const Canvas& canvas, const Paragraph& paragraph) {
 void draw_text(const Canvas& canvas, const Paragraph& paragraph, Rect box, ui::Align align,
                Rgba colour) {
     const float step = paragraph.size * line_spacing;
-    float baseline =
-        box.centre().y + (step - paragraph.height() + paragraph.size * capital_height) / 2;
+    float baseline = box.centre().y + (step - paragraph.height() + paragraph.size * cap_height) / 2;
     for (const std::string& words : paragraph.lines) {
-        auto stencil = canvas.fonts().stencil(words, paragraph.size / canvas.pixel());
-        const float width = static_cast<float>(stencil->width) * canvas.pixel();
-        canvas.stamp(std::move(stencil), {aligned_left(box, width, align), baseline}, colour);
+        auto mask = canvas.fonts().render(words, paragraph.size / canvas.pixel());
+        const float width = static_cast<float>(mask->width) * canvas.pixel();
+        canvas.fill_mask(std::move(mask), {aligned_left(box, width, align), baseline}, colour);
         baseline += step;
     }
 }
 
 void draw_caption(const Canvas& canvas, std::string_view text, float size, Rect box, Rgba colour) {
-    draw_text(canvas, set_text(canvas, text, size, {box.width, box.height}), box, ui::Align::centre,
+    draw_text(canvas, fit_text(canvas, text, size, {box.width, box.height}), box, ui::Align::centre,
               colour);
 }
 
@@ -62,13 +61,13 @@ void draw(const Canvas& canvas, const ui::Label& label) {
     const Rect box{label.box.x + margin, label.box.y, label.box.width - 2 * margin,
                    label.box.height};
     const auto set_lead = [&](float size) {
-        return set_text(canvas, label.lead, size, {box.width / 2, box.height});
+        return fit_text(canvas, label.lead, size, {box.width / 2, box.height});
     };
     const auto indent_after = [&](const Paragraph& lead) {
         return label.lead.empty() ? 0 : width_of(canvas, lead) + lead.size * gap_after_lead;
     };
     const ui::Size room{box.width - indent_after(set_lead(label.size)), box.height};
-    const Paragraph words = set_text(canvas, label.text, label.size, room, label.lines);
+    const Paragraph words = fit_text(canvas, label.text, label.size, room, label.lines);
     const Paragraph lead = set_lead(words.size);
     const float indent = indent_after(lead);
     const float width = indent + width_of(canvas, words);

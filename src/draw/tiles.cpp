@@ -2,7 +2,7 @@
 #include "marks.hpp"
 #include "tray_shape.hpp"
 
-// Within a tile's own canvas its centre is (0, 0) and a cell is 1 across.
+// A tile is drawn on a canvas where its centre is (0, 0) and a cell is 1 unit wide.
 
 namespace chimp::draw {
 namespace {
@@ -13,14 +13,14 @@ constexpr float tile_outline = 0.018F;
 constexpr float block_depth = 0.075F;
 constexpr float tray_corner = 0.28F;
 
-/// In a cell of fewer pixels than this, fine detail would only be noise.
-constexpr float detailed_cell = 26;
+/// Fine detail is left out of cells narrower than this many pixels, where it would be noise.
+constexpr float min_detailed_cell = 26;
 
 bool shows_detail(const Canvas& canvas) {
-    return canvas.pixel() * detailed_cell <= 1;
+    return canvas.pixel() * min_detailed_cell <= 1;
 }
 
-/// Every gap is the same whole number of pixels, however the cells fall.
+/// Returns a tile's box, snapped so that all gaps between tiles are the same number of pixels.
 Rect tile_face(const Canvas& canvas) {
     const float gap = std::max(1.0F, std::round(tile_gap / canvas.pixel())) * canvas.pixel();
     const Rect cell = canvas.snapped({gap / 2 - 0.5F, gap / 2 - 0.5F, 1, 1});
@@ -29,7 +29,7 @@ Rect tile_face(const Canvas& canvas) {
 
 void draw_ice(const Canvas& canvas, Rect face, bool has_ring) {
     const Palette& palette = canvas.palette();
-    // Round a ring and its ball only the corners show, so they are bluer.
+    // A ring and its ball hide all but the corners of the ice, so those are made bluer.
     const Shading sheen =
         has_ring ? radial({}, {0.5F, 0.5F}, palette.ice_light, rgb(0x62BDE8), 0.72F)
                  : linear({-0.5F, -0.5F}, palette.ice_light, {0.5F, 0.5F}, palette.ice_deep);
@@ -38,7 +38,7 @@ void draw_ice(const Canvas& canvas, Rect face, bool has_ring) {
     const float width = std::max(0.04F, canvas.pixel());
     const Rgba glint = palette.high_contrast ? faded(edge, 0.7F) : faded(white, 0.95F);
     if (has_ring) {
-        // Inside the ring and clear of its marks, or the ice would show only at the corners.
+        // The glints go inside the ring, clear of its marks, so the ice shows there too.
         const Shape glints = line({{-0.28F, -0.14F}, {-0.14F, -0.28F}}, width) |
                              line({{0.14F, 0.28F}, {0.28F, 0.14F}}, width);
         canvas.fill(grown(glints, width / 3), edge);
@@ -51,11 +51,11 @@ void draw_ice(const Canvas& canvas, Rect face, bool has_ring) {
     canvas.fill(line({{0.16F, 0.34F}, {0.34F, 0.16F}}, width), glint);
 }
 
-/// A raised block, with its side showing below. Returns its top.
+/// Draws a raised block with its side showing below it, and returns the box of its top face.
 Rect draw_block(const Canvas& canvas, Rect face, Rgba colour) {
     const Rect top{face.x, face.y, face.width, face.height - block_depth};
     canvas.fill(rounded(face, tile_corner), darker(colour, 0.34F));
-    canvas.fill(rounded(top, tile_corner), downwards(top, lighter(colour, 0.07F), colour));
+    canvas.fill(rounded(top, tile_corner), vertical(top, lighter(colour, 0.07F), colour));
     if (canvas.palette().high_contrast) {
         canvas.fill(border(rounded(face, tile_corner), canvas.line_width(tile_outline)), black);
     }
@@ -71,7 +71,7 @@ void draw_wall(const Canvas& canvas, Rect face) {
     }
 }
 
-void draw_sieve(const Canvas& canvas, Rgba colour, Rgba behind) {
+void draw_mesh(const Canvas& canvas, Rgba colour, Rgba behind) {
     const bool fine = shows_detail(canvas);
     const float half = fine ? 0.345F : 0.37F;
     const Shape window = square({}, half, 0.06F);
@@ -79,7 +79,7 @@ void draw_sieve(const Canvas& canvas, Rgba colour, Rgba behind) {
     const int holes = fine ? 6 : 4;
     const float wire = std::max(0.024F, canvas.pixel());
     for (int i = 1; i < holes; ++i) {
-        const float at = between(-half, half, part_of(i, holes));
+        const float at = between(-half, half, fraction(i, holes));
         canvas.fill(rounded(ui::centred({at, 0}, {wire, 2 * half + wire}), 0), colour);
         canvas.fill(rounded(ui::centred({0, at}, {2 * half + wire, wire}), 0), colour);
     }
@@ -92,17 +92,17 @@ void draw_filter(const Canvas& canvas, Rect face, Colour primary) {
     if (primary == Colour::white) {
         canvas.fill(border(rounded(face, tile_corner), canvas.line_width(tile_outline)),
                     palette.edge_of(colour));
-        draw_sieve(top, colour, rgb(0x76849B));
+        draw_mesh(top, colour, rgb(0x76849B));
     } else {
-        // Yellow wire would be lost against the pale holes.
+        // Yellow wire is darkened, or it would be lost against the pale holes of the mesh.
         const Rgba wire = luma(colour) > 0.7F ? darker(colour, 0.12F) : colour;
-        draw_sieve(top, wire, lighter(wire, 0.76F));
+        draw_mesh(top, wire, lighter(wire, 0.76F));
     }
     top.fill(disc({}, 0.23F), colour);
     top.fill(placed(marks_of(primary), {}, 0.31F), palette.mark_on(colour));
 }
 
-/// It is wider than a ball, so that some of it always shows.
+/// A ring is wider than a ball, so that part of it still shows under one.
 void draw_ring(const Canvas& canvas, Tile tile) {
     const Palette& palette = canvas.palette();
     const Rgba colour = palette.of(tile.ring);
@@ -113,7 +113,7 @@ void draw_ring(const Canvas& canvas, Tile tile) {
         std::min(canvas.line_width(between(0.014F, 0.022F, paleness(colour))), 0.028F);
     canvas.fill(disc({}, 0.4F), faded(colour, palette.high_contrast ? 0.08F : 0.16F));
     canvas.fill_outlined(ring({}, 0.41F, 0.11F), colour, edge, width);
-    canvas.fill(placed(marks_of(tile.ring), {}, 0.35F), palette.deepened(colour));
+    canvas.fill(placed(marks_of(tile.ring), {}, 0.35F), palette.legible(colour));
 }
 
 void draw_tile(const Canvas& canvas, Tile tile) {
@@ -137,7 +137,7 @@ void draw_tile(const Canvas& canvas, Tile tile) {
     }
 }
 
-/// In cells, with the top left corner of a1 at (0, 0).
+/// Returns the tray's box, measured in cells from the top left corner of cell a1.
 Rect tray_box(const Board& board) {
     return Rect{0, 0, static_cast<float>(board.width()), static_cast<float>(board.height())}.inset(
         -ui::tray_rim);
@@ -189,7 +189,8 @@ void draw(const Canvas& canvas, const ui::Thumbnail& thumbnail) {
                                  .paint = ball.colour});
     }
     if (thumbnail.dimmed) {
-        cells.fill(slab, faded(between(palette.glade, palette.forest, 0.5F), 0.72F));
+        cells.fill(slab,
+                   faded(between(palette.backdrop_light, palette.backdrop_dark, 0.5F), 0.72F));
     }
 }
 

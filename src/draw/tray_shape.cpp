@@ -14,7 +14,7 @@ TrayShape::TrayShape(const Board& board, bool is_shaped) : cells_(board.cells())
                    return !has(cell.x() + dx(way), cell.y() + dy(way));
                });
     };
-    // Cutting one away may bare another.
+    // Removing one outer wall may expose another, so the search starts again each time.
     auto wall = std::ranges::find_if(cells_, is_outer_wall);
     while (wall != cells_.end()) {
         cells_.erase(wall);

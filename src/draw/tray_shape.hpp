@@ -7,7 +7,7 @@
 
 namespace chimp::draw {
 
-/// The cells of a board that are drawn.
+/// The cells of a board that are drawn, which give the outline of the tray under the tiles.
 class TrayShape {
 public:
     /// With `is_shaped`, the walls that connect to the outside are cut away.
@@ -15,8 +15,8 @@ public:
 
     const std::vector<Cell>& cells() const { return cells_; }
 
-    /// Boxes, measured in cells, that cover just those cells. They overlap, so that each straight
-    /// side of the shape belongs to one box and their corners may be rounded.
+    /// Returns boxes, measured in cells, whose union is exactly cells(). They overlap so that each
+    /// straight side of the tray belongs to one box, which allows their corners to be rounded.
     std::vector<ui::Rect> boxes() const;
 
 private:

@@ -8,25 +8,25 @@
 namespace chimp::draw {
 namespace {
 
-/// The sizes tried before text is cut short, as parts of the size asked for.
-constexpr std::array shrinkings{1.0F, 0.94F, 0.88F, 0.82F, 0.76F, 0.7F, 0.64F};
+/// These fractions of the requested font size are tried in turn before text is truncated.
+constexpr std::array shrink_factors{1.0F, 0.94F, 0.88F, 0.82F, 0.76F, 0.7F, 0.64F};
 
-/// More than any screen shows.
+/// No screen shows this much text, so the rest is dropped before it is measured.
 constexpr std::size_t most_text_bytes = 4000;
 
 constexpr std::string_view ellipsis = "…";
 
-/// From U+2E80 on lie the scripts that are written without spaces, and may break anywhere.
+/// The scripts from U+2E80 onwards are written without spaces, so a line may break anywhere.
 bool begins_with_ideograph(std::string_view text) {
-    // UTF-8 sorts in the order of its code points.
+    // Comparing bytes is enough, because UTF-8 sorts in the order of its code points.
     return text >= "\u2E80";
 }
 
-std::string_view without_end_spaces(std::string_view text) {
+std::string_view trim_end(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-/// Printable but for its line feeds.
+/// Makes the text printable, but keeps its line feeds.
 std::string cleaned(std::string_view bytes) {
     std::string text;
     bytes = bytes.substr(0, most_text_bytes);
@@ -37,39 +37,39 @@ std::string cleaned(std::string_view bytes) {
     return text + files::printable(bytes);
 }
 
-class Wrapper {
+class LineBreaker {
 public:
-    struct Lines {
+    struct WrappedText {
         std::vector<std::string> lines;
         bool split_word = false;
         bool cut_short = false;
     };
 
-    Wrapper(const Ruler& ruler, float width) : ruler_(ruler), width_(width) {}
+    LineBreaker(const LineMeasurer& measure, float width) : measure_(measure), width_(width) {}
 
-    Lines wrap(std::string_view text, std::size_t most_lines) const {
-        Lines result;
+    WrappedText wrap(std::string_view text, std::size_t most_lines) const {
+        WrappedText result;
         while (!text.empty() && result.lines.size() < most_lines) {
             const std::string_view rest = text.substr(0, text.find('\n'));
-            std::size_t end = longest_start(rest, word_ends(rest), "");
+            std::size_t end = longest_prefix(rest, word_ends(rest), "");
             if (end == 0 && !rest.empty()) {
                 result.split_word = true;
-                const Ends letters = letter_ends(rest);
-                end = std::max(longest_start(rest, letters, ""), letters.front());
+                const Offsets letters = grapheme_ends(rest);
+                end = std::max(longest_prefix(rest, letters, ""), letters.front());
             }
             text.remove_prefix(std::min(end == rest.size() ? end + 1 : end, text.size()));
             result.cut_short = !text.empty() && result.lines.size() + 1 == most_lines;
             result.lines.push_back(result.cut_short ? with_ellipsis(rest)
-                                                    : start_of(rest, end, ""));
+                                                    : prefix_of(rest, end, ""));
         }
         return result;
     }
 
 private:
-    using Ends = std::vector<std::size_t>;
+    using Offsets = std::vector<std::size_t>;
 
-    static Ends letter_ends(std::string_view text) {
-        Ends ends;
+    static Offsets grapheme_ends(std::string_view text) {
+        Offsets ends;
         std::size_t end = 0;
         for (const std::string_view letter : unicode::graphemes(text)) {
             end += letter.size();
@@ -78,9 +78,9 @@ private:
         return ends;
     }
 
-    /// A word takes the spaces after it.
-    static Ends word_ends(std::string_view text) {
-        Ends ends = letter_ends(text);
+    /// Returns the byte offsets where a line may break. Spaces belong to the word before them.
+    static Offsets word_ends(std::string_view text) {
+        Offsets ends = grapheme_ends(text);
         std::erase_if(ends, [text](std::size_t end) {
             return end < text.size() &&
                    (text[end] == ' ' ||
@@ -89,15 +89,15 @@ private:
         return ends;
     }
 
-    static std::string start_of(std::string_view text, std::size_t end, std::string_view suffix) {
-        return std::string(without_end_spaces(text.substr(0, end))).append(suffix);
+    static std::string prefix_of(std::string_view text, std::size_t end, std::string_view suffix) {
+        return std::string(trim_end(text.substr(0, end))).append(suffix);
     }
 
-    /// The last of the ends at which the text, with the suffix, fits; or 0.
-    std::size_t longest_start(std::string_view text, const Ends& ends,
-                              std::string_view suffix) const {
+    /// Returns the last of `ends` at which the text, with `suffix` added, fits, or 0 if none does.
+    std::size_t longest_prefix(std::string_view text, const Offsets& ends,
+                               std::string_view suffix) const {
         const auto fits = [&](std::size_t end) {
-            return ruler_(start_of(text, end, suffix)) <= width_;
+            return measure_(prefix_of(text, end, suffix)) <= width_;
         };
         if (fits(text.size())) {
             return text.size();
@@ -107,14 +107,14 @@ private:
     }
 
     std::string with_ellipsis(std::string_view text) const {
-        return start_of(text, longest_start(text, letter_ends(text), ellipsis), ellipsis);
+        return prefix_of(text, longest_prefix(text, grapheme_ends(text), ellipsis), ellipsis);
     }
 
-    const Ruler& ruler_;
+    const LineMeasurer& measure_;
     float width_;
 };
 
-/// Always one. The space that would go above the first line and below the last need not fit.
+/// Counts the lines that fit, at least one. The spacing above and below the text need not fit.
 std::size_t lines_within(float height, float size, int most_lines) {
     const float room = (height / size - 1) / line_spacing + 1;
     const float lines = std::min({room, static_cast<float>(most_lines), float{most_text_bytes}});
@@ -123,16 +123,16 @@ std::size_t lines_within(float height, float size, int most_lines) {
 
 } // namespace
 
-Paragraph fitted(std::string_view text, float size, ui::Size room, int most_lines,
-                 const Ruler& ruler, float least_size) {
+Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int most_lines,
+                        const LineMeasurer& measure, float least_size) {
     Paragraph paragraph;
     if (!(size > 0 && room.width > 0 && room.height > 0)) {
         return paragraph;
     }
     const std::string clean = cleaned(text);
-    for (const float shrinking : shrinkings) {
-        paragraph.size = std::min({std::max(size * shrinking, least_size), size, room.height});
-        auto wrapped = Wrapper(ruler, room.width / paragraph.size)
+    for (const float factor : shrink_factors) {
+        paragraph.size = std::min({std::max(size * factor, least_size), size, room.height});
+        auto wrapped = LineBreaker(measure, room.width / paragraph.size)
                            .wrap(clean, lines_within(room.height, paragraph.size, most_lines));
         paragraph.lines = std::move(wrapped.lines);
         if (!wrapped.split_word && !wrapped.cut_short) {

@@ -9,22 +9,22 @@
 
 namespace chimp::draw {
 
-/// From one baseline to the next, in sizes.
+/// The distance from one baseline to the next, as a multiple of the font size.
 inline constexpr float line_spacing = 1.28F;
 
-/// The width of a line at a size of 1.
-using Ruler = std::function<float(std::string_view)>;
+/// Returns the width of a line of text at a font size of 1.
+using LineMeasurer = std::function<float(std::string_view)>;
 
 struct Paragraph {
-    std::vector<std::string> lines; ///< Printable UTF-8.
+    std::vector<std::string> lines; ///< Each line is printable UTF-8.
     float size = 0;
 
     float height() const { return static_cast<float>(lines.size()) * size * line_spacing; }
 };
 
-/// Any bytes, made to fit the room: wrapped, then shrunk, but not below `least_size`, then cut
-/// short with an ellipsis.
-Paragraph fitted(std::string_view text, float size, ui::Size room, int most_lines,
-                 const Ruler& ruler, float least_size = 0);
+/// Fits text into `room` by wrapping it, then shrinking it as far as `least_size`, and finally
+/// truncating it with an ellipsis. The text need not be valid UTF-8.
+Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int most_lines,
+                        const LineMeasurer& measure, float least_size = 0);
 
 } // namespace chimp::draw

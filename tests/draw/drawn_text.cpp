@@ -3,7 +3,7 @@
 #include "chimp/files/text.hpp"
 #include "items.hpp"
 #include "paths.hpp"
-#include "scenes/pictures.hpp"
+#include "scenes/scene_cache.hpp"
 
 namespace chimp::test {
 namespace {
@@ -12,12 +12,12 @@ namespace {
 constexpr draw::Area unclipped_area{-100'000, -100'000, 200'000, 200'000};
 
 /// Returns the bounding box of the pixels that the text covers, or nothing if it is blank.
-std::optional<ui::Rect> ink_bounds(const draw::Stencil& bitmap, draw::Area area) {
+std::optional<ui::Rect> ink_bounds(const draw::TextMask& bitmap, draw::Area area) {
     int left = bitmap.width;
     int top = bitmap.height;
     int right = 0;
     int bottom = 0;
-    const std::uint8_t* pixel = bitmap.cover.data();
+    const std::uint8_t* pixel = bitmap.coverage.data();
     for (int y = 0; y < bitmap.height; ++y) {
         for (int x = 0; x < bitmap.width; ++x) {
             if (*pixel++ != 0) {
@@ -45,19 +45,19 @@ float TextProbe::text_width(std::string_view text, float size) {
 
 std::vector<DrawnText> TextProbe::drawn(const ui::View& view) {
     const draw::Palette palette = draw::palette_for(view.high_contrast, view.scene);
-    draw::ScenePictures pictures;
+    draw::SceneCache pictures;
     std::vector<DrawnText> lines;
     for (std::size_t index = 0; index < view.items.size(); ++index) {
         // A scene's picture has no text, and is painted as soon as it is recorded.
         if (std::holds_alternative<ui::ScenePicture>(view.items[index])) {
             continue;
         }
-        draw::Strokes strokes;
-        const draw::Canvas canvas(strokes, unclipped_area, palette, fonts_, pictures);
+        draw::DisplayList commands;
+        const draw::Canvas canvas(commands, unclipped_area, palette, fonts_, pictures);
         draw::draw_item(canvas, view.items[index], view);
-        for (const auto& stroke : strokes) {
-            const draw::Stencil* const bitmap = stroke->stencil.get();
-            if (const auto ink = bitmap ? ink_bounds(*bitmap, stroke->area) : std::nullopt) {
+        for (const auto& command : commands) {
+            const draw::TextMask* const bitmap = command->mask.get();
+            if (const auto ink = bitmap ? ink_bounds(*bitmap, command->area) : std::nullopt) {
                 lines.push_back({bitmap->text, *ink, bitmap->size, index});
             }
         }

@@ -8,8 +8,8 @@ namespace {
 constexpr int sample_side = 40;
 constexpr ui::Point sample_centre{20, 20};
 
-/// Which pixels near the middle stand out in greyscale from the rest: the shape of the marks,
-/// whatever their colour.
+/// Returns which pixels near the middle stand out in greyscale from the rest. This is the shape of
+/// the marks, whatever their colour.
 std::vector<bool> figure_of(const ui::Item& item, float radius, bool high_contrast) {
     ui::View view{.high_contrast = high_contrast};
     view.add(item);
@@ -31,7 +31,7 @@ std::vector<bool> figure_of(const ui::Item& item, float radius, bool high_contra
     return figure;
 }
 
-/// Each figure has some size, and differs from every other, by at least `pixels`.
+/// Checks that each item's marks differ from a blank, and from every other's, by at least `pixels`.
 void check_all_differ(const std::vector<ui::Item>& items, float radius, int pixels) {
     for (const bool high_contrast : {false, true}) {
         std::vector<std::vector<bool>> seen{std::vector<bool>(sample_side * sample_side)};

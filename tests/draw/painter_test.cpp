@@ -15,7 +15,7 @@ using draw::Painter;
 using draw::Pixel;
 using ui::View;
 
-/// Not a whole number of blocks or patches.
+/// This is deliberately not a multiple of the rasteriser's block size or the damage grid's.
 constexpr int picture_side = 157;
 
 Image whole_picture(Painter& painter, const View& view, float density = 1) {
@@ -45,7 +45,7 @@ void change_at_random(View& view, RandomItems& random) {
     }
 }
 
-/// The earlier picture, with only these areas taken from the later one.
+/// Returns the earlier picture with only these areas copied from the later one.
 Image patched(Image earlier, const Image& later, const std::vector<Area>& areas) {
     for (const Area area : areas) {
         for (int y = area.y; y < area.bottom(); ++y) {

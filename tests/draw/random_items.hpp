@@ -7,7 +7,7 @@
 
 namespace chimp::test {
 
-/// Makes items of every kind, the same for a seed everywhere.
+/// Makes random view items of every kind. A seed gives the same items on every platform.
 class RandomItems {
 public:
     /// Every coordinate and size is a number up to `span`, which `spoil` may then replace.

@@ -8,19 +8,19 @@ namespace chimp::draw {
 
 struct FontFile {
     std::filesystem::path path;
-    long index = 0; ///< Which face of the file it is, as FreeType numbers them.
+    long index = 0; ///< The FreeType index of the face within the file.
 
     friend bool operator==(const FontFile&, const FontFile&) = default;
 };
 
-/// Gives the fonts that should have a letter, the best first.
+/// Returns the fonts that should have a glyph for a code point, the best first.
 using FontFinder = std::function<std::vector<FontFile>(char32_t)>;
 
-/// Where letters come from. A font is opened when a letter first needs it, and one that will not
-/// open is passed over.
+/// The fonts that text is drawn with. A font is opened when a character first needs it, and is
+/// skipped if it will not open.
 struct FontSource {
     std::vector<FontFile> preferred;
-    FontFinder fallback; ///< Asked for each letter that the preferred fonts lack. It may be empty.
+    FontFinder fallback; ///< If set, this is asked about characters that no preferred font has.
 };
 
 } // namespace chimp::draw

@@ -7,7 +7,7 @@
 
 namespace chimp::draw {
 
-/// 0xAARRGGBB.
+/// A colour packed as 0xAARRGGBB.
 using Pixel = std::uint32_t;
 
 /// A rectangle of whole pixels.
@@ -32,17 +32,17 @@ constexpr Area overlap(Area a, Area b) {
     return both.empty() ? Area{} : both;
 }
 
-/// Pixels that someone else owns, such as a window's.
+/// A pixel buffer to paint into, such as a window's. The Target does not own the memory.
 struct Target {
     Pixel* pixels = nullptr;
     int width = 0;
     int height = 0;
-    int pitch = 0; ///< Bytes from one row to the next, a multiple of four.
+    int pitch = 0; ///< The number of bytes from one row to the next, a multiple of four.
 
     friend constexpr bool operator==(const Target&, const Target&) = default;
 };
 
-/// Rows from top to bottom, with nothing between them.
+/// A pixel buffer that owns its memory. The rows run from top to bottom, with no padding.
 struct Image {
     int width = 0;
     int height = 0;

@@ -6,7 +6,7 @@
 
 namespace chimp::draw {
 
-/// The bytes of a PNG file. The image's alpha must not be premultiplied.
+/// Encodes the image as a PNG file. Its alpha must not be premultiplied.
 std::string png_of(const Image& image);
 
 } // namespace chimp::draw

@@ -3,11 +3,9 @@
 #include "chimp/draw/pixels.hpp"
 #include "shading.hpp"
 
-// Arithmetic on single pixels.
-
 namespace chimp::draw {
 
-/// Weights of blending run from 0 to this.
+/// Blending weights are fixed-point numbers, in which this value means fully opaque.
 inline constexpr Pixel full_weight = 256;
 
 inline Pixel* row_of(Target target, int y) {
@@ -18,7 +16,7 @@ constexpr Pixel truncated(float value) {
     return static_cast<Pixel>(static_cast<int>(value));
 }
 
-/// `rounding`, from 0 to just under 1, is where dither comes in.
+/// `rounding`, from 0 to just under 1, is added before truncation. Varying it dithers the colour.
 constexpr Pixel opaque_pixel(Rgba colour, float rounding = 0.5F) {
     return 0xFF000000U | truncated(colour.red * 255 + rounding) << 16U |
            truncated(colour.green * 255 + rounding) << 8U | truncated(colour.blue * 255 + rounding);
@@ -28,7 +26,7 @@ constexpr Pixel weight_of(float opacity) {
     return truncated(opacity * full_weight + 0.5F);
 }
 
-/// Two channels to a multiplication. Over a clear pixel the result is premultiplied.
+/// Blends two channels with each multiplication. Over a clear pixel the result is premultiplied.
 constexpr Pixel blended(Pixel under, Pixel over, Pixel weight) {
     constexpr Pixel pair = 0x00FF00FFU;
     constexpr Pixel half = 0x00800080U;

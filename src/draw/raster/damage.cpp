@@ -5,27 +5,28 @@
 namespace chimp::draw {
 namespace {
 
-/// Damage is kept in squares of this many pixels a side.
+/// Damage is tracked on a grid of square patches, each this many pixels wide.
 constexpr int patch_side = 16;
 
-/// How far ahead a stroke's twin is looked for. To miss one costs only a needless repaint.
-constexpr std::ptrdiff_t twin_search = 512;
+/// A command is sought this far ahead in the old list. A miss costs only a needless repaint.
+constexpr std::ptrdiff_t match_window = 512;
 
-class Patches {
+class DamageGrid {
 public:
-    explicit Patches(Area whole)
-        : whole_(whole), columns_(patches_to(whole.width)), rows_(patches_to(whole.height)),
+    explicit DamageGrid(Area whole)
+        : whole_(whole), columns_(patches_covering(whole.width)),
+          rows_(patches_covering(whole.height)),
           damaged_(static_cast<std::size_t>(columns_) * rows_) {}
 
     void mark(Area area) {
         const Area shown = overlap(area, whole_);
         const int first = shown.x / patch_side;
-        for (int row = shown.y / patch_side; row < patches_to(shown.bottom()); ++row) {
-            std::ranges::fill(run(row, first, patches_to(shown.right()) - first), 1);
+        for (int row = shown.y / patch_side; row < patches_covering(shown.bottom()); ++row) {
+            std::ranges::fill(run(row, first, patches_covering(shown.right()) - first), 1);
         }
     }
 
-    /// Takes each run of damaged patches, with as many rows below it as are damaged all along.
+    /// Merges the damaged patches into rectangles, first along a row and then downwards.
     std::vector<Area> take_areas() {
         std::vector<Area> areas;
         for (int row = 0; row < rows_; ++row) {
@@ -39,21 +40,21 @@ public:
     }
 
 private:
-    static int patches_to(int pixel) { return (pixel + patch_side - 1) / patch_side; }
+    static int patches_covering(int pixel) { return (pixel + patch_side - 1) / patch_side; }
 
     std::span<std::uint8_t> run(int row, int column, int count) {
         return {damaged_.data() + row * columns_ + column, static_cast<std::size_t>(count)};
     }
 
-    int damaged_from(int row, int column, int most) {
+    int count_damaged(int row, int column, int most) {
         const auto patches = run(row, column, most);
         return static_cast<int>(std::ranges::find(patches, 0) - patches.begin());
     }
 
     Area take_area(int top, int column) {
-        const int count = damaged_from(top, column, columns_ - column);
+        const int count = count_damaged(top, column, columns_ - column);
         int row = top;
-        for (; row < rows_ && damaged_from(row, column, count) == count; ++row) {
+        for (; row < rows_ && count_damaged(row, column, count) == count; ++row) {
             std::ranges::fill(run(row, column, count), 0);
         }
         return overlap(whole_, {column * patch_side, top * patch_side, count * patch_side,
@@ -68,19 +69,19 @@ private:
 
 } // namespace
 
-// Strokes that are in both pictures in the same order leave the same pixels. All others are damage.
-std::vector<Area> damage_between(const Strokes& before, const Strokes& after, Area whole) {
-    Patches patches(whole);
+// Commands that both lists have in the same order paint the same pixels. The rest are damage.
+std::vector<Area> damage_between(const DisplayList& before, const DisplayList& after, Area whole) {
+    DamageGrid patches(whole);
     auto old = before.begin();
-    for (const auto& stroke : after) {
-        const auto limit = old + std::min(twin_search, before.end() - old);
-        const auto twin = std::find_if(
-            old, limit, [&](const auto& other) { return other == stroke || *other == *stroke; });
-        if (twin == limit) {
-            patches.mark(stroke->area);
+    for (const auto& command : after) {
+        const auto limit = old + std::min(match_window, before.end() - old);
+        const auto match = std::find_if(
+            old, limit, [&](const auto& other) { return other == command || *other == *command; });
+        if (match == limit) {
+            patches.mark(command->area);
             continue;
         }
-        for (; old != twin; ++old) {
+        for (; old != match; ++old) {
             patches.mark((*old)->area);
         }
         ++old;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "stroke.hpp"
+#include "display_list.hpp"
 
 namespace chimp::draw {
 
-/// Areas of `whole`, none overlapping another, outside which two pictures are the same.
-/// `whole` starts at (0, 0).
-std::vector<Area> damage_between(const Strokes& before, const Strokes& after, Area whole);
+/// Returns damage rectangles, which do not overlap and outside which the two lists paint the same
+/// pixels. `whole` is the full frame, and must start at (0, 0).
+std::vector<Area> damage_between(const DisplayList& before, const DisplayList& after, Area whole);
 
 } // namespace chimp::draw

@@ -15,29 +15,30 @@ Image copy_of(Target target) {
 
 } // namespace
 
-Target Fade::prepare(float arrival, Target target, bool is_intact) {
-    const bool begins = saturate(arrival) < arrival_;
-    arrival_ = saturate(arrival);
+Target CrossFade::prepare(float progress, Target target, bool is_intact) {
+    const bool begins = saturate(progress) < progress_;
+    progress_ = saturate(progress);
     if (!is_intact) {
-        leaving_ = {};
-        arriving_ = {};
+        old_screen_ = {};
+        new_screen_ = {};
     } else if (begins) {
-        leaving_ = copy_of(target);
-        if (arriving_.pixels.empty()) {
-            arriving_ = leaving_;
+        old_screen_ = copy_of(target);
+        if (new_screen_.pixels.empty()) {
+            new_screen_ = old_screen_;
         }
     }
-    return arriving_.pixels.empty() ? target : arriving_.target();
+    return new_screen_.pixels.empty() ? target : new_screen_.target();
 }
 
-void Fade::show(Target target) {
-    const Pixel weight = weight_of(arrival_);
+void CrossFade::blend_into(Target target) {
+    const Pixel weight = weight_of(progress_);
     for (int y = 0; y < target.height; ++y) {
-        const Pixel* const from = row_of(leaving_.target(), y);
-        std::transform(from, from + target.width, row_of(arriving_.target(), y), row_of(target, y),
+        const Pixel* const from = row_of(old_screen_.target(), y);
+        std::transform(from, from + target.width, row_of(new_screen_.target(), y),
+                       row_of(target, y),
                        [weight](Pixel under, Pixel over) { return blended(under, over, weight); });
     }
-    if (arrival_ == 1) {
+    if (progress_ == 1) {
         *this = {};
     }
 }

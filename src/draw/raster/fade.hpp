@@ -5,19 +5,19 @@
 namespace chimp::draw {
 
 /// Cross-fades from one screen to the next. It holds pixels only while a fade lasts.
-class Fade {
+class CrossFade {
 public:
-    /// Where to paint this frame: the target, or during a fade a picture of the new screen alone.
-    /// `is_intact` says that the target holds the last frame. Without that there is no fade.
-    Target prepare(float arrival, Target target, bool is_intact);
+    /// Returns where to paint this frame: the target, or an off-screen image during a fade. A fade
+    /// happens only if `is_intact`, which says that the target still holds the last frame.
+    Target prepare(float progress, Target target, bool is_intact);
 
-    /// Mixes the two screens into the whole target. For when prepare() did not return the target.
-    void show(Target target);
+    /// Blends the two screens into the target. Call it if prepare() returned an off-screen image.
+    void blend_into(Target target);
 
 private:
-    float arrival_ = 1;
-    Image leaving_;
-    Image arriving_;
+    float progress_ = 1;
+    Image old_screen_;
+    Image new_screen_;
 };
 
 } // namespace chimp::draw

@@ -4,20 +4,21 @@
 
 #include <array>
 
-// A shape's signed distance field: how far a point is from its edge, negative inside.
+// These functions give the signed distance from a point to a shape's edge, negative inside.
 
 namespace chimp::draw {
 
-/// Pixels are measured a square block at a time, in loops that a compiler can vectorise.
+/// Distances are computed for a square block of pixels at once, so that the loops can be
+/// vectorised.
 inline constexpr int block_side = 8;
 inline constexpr std::size_t block_size = std::size_t{block_side} * block_side;
 
-/// A number for each pixel of a block, in reading order.
+/// One value for each pixel of a block, row by row.
 using Block = std::array<float, block_size>;
 
 float distance_to(const Shape& shape, Point point);
 
-/// From the centre of each pixel of the block whose top left pixel is (x, y).
+/// Returns the signed distance at each pixel's centre, for the block whose top left is (x, y).
 Block distances_to(const Shape& shape, int x, int y);
 
 } // namespace chimp::draw

@@ -6,36 +6,37 @@
 #include <variant>
 #include <vector>
 
-// Shapes are values, so that two frames can be compared. field.hpp gives them their meaning.
+// A shape is a tree of signed distance functions, which field.cpp evaluates. Shapes are comparable
+// values so that the painter can find what changed between two frames.
 
 namespace chimp::draw {
 
 /// Angles are in radians, clockwise from the right.
-inline constexpr float half_turn = std::numbers::pi_v<float>;
+inline constexpr float pi = std::numbers::pi_v<float>;
 
-Point heading(float angle);
+Point unit_vector(float angle);
 
-/// Turned about (0, 0) by the angle of `axis`, and scaled by its length.
-constexpr Point turned(Point point, Point axis) {
+/// Rotates a point about (0, 0) by the angle of `axis`, and scales it by the length of `axis`.
+constexpr Point rotated(Point point, Point axis) {
     return {point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
 }
 
-using Path = std::vector<Point>;
+using Points = std::vector<Point>;
 
-constexpr float part_of(int step, int steps) {
+constexpr float fraction(int step, int steps) {
     return static_cast<float>(step) / static_cast<float>(steps);
 }
 
-/// The point a part of the way along curve().
-constexpr Point along(Point from, Point control, Point to, float part) {
-    return between(between(from, control, part), between(control, to, part), part);
+/// Returns the point at `t`, from 0 to 1, on a quadratic Bezier curve.
+constexpr Point bezier_point(Point from, Point control, Point to, float t) {
+    return between(between(from, control, t), between(control, to, t), t);
 }
 
-/// From one end to the other, pulled towards `control`.
-Path curve(Point from, Point control, Point to);
-Path arc(Point centre, float radius, float from_angle, float to_angle);
+/// Approximates a quadratic Bezier curve by straight segments.
+Points bezier(Point from, Point control, Point to);
+Points arc(Point centre, float radius, float from_angle, float to_angle);
 
-namespace form {
+namespace sdf {
 
 struct Box {
     Point centre;
@@ -50,65 +51,65 @@ struct Oval {
     friend bool operator==(const Oval&, const Oval&) = default;
 };
 
-struct Line {
-    Path path;
+struct Polyline {
+    Points path;
     float first_radius = 0;
     float last_radius = 0;
-    friend bool operator==(const Line&, const Line&) = default;
+    friend bool operator==(const Polyline&, const Polyline&) = default;
 };
 
 struct Polygon {
-    Path corners;
+    Points corners;
     friend bool operator==(const Polygon&, const Polygon&) = default;
 };
 
-struct Join {
-    float melt = 0;
-    friend bool operator==(const Join&, const Join&) = default;
+struct Union {
+    float smoothing = 0;
+    friend bool operator==(const Union&, const Union&) = default;
 };
 
-struct Overlap {
-    bool inverted = false; ///< With all that the second part is not.
-    friend bool operator==(const Overlap&, const Overlap&) = default;
+struct Intersection {
+    bool subtract = false; ///< The second child is cut out of the first instead.
+    friend bool operator==(const Intersection&, const Intersection&) = default;
 };
 
-struct Grow {
+struct Offset {
     float by = 0;
-    bool from_edge = false; ///< Both ways from the edge, leaving the inside empty.
-    friend bool operator==(const Grow&, const Grow&) = default;
+    bool is_outline = false; ///< Only a band on both sides of the edge is filled.
+    friend bool operator==(const Offset&, const Offset&) = default;
 };
 
 struct Transform {
     Point origin;
-    Point axis; ///< Where (1, 0) goes, measured from the origin.
+    Point axis; ///< The image of the unit x vector, which gives the rotation and the scale.
     friend bool operator==(const Transform&, const Transform&) = default;
 };
 
-struct Stretch {
+struct Scale {
     Point by;
-    friend bool operator==(const Stretch&, const Stretch&) = default;
+    friend bool operator==(const Scale&, const Scale&) = default;
 };
 
-/// Divides a field by its slope, which is held between these.
-struct Sharpen {
-    float gentlest = 1;
-    float steepest = 1;
-    friend bool operator==(const Sharpen&, const Sharpen&) = default;
+/// Divides a distance field by its slope, clamped to this range, to approach a true distance.
+struct Normalise {
+    float min_slope = 1;
+    float max_slope = 1;
+    friend bool operator==(const Normalise&, const Normalise&) = default;
 };
 
-struct Fold {
-    friend bool operator==(const Fold&, const Fold&) = default;
+struct Mirror {
+    friend bool operator==(const Mirror&, const Mirror&) = default;
 };
 
-} // namespace form
+} // namespace sdf
 
 struct Shape {
-    std::variant<form::Box, form::Oval, form::Line, form::Polygon, form::Join, form::Overlap,
-                 form::Grow, form::Transform, form::Stretch, form::Sharpen, form::Fold>
-        form;
-    std::vector<Shape> parts;
+    std::variant<sdf::Box, sdf::Oval, sdf::Polyline, sdf::Polygon, sdf::Union, sdf::Intersection,
+                 sdf::Offset, sdf::Transform, sdf::Scale, sdf::Normalise, sdf::Mirror>
+        node;
+    std::vector<Shape> children;
     Rect bounds;
-    float steepness = 1; ///< The most its field changes in a unit step; 1 for a true distance.
+    float lipschitz_bound = 1; ///< The field's greatest slope, which is 1 for an exact distance.
 };
 
 bool operator==(const Shape& a, const Shape& b);
@@ -119,39 +120,39 @@ Shape disc(Point centre, float radius);
 Shape ring(Point centre, float radius, float width);
 Shape oval(Point centre, Point radii);
 
-/// With round ends and bends. The path must have two points or more.
-Shape line(Path path, float width);
-Shape taper(Path path, float first_width, float last_width);
+/// Returns a thick line with round caps and joins. The path must have at least two points.
+Shape line(Points path, float width);
+Shape taper(Points path, float first_width, float last_width);
 
-/// `rounding` is added all round.
-Shape polygon(Path corners, float rounding = 0);
+/// The polygon is grown by `rounding` on every side, which rounds its corners.
+Shape polygon(Points corners, float rounding = 0);
 Shape star(int points, float outer, float inner, float rounding);
 
 Shape operator|(Shape a, Shape b);
 Shape operator&(Shape a, Shape b);
 Shape operator-(Shape a, Shape b);
 
-/// Both, run together like drops wherever they are within `reach` of each other.
-Shape melted(Shape a, Shape b, float reach);
+/// Joins two shapes, blending them like drops of water where they are within `reach` of each other.
+Shape smooth_union(Shape a, Shape b, float reach);
 
-/// Melting blurs the edge where it bridges a narrow gap. This mends that, at thrice the cost.
-Shape sharpened(Shape shape);
+/// Sharpens the edge that smooth_union() blurs across a narrow gap, at three times the cost.
+Shape normalised(Shape shape);
 
 Shape grown(Shape shape, float by);
 
-/// A band along the edge, half inside and half outside.
+/// Returns a band that is centred on the shape's edge.
 Shape outline(Shape shape, float width);
 
-/// A band along the inside of the edge.
+/// Returns a band that lies just inside the shape's edge.
 Shape border(Shape shape, float width);
 
-/// Scaled and turned about (0, 0), which then goes to `origin`.
+/// Scales and rotates the shape about (0, 0), and then moves that point to `origin`.
 Shape placed(Shape shape, Point origin, float scale = 1, float angle = 0);
 
-/// About (0, 0). A negative factor flips it.
+/// Scales x and y separately about (0, 0). A negative factor flips the shape.
 Shape stretched(Shape shape, Point by);
 
-/// What lies right of x = 0, and its mirror image.
-Shape both_sides(Shape shape);
+/// Returns the part of the shape to the right of x = 0, together with its mirror image.
+Shape mirrored(Shape shape);
 
 } // namespace chimp::draw

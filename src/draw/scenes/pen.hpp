@@ -6,10 +6,10 @@
 
 namespace chimp::draw {
 
-/// Numbers that look random, and are the same for a seed everywhere.
-class Dice {
+/// A random number generator that gives the same sequence for a seed on every platform.
+class Rng {
 public:
-    explicit Dice(int seed) : state_(static_cast<std::uint32_t>(seed)) {}
+    explicit Rng(int seed) : state_(static_cast<std::uint32_t>(seed)) {}
 
     float operator()(float least, float most);
 
@@ -17,51 +17,52 @@ private:
     std::uint32_t state_;
 };
 
-/// A motif has three colours, painted in this order.
-struct Plies {
+/// The regions that take each of a motif's three colours, in the order they are painted.
+struct Silhouettes {
     Silhouette body;
     Silhouette trim;
     Silhouette detail;
 };
 
-/// Adds to a silhouette in coordinates of its own, with fewer corners the smaller a thing is.
-/// It is a handle, like a Canvas.
+/// Adds polygons to a silhouette, converting from its own coordinates to pixels. Smaller curves get
+/// fewer vertices. A copy of a pen adds to the same silhouettes.
 class Pen {
 public:
-    explicit Pen(Plies& plies) : plies_(&plies), ply_(&plies.body) {}
+    explicit Pen(Silhouettes& silhouettes)
+        : silhouettes_(&silhouettes), current_(&silhouettes.body) {}
 
     /// A negative scale mirrors left and right.
     Pen within(Point origin, float scale = 1, float angle = 0) const;
     Pen trim() const;
     Pen detail() const;
 
-    /// How many parts, each `pixels` long, a length has room for.
-    int parts_in(float span, float pixels, int least, int most) const;
+    /// Returns how many pieces, each `pixels` long, fit in `span`, clamped to the given range.
+    int piece_count(float span, float pixels, int least, int most) const;
 
-    void polygon(Path corners) const;
+    void polygon(Points corners) const;
     void box(Rect box) const;
     void oval(Point centre, Point radii) const;
     void disc(Point centre, float radius) const { oval(centre, {radius, radius}); }
 
-    /// Each of these follows a curve that is pulled towards `control`.
+    /// Both follow a quadratic Bezier curve. A stem tapers evenly; a blade is pointed at both ends.
     void stem(Point from, Point control, Point to, float first_width, float last_width) const;
     void blade(Point from, Point control, Point to, float width) const;
 
-    /// A blade from its stalk, bent a little.
+    /// Adds a slightly bent blade that starts at `stalk` and is `span` long.
     void leaf(Point stalk, float angle, float span, float width) const;
 
 private:
     template <class Width>
     void band(Point from, Point control, Point to, Width width_at) const;
 
-    Plies* plies_;
-    Silhouette* ply_;
+    Silhouettes* silhouettes_;
+    Silhouette* current_;
     Point origin_;
-    Point across_{1, 0};
-    Point down_{0, 1};
+    Point x_axis_{1, 0};
+    Point y_axis_{0, 1};
 };
 
-/// The way that a curve is heading at along().
-float angle_along(Point from, Point control, Point to, float part);
+/// Returns the angle of the tangent at `t` on a quadratic Bezier curve.
+float bezier_angle(Point from, Point control, Point to, float t);
 
 } // namespace chimp::draw

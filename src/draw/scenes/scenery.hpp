@@ -5,17 +5,17 @@
 
 #include <span>
 
-// What a scene is made of. Places are parts of the picture's width and height, and sizes are in
-// units of about its height, so that a scene fills a picture of any shape without being stretched.
+// A scene is a list of layers. Positions are fractions of the picture's width and height, and sizes
+// are in units of about its height, so a scene fills a picture of any shape without stretching.
 
 namespace chimp::draw {
 
 inline constexpr Rgba unpainted{0, 0, 0, 0};
 
-/// A motif's body goes from `top` to `foot`, as things do in mist.
-struct Inks {
+/// The colours of a motif. Its body is a vertical gradient, which suggests mist near the ground.
+struct MotifColours {
     Rgba top;
-    Rgba foot;
+    Rgba bottom;
     Rgba trim = unpainted;
     Rgba detail = unpainted;
     Rgba rim = unpainted; ///< A line of light along the top of the body.
@@ -23,65 +23,66 @@ struct Inks {
 
 namespace layer {
 
-/// A band of sky.
+/// A horizontal band of sky, filled with a vertical gradient.
 struct Sky {
     float from = 0;
     float to = 1;
     Rgba top;
-    Rgba foot;
+    Rgba bottom;
 };
 
 struct Glow {
-    Point place;
+    Point position;
     Point radii;
     Rgba colour;
 };
 
-/// One motif. A negative size mirrors it.
-struct Figure {
+/// A motif that is drawn once. A negative size mirrors it.
+struct Single {
     Motif motif = nullptr;
-    Point place;
+    Point position;
     float size = 1;
-    Inks inks;
+    MotifColours colours;
     float angle = 0;
-    float fade = -1; ///< Where the body's gradient has its other end, in sizes below its place.
+    float gradient_end =
+        -1; ///< How far below `position` the gradient ends, in multiples of `size`.
 };
 
-/// A motif again and again, from one side to the other.
+/// A motif that is repeated across the whole width of the picture.
 struct Row {
     Motif motif = nullptr;
-    float level = 0;
+    float baseline = 0;
     float size = 0;
     float spacing = 1;
-    Inks inks;
-    float relief = 0; ///< How far the row rises and falls.
+    MotifColours colours;
+    float hill_height = 0; ///< The height of the hills that the row follows.
 };
 
-/// Ground, filled to the bottom of the picture, and the row that stands on it.
+/// A row of motifs with the ground beneath it filled to the bottom of the picture.
 struct Ridge {
     Row row;
 };
 
-/// Stars, snow or fireflies, between two levels.
+/// Stars, snow or fireflies, scattered between the heights `from` and `to`.
 struct Specks {
     float from = 0;
     float to = 1;
     int count = 0;
     float radius = 0;
     Rgba colour;
-    float halo = 0; ///< In radii.
+    float halo = 0; ///< The radius of the glow round each speck, as a multiple of the speck's own.
 };
 
 } // namespace layer
 
 using Layer =
-    std::variant<layer::Sky, layer::Glow, layer::Figure, layer::Row, layer::Ridge, layer::Specks>;
+    std::variant<layer::Sky, layer::Glow, layer::Single, layer::Row, layer::Ridge, layer::Specks>;
 
-struct Scenery {
-    Rgba plate;                    ///< The colour of buttons, which wells are darker than.
-    std::span<const Layer> layers; ///< From back to front.
+struct SceneArt {
+    Rgba button_colour;            ///< Panels use darker shades of this colour too.
+    std::span<const Layer> layers; ///< The layers are listed from back to front.
 };
 
-Scenery scenery_of(ui::Scene scene);
+SceneArt scene_art(ui::Scene scene);
 
 } // namespace chimp::draw

@@ -9,10 +9,10 @@
 namespace chimp::draw {
 namespace {
 
-/// Rows round their colour differently, which keeps a sky from showing bands.
+/// Each row rounds its colour differently, which keeps the sky's gradient from showing bands.
 constexpr std::array row_dither{0.125F, 0.625F, 0.375F, 0.875F};
 
-/// Keeps a coordinate within a row or a column before it is made an index.
+/// Clamps a coordinate to the range from 0 to `size` before converting it to an integer.
 int index_within(float coordinate, int size) {
     return static_cast<int>(std::clamp(coordinate, 0.0F, static_cast<float>(size)));
 }
@@ -26,30 +26,30 @@ void fill_run(Pixel* first, Pixel* last, Pixel colour, Pixel weight) {
     }
 }
 
-/// How the cover changes along one row. A bit marks each change, so the runs between cost little.
-class RowCover {
+/// Sums the changes of coverage along a row. A bitset marks them, so the spans between are cheap.
+class CoverageAccumulator {
 public:
-    explicit RowCover(int width)
+    explicit CoverageAccumulator(int width)
         : width_(width), changes_(static_cast<std::size_t>(width) + 1),
-          marks_(changes_.size() / word_bits + 1) {}
+          changed_bits_(changes_.size() / word_bits + 1) {}
 
     void change(int column, float by) {
         const auto at = static_cast<std::size_t>(column);
         changes_[at] += by;
-        marks_[at / word_bits] |= std::uint64_t{1} << at % word_bits;
+        changed_bits_[at / word_bits] |= std::uint64_t{1} << at % word_bits;
     }
 
-    /// Leaves it empty for the next row.
+    /// Paints the row, and resets the accumulator for the next one.
     void fill(Pixel* row, Pixel colour, float opacity) {
-        float cover = 0;
+        float coverage = 0;
         Pixel weight = 0;
         std::size_t start = 0;
-        for (std::size_t word = 0; word < marks_.size(); ++word) {
-            for (std::uint64_t& bits = marks_[word]; bits != 0; bits &= bits - 1) {
+        for (std::size_t word = 0; word < changed_bits_.size(); ++word) {
+            for (std::uint64_t& bits = changed_bits_[word]; bits != 0; bits &= bits - 1) {
                 const std::size_t at =
                     word * word_bits + static_cast<std::size_t>(std::countr_zero(bits));
-                cover += std::exchange(changes_[at], 0.0F);
-                const Pixel next = weight_of(saturate(cover) * opacity);
+                coverage += std::exchange(changes_[at], 0.0F);
+                const Pixel next = weight_of(saturate(coverage) * opacity);
                 if (next != weight) {
                     fill_run(row + start, row + at, colour, std::exchange(weight, next));
                     start = at;
@@ -64,7 +64,7 @@ private:
 
     int width_;
     std::vector<float> changes_;
-    std::vector<std::uint64_t> marks_;
+    std::vector<std::uint64_t> changed_bits_;
 };
 
 } // namespace
@@ -72,7 +72,7 @@ private:
 Silhouette::Silhouette(int width, int height)
     : width_(width), rows_(static_cast<std::size_t>(height)) {}
 
-void Silhouette::add(const Path& corners) {
+void Silhouette::add(const Points& corners) {
     float area = 0;
     Point from = corners.back();
     for (const Point to : corners) {
@@ -80,7 +80,7 @@ void Silhouette::add(const Path& corners) {
         from = to;
     }
     for (const Point to : corners) {
-        // Whichever way round the corners go, a polygon adds to the cover.
+        // The sign makes a polygon add coverage whether it is wound clockwise or anticlockwise.
         add_edge(std::exchange(from, to), to, area > 0 ? -1.0F : 1.0F);
     }
 }
@@ -94,9 +94,9 @@ void Silhouette::add_edge(Point from, Point to, float sign) {
         return;
     }
     const int height = static_cast<int>(rows_.size());
-    const float lean = (to.x - from.x) / (to.y - from.y);
+    const float dx_per_dy = (to.x - from.x) / (to.y - from.y);
     const auto x_at = [&](float y) {
-        return std::clamp(from.x + (y - from.y) * lean, 0.0F, static_cast<float>(width_));
+        return std::clamp(from.x + (y - from.y) * dx_per_dy, 0.0F, static_cast<float>(width_));
     };
     for (int y = index_within(from.y, height); y < height && static_cast<float>(y) < to.y; ++y) {
         const float top = std::max(from.y, static_cast<float>(y));
@@ -108,7 +108,7 @@ void Silhouette::add_edge(Point from, Point to, float sign) {
     }
 }
 
-void Silhouette::add_in_row(std::vector<Crossing>& row, float left, float right,
+void Silhouette::add_in_row(std::vector<EdgeFragment>& row, float left, float right,
                             float height) const {
     const int first = std::min(static_cast<int>(left), width_ - 1);
     if (right <= static_cast<float>(first + 1)) {
@@ -124,33 +124,33 @@ void Silhouette::add_in_row(std::vector<Crossing>& row, float left, float right,
 }
 
 void Silhouette::fill(Target target, const Shading& shading, int rise) const {
-    RowCover cover(width_);
+    CoverageAccumulator coverage(width_);
     for (int y = 0; y + rise < target.height; ++y) {
-        const std::vector<Crossing>& row = rows_[static_cast<std::size_t>(y + rise)];
+        const std::vector<EdgeFragment>& row = rows_[static_cast<std::size_t>(y + rise)];
         if (row.empty()) {
             continue;
         }
-        for (const Crossing crossing : row) {
-            cover.change(crossing.column, crossing.height * (1 - crossing.middle));
-            cover.change(crossing.column + 1, crossing.height * crossing.middle);
+        for (const EdgeFragment fragment : row) {
+            coverage.change(fragment.column, fragment.height * (1 - fragment.middle));
+            coverage.change(fragment.column + 1, fragment.height * fragment.middle);
         }
         const float down = static_cast<float>(y) + 0.5F - shading.origin.y;
-        const float part = shading.reach.y == 0 ? 0 : saturate(down / shading.reach.y);
-        const Rgba colour = between(shading.first, shading.last, part);
+        const float t = shading.extent.y == 0 ? 0 : saturate(down / shading.extent.y);
+        const Rgba colour = between(shading.first, shading.last, t);
         const float rounding = row_dither.at(static_cast<std::size_t>(y) % row_dither.size());
-        cover.fill(row_of(target, y), opaque_pixel(colour, rounding), colour.alpha);
+        coverage.fill(row_of(target, y), opaque_pixel(colour, rounding), colour.alpha);
     }
 }
 
 void Silhouette::clear() {
-    for (std::vector<Crossing>& row : rows_) {
+    for (std::vector<EdgeFragment>& row : rows_) {
         row.clear();
     }
 }
 
 void fill_glow(Target target, Point centre, Point radii, Rgba colour) {
     const Pixel light = opaque_pixel(colour);
-    const float gauge = 1 / radii.x;
+    const float inverse_radius = 1 / radii.x;
     const int bottom = index_within(centre.y + radii.y + 1, target.height);
     for (int y = index_within(centre.y - radii.y, target.height); y < bottom; ++y) {
         const float down = (static_cast<float>(y) + 0.5F - centre.y) / radii.y;
@@ -159,9 +159,9 @@ void fill_glow(Target target, Point centre, Point radii, Rgba colour) {
         const int right = index_within(centre.x + half + 1, target.width);
         Pixel* const row = row_of(target, y);
         for (int x = index_within(centre.x - half, target.width); x < right; ++x) {
-            const float across = (static_cast<float>(x) + 0.5F - centre.x) * gauge;
-            const float part = saturate(room - across * across);
-            row[x] = blended(row[x], light, weight_of(part * part * part * colour.alpha));
+            const float across = (static_cast<float>(x) + 0.5F - centre.x) * inverse_radius;
+            const float t = saturate(room - across * across);
+            row[x] = blended(row[x], light, weight_of(t * t * t * colour.alpha));
         }
     }
 }

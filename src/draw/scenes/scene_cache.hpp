@@ -7,20 +7,20 @@
 
 namespace chimp::draw {
 
-/// Paints scenes, and keeps the last large picture and the last few small ones.
-class ScenePictures {
+/// Paints scenes on demand, and caches the last large picture and the last few small ones.
+class SceneCache {
 public:
-    /// Every pixel is opaque. Each side must be 1 or more.
+    /// Returns an opaque picture of the scene. The width and height must be at least 1.
     std::shared_ptr<const Image> of(ui::Scene scene, int width, int height);
 
 private:
-    struct Kept {
+    struct CacheEntry {
         ui::Scene scene;
         std::shared_ptr<const Image> image;
     };
 
-    std::vector<Kept> large_;
-    std::vector<Kept> small_;
+    std::vector<CacheEntry> large_;
+    std::vector<CacheEntry> small_;
 };
 
 } // namespace chimp::draw

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "chimp/draw/pixels.hpp"
+#include "shape.hpp"
+
+#include <memory>
+#include <string>
+
+namespace chimp::draw {
+
+/// The coverage mask of a line of text: how much of each pixel it covers, from 0 to 255.
+struct TextMask {
+    int width = 0;
+    int height = 0;
+    int baseline = 0; ///< The number of rows above the text's baseline.
+    std::vector<std::uint8_t> coverage;
+    std::string text; ///< The text that was rendered.
+    float size = 0;   ///< The font size, in pixels.
+};
+
+/// An instruction to fill one shape or one text mask. Its coordinates are in pixels.
+struct DrawCommand {
+    Area area; ///< The command changes no pixel outside this rectangle.
+    Shading shading = black;
+    float softness = 0; ///< The width of a blurred edge, or 0 for a crisp one.
+    Shape shape;
+    std::shared_ptr<const TextMask> mask; ///< If set, it is drawn in place of `shape`.
+    std::shared_ptr<const Image> picture; ///< If set, this opaque image fills the shape.
+
+    /// Returns the distance over which the edge goes from uncovered to fully covered.
+    float edge_width() const { return softness > 1 ? softness : 1; }
+
+    friend bool operator==(const DrawCommand&, const DrawCommand&) = default;
+};
+
+/// The commands of a frame, from back to front. Frames share the commands that did not change.
+using DisplayList = std::vector<std::shared_ptr<const DrawCommand>>;
+
+/// Paints the part of the display list that lies in `clip`, which must be inside the target. A
+/// pixel's colour never depends on the clip, so a partial repaint matches a full one.
+void rasterise(const DisplayList& commands, Area clip, Target target);
+
+} // namespace chimp::draw
