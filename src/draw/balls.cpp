@@ -1,5 +1,4 @@
 #include "items.hpp"
-#include "marks.hpp"
 
 // A ball is drawn on a canvas where its centre is (0, 0) and its unsquashed radius is 1.
 

@@ -134,8 +134,7 @@ private:
         draw_text(canvas_, words, {left + icon_room, room.y, 0, room.height}, Align::left, ink());
     }
 
-    // The next three functions draw at the button's right, and return the x where the text must
-    // end.
+    // The next three functions draw at the right, and return the x where the label must end.
 
     float draw_shortcut(Rect room) const {
         const Paragraph key =

@@ -143,10 +143,6 @@ Fonts::Fonts(FontSource source) : source_(std::move(source)) {}
 
 Fonts::~Fonts() = default;
 
-bool Fonts::has_font() {
-    return main_face() != nullptr;
-}
-
 float Fonts::width(std::string_view text) {
     if (const auto known = widths_.find(text); known != widths_.end()) {
         return known->second;

@@ -16,7 +16,7 @@ public:
     explicit Fonts(FontSource source);
     ~Fonts();
 
-    bool has_font();
+    bool has_font() { return main_face() != nullptr; }
 
     /// Returns the width of the text at a font size of 1.
     float width(std::string_view text);

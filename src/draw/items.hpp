@@ -41,6 +41,10 @@ void draw_background(const Canvas& canvas, ui::Size window);
 /// Draws `top` as a raised slab, with its side showing for `depth` below it and a drop shadow.
 void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face);
 
+/// Returns the symbols that identify a colour or a tint in greyscale, sized for a ball of radius 1
+/// at (0, 0). The symbols of the primaries in `pulsing` are enlarged by `pulse`, from 0 to 1.
+Shape marks_of(const ui::Paint& paint, Colour pulsing = Colour::none, float pulse = 0);
+
 /// Returns a banana that fits a unit square centred on (0, 0).
 Shape banana_shape();
 

@@ -1,4 +1,4 @@
-#include "marks.hpp"
+#include "items.hpp"
 
 #include <optional>
 

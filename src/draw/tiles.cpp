@@ -1,5 +1,4 @@
 #include "items.hpp"
-#include "marks.hpp"
 #include "tray_shape.hpp"
 
 // A tile is drawn on a canvas where its centre is (0, 0) and a cell is 1 unit wide.

@@ -34,13 +34,8 @@ struct SplineSegment {
 
     /// Returns a parallel curve, `aside` to the right of the direction of travel.
     Points parallel(float aside) const {
-        constexpr int steps = 10;
-        Points path;
-        for (int step = 0; step <= steps; ++step) {
-            const float t = fraction(step, steps);
-            path.push_back(at(t) + unit_vector(angle_at(t) + pi / 2) * aside);
-        }
-        return path;
+        return sampled(10,
+                       [&](float t) { return at(t) + unit_vector(angle_at(t) + pi / 2) * aside; });
     }
 };
 

@@ -66,7 +66,7 @@ bool any_overlap(const std::vector<Area>& areas) {
 std::int64_t pixels_in(const std::vector<Area>& areas) {
     std::int64_t count = 0;
     for (const Area area : areas) {
-        count += area.size();
+        count += area.empty() ? 0 : std::int64_t{area.width} * area.height;
     }
     return count;
 }

@@ -24,8 +24,8 @@ public:
     /// Repaints what differs from the last view and returns the damage rectangles, which do not
     /// overlap. The target must still hold the last frame, unless its address or size has changed.
     /// `density` is the number of pixels in one unit of the view. Every pixel comes out opaque.
-    /// When the view's `arrival` falls, a cross-fade begins if the target still holds the last
-    /// frame.
+    /// When the view's `arrival` falls, the last frame, if it is still there, fades into the new
+    /// one.
     std::vector<Area> paint(const ui::View& view, float density, Target target);
 
     /// Makes the next paint() cover the whole target.

@@ -20,7 +20,6 @@ struct Area {
     constexpr int right() const { return x + width; }
     constexpr int bottom() const { return y + height; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
-    constexpr std::int64_t size() const { return empty() ? 0 : std::int64_t{width} * height; }
 
     friend constexpr bool operator==(const Area&, const Area&) = default;
 };

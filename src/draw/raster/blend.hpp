@@ -36,4 +36,13 @@ constexpr Pixel blended(Pixel under, Pixel over, Pixel weight) {
     return (red_blue >> 8U & pair) | (alpha_green & ~pair);
 }
 
+inline void fill_span(Pixel* first, Pixel* last, Pixel colour, Pixel weight) {
+    if (weight == full_weight) {
+        std::fill(first, last, colour);
+    } else if (weight > 0) {
+        std::transform(first, last, first,
+                       [=](Pixel under) { return blended(under, colour, weight); });
+    }
+}
+
 } // namespace chimp::draw

@@ -152,13 +152,7 @@ private:
         const Pixel weight = weight_of(command_.shading.first.alpha);
         for (int y = area.y; y < area.bottom(); ++y) {
             Pixel* const row = row_of(target_, y) + area.x;
-            if (weight == full_weight) {
-                std::fill_n(row, area.width, colour);
-                continue;
-            }
-            for (int x = 0; x < area.width; ++x) {
-                row[x] = blended(row[x], colour, weight);
-            }
+            fill_span(row, row + area.width, colour, weight);
         }
     }
 

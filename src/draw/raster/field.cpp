@@ -94,21 +94,22 @@ private:
             for (std::size_t i = 0; i < count; ++i) {
                 const Point away = Point{x[i], y[i]} - side.at(side.nearest_t({x[i], y[i]}));
                 nearest[i] = fast_min(nearest[i], away.x * away.x + away.y * away.y);
-                const float if_level = x[i] < from.x + (y[i] - from.y) * dx_per_dy ? -1.0F : 1.0F;
-                const float if_below_top = y[i] < bottom ? if_level : 1.0F;
-                sign[i] *= y[i] >= top ? if_below_top : 1.0F;
+                const float crossing_sign =
+                    x[i] < from.x + (y[i] - from.y) * dx_per_dy ? -1.0F : 1.0F;
+                const float sign_if_below_top = y[i] < bottom ? crossing_sign : 1.0F;
+                sign[i] *= y[i] >= top ? sign_if_below_top : 1.0F;
             }
             from = to;
         }
         return per_point([&](std::size_t i) { return sign[i] * std::sqrt(nearest[i]); });
     }
 
-    Values evaluate(sdf::Union join, const Children& children) const {
+    Values evaluate(sdf::Union node, const Children& children) const {
         const Values a = evaluate(children[0]);
         const Values b = evaluate(children[1]);
-        const float softening = 1 / (4 * join.smoothing + epsilon);
+        const float softening = 1 / (4 * node.smoothing + epsilon);
         return per_point([&](std::size_t i) {
-            const float closeness = fast_max(join.smoothing - std::abs(a[i] - b[i]), 0);
+            const float closeness = fast_max(node.smoothing - std::abs(a[i] - b[i]), 0);
             return fast_min(a[i], b[i]) - closeness * closeness * softening;
         });
     }

@@ -8,8 +8,7 @@
 
 namespace chimp::draw {
 
-/// Distances are computed for a square block of pixels at once, so that the loops can be
-/// vectorised.
+/// Distances are computed a square block of pixels at a time, so that loops can be vectorised.
 inline constexpr int block_side = 8;
 inline constexpr std::size_t block_size = std::size_t{block_side} * block_side;
 

@@ -8,16 +8,6 @@ namespace {
 /// This many segments make a curve look smooth on the largest screen.
 constexpr int bezier_steps = 16;
 
-template <class PointAt>
-Points sampled(int steps, PointAt point_at) {
-    Points path;
-    path.reserve(static_cast<std::size_t>(steps) + 1);
-    for (int step = 0; step <= steps; ++step) {
-        path.push_back(point_at(fraction(step, steps)));
-    }
-    return path;
-}
-
 Rect bounds_of(const Points& path) {
     Point least = path.front();
     Point most = least;
@@ -26,11 +16,6 @@ Rect bounds_of(const Points& path) {
         most = {std::max(most.x, point.x), std::max(most.y, point.y)};
     }
     return {least.x, least.y, most.x - least.x, most.y - least.y};
-}
-
-Points corners_of(Rect box) {
-    return {
-        {box.x, box.y}, {box.right(), box.y}, {box.x, box.bottom()}, {box.right(), box.bottom()}};
 }
 
 float aspect(Point sides) {
@@ -63,10 +48,6 @@ Shape normalised_between(Shape shape, float min_slope, float max_slope) {
 }
 
 } // namespace
-
-Point unit_vector(float angle) {
-    return {std::cos(angle), std::sin(angle)};
-}
 
 Points bezier(Point from, Point control, Point to) {
     return sampled(bezier_steps, [=](float t) { return bezier_point(from, control, to, t); });

@@ -11,10 +11,12 @@
 
 namespace chimp::draw {
 
-/// Angles are in radians, clockwise from the right.
 inline constexpr float pi = std::numbers::pi_v<float>;
 
-Point unit_vector(float angle);
+/// Angles are in radians, and run clockwise on the screen from the positive x axis.
+inline Point unit_vector(float angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
 
 /// Rotates a point about (0, 0) by the angle of `axis`, and scales it by the length of `axis`.
 constexpr Point rotated(Point point, Point axis) {
@@ -23,8 +25,24 @@ constexpr Point rotated(Point point, Point axis) {
 
 using Points = std::vector<Point>;
 
+inline Points corners_of(Rect box) {
+    return {
+        {box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}};
+}
+
 constexpr float fraction(int step, int steps) {
     return static_cast<float>(step) / static_cast<float>(steps);
+}
+
+/// Returns point_at(t) for `steps` equal steps of t from 0 to 1, including both ends.
+template <class PointAt>
+Points sampled(int steps, PointAt point_at) {
+    Points path;
+    path.reserve(static_cast<std::size_t>(steps) + 1);
+    for (int step = 0; step <= steps; ++step) {
+        path.push_back(point_at(fraction(step, steps)));
+    }
+    return path;
 }
 
 /// Returns the point at `t`, from 0 to 1, on a quadratic Bezier curve.

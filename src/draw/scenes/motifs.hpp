@@ -2,9 +2,9 @@
 
 #include "pen.hpp"
 
-// A motif draws one object of a scene, such as a tree. It is about 1 unit in size and stands on (0,
-// 0), or hangs or grows from there. It draws its body with `pen`, its highlights or shadows with
-// pen.trim(), and a third colour, such as that of flowers or snow, with pen.detail().
+// A motif draws one object of a scene, such as a tree, about 1 unit in size. It stands on the
+// origin, or hangs or grows from there. It draws its body with `pen`, its highlights or shadows
+// with pen.trim(), and a third colour, such as that of flowers or snow, with pen.detail().
 
 namespace chimp::draw {
 

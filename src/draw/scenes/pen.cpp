@@ -21,15 +21,9 @@ Pen Pen::within(Point origin, float scale, float angle) const {
     return inner;
 }
 
-Pen Pen::trim() const {
+Pen Pen::adding_to(Silhouette& silhouette) const {
     Pen other = *this;
-    other.current_ = &silhouettes_->trim;
-    return other;
-}
-
-Pen Pen::detail() const {
-    Pen other = *this;
-    other.current_ = &silhouettes_->detail;
+    other.current_ = &silhouette;
     return other;
 }
 
@@ -42,11 +36,6 @@ void Pen::polygon(Points corners) const {
         corner = origin_ + x_axis_ * corner.x + y_axis_ * corner.y;
     }
     current_->add(corners);
-}
-
-void Pen::box(Rect box) const {
-    polygon(
-        {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}});
 }
 
 void Pen::oval(Point centre, Point radii) const {

@@ -33,14 +33,14 @@ public:
 
     /// A negative scale mirrors left and right.
     Pen within(Point origin, float scale = 1, float angle = 0) const;
-    Pen trim() const;
-    Pen detail() const;
+    Pen trim() const { return adding_to(silhouettes_->trim); }
+    Pen detail() const { return adding_to(silhouettes_->detail); }
 
     /// Returns how many pieces, each `pixels` long, fit in `span`, clamped to the given range.
     int piece_count(float span, float pixels, int least, int most) const;
 
     void polygon(Points corners) const;
-    void box(Rect box) const;
+    void box(Rect box) const { polygon(corners_of(box)); }
     void oval(Point centre, Point radii) const;
     void disc(Point centre, float radius) const { oval(centre, {radius, radius}); }
 
@@ -52,6 +52,8 @@ public:
     void leaf(Point stalk, float angle, float span, float width) const;
 
 private:
+    Pen adding_to(Silhouette& silhouette) const;
+
     template <class Width>
     void band(Point from, Point control, Point to, Width width_at) const;
 

@@ -6,7 +6,7 @@ namespace chimp::draw {
 namespace {
 
 constexpr int small_picture_pixels = 400 * 300;
-constexpr std::size_t most_small_pictures = 2 * ui::scene_names.size();
+constexpr std::size_t max_small_pictures = 2 * ui::scene_names.size();
 
 class LayerPainter {
 public:
@@ -37,12 +37,12 @@ private:
         fill_glow(target_, at(glow.position), glow.radii * unit_, glow.colour);
     }
 
-    void add(const layer::Single& figure) {
+    void add(const layer::Single& single) {
         Rng rng(seed_);
-        const Point position = at(figure.position);
-        figure.motif(Pen(silhouettes_).within(position, figure.size * unit_, figure.angle), rng);
-        const float end = position.y + figure.gradient_end * std::abs(figure.size) * unit_;
-        fill(figure.colours, std::min(position.y, end), std::max(position.y, end));
+        const Point position = at(single.position);
+        single.motif(Pen(silhouettes_).within(position, single.size * unit_, single.angle), rng);
+        const float end = position.y + single.gradient_end * std::abs(single.size) * unit_;
+        fill(single.colours, std::min(position.y, end), std::max(position.y, end));
     }
 
     /// The hills are measured from the centre, so a wider picture shows more of the same ones.
@@ -137,14 +137,14 @@ Image painted_scene(ui::Scene scene, int width, int height) {
 
 std::shared_ptr<const Image> SceneCache::of(ui::Scene scene, int width, int height) {
     const bool is_small = std::int64_t{width} * height <= small_picture_pixels;
-    std::vector<CacheEntry>& cache = is_small ? small_ : large_;
-    const auto known = std::ranges::find_if(cache, [&](const CacheEntry& one) {
+    std::vector<CachedScene>& cache = is_small ? small_ : large_;
+    const auto known = std::ranges::find_if(cache, [&](const CachedScene& one) {
         return one.scene == scene && one.image->width == width && one.image->height == height;
     });
     if (known != cache.end()) {
         return known->image;
     }
-    if (cache.size() == (is_small ? most_small_pictures : 1)) {
+    if (cache.size() == (is_small ? max_small_pictures : 1)) {
         cache.erase(cache.begin());
     }
     cache.push_back({scene, std::make_shared<const Image>(painted_scene(scene, width, height))});

@@ -14,13 +14,13 @@ public:
     std::shared_ptr<const Image> of(ui::Scene scene, int width, int height);
 
 private:
-    struct CacheEntry {
+    struct CachedScene {
         ui::Scene scene;
         std::shared_ptr<const Image> image;
     };
 
-    std::vector<CacheEntry> large_;
-    std::vector<CacheEntry> small_;
+    std::vector<CachedScene> large_;
+    std::vector<CachedScene> small_;
 };
 
 } // namespace chimp::draw

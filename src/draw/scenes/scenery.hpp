@@ -44,8 +44,7 @@ struct Single {
     float size = 1;
     MotifColours colours;
     float angle = 0;
-    float gradient_end =
-        -1; ///< How far below `position` the gradient ends, in multiples of `size`.
+    float gradient_end = -1; ///< Its distance below `position`, in multiples of `size`.
 };
 
 /// A motif that is repeated across the whole width of the picture.

@@ -17,15 +17,6 @@ int index_within(float coordinate, int size) {
     return static_cast<int>(std::clamp(coordinate, 0.0F, static_cast<float>(size)));
 }
 
-void fill_run(Pixel* first, Pixel* last, Pixel colour, Pixel weight) {
-    if (weight == full_weight) {
-        std::fill(first, last, colour);
-    } else if (weight > 0) {
-        std::transform(first, last, first,
-                       [=](Pixel under) { return blended(under, colour, weight); });
-    }
-}
-
 /// Sums the changes of coverage along a row. A bitset marks them, so the spans between are cheap.
 class CoverageAccumulator {
 public:
@@ -51,12 +42,12 @@ public:
                 coverage += std::exchange(changes_[at], 0.0F);
                 const Pixel next = weight_of(saturate(coverage) * opacity);
                 if (next != weight) {
-                    fill_run(row + start, row + at, colour, std::exchange(weight, next));
+                    fill_span(row + start, row + at, colour, std::exchange(weight, next));
                     start = at;
                 }
             }
         }
-        fill_run(row + start, row + width_, colour, weight);
+        fill_span(row + start, row + width_, colour, weight);
     }
 
 private:

@@ -5,10 +5,7 @@ namespace {
 
 void rainbow_band(const Pen& pen, float outer, float inner) {
     constexpr int steps = 64;
-    Points corners;
-    for (int step = 0; step <= steps; ++step) {
-        corners.push_back(unit_vector(-pi * fraction(step, steps)) * outer);
-    }
+    Points corners = sampled(steps, [=](float t) { return unit_vector(-pi * t) * outer; });
     for (int step = steps; step >= 0; --step) {
         corners.push_back(unit_vector(-pi * fraction(step, steps)) * inner);
     }
