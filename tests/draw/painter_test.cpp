@@ -1,4 +1,5 @@
 #include "chimp/draw/painter.hpp"
+#include "drawn_text.hpp"
 #include "paths.hpp"
 #include "random_items.hpp"
 #include "support/catch.hpp"
@@ -14,7 +15,7 @@ using draw::Painter;
 using draw::Pixel;
 using ui::View;
 
-/// Not a whole number of blocks or patches.
+/// This is deliberately not a multiple of the rasteriser's block size or the damage grid's.
 constexpr int picture_side = 157;
 
 Image whole_picture(Painter& painter, const View& view, float density = 1) {
@@ -44,7 +45,7 @@ void change_at_random(View& view, RandomItems& random) {
     }
 }
 
-/// The earlier picture, with only these areas taken from the later one.
+/// Returns the earlier picture with only these areas copied from the later one.
 Image patched(Image earlier, const Image& later, const std::vector<Area>& areas) {
     for (const Area area : areas) {
         for (int y = area.y; y < area.bottom(); ++y) {
@@ -65,7 +66,7 @@ bool any_overlap(const std::vector<Area>& areas) {
 std::int64_t pixels_in(const std::vector<Area>& areas) {
     std::int64_t count = 0;
     for (const Area area : areas) {
-        count += area.size();
+        count += area.empty() ? 0 : std::int64_t{area.width} * area.height;
     }
     return count;
 }
@@ -191,6 +192,25 @@ TEST_CASE("A font that will not open is passed over, and with none only text is 
     Painter third_choice(fonts);
     Painter first_choice(app::font_source());
     CHECK((whole_picture(third_choice, view) == whole_picture(first_choice, view)));
+}
+
+TEST_CASE("The text probe reports each line as it is drawn, even outside the view") {
+    View view{.size = {200, 200}};
+    view.add(ui::Panel{{0, 0, 200, 200}});
+    view.add(ui::Label{.box = {0, 0, 150, 100}, .text = "Hello\nthere", .size = 20, .lines = 2});
+    view.add(ui::Label{.box = {-500, 0, 60, 30}, .text = "Far too long for its box", .size = 20});
+    TextProbe probe;
+    const std::vector<DrawnText> lines = probe.drawn(view);
+    REQUIRE(lines.size() == 3);
+    CHECK(lines[0].text == "Hello");
+    CHECK(lines[0].item == 1);
+    CHECK(lines[0].size == 20);
+    CHECK(lines[0].ink.width == Approx(probe.text_width("Hello", 20)).margin(5));
+    CHECK(lines[0].ink.bottom() < lines[1].ink.y);
+    CHECK(lines[2].text.ends_with("…"));
+    CHECK(lines[2].item == 2);
+    CHECK(lines[2].size < 20);
+    CHECK(lines[2].ink.right() < 0);
 }
 
 TEST_CASE("The icon is solid in the middle and clear at the corners, with no dark fringe") {
