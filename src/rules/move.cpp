@@ -16,7 +16,7 @@ void add_moves(std::vector<Move>& moves, Cell from, const Reach& way) {
     }
 }
 
-/// Sorts as the cell's name does: by its letter, then digit by digit, so a1 < a10 < a2.
+/// Returns a key that sorts as the cell's name does, character by character: a1 < a10 < a2.
 constexpr auto spelling(Cell cell) {
     constexpr int no_digit = -1;
     const int row = cell.y() + 1;
@@ -24,7 +24,7 @@ constexpr auto spelling(Cell cell) {
                     : std::tuple(cell.x(), row / 10, row % 10);
 }
 
-/// A push's "+" comes before a roll's "-", and both before any digit.
+/// In ASCII a push's "+" sorts before a roll's "-", and both sort before any digit.
 constexpr auto spelling(Move move) {
     return std::tuple_cat(spelling(move.from), std::tuple(move.kind == MoveKind::roll),
                           spelling(move.to));

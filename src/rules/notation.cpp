@@ -7,7 +7,7 @@
 namespace chimp {
 namespace {
 
-/// The colour in text such as "(g)".
+/// Parses a colour between brackets, such as "(g)".
 std::optional<Colour> bracketed(std::string_view text, char open, char close) {
     if (text.size() < 2 || text.front() != open || text.back() != close) {
         return std::nullopt;

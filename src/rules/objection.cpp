@@ -1,11 +1,11 @@
-// Tells why is_legal() refused a move. It decides nothing itself.
+// This file only explains why is_legal() refused a move. It does not decide what is legal.
 
 #include "chimp/rules/move.hpp"
 
 namespace chimp {
 namespace {
 
-Objection line_objection(Move move, const Reach& way) {
+MoveObjection line_objection(Move move, const Reach& way) {
     const int beyond = distance(move.from, move.to) - distance(move.from, way.target);
     if (beyond < 0) {
         return {move.kind == MoveKind::roll ? ObjectionKind::slides_on
@@ -18,22 +18,22 @@ Objection line_objection(Move move, const Reach& way) {
 
 } // namespace
 
-std::optional<Objection> objection(const Board& board, const Position& position, Move move) {
+std::optional<MoveObjection> objection(const Board& board, const Position& position, Move move) {
     if (is_legal(board, position, move)) {
         return std::nullopt;
     }
     if (is_won(board, position)) {
-        return Objection{ObjectionKind::already_won};
+        return MoveObjection{ObjectionKind::already_won};
     }
     const std::optional<Ball> ball = position.at(move.from);
     if (!ball) {
-        return Objection{ObjectionKind::no_ball};
+        return MoveObjection{ObjectionKind::no_ball};
     }
     if (!in_line(move.from, move.to)) {
-        return Objection{ObjectionKind::not_in_line};
+        return MoveObjection{ObjectionKind::not_in_line};
     }
     const std::optional<Reach> way = reach(board, position, *ball, direction(move));
-    return way ? line_objection(move, *way) : Objection{ObjectionKind::cannot_turn};
+    return way ? line_objection(move, *way) : MoveObjection{ObjectionKind::cannot_turn};
 }
 
 } // namespace chimp

@@ -15,10 +15,10 @@ std::vector<Move> free_moves(const Board& board, const Position& position,
     return moves;
 }
 
-// A free move saves one move if it lies on a shortest answer, and otherwise nothing.
+// A free move saves one move if it lies on a shortest answer, and otherwise it saves nothing.
 Finish best_finish(const Board& board, const Position& position, const std::vector<Move>& free,
-                   const OutlookOf& outlook_of) {
-    const solve::Outlook here = outlook_of(position, solve::any_length);
+                   const SolveFunction& solve_from) {
+    const solve::SearchResult here = solve_from(position, solve::any_length);
     if (here.verdict == solve::Verdict::unwinnable) {
         return {.lost = true, .positions = here.positions};
     }
@@ -29,12 +29,12 @@ Finish best_finish(const Board& board, const Position& position, const std::vect
     if (!here.found.empty() && std::ranges::count(free, here.found.front()) > 0) {
         --*finish.at_most;
     }
-    if (finish.is_settled() || here.verdict == solve::Verdict::too_big) {
+    if (finish.is_exact() || here.verdict == solve::Verdict::too_big) {
         return finish;
     }
     bool may_save = false;
     for (const Move move : free) {
-        const solve::Outlook there = outlook_of(apply(board, position, move), finish.at_least);
+        const solve::SearchResult there = solve_from(apply(board, position, move), finish.at_least);
         if (there.at_most() == finish.at_least) {
             finish.at_most = finish.at_least;
             finish.moves = there.found;

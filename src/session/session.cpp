@@ -7,12 +7,12 @@ Session<Game>::Session(Attempt<Game> attempt, const Wake& wake)
     : own_(std::move(attempt)), solver_(wake) {}
 
 template <class Game>
-Standing Session<Game>::standing() const {
+AttemptStatus Session<Game>::status() const {
     const int moves = static_cast<int>(attempt().moves().size());
     return {.moves = moves,
-            .start = prospect(0),
-            .now = prospect(attempt().done()),
-            .at_least = std::max(prospect(last_winnable()).fewest.value_or(0), moves),
+            .start = fewest_bounds(0),
+            .now = fewest_bounds(attempt().done()),
+            .at_least = std::max(fewest_bounds(last_winnable()).fewest.value_or(0), moves),
             .won = !replay_ && own_.won(),
             .hinted = own_.hinted,
             .can_undo = attempt().can_undo(),
@@ -23,12 +23,12 @@ Standing Session<Game>::standing() const {
 }
 
 template <class Game>
-std::vector<Rise> Session<Game>::rises() const {
+std::vector<CostlyMove> Session<Game>::costly_moves() const {
     const std::size_t made = attempt().moves().size();
-    std::vector<Rise> found;
-    std::optional<int> before = prospect(0).fewest;
+    std::vector<CostlyMove> found;
+    std::optional<int> before = fewest_bounds(0).fewest;
     for (std::size_t move = 1; move <= made; ++move) {
-        const std::optional<int> after = prospect(attempt().done() - made + move).fewest;
+        const std::optional<int> after = fewest_bounds(attempt().done() - made + move).fewest;
         if (before && after && *after > *before) {
             found.push_back({static_cast<int>(move), *after});
         }
@@ -40,16 +40,16 @@ std::vector<Rise> Session<Game>::rises() const {
 template <class Game>
 std::size_t Session<Game>::last_winnable() const {
     std::size_t done = attempt().done();
-    while (done > 0 && prospect(done).lost) {
+    while (done > 0 && fewest_bounds(done).lost) {
         --done;
     }
     return done;
 }
 
 template <class Game>
-auto Session<Game>::with_better_move(Change<Game> change) -> Changed {
+auto Session<Game>::with_review_hint(Change<Game> change) -> MaybeChange {
     const int next = static_cast<int>(attempt().moves().size()) + 1;
-    if (std::ranges::count(replay_.value().rises, next, &Rise::move) > 0) {
+    if (std::ranges::count(replay_.value().costly_moves, next, &CostlyMove::move) > 0) {
         const std::vector<Move> better = solver_.answer(attempt(), attempt().done());
         hinted_move_ = better.empty() ? std::nullopt : std::optional(better.front());
         hint_ = hinted_move_ ? Hint::move : Hint::none;
@@ -57,21 +57,21 @@ auto Session<Game>::with_better_move(Change<Game> change) -> Changed {
     return change;
 }
 
-/// Every change of position ends here.
+/// Every change of position goes through here, to clear the hint and update the solver.
 template <class Game>
-Change<Game> Session<Game>::changed(ChangeKind kind, typename Game::Position before,
-                                    std::optional<Move> move) {
+Change<Game> Session<Game>::record_change(ChangeKind kind, typename Game::Position before,
+                                          std::optional<Move> move) {
     hint_ = Hint::none;
     hinted_move_.reset();
     hint_wanted_ = false;
-    solver_.follow(attempt());
+    solver_.update(attempt());
     return {kind, std::move(before), attempt().position(), move};
 }
 
 template <class Game>
-auto Session<Game>::advance() -> Changed {
-    solver_.follow(attempt());
-    // Where a hint has led back to may yet prove lost too.
+auto Session<Game>::advance() -> MaybeChange {
+    solver_.update(attempt());
+    // If a hint undid moves to a position that now proves lost as well, it undoes more.
     const bool retreats = hint_ == Hint::out_of_dead_end && is_lost();
     if (!hint_wanted_ && !retreats) {
         return std::nullopt;
@@ -81,7 +81,7 @@ auto Session<Game>::advance() -> Changed {
 }
 
 template <class Game>
-auto Session<Game>::play(const std::vector<Move>& moves) -> Changed {
+auto Session<Game>::play(const std::vector<Move>& moves) -> MaybeChange {
     if (moves.empty() || replay_) {
         return std::nullopt;
     }
@@ -90,30 +90,31 @@ auto Session<Game>::play(const std::vector<Move>& moves) -> Changed {
         before = own_.position();
         own_.play(move);
     }
-    return changed(ChangeKind::move, before, moves.back());
+    return record_change(ChangeKind::move, before, moves.back());
 }
 
 template <class Game>
-auto Session<Game>::undo() -> Changed {
+auto Session<Game>::undo() -> MaybeChange {
     if (replay_ || !own_.can_undo()) {
         return std::nullopt;
     }
     const std::size_t step = own_.done();
     own_.undo();
-    return changed(ChangeKind::undo, own_.position(step), own_.last_move(step));
+    return record_change(ChangeKind::undo, own_.position(step), own_.last_move(step));
 }
 
 template <class Game>
-auto Session<Game>::redo() -> Changed {
+auto Session<Game>::redo() -> MaybeChange {
     if (replay_ || !own_.can_redo()) {
         return std::nullopt;
     }
     own_.redo();
-    return changed(ChangeKind::redo, own_.position(own_.done() - 1), own_.last_move(own_.done()));
+    return record_change(ChangeKind::redo, own_.position(own_.done() - 1),
+                         own_.last_move(own_.done()));
 }
 
 template <class Game>
-auto Session<Game>::restart() -> Changed {
+auto Session<Game>::restart() -> MaybeChange {
     if (replay_ || !own_.can_restart()) {
         return std::nullopt;
     }
@@ -123,11 +124,11 @@ auto Session<Game>::restart() -> Changed {
     } else {
         own_.restart();
     }
-    return changed(ChangeKind::restart, before);
+    return record_change(ChangeKind::restart, before);
 }
 
 template <class Game>
-auto Session<Game>::give_hint() -> Changed {
+auto Session<Game>::give_hint() -> MaybeChange {
     const std::vector<Move> answer = solver_.answer(own_, own_.done());
     if (answer.empty()) {
         hint_wanted_ = solver_.working();
@@ -142,7 +143,7 @@ auto Session<Game>::give_hint() -> Changed {
 }
 
 template <class Game>
-auto Session<Game>::leave_dead_end() -> Changed {
+auto Session<Game>::leave_dead_end() -> MaybeChange {
     if (!own_.can_restart()) {
         hint_ = Hint::unwinnable;
         return std::nullopt;
@@ -150,33 +151,33 @@ auto Session<Game>::leave_dead_end() -> Changed {
     const typename Game::Position before = own_.position();
     while (is_lost() && own_.can_restart()) {
         own_.undo();
-        solver_.follow(own_);
+        solver_.update(own_);
     }
     own_.hinted = true;
-    Change<Game> change = changed(ChangeKind::retreat, before);
-    hint_ = prospect(own_.done()).fewest ? Hint::back_on_track : Hint::out_of_dead_end;
+    Change<Game> change = record_change(ChangeKind::retreat, before);
+    hint_ = fewest_bounds(own_.done()).fewest ? Hint::back_on_track : Hint::out_of_dead_end;
     return change;
 }
 
 template <class Game>
-auto Session<Game>::begin_playback(Playback which) -> Changed {
+auto Session<Game>::begin_playback(Playback which) -> MaybeChange {
     std::vector<Move> moves = which == Playback::review ? own_.moves() : solver_.answer(own_, 0);
-    if (!standing().won || moves.empty()) {
+    if (!status().won || moves.empty()) {
         return std::nullopt;
     }
     replay_ = Replay{which, std::move(moves), Attempt(own_.game()),
-                     which == Playback::review ? rises() : std::vector<Rise>{}};
-    return with_better_move(changed(ChangeKind::swap, own_.position()));
+                     which == Playback::review ? costly_moves() : std::vector<CostlyMove>{}};
+    return with_review_hint(record_change(ChangeKind::swap, own_.position()));
 }
 
 template <class Game>
-auto Session<Game>::watch(std::vector<Move> moves) -> Changed {
+auto Session<Game>::watch(std::vector<Move> moves) -> MaybeChange {
     replay_ = Replay{Playback::shared, std::move(moves), Attempt(own_.game())};
-    return changed(ChangeKind::swap, own_.position());
+    return record_change(ChangeKind::swap, own_.position());
 }
 
 template <class Game>
-auto Session<Game>::step_playback() -> Changed {
+auto Session<Game>::step_playback() -> MaybeChange {
     if (!replay_ || replay_->moves.empty()) {
         return end_playback();
     }
@@ -184,17 +185,17 @@ auto Session<Game>::step_playback() -> Changed {
     const Move move = replay_->moves.front();
     replay_->moves.erase(replay_->moves.begin());
     replay_->scratch.play(move);
-    return with_better_move(changed(ChangeKind::move, before, move));
+    return with_review_hint(record_change(ChangeKind::move, before, move));
 }
 
 template <class Game>
-auto Session<Game>::end_playback() -> Changed {
+auto Session<Game>::end_playback() -> MaybeChange {
     if (!replay_) {
         return std::nullopt;
     }
     const typename Game::Position before = attempt().position();
     replay_.reset();
-    return changed(ChangeKind::swap, before);
+    return record_change(ChangeKind::swap, before);
 }
 
 template class Session<LevelGame>;

@@ -2,44 +2,44 @@
 
 namespace chimp::session {
 
-void SortSolver::follow(const SortAttempt& attempt) {
+void SortSolver::update(const SortAttempt& attempt) {
     if (std::optional<sort::Answer> found = job_.take()) {
-        findings_[name(pursued_)] = {std::move(*found), true};
+        answers_[name(job_board_)] = {std::move(*found), true};
     }
-    // A review tells of every move, even those of an attempt that was taken up from the save.
+    // A review needs every position solved, including those of an attempt restored from the save.
     for (std::size_t done = attempt.done(); attempt.won() && attempt.last_move(done); --done) {
-        solve_on_the_spot(attempt.position(done));
+        solve_synchronously(attempt.position(done));
     }
-    const bool has_par = solve_on_the_spot(attempt.position(0));
+    const bool has_par = solve_synchronously(attempt.position(0));
     const sort::Board& wanted = has_par ? attempt.position() : attempt.position(0);
-    if (solve_on_the_spot(attempt.position()) && has_par) {
+    if (solve_synchronously(attempt.position()) && has_par) {
         job_.cancel();
-    } else if (!job_.busy() || pursued_ != wanted) {
-        pursued_ = wanted;
+    } else if (!job_.busy() || job_board_ != wanted) {
+        job_board_ = wanted;
         job_.start([wanted](const std::atomic<bool>& cancelled) {
             return sort::solve(wanted, {.cancel = &cancelled});
         });
     }
 }
 
-bool SortSolver::solve_on_the_spot(const sort::Board& board) {
-    constexpr std::size_t nodes_on_the_spot = 8000;
-    const auto [entry, is_new] = findings_.try_emplace(name(board));
-    Finding& found = entry->second;
+bool SortSolver::solve_synchronously(const sort::Board& board) {
+    constexpr std::size_t synchronous_nodes = 8000;
+    const auto [entry, is_new] = answers_.try_emplace(name(board));
+    CachedAnswer& found = entry->second;
     if (is_new) {
-        found.answer = sort::solve(board, {nodes_on_the_spot});
+        found.answer = sort::solve(board, {synchronous_nodes});
         found.is_final = found.answer.verdict != sort::Verdict::unknown;
     }
     return found.is_final;
 }
 
-sort::Answer SortSolver::known_of(const sort::Board& board) const {
-    const auto found = findings_.find(name(board));
-    return found == findings_.end() ? sort::Answer{} : found->second.answer;
+sort::Answer SortSolver::cached_answer(const sort::Board& board) const {
+    const auto found = answers_.find(name(board));
+    return found == answers_.end() ? sort::Answer{} : found->second.answer;
 }
 
-Prospect SortSolver::prospect(const SortAttempt& attempt, std::size_t done) const {
-    const sort::Answer found = known_of(attempt.position(done));
+FewestBounds SortSolver::fewest_bounds(const SortAttempt& attempt, std::size_t done) const {
+    const sort::Answer found = cached_answer(attempt.position(done));
     if (const std::optional<int> remaining = par(found)) {
         return {static_cast<int>(attempt.moves(done).size()) + *remaining};
     }
@@ -47,7 +47,7 @@ Prospect SortSolver::prospect(const SortAttempt& attempt, std::size_t done) cons
 }
 
 std::vector<sort::Pour> SortSolver::answer(const SortAttempt& attempt, std::size_t done) const {
-    return known_of(attempt.position(done)).pours;
+    return cached_answer(attempt.position(done)).pours;
 }
 
 } // namespace chimp::session

@@ -1,8 +1,8 @@
 #include "chimp/solve/answer.hpp"
 
 #include "distances.hpp"
-#include "follow.hpp"
 #include "search.hpp"
+#include "trace_moves.hpp"
 
 #include <utility>
 
@@ -10,38 +10,38 @@ namespace chimp::solve {
 namespace {
 
 struct FirstWin {
-    Outlook outlook;              ///< It has no moves yet.
-    std::vector<Id> one_from_win; ///< Of the last layer: all of them if an answer is wanted.
+    SearchResult result;          ///< It has the verdict and par, but no moves.
+    std::vector<Id> one_from_win; ///< Positions one move from a win; all, if moves are wanted.
 };
 
-/// Looks one move ahead of each layer, so the layer of the wins, as a rule the largest, is never
-/// stored. The start must not be won.
-FirstWin first_win(Explorer& explorer, const Question& question) {
-    const int at_most = question.at_most;
+/// Searches breadth first, testing each position for a winning move. This avoids storing the layer
+/// that holds the wins, which is usually the largest. The start must not be won.
+FirstWin first_win(BreadthFirstSearch& bfs, const SearchRequest& request) {
+    const int at_most = request.at_most;
     std::vector<Id> one_from_win;
     std::size_t i = 0;
     for (int moves = 1; moves <= at_most; ++moves) {
-        const Outlook too_big{.at_least = moves, .positions = question.budget.positions};
-        if (explorer.is_over_budget()) {
+        const SearchResult too_big{.at_least = moves, .positions = request.budget.positions};
+        if (bfs.is_over_budget()) {
             return {too_big};
         }
-        const std::size_t layer_end = explorer.found();
-        for (; i < layer_end && (one_from_win.empty() || question.wants_answer); ++i) {
-            if (is_cancelled(question.budget)) {
+        const std::size_t layer_end = bfs.found();
+        for (; i < layer_end && (one_from_win.empty() || request.wants_answer); ++i) {
+            if (is_cancelled(request.budget)) {
                 return {too_big};
             }
-            const Id id = explorer.visit(i).id();
-            if (explorer.can_win()) {
+            const Id id = bfs.visit(i).id();
+            if (bfs.can_win()) {
                 one_from_win.push_back(id);
-            } else if (one_from_win.empty() && moves < at_most && !explorer.is_over_budget()) {
-                explorer.expand();
+            } else if (one_from_win.empty() && moves < at_most && !bfs.is_over_budget()) {
+                bfs.expand();
             }
         }
         if (!one_from_win.empty()) {
             return {{.verdict = Verdict::winnable, .at_least = moves, .positions = layer_end},
                     std::move(one_from_win)};
         }
-        if (explorer.found() == layer_end) {
+        if (bfs.found() == layer_end) {
             break;
         }
     }
@@ -50,45 +50,46 @@ FirstWin first_win(Explorer& explorer, const Question& question) {
 
 } // namespace
 
-Outlook ask_mapper(const Question& question) {
-    const Board& board = question.board;
-    if (is_won(board, question.start)) {
+SearchResult run_mapper(const SearchRequest& request) {
+    const Board& board = request.board;
+    if (is_won(board, request.start)) {
         return {Verdict::winnable};
     }
-    Explorer explorer(board, question.start,
-                      {question.budget, question.wants_answer, question.banned, std::nullopt,
-                       question.most_loose});
-    auto [outlook, one_from_win] = first_win(explorer, question);
-    if (outlook.verdict != Verdict::winnable || !question.wants_answer) {
-        return outlook;
+    BreadthFirstSearch bfs(
+        board, request.start,
+        {request.budget, request.wants_answer, request.banned, std::nullopt, request.max_hashed});
+    auto [result, one_from_win] = first_win(bfs, request);
+    if (result.verdict != Verdict::winnable || !request.wants_answer) {
+        return result;
     }
-    // Every shortest answer lies within what was found, so along those the distances are true.
+    // The explored graph contains every shortest answer, so distances along them are exact.
     const std::optional<Distances> distances =
-        Distances::count(std::move(explorer).finish(), one_from_win, question.budget);
+        Distances::count(std::move(bfs).finish(), one_from_win, request.budget);
     if (!distances) {
         return {};
     }
-    const auto leaves = [&](const Position& position, int left) {
+    const auto is_at_distance = [&](const Position& position, int left) {
         return left == 0 ? is_won(board, position) : distances->to_goal(position) == left - 1;
     };
-    outlook.found = follow(board, question.start, outlook.at_least, question.banned, leaves);
-    return outlook;
+    result.found =
+        trace_moves(board, request.start, result.at_least, request.banned, is_at_distance);
+    return result;
 }
 
-Answer shortest_answer(const Board& board, const Position& start, Budget budget) {
-    Outlook outlook = ask_mapper({board, start, budget});
-    return {outlook.verdict, std::move(outlook.found)};
+ShortestAnswer shortest_answer(const Board& board, const Position& start, Budget budget) {
+    SearchResult result = run_mapper({board, start, budget});
+    return {result.verdict, std::move(result.found)};
 }
 
-Answer shortest_answer(const Map& map, const Position& from) {
+ShortestAnswer shortest_answer(const Map& map, const Position& from) {
     const std::optional<int> par = map.remaining(from);
     if (!par) {
         return {Verdict::unwinnable};
     }
-    const auto leaves = [&](const Position& position, int left) {
+    const auto is_at_distance = [&](const Position& position, int left) {
         return map.remaining(position) == left;
     };
-    return {Verdict::winnable, follow(map.board(), from, *par, std::nullopt, leaves)};
+    return {Verdict::winnable, trace_moves(map.board(), from, *par, std::nullopt, is_at_distance)};
 }
 
 Par find_par(const Board& board, const Position& start, Budget budget, int at_most) {

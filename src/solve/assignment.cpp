@@ -7,24 +7,25 @@
 namespace chimp::solve {
 namespace {
 
-constexpr int endless = std::numeric_limits<int>::max();
+constexpr int infinite_cost = std::numeric_limits<int>::max();
 
-/// The Hungarian method. Each new ring takes a ball, whose owner takes another, and so on along
-/// the cheapest chain that ends at a free ball. Prices keep every link's cost from being negative.
-class Matching {
+/// The Hungarian algorithm. Each new ring takes a ball, whose ring takes another, and so on along
+/// the cheapest augmenting path to a free ball. The prices keep all reduced costs non-negative.
+class HungarianMatching {
 public:
-    Matching(const Assignment::Costs& costs, std::size_t balls) : costs_(costs), balls_(balls) {
+    HungarianMatching(const Assignment::Costs& costs, std::size_t balls)
+        : costs_(costs), balls_(balls) {
         owners_.fill(none);
     }
 
-    /// What the ring adds to the total.
+    /// Matches one more ring, and returns how much that adds to the total cost.
     int add(std::size_t ring) {
-        slack_.fill(endless);
-        in_chain_ = 0;
+        slack_.fill(infinite_cost);
+        on_path_ = 0;
         owners_[none] = ring;
         std::size_t ball = none;
         while (owners_[ball] != none) {
-            in_chain_ |= 1U << ball;
+            on_path_ |= 1U << ball;
             ball = nearest_from(ball);
             raise_prices(slack_[ball]);
         }
@@ -35,16 +36,16 @@ public:
     }
 
 private:
-    /// No ring, or no ball: the one that a new ring starts with.
+    /// This index means no ring, or the dummy ball from which a new ring's augmenting path starts.
     static constexpr std::size_t none = max_primaries;
 
-    bool is_in_chain(std::size_t ball) const { return (in_chain_ >> ball & 1U) != 0; }
+    bool is_on_path(std::size_t ball) const { return (on_path_ >> ball & 1U) != 0; }
 
     std::size_t nearest_from(std::size_t last) {
         const std::size_t ring = owners_[last];
         std::size_t nearest = none;
         for (std::size_t ball = 0; ball < balls_; ++ball) {
-            if (is_in_chain(ball)) {
+            if (is_on_path(ball)) {
                 continue;
             }
             const int extra = costs_[ring][ball] - ring_prices_[ring] - ball_prices_[ball];
@@ -60,7 +61,7 @@ private:
     void raise_prices(int rise) {
         ring_prices_[owners_[none]] += rise;
         for (std::size_t ball = 0; ball < balls_; ++ball) {
-            if (is_in_chain(ball)) {
+            if (is_on_path(ball)) {
                 ring_prices_[owners_[ball]] += rise;
                 ball_prices_[ball] -= rise;
             } else {
@@ -71,7 +72,7 @@ private:
 
     const Assignment::Costs& costs_;
     std::size_t balls_;
-    unsigned in_chain_ = 0;
+    unsigned on_path_ = 0;
     std::array<int, max_primaries> ring_prices_{};
     std::array<int, max_primaries> ball_prices_{};
     std::array<int, max_primaries + 1> slack_{};
@@ -83,10 +84,10 @@ private:
 
 int Assignment::cheapest() const {
     assert(rings_ <= balls_);
-    if (const std::optional<int> total = if_unrivalled()) {
+    if (const std::optional<int> total = greedy_total()) {
         return *total;
     }
-    Matching matching(costs_, balls_);
+    HungarianMatching matching(costs_, balls_);
     int total = 0;
     for (std::size_t ring = 0; ring < rings_; ++ring) {
         total += matching.add(ring);
@@ -94,12 +95,12 @@ int Assignment::cheapest() const {
     return total;
 }
 
-/// The total, if each ring in turn finds one of its cheapest balls still free, as most do.
-std::optional<int> Assignment::if_unrivalled() const {
+/// This fast path usually succeeds: it gives each ring in turn one of its cheapest balls, if free.
+std::optional<int> Assignment::greedy_total() const {
     int total = 0;
     unsigned taken = 0;
     for (std::size_t ring = 0; ring < rings_; ++ring) {
-        int least = endless;
+        int least = infinite_cost;
         for (std::size_t ball = 0; ball < balls_; ++ball) {
             least = std::min(least, costs_[ring][ball]);
         }

@@ -8,16 +8,16 @@
 
 namespace chimp::solve {
 
-/// The cheapest way to give each ring a ball of its own.
+/// Solves the assignment problem: the cheapest way to give each ring a ball of its own.
 class Assignment {
 public:
-    /// By ring, then by ball.
+    /// The cost matrix, indexed by ring and then by ball.
     using Costs = std::array<std::array<int, max_primaries>, max_primaries>;
 
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): add_ball sets every cost in use.
     explicit Assignment(std::size_t rings) : rings_(rings) { assert(rings <= max_primaries); }
 
-    /// `cost_of` is called with the number of each ring.
+    /// `cost_of(ring)` must return the cost of giving the new ball to the ring with that index.
     template <class CostOf>
     void add_ball(CostOf cost_of) {
         for (std::size_t ring = 0; ring < rings_; ++ring) {
@@ -26,11 +26,11 @@ public:
         ++balls_;
     }
 
-    /// There must be balls enough.
+    /// Returns the lowest total cost. There must be at least as many balls as rings.
     int cheapest() const;
 
 private:
-    std::optional<int> if_unrivalled() const;
+    std::optional<int> greedy_total() const;
 
     std::size_t rings_;
     std::size_t balls_ = 0;

@@ -3,22 +3,22 @@
 #include "chimp/solve/technique.hpp"
 #include "unpacked.hpp"
 
-// `uses`, stated again for packed moves. Property tests tie the two.
+// These functions repeat the logic of uses() for packed moves, so that a search can ban a technique
+// quickly. Property tests check that the two agree.
 
 namespace chimp::solve {
 
-/// The places on the line where a roll would be an instance of the technique.
+/// Returns a bit mask of the places on the line where ending a roll would use the technique.
 unsigned rolls_using(Technique technique, const Unpacked& position, const BallLine& line);
 
 bool push_uses(Technique technique, PackedMove push);
 
-/// The places on the line where a roll may end, its ball's own too.
+/// Returns a bit mask of the places where a roll may end, which can include the ball's own place.
 inline unsigned allowed_stops(std::optional<Technique> banned, const Unpacked& position,
                               const BallLine& line) {
     return line.stops & ~(banned ? rolls_using(*banned, position, line) : 0);
 }
 
-/// The places on the line that its ball may roll to.
 inline unsigned allowed_rolls(std::optional<Technique> banned, const Unpacked& position,
                               const BallLine& line) {
     return allowed_stops(banned, position, line) & ~line.own;

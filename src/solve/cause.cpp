@@ -7,7 +7,7 @@
 
 namespace chimp::solve {
 
-std::optional<Cause> find_shortage(const Board& board, const Position& position) {
+std::optional<LossCause> find_shortage(const Board& board, const Position& position) {
     const std::vector<Cell> rings = board.rings();
     for (const Colour primary : primaries) {
         const auto wanted = static_cast<int>(std::ranges::count_if(
@@ -15,22 +15,21 @@ std::optional<Cause> find_shortage(const Board& board, const Position& position)
         const auto held = static_cast<int>(std::ranges::count_if(
             position, [&](Ball ball) { return holds(ball.colour, primary); }));
         if (wanted > held) {
-            return Cause{
-                .kind = CauseKind::shortage, .colour = primary, .wanted = wanted, .held = held};
+            return LossCause{.colour = primary, .wanted = wanted, .held = held};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Cause> find_cause(const Board& board, const Position& position, Budget budget) {
-    if (const std::optional<Cause> shortage = find_shortage(board, position)) {
+std::optional<LossCause> find_cause(const Board& board, const Position& position, Budget budget) {
+    if (const std::optional<LossCause> shortage = find_shortage(board, position)) {
         return shortage;
     }
     for (const Cell ring : board.rings()) {
         const Colour colour = board[ring].ring;
         const Board alone = with_rings(board, {{ring, colour}});
         if (prove_par(alone, position, budget).verdict == Verdict::unwinnable) {
-            return Cause{.kind = CauseKind::unreachable_ring, .colour = colour, .ring = ring};
+            return LossCause{.colour = colour, .ring = ring};
         }
     }
     return std::nullopt;

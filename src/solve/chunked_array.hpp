@@ -5,8 +5,8 @@
 
 namespace chimp::solve {
 
-/// An array that grows without moving what it holds, so it never needs twice its memory.
-/// (std::deque would do, but for the 16-byte blocks that it has with MSVC.)
+/// An array that grows without moving its items, so it never briefly needs twice its memory. It
+/// replaces std::deque, whose blocks are only 16 bytes with MSVC.
 template <class Item>
 class ChunkedArray {
 public:

@@ -8,15 +8,16 @@
 namespace chimp::solve {
 namespace {
 
-// Until a position is counted, the place for its distance holds a link to the last edge into it,
-// and that edge's `to` a link to the one before. Sharing the array saves a third of the memory.
-// A link is an edge's index plus one, or 0 for none; in the array it is complemented, so negative.
+// Until a position's distance is known, its array slot holds the head of a linked list of the edges
+// into it, chained through their `to` fields. Sharing the array saves a third of the memory. A link
+// is an edge's index plus one, or 0 for none. The array stores it complemented, so negative.
 
-constexpr int absent = std::numeric_limits<int>::min(); ///< A number that the search never met.
+constexpr int not_reached =
+    std::numeric_limits<int>::min(); ///< Marks a position that was never reached.
 constexpr int no_edge = ~0;
 
 std::vector<int> link_edges(Graph& graph) {
-    std::vector<int> links(graph.numbering.size(), absent);
+    std::vector<int> links(graph.numbering.size(), not_reached);
     for (std::size_t i = 0; i < graph.frontier.size(); ++i) {
         links[graph.frontier[i]] = no_edge;
     }
@@ -27,36 +28,38 @@ std::vector<int> link_edges(Graph& graph) {
     return links;
 }
 
-/// Takes a graph's moves backwards.
-class WayBack {
+/// Follows a graph's moves in reverse, for the backward breadth-first search.
+class BackwardSearch {
 public:
-    explicit WayBack(Graph& graph) : graph_(graph), position_(graph.numbering.board()) {}
+    explicit BackwardSearch(Graph& graph) : graph_(graph), position_(graph.numbering.board()) {}
 
-    /// Offers the frontier every position that is one move before this one.
-    void retrace(Id id, std::size_t link) {
+    /// Queues every position from which one move leads to this one.
+    void enqueue_predecessors(Id id, std::size_t link) {
         position_.read(graph_.numbering, id);
-        for_each_bit(position_.lines() & ~graph_.frontier.walked(id), [this](LineIndex index) {
-            const BallLine line = position_.line(index);
-            if ((allowed_stops(graph_.banned, position_, line) & line.own) != 0) {
-                offer(line, line.span & ~line.own);
-            }
-        });
+        for_each_bit(position_.lines() & ~graph_.frontier.expanded_lines(id),
+                     [this](LineIndex index) {
+                         const BallLine line = position_.line(index);
+                         if ((allowed_stops(graph_.banned, position_, line) & line.own) != 0) {
+                             enqueue(line, line.span & ~line.own);
+                         }
+                     });
         while (link != 0) {
             const Edge edge = graph_.edges[link - 1];
             const auto from = static_cast<Id>(edge.from);
-            if ((graph_.frontier.walked(from) >> edge.line & 1U) == 0) {
+            if ((graph_.frontier.expanded_lines(from) >> edge.line & 1U) == 0) {
                 position_.read(graph_.numbering, from);
                 const BallLine line = position_.line(static_cast<LineIndex>(edge.line));
-                offer(line, line.span);
+                enqueue(line, line.span);
             }
             link = edge.to;
         }
     }
 
 private:
-    void offer(const BallLine& line, unsigned places) {
-        graph_.frontier.walk(position_, line, places,
-                             [this](const Packed& balls) { return graph_.numbering.find(balls); });
+    void enqueue(const BallLine& line, unsigned places) {
+        graph_.frontier.enqueue_line(position_, line, places, [this](const Packed& balls) {
+            return graph_.numbering.find(balls);
+        });
     }
 
     Graph& graph_;
@@ -69,11 +72,11 @@ std::optional<Distances> Distances::count(Graph graph, const std::vector<Id>& go
                                           Budget budget) {
     Frontier& frontier = graph.frontier;
     std::vector<int> moves = link_edges(graph);
-    frontier.turn_back();
+    frontier.reset_for_backward_search();
     for (const Id goal : goals) {
-        frontier.offer(goal);
+        frontier.enqueue(goal);
     }
-    WayBack way_back(graph);
+    BackwardSearch backward(graph);
     std::size_t i = 0;
     for (int distance = 0; i < frontier.size(); ++distance) {
         for (const std::size_t layer_end = frontier.size(); i < layer_end; ++i) {
@@ -81,7 +84,7 @@ std::optional<Distances> Distances::count(Graph graph, const std::vector<Id>& go
                 return std::nullopt;
             }
             const int link = ~std::exchange(moves[frontier[i]], distance);
-            way_back.retrace(frontier[i], static_cast<std::size_t>(link));
+            backward.enqueue_predecessors(frontier[i], static_cast<std::size_t>(link));
         }
     }
     return Distances(std::move(graph.numbering), std::move(moves), frontier.size());
@@ -91,7 +94,7 @@ Distances::Distances(Numbering numbering, std::vector<int> moves, std::size_t co
     : numbering_(std::move(numbering)), moves_(std::move(moves)), counted_(counted) {}
 
 bool Distances::contains(const Position& position) const {
-    return look_up(position) != absent;
+    return look_up(position) != not_reached;
 }
 
 std::optional<int> Distances::to_goal(const Position& position) const {
@@ -102,7 +105,7 @@ std::optional<int> Distances::to_goal(const Position& position) const {
 int Distances::look_up(const Position& position) const {
     const std::optional<Packed> balls = numbering_.board().pack(position);
     const std::optional<Id> id = balls ? numbering_.find(*balls) : std::nullopt;
-    return id ? moves_[*id] : absent;
+    return id ? moves_[*id] : not_reached;
 }
 
 } // namespace chimp::solve

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "explorer.hpp"
+#include "breadth_first_search.hpp"
 
 #include <optional>
 #include <vector>
 
 namespace chimp::solve {
 
-/// How many moves each position that a search found is from the nearest of some goals.
+/// The number of moves from each explored position to the nearest goal position.
 class Distances {
 public:
-    /// Counts back from the goals. Nothing if it is cancelled.
+    /// Runs a breadth-first search backwards from the goals. Returns nothing if it is cancelled.
     static std::optional<Distances> count(Graph graph, const std::vector<Id>& goals, Budget budget);
 
-    /// How many positions have a way to a goal, the goals included.
+    /// Returns how many positions can reach a goal, including the goals themselves.
     std::size_t counted() const { return counted_; }
 
     bool contains(const Position& position) const;
 
-    /// Nothing if the position has no way to a goal, or was not found.
+    /// Returns nothing if the position cannot reach a goal, or was never explored.
     std::optional<int> to_goal(const Position& position) const;
 
 private:
@@ -26,7 +26,7 @@ private:
     int look_up(const Position& position) const;
 
     Numbering numbering_;
-    std::vector<int> moves_; ///< By number. Negative where there is no way to a goal.
+    std::vector<int> moves_; ///< Indexed by Id, and negative if no goal can be reached.
     std::size_t counted_;
 };
 

@@ -5,40 +5,40 @@
 namespace chimp::solve {
 namespace {
 
-/// How a family was first reached.
-struct Arrival {
-    std::size_t from = 0; ///< The place of the family before it.
+/// The predecessor and cost with which the search first reached a family.
+struct FamilyParent {
+    std::size_t from = 0; ///< The predecessor's index in the table.
     int moves = 0;
 };
 
-std::vector<Packed> way_back(const PackedMap<Arrival>& arrivals, std::size_t place) {
-    std::vector<Packed> families{arrivals.at(place).key.packed()};
-    while (place != 0) {
-        place = arrivals.at(place).value.from;
-        families.push_back(arrivals.at(place).key.packed());
+std::vector<Packed> path_back_from(const PackedMap<FamilyParent>& parents, std::size_t index) {
+    std::vector<Packed> families{parents.at(index).key.packed()};
+    while (index != 0) {
+        index = parents.at(index).value.from;
+        families.push_back(parents.at(index).key.packed());
     }
     return families;
 }
 
 class WinLister {
 public:
-    explicit WinLister(EasySearch& search) : search_(search) {}
+    explicit WinLister(RelaxedSearch& search) : search_(search) {}
 
-    /// False if it gave up. The position must have a win within the moves.
+    /// Returns false if it gave up. The position must have a relaxed win within `moves`.
     bool visit(const Packed& balls, int moves) {
         int& most_moves = visited_[balls];
         if (most_moves > moves) {
             return true;
         }
         most_moves = moves + 1;
-        const auto go_on = [&](EasyPush push) {
-            const EasyStep step = search_.game().step(balls, push);
+        const auto visit_child = [&](RelaxedPush push) {
+            const RelaxedStep step = search_.game().step(balls, push);
             const int left = moves - step.moves;
             return !search_.wins_within(step.after, left) || visit(step.after, left);
         };
-        return visited_.size() <= most_positions &&
-               std::ranges::all_of(search_.game().pushes(balls), go_on) &&
-               !search_.allowance().is_spent();
+        return visited_.size() <= max_visited &&
+               std::ranges::all_of(search_.game().pushes(balls), visit_child) &&
+               !search_.nodes().is_spent();
     }
 
     std::vector<Packed> families() const {
@@ -53,46 +53,48 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_positions = 1'500;
+    static constexpr std::size_t max_visited = 1'500;
 
-    EasySearch& search_;
-    PackedMap<int> visited_; ///< One more than the most moves that a visit had.
+    RelaxedSearch& search_;
+    PackedMap<int> visited_; ///< The most moves left at any visit to a position, plus one.
 };
 
 } // namespace
 
-std::vector<Packed> families_of_a_win(const EasyGame& game, const Estimator& estimator,
-                                      const Packed& start, Allowance& allowance) {
-    constexpr int trust = 3; // How much more a move to come weighs than one that was made.
-    // The greatest comes first: the fewest moves, and then the family that was met last.
+std::vector<Packed> families_of_a_win(const Relaxation& game, const Heuristic& heuristic,
+                                      const Packed& start, NodeBudget& nodes) {
+    constexpr int heuristic_weight = 3; // Above 1, this makes the search greedy.
+    // The queue pops its greatest entry, so costs are negated. Ties go to the newest family.
     std::priority_queue<std::pair<int, std::size_t>> queue;
-    PackedMap<Arrival> arrivals;
-    arrivals.add(family_of(start), {});
+    PackedMap<FamilyParent> parents;
+    parents.add(family_of(start), {});
     queue.emplace(0, 0);
-    while (!queue.empty() && !allowance.is_spent()) {
-        const std::size_t place = queue.top().second;
+    while (!queue.empty() && !nodes.is_spent()) {
+        const std::size_t index = queue.top().second;
         queue.pop();
-        const Packed family = arrivals.at(place).key.packed();
-        const Arrival arrival = arrivals.at(place).value;
-        if (game.rolls_to_win(family) < never) {
-            return way_back(arrivals, place);
+        const Packed family = parents.at(index).key.packed();
+        const FamilyParent parent = parents.at(index).value;
+        if (game.rolls_to_win(family) < infinite_moves) {
+            return path_back_from(parents, index);
         }
-        for (const EasyPush push : game.pushes(family)) {
-            const EasyStep step = game.step(family, push);
+        for (const RelaxedPush push : game.pushes(family)) {
+            const RelaxedStep step = game.step(family, push);
             const Packed next = family_of(step.after);
-            allowance.pay(1 + look_up_cost);
-            const int to_come = arrivals.find(next) != nullptr ? never : estimator.at_least(next);
-            if (to_come < never) {
-                allowance.pay(2 * look_up_cost);
-                queue.emplace(-(arrival.moves + step.moves + trust * to_come), arrivals.size());
-                arrivals.add(next, {place, arrival.moves + step.moves});
+            nodes.spend(1 + look_up_cost);
+            const int estimate =
+                parents.find(next) != nullptr ? infinite_moves : heuristic.lower_bound(next);
+            if (estimate < infinite_moves) {
+                nodes.spend(2 * look_up_cost);
+                queue.emplace(-(parent.moves + step.moves + heuristic_weight * estimate),
+                              parents.size());
+                parents.add(next, {index, parent.moves + step.moves});
             }
         }
     }
     return {};
 }
 
-Listing families_of_all_wins(EasySearch& search, const Packed& start, int moves) {
+FamilyList families_of_all_wins(RelaxedSearch& search, const Packed& start, int moves) {
     WinLister lister(search);
     const bool is_complete = lister.visit(start, moves);
     return {lister.families(), is_complete};

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "easy_search.hpp"
+#include "relaxed_search.hpp"
 
-// Two ways to list the families that wins of the easy game pass through.
+// A family is the set of positions whose balls have the same colours and homes (see packed.hpp).
 
 namespace chimp::solve {
 
-/// Those of some one win, found by taking the most promising family first. There are none if the
-/// start is lost, or if the allowance runs out.
-std::vector<Packed> families_of_a_win(const EasyGame& game, const Estimator& estimator,
-                                      const Packed& start, Allowance& allowance);
+/// Finds one relaxed win by weighted A*, and returns the families that it passes through. The list
+/// is empty if the start is lost, or if the node budget runs out.
+std::vector<Packed> families_of_a_win(const Relaxation& game, const Heuristic& heuristic,
+                                      const Packed& start, NodeBudget& nodes);
 
-struct Listing {
+struct FamilyList {
     std::vector<Packed> families;
-    bool is_complete = false; ///< Not if they are very many, or if the allowance runs out.
+    bool is_complete = false; ///< False if there were too many, or if the node budget ran out.
 };
 
-/// Those of every win within so many moves, and so of every real win that is as short.
-Listing families_of_all_wins(EasySearch& search, const Packed& start, int moves);
+/// Lists the families on every relaxed win within `moves`, which covers every such real win too.
+FamilyList families_of_all_wins(RelaxedSearch& search, const Packed& start, int moves);
 
 } // namespace chimp::solve

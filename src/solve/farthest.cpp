@@ -1,6 +1,6 @@
 #include "chimp/solve/farthest.hpp"
 
-#include "explorer.hpp"
+#include "breadth_first_search.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,8 +8,8 @@
 namespace chimp::solve {
 namespace {
 
-/// The position with each ball's home moved to where it stands, since a win ignores homes.
-Packed settled(const Unpacked& position) {
+/// Moves each ball's home to where the ball stands, since homes make no difference to a win.
+Packed with_homes_reset(const Unpacked& position) {
     Packed balls{};
     for (std::size_t i = 0; i < position.count(); ++i) {
         const PackedBall ball = position.ball(i);
@@ -18,15 +18,15 @@ Packed settled(const Unpacked& position) {
     return balls;
 }
 
-/// Packed balls sort as rings do, and far faster.
-std::vector<Placement> sorted_placements(std::vector<Packed> settled_positions) {
-    for (Packed& balls : settled_positions) {
+/// Sorts before unpacking, because packed balls sort in the same order as rings, and far faster.
+std::vector<Placement> sorted_placements(std::vector<Packed> positions) {
+    for (Packed& balls : positions) {
         std::reverse(balls.begin(), std::ranges::find(balls, PackedBall()));
     }
-    std::sort(settled_positions.begin(), settled_positions.end(), is_before);
+    std::sort(positions.begin(), positions.end(), is_before);
     std::vector<Placement> placements;
-    placements.reserve(settled_positions.size());
-    for (const Packed& balls : settled_positions) {
+    placements.reserve(positions.size());
+    for (const Packed& balls : positions) {
         Placement& rings = placements.emplace_back(count_of(balls));
         for (std::size_t i = 0; i < rings.size(); ++i) {
             rings[i] = {cell_of(balls[i].home()), balls[i].colour()};
@@ -39,34 +39,34 @@ std::vector<Placement> sorted_placements(std::vector<Packed> settled_positions) 
 
 std::optional<Farthest> farthest_rings(const Board& board, const Position& start, Budget budget,
                                        int at_most) {
-    Explorer explorer(board, start, {.budget = budget});
-    PackedMap<int> pars; // Of each placement. They come breadth first, so the farthest are last.
+    BreadthFirstSearch bfs(board, start, {.budget = budget});
+    PackedMap<int> pars; // The par of each placement, in breadth-first order.
     Farthest found;
     std::size_t i = 0;
-    for (int depth = 0; i < explorer.found(); ++depth) {
-        for (const std::size_t layer_end = explorer.found(); i < layer_end; ++i) {
-            if (explorer.must_stop()) {
+    for (int depth = 0; i < bfs.found(); ++depth) {
+        for (const std::size_t layer_end = bfs.found(); i < layer_end; ++i) {
+            if (bfs.must_stop()) {
                 return std::nullopt;
             }
-            if (const Packed balls = settled(explorer.visit(i)); pars.find(balls) == nullptr) {
+            if (const Packed balls = with_homes_reset(bfs.visit(i)); pars.find(balls) == nullptr) {
                 pars.add(balls, depth);
                 found.par = depth;
             }
             if (depth < at_most) {
-                explorer.expand();
+                bfs.expand();
             }
         }
     }
-    if (explorer.is_over_budget()) {
+    if (bfs.is_over_budget()) {
         return std::nullopt;
     }
     std::vector<Packed> last;
-    // Entry 0 is the start itself, which is no level.
+    // Entry 0 is skipped, because rings under the starting balls would make a level already won.
     for (i = pars.size() - 1; i > 0 && pars.at(i).value == found.par; --i) {
         last.push_back(pars.at(i).key.packed());
     }
     found.placements = sorted_placements(std::move(last));
-    found.positions = explorer.found();
+    found.positions = bfs.found();
     return found;
 }
 

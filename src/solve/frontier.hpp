@@ -8,36 +8,37 @@
 
 namespace chimp::solve {
 
-/// The queue of a breadth-first search, forwards or backwards, and its marks on positions.
+/// The queue and visited marks of a breadth-first search, forwards or backwards.
 ///
-/// Letting go is free, so positions that differ only by where one ball is on a line have the same
-/// moves along it. A line is therefore walked once, and marked as walked in all of them.
+/// Positions that differ only in where one ball is on a row or column have the same moves along
+/// that line. So each line is expanded once, and is marked as expanded in all those positions.
 class Frontier {
 public:
-    /// How many positions were ever queued. They keep their places, so a layer is a range.
+    /// Returns how many positions were ever queued. None is removed, so a layer is an index range.
     std::size_t size() const { return size_; }
     Id operator[](std::size_t i) const { return queue_[i]; }
 
     bool is_closed(Id id) const { return (marks_[id] & closed) != 0; }
-    std::uint32_t walked(Id id) const { return marks_[id] & ~closed; }
+    std::uint32_t expanded_lines(Id id) const { return marks_[id] & ~closed; }
 
-    /// Makes room for marks on all the numbers given out so far.
-    void cover(const Numbering& numbering) {
+    /// Grows the array of marks to cover every Id that has been given out so far.
+    void resize_marks(const Numbering& numbering) {
         if (marks_.size() < numbering.size()) {
             marks_.resize(numbering.size());
         }
     }
 
-    /// Queues the position, unless it is closed, and closes it.
-    void offer(Id id) {
+    /// Queues the position and marks it as closed (visited), unless it is closed already.
+    void enqueue(Id id) {
         make_room();
         put(id, closed);
     }
 
-    /// Offers the positions that have the line's ball at each of these places. Where that takes
-    /// more than an addition, `look_up` gives a packed position's number, if it has one.
+    /// Queues the positions that have the line's ball at each place in the mask. Their Ids usually
+    /// follow by addition. Where they do not, `look_up` must return a position's Id, if it has one.
     template <class LookUp>
-    void walk(const Unpacked& position, const BallLine& line, unsigned places, LookUp look_up) {
+    void enqueue_line(const Unpacked& position, const BallLine& line, unsigned places,
+                      LookUp look_up) {
         make_room();
         if (const Id stride = position.stride(line); stride != 0) {
             const Id at_home = position.id() - line.ball.digit() * stride;
@@ -57,8 +58,8 @@ public:
         });
     }
 
-    /// Empties the queue for the way back: what was reached is open again, and all else closed.
-    void turn_back() {
+    /// Empties the queue and reopens the positions that were reached. All others become closed.
+    void reset_for_backward_search() {
         for (std::uint16_t& marks : marks_) {
             marks = static_cast<std::uint16_t>(~unsigned{marks} & closed);
         }
@@ -68,17 +69,17 @@ public:
 private:
     static constexpr unsigned closed = 1U << 15U;
 
-    /// Lines past the fifteenth have no mark, and are merely walked more often.
+    /// Only 15 lines have a bit. Any further lines are expanded repeatedly, which is still correct.
     static unsigned marks_for(LineIndex index) { return closed | 1U << index; }
 
-    /// Enough for one line.
+    /// Grows the queue so that it can take all the positions of one line without further checks.
     void make_room() {
         if (queue_.size() < size_ + max_side) {
             queue_.resize(size_ + size_ / 4 + 256);
         }
     }
 
-    /// Whether a position is new cannot be predicted, so it is written down either way.
+    /// The Id is written even if it is not new, because a branch here would often be mispredicted.
     void put(Id id, unsigned marks) {
         queue_[size_] = id;
         size_ += static_cast<std::size_t>(!is_closed(id));

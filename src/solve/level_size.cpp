@@ -6,14 +6,14 @@
 namespace chimp::solve {
 namespace {
 
-/// Counts positions that cannot but differ: in each of some families, those where the balls have
-/// taken their turns in order, and each has gone to one cell of its cross or stayed.
+/// Finds a lower bound on the number of positions without storing them. Within each family it moves
+/// the balls in a fixed order, each to one cell at most, so no position is counted twice.
 class PositionCounter {
 public:
-    PositionCounter(const Question& question, const PackedBoard& board)
-        : question_(question), board_(board) {}
+    PositionCounter(const SearchRequest& request, const PackedBoard& board)
+        : request_(request), board_(board) {}
 
-    bool passes_budget(const Packed& start, int moves) {
+    bool exceeds_budget(const Packed& start, int moves) {
         enter(start, moves);
         for (std::size_t i = 0; i < entries_.size() && !is_done(); ++i) {
             count_from(entries_.at(i).value.balls, ~0U, entries_.at(i).value.moves);
@@ -22,16 +22,16 @@ public:
     }
 
 private:
-    /// The first position met of a family, and the moves that were left.
-    struct FirstMet {
+    /// The first position that was found in a family, and the moves that were left at that point.
+    struct FamilyEntry {
         Packed balls{};
         int moves = 0;
     };
 
-    static constexpr std::size_t most_families = 20'000;
+    static constexpr std::size_t max_families = 20'000;
 
     bool is_done() const {
-        return count_ > question_.budget.positions || is_cancelled(question_.budget);
+        return count_ > request_.budget.positions || is_cancelled(request_.budget);
     }
 
     void enter(const Packed& balls, int moves) {
@@ -41,8 +41,8 @@ private:
         }
     }
 
-    /// `to_come` has a bit for each line that has not had its turn.
-    void count_from(const Packed& balls, std::uint32_t to_come, int moves) {
+    /// `unmoved_lines` has a bit for each line along which a ball may still be rolled.
+    void count_from(const Packed& balls, std::uint32_t unmoved_lines, int moves) {
         if (moves == 0 || is_done()) {
             return;
         }
@@ -51,11 +51,11 @@ private:
         for_each_bit(position.lines(), [&](LineIndex index) {
             const BallLine line = position.line(index);
             position.for_each_push(line, [&](PackedMove push) {
-                if (entries_.size() < most_families && allows(question_.banned, push)) {
+                if (entries_.size() < max_families && allows(request_.banned, push)) {
                     enter(position.after(push), moves - 1);
                 }
             });
-            if ((to_come >> index & 1U) != 0 && !position.has_twin(index / 2)) {
+            if ((unmoved_lines >> index & 1U) != 0 && !position.has_twin(index / 2)) {
                 count_rolls(balls, position, line, moves);
             }
         });
@@ -64,7 +64,7 @@ private:
     void count_rolls(Packed balls, const Unpacked& position, const BallLine& line, int moves) {
         const std::size_t ball = line.index / 2;
         const std::uint32_t later = position.lines() & ~3U << (2 * ball);
-        for_each_bit(allowed_rolls(question_.banned, position, line), [&](unsigned place) {
+        for_each_bit(allowed_rolls(request_.banned, position, line), [&](unsigned place) {
             ++count_;
             balls[ball] = position.moved(line, place);
             const std::uint32_t turned = balls[ball].digit() == 0 ? 1U << (line.index ^ 1U) : 0;
@@ -74,9 +74,9 @@ private:
         });
     }
 
-    const Question& question_;
+    const SearchRequest& request_;
     const PackedBoard& board_;
-    PackedMap<FirstMet> entries_;
+    PackedMap<FamilyEntry> entries_;
     std::size_t count_ = 0;
 };
 
@@ -93,18 +93,18 @@ int cross_size(const Board& board, Cell home) {
 } // namespace
 
 bool seems_small(const Board& board, const Position& position) {
-    constexpr double most_ways = 1e6;
-    double ways = 1;
+    constexpr double max_arrangements = 1e6;
+    double arrangements = 1;
     for (const Ball ball : position) {
-        ways *= cross_size(board, ball.home);
+        arrangements *= cross_size(board, ball.home);
     }
-    return ways <= most_ways;
+    return arrangements <= max_arrangements;
 }
 
-bool passes_budget(const Question& question, int moves) {
-    const PackedBoard board(question.board);
-    const std::optional<Packed> start = board.pack(question.start);
-    return start && PositionCounter(question, board).passes_budget(*start, moves);
+bool exceeds_budget(const SearchRequest& request, int moves) {
+    const PackedBoard board(request.board);
+    const std::optional<Packed> start = board.pack(request.start);
+    return start && PositionCounter(request, board).exceeds_budget(*start, moves);
 }
 
 } // namespace chimp::solve

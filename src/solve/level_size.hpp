@@ -2,19 +2,20 @@
 
 #include "search.hpp"
 
-// What can be told of a level's size without mapping it.
+// These functions estimate a level's size without mapping it.
 
 namespace chimp::solve {
 
-/// The mapper gets through this many positions before a player would notice.
-inline constexpr std::size_t few_positions = 250'000;
+/// The mapper can visit this many positions before a player would notice a delay.
+inline constexpr std::size_t quick_map_positions = 250'000;
 
-/// A guess at whether the mapper will do better than the bounded search: the balls have few ways
-/// to stand on their crosses.
+/// Guesses whether the mapper will beat the bounded search, from the number of ways in which the
+/// balls can be arranged on the rows and columns of their homes.
 bool seems_small(const Board& board, const Position& position);
 
-/// True only if more positions than the budget lie within so many moves, or if it is cancelled.
-/// It stores none of them, so it is many times as quick as the mapper. It takes no note of wins.
-bool passes_budget(const Question& question, int moves);
+/// Returns true only if the positions within `moves` provably exceed the budget, or on
+/// cancellation. It stores no positions and ignores wins, so it is many times faster than the
+/// mapper.
+bool exceeds_budget(const SearchRequest& request, int moves);
 
 } // namespace chimp::solve

@@ -55,24 +55,23 @@ std::optional<Map> map_positions(const Board& board, const Position& start, Budg
 
 std::optional<Map> map_with_room(std::optional<std::size_t> room, const Board& board,
                                  const Position& start, Budget budget) {
-    Explorer explorer(board, start, {.budget = budget, .keeps_edges = true, .room = room});
+    BreadthFirstSearch bfs(board, start, {.budget = budget, .keeps_edges = true, .room = room});
     std::vector<Id> wins;
-    for (std::size_t i = 0; i < explorer.found(); ++i) {
-        if (explorer.must_stop()) {
+    for (std::size_t i = 0; i < bfs.found(); ++i) {
+        if (bfs.must_stop()) {
             return std::nullopt;
         }
-        if (const Unpacked& position = explorer.visit(i); position.missing() == 0) {
+        if (const Unpacked& position = bfs.visit(i); position.unfilled_rings() == 0) {
             wins.push_back(position.id());
         } else {
-            explorer.expand();
+            bfs.expand();
         }
     }
-    if (explorer.is_over_budget()) {
+    if (bfs.is_over_budget()) {
         return std::nullopt;
     }
-    const std::size_t positions = explorer.found();
-    std::optional<Distances> distances =
-        Distances::count(std::move(explorer).finish(), wins, budget);
+    const std::size_t positions = bfs.found();
+    std::optional<Distances> distances = Distances::count(std::move(bfs).finish(), wins, budget);
     if (!distances) {
         return std::nullopt;
     }

@@ -10,15 +10,16 @@ enum class Goal : std::uint8_t { any_win, par };
 std::optional<std::vector<Technique>> needed_for(Goal goal, const Puzzle& puzzle, Budget budget,
                                                  Method method) {
     const auto& [board, start] = puzzle;
-    const Outlook with_all = ask({board, start, budget}, method);
+    const SearchResult with_all = run_search({board, start, budget}, method);
     if (with_all.verdict == Verdict::too_big && (goal == Goal::par || with_all.found.empty())) {
         return std::nullopt;
     }
     const int at_most = goal == Goal::par ? with_all.at_least : any_length;
     std::vector<Technique> needed;
-    // Only these can be needed: the answer does without all the others.
+    // Only a technique that this answer uses can be needed, since it wins without the others.
     for (const Technique technique : techniques_in(puzzle, with_all.found)) {
-        const Outlook without = ask({board, start, budget, at_most, technique, false}, method);
+        const SearchResult without =
+            run_search({board, start, budget, at_most, technique, false}, method);
         if (without.verdict == Verdict::unwinnable) {
             needed.push_back(technique);
         } else if (!without.at_most()) {

@@ -9,16 +9,16 @@ Id Numbering::add(const Packed& balls) {
         families_.add(family_of(balls), first);
         return first + offset(balls);
     }
-    const std::size_t count = loose_.size();
+    const std::size_t count = hashed_.size();
     const Id id =
-        count % block_size == 0 ? add_blocks(1, count, true) : loose_.at(count - 1).value + 1;
-    loose_.add(balls, id);
+        count % block_size == 0 ? add_blocks(1, count, true) : hashed_.at(count - 1).value + 1;
+    hashed_.add(balls, id);
     return id;
 }
 
-Id Numbering::add_blocks(std::size_t count, std::size_t entry, bool is_loose) {
+Id Numbering::add_blocks(std::size_t count, std::size_t entry, bool is_hashed) {
     const auto first = static_cast<Id>(size());
-    blocks_.insert(blocks_.end(), count, {static_cast<std::uint32_t>(entry), is_loose ? 1U : 0U});
+    blocks_.insert(blocks_.end(), count, {static_cast<std::uint32_t>(entry), is_hashed ? 1U : 0U});
     return first;
 }
 

@@ -8,8 +8,8 @@
 
 namespace chimp::solve {
 
-/// A cell in one byte: its row, then its column, each counted from 1 so that the wall around the
-/// board has cells too.
+/// A cell in one byte, with its row in the high four bits and its column in the low four. Both
+/// count from 1, so that the wall around the board has cells too.
 using PackedCell = unsigned;
 
 inline constexpr unsigned packed_side = 16;
@@ -25,8 +25,8 @@ constexpr Cell cell_of(PackedCell cell) {
     return {static_cast<int>(cell % packed_side) - 1, static_cast<int>(cell / packed_side) - 1};
 }
 
-/// A ball in one word: its home, its colour, and a digit that tells which cell of the cross
-/// around its home it is on, 0 being the home itself. The default is no ball.
+/// A ball in one word: its home, its colour and its "digit", which is the index of its cell in the
+/// Cross around its home. Digit 0 is the home itself. The default value means no ball.
 class PackedBall {
 public:
     static constexpr unsigned word_bits = 18;
@@ -66,8 +66,8 @@ constexpr bool are_twins(PackedBall a, PackedBall b) {
     return a.at(0) == b.at(0);
 }
 
-/// A position: its balls from the greatest down, then no balls. Only twins can change
-/// places in that order by rolling.
+/// A position as an array of balls in descending order, padded with empty entries. A roll cannot
+/// change that order, except between twins, which are balls with the same colour and home.
 using Packed = std::array<PackedBall, max_primaries>;
 
 constexpr std::size_t count_of(const Packed& balls) {
@@ -78,8 +78,8 @@ inline constexpr auto is_before = [](const Packed& a, const Packed& b) {
     return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
 };
 
-/// Puts `ball` in order among the first `count`, of which there must be fewer than the most.
-/// This and `exchanged` are written without branches: their outcomes cannot be predicted.
+/// Inserts `ball` in order among the first `count` balls, and needs a spare entry for it. This and
+/// after_move() avoid branches, which would often be mispredicted.
 constexpr void insert(Packed& balls, std::size_t count, PackedBall ball) {
     for (std::size_t i = 0; i < count; ++i) {
         const PackedBall held = balls[i];
@@ -89,7 +89,7 @@ constexpr void insert(Packed& balls, std::size_t count, PackedBall ball) {
     balls[count] = ball;
 }
 
-/// The packed form of an Outcome. Any but the mover may be no ball.
+/// The packed form of an Outcome. Every field but `mover` may be empty.
 struct PackedMove {
     PackedBall mover;
     PackedBall met;
@@ -97,7 +97,7 @@ struct PackedMove {
     PackedBall born;
 };
 
-constexpr Packed exchanged(const Packed& balls, std::size_t count, PackedMove change) {
+constexpr Packed after_move(const Packed& balls, std::size_t count, PackedMove change) {
     Packed after{};
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -114,8 +114,8 @@ constexpr Packed exchanged(const Packed& balls, std::size_t count, PackedMove ch
     return after;
 }
 
-/// Rolls change no colour and no home, so the positions that share those form a family. It is
-/// named by its member with every ball at home, even if two balls would then share a cell.
+/// A "family" is all the positions whose balls have the same colours and homes, so a roll never
+/// leaves it. Its key is the member with every ball at home, even if two balls then share a cell.
 constexpr Packed family_of(Packed balls) {
     for (PackedBall& ball : balls) {
         ball = ball.at(0);

@@ -6,29 +6,29 @@
 
 namespace chimp::solve {
 
-/// 0 along rows, 1 along columns. Code that indexes by axis needs no branch on it.
+/// Axis 0 runs along rows and axis 1 along columns. It is a number so that it can index arrays.
 using Axis = unsigned;
 
 inline constexpr std::array<Axis, 2> axes{0, 1};
 
-/// From a cell to the next on the axis.
+/// Returns the difference between neighbouring packed cells on the axis.
 constexpr unsigned step(Axis axis) {
     return 1U << (4 * axis);
 }
 
-/// How far along its row, or its column, a cell is.
+/// Returns a cell's coordinate along the axis: its column for axis 0, and its row for axis 1.
 constexpr unsigned along(PackedCell cell, Axis axis) {
     return (cell >> (4 * axis)) % packed_side;
 }
 
-/// Which row, or which column, a cell is on.
+/// Returns a cell's other coordinate: its row for axis 0, and its column for axis 1.
 constexpr unsigned across(PackedCell cell, Axis axis) {
     return along(cell, 1 - axis);
 }
 
 static_assert(step(1) == packed_side);
 
-/// A set of cells, kept both row by row and column by column, one bit a cell.
+/// A set of cells as a bitboard, stored both row by row and column by column.
 class CellSet {
 public:
     void add(PackedCell cell) {
@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// The members on the row, or the column, of a cell.
+    /// Returns a bit mask of the members in the cell's row (axis 0) or column (axis 1).
     unsigned through(PackedCell cell, Axis axis) const { return masks_[axis][across(cell, axis)]; }
 
     bool contains(PackedCell cell) const { return (through(cell, 0) >> along(cell, 0) & 1U) != 0; }
@@ -46,18 +46,20 @@ private:
     std::array<std::array<std::uint16_t, packed_side>, axes.size()> masks_{};
 };
 
-/// The cells that a ball with a given home can ever be on, numbered by digits.
+/// The open cells in line with one home, which are all that its ball can ever reach. A cell's index
+/// in the cross is called its "digit".
 struct Cross {
-    /// Division by `size` is a multiplication by this and a shift, exact for numbers below 2^28.
+    /// Multiplying by this and shifting divides by `size`, exactly for all numbers below 2^28.
     std::uint64_t reciprocal = 0;
     static constexpr unsigned reciprocal_shift = 33;
 
     std::uint8_t size = 0;
-    std::array<std::uint8_t, 2 * max_side - 1> cells{}; ///< By digit.
-    std::array<std::uint8_t, 2 * max_side - 1> rails{}; ///< By digit: a bit for each open axis.
-    std::array<std::array<std::uint8_t, packed_side>, axes.size()> digits{}; ///< By `along`.
+    std::array<std::uint8_t, 2 * max_side - 1> cells{}; ///< The cell for each digit.
+    std::array<std::uint8_t, 2 * max_side - 1> rails{}; ///< For each digit, a mask of usable axes.
+    std::array<std::array<std::uint8_t, packed_side>, axes.size()>
+        digits{}; ///< Inverse of `cells`.
 
-    /// Nothing for a cell that is not on the cross.
+    /// Returns nothing for a cell that is not on the cross.
     std::optional<unsigned> digit_of(PackedCell cell) const {
         const Axis axis = across(cell, 0) == across(cells[0], 0) ? 0 : 1;
         const unsigned digit = digits[axis][along(cell, axis)];
@@ -69,7 +71,7 @@ struct Cross {
     }
 };
 
-/// A board as tables for the searches.
+/// A board converted into look-up tables for the searches.
 class PackedBoard {
 public:
     explicit PackedBoard(const Board& board);
@@ -87,10 +89,10 @@ public:
     const Cross& cross(PackedBall ball) const { return cross(ball.home()); }
     PackedCell cell(PackedBall ball) const { return cross(ball).cells[ball.digit()]; }
 
-    /// True for a ball that stands in a ring of its colour.
+    /// Returns true if the ball stands in a ring of its own colour.
     bool fills(PackedBall ball) const { return ball && wants(cell(ball), ball.colour()); }
 
-    /// Nothing for a position that no play can reach: a ball off its rail, or too many primaries.
+    /// Returns nothing for an impossible position, with a ball off its rail or too many primaries.
     std::optional<Packed> pack(const Position& position) const;
 
 private:

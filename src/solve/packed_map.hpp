@@ -8,7 +8,7 @@
 
 namespace chimp::solve {
 
-/// A hash table keyed by packed positions. Its entries stay where they are, in the order they came.
+/// An open-addressing hash table keyed by positions. Entries keep their addresses and their order.
 template <class Value>
 class PackedMap {
 public:
@@ -18,21 +18,20 @@ public:
     };
 
     std::size_t size() const { return entries_.size(); }
-    const Entry& at(std::size_t place) const { return entries_[place]; }
+    const Entry& at(std::size_t index) const { return entries_[index]; }
 
-    /// Null if the key is not there.
+    /// Returns null if the key is not in the table.
     const Value* find(const Packed& key) const {
-        const std::uint32_t place = place_of(key);
-        return place != vacant ? &entries_[place].value : nullptr;
+        const std::uint32_t index = index_of(key);
+        return index != vacant ? &entries_[index].value : nullptr;
     }
 
-    /// A new key gets the default value.
     Value& operator[](const Packed& key) {
-        const std::uint32_t place = place_of(key);
-        return place != vacant ? entries_[place].value : add(key, {});
+        const std::uint32_t index = index_of(key);
+        return index != vacant ? entries_[index].value : add(key, {});
     }
 
-    /// The key must be new.
+    /// The key must not be in the table already.
     Value& add(const Packed& key, const Value& value) {
         if (2 * size() == slots_.size()) {
             grow();
@@ -45,7 +44,7 @@ public:
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
 
-    /// With the hash at hand, neither a miss nor growing has to read an entry.
+    /// A slot keeps the hash, so that neither a failed look-up nor rehashing has to read an entry.
     struct Slot {
         std::uint32_t hash = 0;
         std::uint32_t entry = vacant;
@@ -64,7 +63,7 @@ private:
     std::size_t first_slot(std::uint32_t hash) const { return hash & (slots_.size() - 1); }
     std::size_t next_slot(std::size_t i) const { return (i + 1) & (slots_.size() - 1); }
 
-    std::uint32_t place_of(const Packed& key) const {
+    std::uint32_t index_of(const Packed& key) const {
         const std::uint32_t hash = hash_of(key);
         for (std::size_t i = first_slot(hash); slots_[i].entry != vacant; i = next_slot(i)) {
             if (slots_[i].hash == hash && entries_[slots_[i].entry].key == key) {
@@ -91,7 +90,7 @@ private:
     }
 
     ChunkedArray<Entry> entries_;
-    std::vector<Slot> slots_ = std::vector<Slot>(64); ///< A power of two, at most half full.
+    std::vector<Slot> slots_ = std::vector<Slot>(64); ///< Its size is a power of two.
 };
 
 } // namespace chimp::solve

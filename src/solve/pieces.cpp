@@ -43,14 +43,15 @@ Puzzle without(Puzzle puzzle, Piece piece) {
     return puzzle;
 }
 
-std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, Budget budget, Method method) {
+std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, Budget budget,
+                                                 Method method) {
     const Par par = prove_par(puzzle.board, puzzle.start, budget, any_length, method);
     if (par.verdict == Verdict::too_big) {
         return std::nullopt;
     }
-    std::vector<Piece> spare;
+    std::vector<Piece> removable;
     if (par.verdict == Verdict::unwinnable) {
-        return spare;
+        return removable;
     }
     for (const Piece piece : pieces(puzzle)) {
         const Puzzle rest = without(puzzle, piece);
@@ -59,34 +60,35 @@ std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, Budget budget, M
             return std::nullopt;
         }
         if (found.verdict == Verdict::winnable && found.moves == par.moves) {
-            spare.push_back(piece);
+            removable.push_back(piece);
         }
     }
-    return spare;
+    return removable;
 }
 
-std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    const std::optional<std::vector<Piece>> candidates = useless(puzzle, budget);
+std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, const Pins& pins,
+                                                 Budget budget) {
+    const std::optional<std::vector<Piece>> candidates = useless_pieces(puzzle, budget);
     if (!candidates) {
         return std::nullopt;
     }
     const PinCheck before = check_pins(puzzle, pins, budget);
-    const Pins standing = standing_pins(pins, before);
-    std::vector<Piece> spare;
+    const Pins unrefuted = unrefuted_pins(pins, before);
+    std::vector<Piece> removable;
     for (const Piece piece : *candidates) {
-        const PinCheck after = check_pins(without(puzzle, piece), standing, budget);
+        const PinCheck after = check_pins(without(puzzle, piece), unrefuted, budget);
         // A removal is known to break a pin only if that pin is known to have held before it.
         const bool breaks_pin =
             after.answer_fails || std::ranges::any_of(after.refuted, [&](const auto& refuted) {
                 return std::ranges::count(before.unproved, refuted.first) == 0;
             });
         if (after.is_proved()) {
-            spare.push_back(piece);
+            removable.push_back(piece);
         } else if (!breaks_pin) {
             return std::nullopt;
         }
     }
-    return spare;
+    return removable;
 }
 
 std::vector<Cell> cells_of(const std::vector<Piece>& sorted) {

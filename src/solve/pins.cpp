@@ -6,21 +6,21 @@
 
 namespace chimp::solve {
 
-Outlook pinned_outlook(const Puzzle& puzzle, const Pins& pins, Budget budget) {
-    const Outlook outlook = find_outlook(puzzle.board, puzzle.start, budget);
-    return is_answer(puzzle, pins.answer) ? with_win(outlook, pins.answer) : outlook;
+SearchResult solve_with_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
+    const SearchResult result = solve_position(puzzle.board, puzzle.start, budget);
+    return is_answer(puzzle, pins.answer) ? with_win(result, pins.answer) : result;
 }
 
-Outlook win_without(const Puzzle& puzzle, Technique technique, Budget budget) {
+SearchResult win_without(const Puzzle& puzzle, Technique technique, Budget budget) {
     const auto banned = can_occur(puzzle, technique) ? std::optional(technique) : std::nullopt;
-    return ask({puzzle.board, puzzle.start, budget, any_length, banned});
+    return run_search({puzzle.board, puzzle.start, budget, any_length, banned});
 }
 
 PinCheck check_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
     const bool answer_wins = is_answer(puzzle, pins.answer);
     PinCheck check{.answer_fails = !pins.answer.empty() && !answer_wins};
     for (const Technique need : pins.needs) {
-        const Outlook without = win_without(puzzle, need, budget);
+        const SearchResult without = win_without(puzzle, need, budget);
         if (without.at_most()) {
             check.refuted.emplace(need, without.found);
         } else if (answer_wins &&
@@ -33,7 +33,7 @@ PinCheck check_pins(const Puzzle& puzzle, const Pins& pins, Budget budget) {
     return check;
 }
 
-Pins standing_pins(Pins pins, const PinCheck& check) {
+Pins unrefuted_pins(Pins pins, const PinCheck& check) {
     if (check.answer_fails) {
         pins.answer.clear();
     }

@@ -4,7 +4,7 @@
 
 namespace chimp::solve {
 
-PossibleBalls::PossibleBalls(const EasyGame& game, const Packed& start) : game_(game) {
+PossibleBalls::PossibleBalls(const Relaxation& game, const Packed& start) : game_(game) {
     for (const PackedBall ball : start) {
         add(ball);
     }
@@ -13,7 +13,7 @@ PossibleBalls::PossibleBalls(const EasyGame& game, const Packed& start) : game_(
     }
 }
 
-/// False if it was marked already.
+/// Marks the colour on the cell, and returns false if it was marked already.
 bool PossibleBalls::mark(ColoursByCell& marks, PackedCell cell, Colour colour) {
     const std::uint32_t bit = 1U << bits(colour);
     return (std::exchange(marks[cell], marks[cell] | bit) & bit) == 0;
@@ -37,7 +37,7 @@ void PossibleBalls::add_pushes(PackedBall ball) {
             });
         }
     }
-    for (const FilterInReach filter : game_.filters(ball.home())) {
+    for (const ReachableFilter filter : game_.filters(ball.home())) {
         if (const std::optional<PackedMove> push = game_.filtered(ball, filter)) {
             add(push->born);
             add(push->rested);

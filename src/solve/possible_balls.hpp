@@ -1,18 +1,18 @@
 #pragma once
 
-#include "easy_game.hpp"
+#include "relaxation.hpp"
 
 namespace chimp::solve {
 
-/// The colours and homes that balls may come to have, were no ball ever used up by a push.
+/// Every colour and home that a ball could come to have, supposing that pushes used up no balls.
 class PossibleBalls {
 public:
-    PossibleBalls(const EasyGame& game, const Packed& start);
+    PossibleBalls(const Relaxation& game, const Packed& start);
 
-    /// Each at home, and after those that it comes from.
+    /// Each ball is listed at its home, and comes after the balls from which it is made.
     const std::vector<PackedBall>& all() const { return balls_; }
 
-    /// Calls `visit` with each colour that may mix with another on the ball's home, to make it.
+    /// Calls `visit` with each colour that could mix with another on the ball's home to make it.
     template <class Visit>
     void for_each_parent(PackedBall ball, Visit visit) const {
         const std::uint32_t visitors = visitors_[ball.home()];
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    /// A bit for each colour, by cell.
+    /// For each cell, a mask with one bit for each colour.
     using ColoursByCell = std::array<std::uint32_t, packed_cell_count>;
     static_assert(colours.size() < 32);
 
@@ -35,7 +35,7 @@ private:
     void add(PackedBall ball);
     void add_pushes(PackedBall ball);
 
-    const EasyGame& game_;
+    const Relaxation& game_;
     std::vector<PackedBall> balls_;
     ColoursByCell homes_{};
     ColoursByCell visitors_{};

@@ -1,6 +1,6 @@
 #include "real_search.hpp"
 
-#include "follow.hpp"
+#include "trace_moves.hpp"
 
 namespace chimp::solve {
 
@@ -9,22 +9,23 @@ std::optional<Path> RealSearch::find(const Packed& start, int moves) {
     return reaches(start, moves) ? std::optional(path_) : std::nullopt;
 }
 
-std::vector<Move> RealSearch::first_like(Path path, const Board& board, const Position& start) {
-    const EasyGame& game = easy_.game();
+std::vector<Move> RealSearch::first_of_same_length(Path path, const Board& board,
+                                                   const Position& start) {
+    const Relaxation& game = relaxed_.game();
     path_ = std::move(path);
     const int moves = static_cast<int>(path_.size()) - 1;
-    return follow(board, start, moves, game.banned(), [&](const Position& position, int left) {
+    return trace_moves(board, start, moves, game.banned(), [&](const Position& position, int left) {
         const Packed balls = game.board().pack(position).value();
         return balls == path_[static_cast<std::size_t>(left)] || reaches(balls, left);
     });
 }
 
 bool RealSearch::reaches(const Packed& balls, int moves) {
-    if (!easy_.wins_within(balls, goal_ + moves)) {
+    if (!relaxed_.wins_within(balls, goal_ + moves)) {
         return false;
     }
     if (moves > 0) {
-        int& failed = failed_[balls];
+        int& failed = failed_depths_[balls];
         if (failed >= moves || !some_move_reaches(balls, moves)) {
             failed = std::max(failed, moves);
             return false;
@@ -35,11 +36,11 @@ bool RealSearch::reaches(const Packed& balls, int moves) {
 }
 
 bool RealSearch::some_move_reaches(const Packed& balls, int moves) {
-    const std::optional<Technique> banned = easy_.game().banned();
-    const Shortlist* shortlist = easy_.shortlist();
+    const std::optional<Technique> banned = relaxed_.game().banned();
+    const PushShortlist* shortlist = relaxed_.shortlist();
     const bool must_get_nearer =
-        shortlist != nullptr && !easy_.wins_within(balls, goal_ + moves - 1);
-    Unpacked position(easy_.game().board());
+        shortlist != nullptr && !relaxed_.wins_within(balls, goal_ + moves - 1);
+    Unpacked position(relaxed_.game().board());
     position.read(balls);
     bool found = false;
     const auto attempt = [&](PackedMove change) {

@@ -1,39 +1,41 @@
 #pragma once
 
 #include "chimp/solve/cause.hpp"
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 #include "chimp/solve/technique.hpp"
 
-// The searches, with the choices that only this module and its tests make.
+// This header gives the searches with options that only this module and its tests use.
 
 namespace chimp::solve {
 
-struct Question {
+/// The inputs of one search: what to solve, and within which limits.
+struct SearchRequest {
     const Board& board;
     const Position& start;
     Budget budget;
     int at_most = any_length;
-    std::optional<Technique> banned;        ///< For a player who never uses it.
-    bool wants_answer = true;               ///< If not, a winnable Outlook may have no moves.
-    std::size_t most_loose = max_positions; ///< Of the mapper's positions. See Numbering.
+    std::optional<Technique> banned;        ///< A technique that the search may not use.
+    bool wants_answer = true;               ///< If false, a winnable result may omit the moves.
+    std::size_t max_hashed = max_positions; ///< A limit on Numbering's hash table.
 };
 
-Outlook ask(const Question& question, Method method = Method::any);
+/// Runs the mapper and the bounded search in turn, unless `method` allows only the mapper.
+SearchResult run_search(const SearchRequest& request, Method method = Method::any);
 
-Outlook ask_mapper(const Question& question);
+SearchResult run_mapper(const SearchRequest& request);
 
-/// The start must not be won, nor have a shortage.
-Outlook ask_bound(const Question& question);
+/// The start must not be won, and must not be short of any primary (see find_shortage).
+SearchResult run_bounded_search(const SearchRequest& request);
 
-/// Adds what `other` knows of the same position, unless `outlook` is settled.
-Outlook combined(Outlook outlook, const Outlook& other);
+/// Merges in the bounds from `other`, for the same position, unless `result` is already final.
+SearchResult merged(SearchResult result, const SearchResult& other);
 
-/// A win that is as short as any can be proves par.
-Outlook concluded(Outlook outlook);
+/// Marks the result as winnable if its lower and upper bounds have met.
+SearchResult with_final_verdict(SearchResult result);
 
-std::optional<Cause> find_shortage(const Board& board, const Position& position);
+std::optional<LossCause> find_shortage(const Board& board, const Position& position);
 
-/// As map_positions, with this much room for whole families. It changes only time and memory.
+/// Works like map_positions(). Numbering's `room` affects only the time and memory used.
 std::optional<Map> map_with_room(std::optional<std::size_t> room, const Board& board,
                                  const Position& start, Budget budget);
 

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "allowance.hpp"
-#include "easy_game.hpp"
+#include "node_budget.hpp"
 #include "packed_map.hpp"
+#include "relaxation.hpp"
 
 namespace chimp::solve {
 
-/// The few pushes that are worth making: those that lead from one of some families to another.
-class Shortlist {
+/// The pushes that lead from one listed family to another. A search limited to them is far smaller.
+class PushShortlist {
 public:
-    Shortlist(const EasyGame& game, const std::vector<Packed>& families, Allowance& allowance);
+    PushShortlist(const Relaxation& game, const std::vector<Packed>& families, NodeBudget& nodes);
 
     bool has_family_of(const Packed& balls) const {
         return pushes_.find(family_of(balls)) != nullptr;
     }
 
-    /// The position's family must be one of them.
-    std::span<const EasyPush> pushes(const Packed& balls) const {
+    /// The position's family must be one of the listed families.
+    std::span<const RelaxedPush> pushes(const Packed& balls) const {
         return *pushes_.find(family_of(balls));
     }
 
-    /// The places on the line where a roll may bring a win nearer in the easy game: the ball's
-    /// home, the rings, and the cells where it mixes.
+    /// Returns a bit mask of the places on the line where a roll can shorten a relaxed win: the
+    /// ball's home, the rings, and the cells where it mixes.
     unsigned destinations(const BallLine& line) const;
 
 private:
-    const EasyGame& game_;
-    PackedMap<std::vector<EasyPush>> pushes_;
-    std::vector<CellSet> mixing_cells_; ///< By the home of either ball.
+    const Relaxation& game_;
+    PackedMap<std::vector<RelaxedPush>> pushes_;
+    std::vector<CellSet> mixing_cells_; ///< Where a ball can mix, indexed by its home.
 };
 
 } // namespace chimp::solve

@@ -23,17 +23,17 @@ bool random_play_loses(const Map& map, std::mt19937& random) {
     return !remaining;
 }
 
-/// All that a study takes from the map, which is let go before the other searches begin.
-std::optional<Study> study_map(const Puzzle& puzzle, Budget budget) {
+/// Collects the figures that need the map, so that its memory is freed before the other searches.
+std::optional<LevelStudy> study_map(const Puzzle& puzzle, Budget budget) {
     const std::optional<Map> map = map_positions(puzzle.board, puzzle.start, budget);
     if (!map) {
         return std::nullopt;
     }
-    return Study{.positions = map->positions(),
-                 .lost = map->lost(),
-                 .answer = shortest_answer(*map, puzzle.start),
-                 .choices = choices(*map),
-                 .random_plays = random_plays(*map, budget)};
+    return LevelStudy{.positions = map->positions(),
+                      .lost = map->lost(),
+                      .answer = shortest_answer(*map, puzzle.start),
+                      .choices = choices(*map),
+                      .random_plays = random_plays(*map, budget)};
 }
 
 } // namespace
@@ -57,7 +57,7 @@ Choices choices(const Map& map) {
 }
 
 RandomPlays random_plays(const Map& map, Budget budget) {
-    // The standard fixes this engine's every output, which it does not do for distributions.
+    // The C++ standard fixes this engine's output but not that of distributions, so none is used.
     std::mt19937 random(std::mt19937::default_seed);
     RandomPlays counted;
     for (; counted.plays < random_play_count && !is_cancelled(budget); ++counted.plays) {
@@ -82,14 +82,14 @@ double lost_share(RandomPlays counted) {
     return ratio(counted.lost, counted.plays);
 }
 
-std::optional<Study> study(const Puzzle& puzzle, Budget budget, const Pins& pins) {
-    std::optional<Study> found = study_map(puzzle, budget);
+std::optional<LevelStudy> study(const Puzzle& puzzle, Budget budget, const Pins& pins) {
+    std::optional<LevelStudy> found = study_map(puzzle, budget);
     if (!found || found->answer.verdict == Verdict::unwinnable) {
         return found;
     }
     auto needed = needs(puzzle, budget);
     auto needed_for_par = par_needs(puzzle, budget);
-    auto spare = useless(puzzle, pins, budget);
+    auto spare = useless_pieces(puzzle, pins, budget);
     if (!needed || !needed_for_par || !spare) {
         return std::nullopt;
     }

@@ -4,14 +4,14 @@
 
 #include <bit>
 
-// The rules of moving, stated again on bit masks for speed. Property tests tie them to `rules`.
+// This file repeats the rules of moving on bit masks, for speed. Tests check it against `rules`.
 
 namespace chimp::solve {
 
-/// One ball along one axis: twice the ball's place in its position, plus the axis.
+/// Identifies one ball and one axis, as twice the ball's index in its position plus the axis.
 using LineIndex = unsigned;
 
-/// Calls `visit` with the place of each set bit, lowest first.
+/// Calls `visit` with the index of each set bit, lowest first.
 template <class Visit>
 constexpr void for_each_bit(std::uint32_t mask, Visit visit) {
     for (; mask != 0; mask &= mask - 1) {
@@ -19,34 +19,34 @@ constexpr void for_each_bit(std::uint32_t mask, Visit visit) {
     }
 }
 
-/// What one ball can do along one axis. Places on it are counted by `along`, and masks have a bit
-/// for each place.
+/// The moves of one ball along its row or column. A "place" is a coordinate on that line, as given
+/// by along(), and each mask has one bit for each place.
 struct BallLine {
     LineIndex index = 0;
     PackedBall ball;
     Axis axis = 0;
     PackedCell origin = 0; ///< The cell at place 0.
-    unsigned own = 0;      ///< The mask of the ball's own place.
-    unsigned low = 0;      ///< The nearest place below the ball that is not free.
-    unsigned high = 0;     ///< The nearest above.
-    unsigned span = 0;     ///< The mask of all between those two.
-    unsigned stops = 0;    ///< The part of the span where a roll may end. It may include `own`.
+    unsigned own = 0;      ///< A mask of the ball's own place.
+    unsigned low = 0;      ///< The nearest blocked place below the ball's.
+    unsigned high = 0;     ///< The nearest blocked place above the ball's.
+    unsigned span = 0;     ///< A mask of all the places between `low` and `high`.
+    unsigned stops = 0;    ///< A mask of where in `span` a roll may end; it may include `own`.
 
     PackedCell cell(unsigned place) const { return origin + place * step(axis); }
 };
 
-/// One position at a time, unpacked so that its moves can be read off.
+/// The move generator. It holds one position at a time, expanded into bit masks.
 class Unpacked {
 public:
     explicit Unpacked(const PackedBoard& board) : board_(board) {}
 
     void read(const Numbering& numbering, Id id) {
-        const Numbering::Decoded decoded = numbering.decode(id);
-        read(decoded.balls, decoded.offset, decoded.is_loose);
+        const Numbering::DecodedId decoded = numbering.decode(id);
+        read(decoded.balls, decoded.offset, decoded.is_hashed);
         id_ = id;
     }
 
-    /// A position that has no number.
+    /// Loads a position that has no Id, for searches that do not use a Numbering.
     void read(const Packed& balls) { read(balls, 0, true); }
 
     const PackedBoard& board() const { return board_; }
@@ -60,13 +60,12 @@ public:
         return all;
     }
 
-    /// No ball if there is none on the cell, which must not be free.
+    /// Returns the ball on a cell that is not free. The result is empty for a wall or a filter.
     PackedBall blocker(PackedCell cell) const { return blockers_[cell]; }
 
-    /// How many rings are not filled.
-    int missing() const { return missing_; }
+    int unfilled_rings() const { return unfilled_rings_; }
 
-    /// A bit for each line on which its ball may move.
+    /// Returns a mask with a bit for each LineIndex along which a ball may move.
     std::uint32_t lines() const { return lines_; }
 
     BallLine line(LineIndex index) const;
@@ -74,19 +73,19 @@ public:
     /// Calls `visit` with the PackedMove of each push along the line.
     template <class Visit>
     void for_each_push(const BallLine& line, Visit visit) const {
-        press(line, line.low, line.low + 1, visit);
-        press(line, line.high, line.high - 1, visit);
+        visit_push(line, line.low, line.low + 1, visit);
+        visit_push(line, line.high, line.high - 1, visit);
     }
 
-    /// The line's ball, were it at this place.
+    /// Returns the line's ball as it would be after rolling to this place.
     PackedBall moved(const BallLine& line, unsigned place) const {
         return line.ball.at(board_.cross(line.ball).digits[line.axis][place]);
     }
 
-    Packed after(PackedMove change) const { return exchanged(balls_, count_, change); }
+    Packed after(PackedMove change) const { return after_move(balls_, count_, change); }
 
-    /// What a step of the line's digit adds to the position's number. Zero if it is not that
-    /// simple: the position is loose, or the ball could change places with a twin.
+    /// Returns how much the position's Id grows when the ball's digit grows by one. It is zero if
+    /// the Id must be looked up instead, because the position is hashed or the ball has a twin.
     Id stride(const BallLine& line) const {
         return has_twin(line.index / 2) ? 0 : strides_[line.index / 2];
     }
@@ -98,15 +97,15 @@ public:
 
 private:
     template <class Balls>
-    void read(const Balls& balls, Id digits, bool is_loose);
+    void read(const Balls& balls, Id digits, bool is_hashed);
 
     template <class Visit>
-    void press(const BallLine& line, unsigned target, unsigned before, Visit& visit) const {
+    void visit_push(const BallLine& line, unsigned target, unsigned before, Visit& visit) const {
         const PackedCell cell = line.cell(target);
         const Colour colour = line.ball.colour();
         const PackedBall met = blocker(cell);
         const Colour primary = board_.filter(cell);
-        // One test that is seldom true costs less than several that cannot be predicted.
+        // One combined test that is seldom true costs less than several unpredictable branches.
         const unsigned mixes =
             bits(met.colour()) * static_cast<unsigned>(can_mix(colour, met.colour()));
         if ((mixes | bits(shared(colour, primary))) == 0) {
@@ -129,20 +128,20 @@ private:
     const PackedBoard& board_;
     Id id_ = 0;
     std::size_t count_ = 0;
-    int missing_ = 0;
+    int unfilled_rings_ = 0;
     std::uint32_t lines_ = 0;
     Packed balls_{};
     std::array<PackedCell, max_primaries> cells_{};
     std::array<Id, max_primaries> strides_{};
     CellSet taken_; ///< Every cell that is not free.
-    /// Never cleared: only cells that are not free are read, and no ball is ever on a solid one.
+    /// This needs no clearing, as only blocked cells are read and no ball is ever on a solid cell.
     std::array<PackedBall, packed_cell_count> blockers_{};
 };
 
 template <class Balls>
-void Unpacked::read(const Balls& balls, Id digits, bool is_loose) {
-    Id stride = is_loose ? 0 : 1;
-    int missing = board_.ring_count();
+void Unpacked::read(const Balls& balls, Id digits, bool is_hashed) {
+    Id stride = is_hashed ? 0 : 1;
+    int unfilled_rings = board_.ring_count();
     std::uint32_t lines = 0;
     taken_ = board_.solid();
     std::size_t i = 0;
@@ -160,11 +159,11 @@ void Unpacked::read(const Balls& balls, Id digits, bool is_loose) {
         stride *= cross.size;
         blockers_[cell] = ball;
         taken_.add(cell);
-        missing -= static_cast<int>(board_.wants(cell, ball.colour()));
+        unfilled_rings -= static_cast<int>(board_.wants(cell, ball.colour()));
         lines |= std::uint32_t{cross.rails[digit]} << (2 * i);
     }
     count_ = i;
-    missing_ = missing;
+    unfilled_rings_ = unfilled_rings;
     lines_ = lines;
 }
 

@@ -1,13 +1,13 @@
-#include "chimp/rules/symmetry.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/symmetries.hpp"
 
 #include <algorithm>
 
 namespace chimp::test {
 namespace {
 
-std::optional<Objection> objection_to(const Words& rows, std::string_view move) {
+std::optional<MoveObjection> objection_to(const Words& rows, std::string_view move) {
     const Puzzle level = puzzle(rows);
     return objection(level.board, level.start, move_of(move));
 }
@@ -49,7 +49,7 @@ TEST_CASE("a roll and its continuation equal one legal move, or none") {
 TEST_CASE("turning, mirroring and recolouring change no count of moves") {
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
         const Puzzle level = random_puzzle(seed);
-        const std::vector<Puzzle> all = likenesses(level);
+        const std::vector<Puzzle> all = symmetric_variants(level);
         REQUIRE(all.size() == (has_neutrals(level) ? 96 : 48));
         REQUIRE(all.front() == level);
         for (const auto& [board, start] : all) {
@@ -63,13 +63,13 @@ TEST_CASE("turning, mirroring and recolouring change no count of moves") {
 TEST_CASE("an objection names what stops a move") {
     const Cell b1 = cell_of("b1");
     CHECK(objection_to({"r . (r)"}, "a1-c1") == std::nullopt);
-    CHECK(objection_to({"r . (r)"}, "b1-c1") == Objection{ObjectionKind::no_ball});
-    CHECK(objection_to({"r ~ (r)"}, "a1-b1") == Objection{ObjectionKind::slides_on});
-    CHECK(objection_to({"r . (r)"}, "a1+b1") == Objection{ObjectionKind::nothing_to_push});
+    CHECK(objection_to({"r . (r)"}, "b1-c1") == MoveObjection{ObjectionKind::no_ball});
+    CHECK(objection_to({"r ~ (r)"}, "a1-b1") == MoveObjection{ObjectionKind::slides_on});
+    CHECK(objection_to({"r . (r)"}, "a1+b1") == MoveObjection{ObjectionKind::nothing_to_push});
     CHECK(objection_to({"r b (r)"}, "a1-b1") ==
-          Objection{ObjectionKind::in_the_way, b1, Contact::mix});
+          MoveObjection{ObjectionKind::in_the_way, b1, Contact::mix});
     CHECK(objection_to({"r o (r)"}, "a1+b1") ==
-          Objection{ObjectionKind::cannot_push, b1, Contact::bump});
+          MoveObjection{ObjectionKind::cannot_push, b1, Contact::bump});
 }
 
 } // namespace chimp::test

@@ -14,15 +14,15 @@ public:
     explicit SolvedAttempt(const Puzzle& level, std::size_t budget = solve::Budget{}.positions)
         : attempt({level}), solver({}, budget) {}
 
-    session::Prospect then(const Words& moves) {
+    session::FewestBounds then(const Words& moves) {
         for (const std::string& one : moves) {
             attempt.play(move_of(one));
         }
         wait_until([this] {
-            solver.follow(attempt);
+            solver.update(attempt);
             return !solver.working();
         });
-        return solver.prospect(attempt, attempt.done());
+        return solver.fewest_bounds(attempt, attempt.done());
     }
 
     Words answer() const { return names_of(solver.answer(attempt, attempt.done())); }
@@ -31,14 +31,14 @@ public:
     session::LevelSolver solver;
 };
 
-constexpr session::Prospect lost_prospect{.lost = true};
+constexpr session::FewestBounds lost_bounds{.lost = true};
 
 } // namespace
 
 TEST_CASE("Fewest is par on a perfect line, rises on a wasted move and ends at a dead end",
           "[threads]") {
     SolvedAttempt game(puzzle({"y . . b", ". . . .", ". . . (g)"}));
-    CHECK(game.solver.prospect(game.attempt, 0) == session::Prospect{});
+    CHECK(game.solver.fewest_bounds(game.attempt, 0) == session::FewestBounds{});
     CHECK(game.then({}).fewest == 2);
 
     SECTION("stopping short") {
@@ -49,7 +49,7 @@ TEST_CASE("Fewest is par on a perfect line, rises on a wasted move and ends at a
         CHECK(game.then({"d1-c1", "a1-b1"}).fewest == 5);
     }
     SECTION("a wrong push") {
-        CHECK(game.then({"d1+a1"}) == lost_prospect);
+        CHECK(game.then({"d1+a1"}) == lost_bounds);
         CHECK(game.answer().empty());
         CHECK(game.solver.cause().value().ring == cell_of("d3"));
         game.attempt.undo();
@@ -83,22 +83,22 @@ TEST_CASE("on too small a budget only what is proved is claimed, and each positi
         SolvedAttempt game(level, 20);
         CHECK(game.then({}).fewest == 2);
         CHECK(game.then({"a1-b1"}).fewest == 2);
-        CHECK(game.then({"d1-d2"}) == session::Prospect{.range = session::Range{4, 5}});
+        CHECK(game.then({"d1-d2"}) == session::FewestBounds{.range = session::Range{4, 5}});
     }
     SECTION("after any roll, a near win still gives a hint") {
         SolvedAttempt game(level, 25);
-        CHECK(game.then({"a1-a2"}) == session::Prospect{.range = session::Range{3, 4}});
+        CHECK(game.then({"a1-a2"}) == session::FewestBounds{.range = session::Range{3, 4}});
         CHECK(game.answer() == Words{"a2-a1", "a1+d1", "d1-d3"});
     }
     SECTION("with none, a push may still bring a map") {
         SolvedAttempt game(level, 6);
-        CHECK(game.then({}) == session::Prospect{});
-        CHECK(game.then({"d1+a1"}) == lost_prospect);
+        CHECK(game.then({}) == session::FewestBounds{});
+        CHECK(game.then({"d1+a1"}) == lost_bounds);
         game.attempt.undo();
-        game.solver.follow(game.attempt);
+        game.solver.update(game.attempt);
         CHECK_FALSE(game.solver.working());
-        CHECK(game.solver.prospect(game.attempt, 1) == lost_prospect);
-        CHECK(game.then({}) == session::Prospect{});
+        CHECK(game.solver.fewest_bounds(game.attempt, 1) == lost_bounds);
+        CHECK(game.then({}) == session::FewestBounds{});
         CHECK(game.then({"a1+d1"}).fewest == 2);
     }
 }
@@ -123,7 +123,7 @@ TEST_CASE("on roomy boards Fewest and dead ends are exact, and the answer finish
         if (!walk.contains("remaining")) {
             continue;
         }
-        const session::Prospect now = game.then(walk["moves"].get<Words>());
+        const session::FewestBounds now = game.then(walk["moves"].get<Words>());
         REQUIRE(now.lost == walk["remaining"].is_null());
         if (!now.lost) {
             const Words answer = game.answer();
@@ -159,13 +159,13 @@ TEST_CASE("a small budget never gives a wrong answer", "[threads]") {
             const std::vector<Move> moves = legal_moves(level.board, whole.attempt.position());
             const Words next =
                 moves.empty() ? Words{} : Words{name(moves[(seed + step) % moves.size()])};
-            const session::Prospect truth = whole.then(next);
-            const session::Prospect claim = cramped.then(next);
+            const session::FewestBounds truth = whole.then(next);
+            const session::FewestBounds claim = cramped.then(next);
             if (claim.range) {
                 REQUIRE(claim.range->least <= truth.fewest.value());
                 REQUIRE(claim.range->most >= truth.fewest.value());
             } else {
-                REQUIRE((claim == truth || claim == session::Prospect{}));
+                REQUIRE((claim == truth || claim == session::FewestBounds{}));
             }
         }
     }

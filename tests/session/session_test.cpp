@@ -17,7 +17,7 @@ session::LevelAttempt trap_attempt(const Words& moves) {
 }
 
 void let_it_think(LevelSession& game) {
-    wait_until([&] { return !game.advance() && !game.standing().working; });
+    wait_until([&] { return !game.advance() && !game.status().working; });
 }
 
 } // namespace
@@ -50,13 +50,13 @@ TEST_CASE("hints lead out of a dead end, then give the piece, then the move", "[
     for (const Hint expected : {Hint::back_on_track, Hint::piece, Hint::move, Hint::move}) {
         game.ask_for_hint();
         CHECK(game.advance());
-        CHECK(game.standing().hint == expected);
+        CHECK(game.status().hint == expected);
     }
     CHECK(game.hinted_move() == move_of("b1+d1"));
     CHECK(game.attempt().saved() == files::SavedAttempt{{"a1-b1", "d1+b1", "b1-b3"}, 1, true});
 
     game.undo();
-    CHECK(game.standing().hint == Hint::none);
+    CHECK(game.status().hint == Hint::none);
 }
 
 TEST_CASE("a playback runs on a scratch attempt, and nothing can alter the real one", "[threads]") {
@@ -71,10 +71,10 @@ TEST_CASE("a playback runs on a scratch attempt, and nothing can alter the real 
     CHECK_FALSE(game.play({move_of("d1-d2")}));
     game.step_playback();
     CHECK(names_of(game.attempt().moves()) == Words{"a1+d1", "d1-d3"});
-    CHECK_FALSE(game.standing().won);
+    CHECK_FALSE(game.status().won);
 
     CHECK(game.step_playback().value().kind == ChangeKind::swap);
-    CHECK(game.standing().won);
+    CHECK(game.status().won);
     CHECK(game.attempt().saved() == own);
 }
 
@@ -82,10 +82,10 @@ TEST_CASE("a Ball Sort attempt taken up from a save knows where Fewest rose") {
     const Words pours{"1>3", "3>4", "2>1", "2>4"};
     session::Session<session::SortGame> game({{tubes("AAAB,BBBA,-,-")}, {pours, 3}}, {});
     game.redo();
-    REQUIRE(game.standing().won);
-    REQUIRE(game.rises().size() == 1);
-    CHECK(game.rises()[0].move == 2);
-    CHECK(game.rises()[0].fewest == 4);
+    REQUIRE(game.status().won);
+    REQUIRE(game.costly_moves().size() == 1);
+    CHECK(game.costly_moves()[0].move == 2);
+    CHECK(game.costly_moves()[0].fewest == 4);
 }
 
 } // namespace chimp::test

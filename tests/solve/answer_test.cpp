@@ -35,7 +35,7 @@ TEST_CASE("the shortest answer is the bytewise first, by search and from the map
         INFO(drawn(sample.puzzle));
         const auto& [board, start] = sample.puzzle;
         const solve::Map map = solve::map_positions(board, start).value();
-        for (const solve::Answer& answer :
+        for (const solve::ShortestAnswer& answer :
              {solve::shortest_answer(board, start), solve::shortest_answer(map, start)}) {
             CHECK(answer.verdict == verdict_for(sample.par()));
             CHECK(names_of(answer.moves) == plain_answer(sample));
@@ -83,10 +83,10 @@ TEST_CASE("banning a technique bans exactly the moves that use it") {
             INFO(drawn(sample.puzzle) << name(technique));
             const Puzzle& level = sample.puzzle;
             const Sample without{level, plain::map_positions(level.board, level.start, technique)};
-            const solve::Outlook par = solve::ask_mapper({.board = level.board,
-                                                          .start = level.start,
-                                                          .banned = technique,
-                                                          .wants_answer = false});
+            const solve::SearchResult par = solve::run_mapper({.board = level.board,
+                                                               .start = level.start,
+                                                               .banned = technique,
+                                                               .wants_answer = false});
             CHECK(par.verdict == verdict_for(without.par()));
             CHECK(par.positions == without.nearer_than(without.par().value_or(solve::any_length)));
         }
@@ -109,7 +109,7 @@ TEST_CASE("a very long answer is found, and wins") {
         "#   ~(r) ~   ~(r) .    [r] .   [r]   .   [r] [b] #",
         "[r] [r]  [r] .    [r]  ~   [r] ~b(b) [r] #   .   .",
     });
-    const solve::Answer answer = solve::shortest_answer(level.board, level.start);
+    const solve::ShortestAnswer answer = solve::shortest_answer(level.board, level.start);
     CHECK(answer.moves.size() == 178);
     CHECK(is_won(level.board, after(level, names_of(answer.moves))));
     CHECK(solve::map_positions(level.board, level.start).value().par() == 178);

@@ -1,15 +1,15 @@
-#include "easy_search.hpp"
-#include "follow.hpp"
 #include "level_size.hpp"
+#include "relaxed_search.hpp"
 #include "solve/random_boards.hpp"
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
 #include "support/sweep.hpp"
+#include "trace_moves.hpp"
 
 #include <cstdlib>
 
 // A bound that is too high gives a wrong par and no other sign, so every part of the bounded search
-// is held against the plain map. CHIMP_BOARDS sets how many boards there are.
+// is compared with the plain map. CHIMP_BOARDS sets how many boards there are.
 
 namespace chimp::test {
 namespace {
@@ -55,38 +55,40 @@ bool wins(const Board& board, Position position, const std::vector<Move>& moves,
 }
 
 std::vector<Move> first_answer(const Trial& trial, const Position& position, int par) {
-    return solve::follow(
+    return solve::trace_moves(
         trial.puzzle.board, position, par, trial.banned,
         [&](const Position& next, int left) { return trial.plain.at(next).remaining == left; });
 }
 
-/// Whether or not the search had the budget to finish.
-void require_truth(const Trial& trial, const Position& position, const solve::Outlook& outlook) {
+/// Checks that the result claims nothing false, whether or not the search was able to finish.
+void require_truth(const Trial& trial, const Position& position,
+                   const solve::SearchResult& result) {
     const std::optional<int> remaining = trial.plain.at(position).remaining;
-    REQUIRE(outlook.verdict != (remaining ? Verdict::unwinnable : Verdict::winnable));
-    REQUIRE(outlook.at_least <= remaining.value_or(solve::never));
-    if (outlook.at_most()) {
-        REQUIRE(wins(trial.puzzle.board, position, outlook.found, trial.banned));
-        REQUIRE(outlook.at_most() == outlook.found.size());
+    REQUIRE(result.verdict != (remaining ? Verdict::unwinnable : Verdict::winnable));
+    REQUIRE(result.at_least <= remaining.value_or(solve::infinite_moves));
+    if (result.at_most()) {
+        REQUIRE(wins(trial.puzzle.board, position, result.found, trial.banned));
+        REQUIRE(result.at_most() == result.found.size());
     }
-    if (outlook.verdict == Verdict::winnable) {
-        REQUIRE(names_of(outlook.found) ==
+    if (result.verdict == Verdict::winnable) {
+        REQUIRE(names_of(result.found) ==
                 names_of(first_answer(trial, position, remaining.value())));
     }
 }
 
 } // namespace
 
-TEST_CASE("neither the estimate nor the easy game ever takes more moves than the map", "[bound]") {
+TEST_CASE("neither the heuristic nor the relaxation ever takes more moves than the map",
+          "[bound]") {
     for_each_trial([](const Trial& trial) {
-        const solve::EasyGame game(trial.puzzle.board, trial.banned);
-        const solve::Estimator estimator(game, game.board().pack(trial.puzzle.start).value());
-        solve::Allowance allowance({solve::max_positions});
-        solve::EasySearch search(game, estimator, allowance);
+        const solve::Relaxation game(trial.puzzle.board, trial.banned);
+        const solve::Heuristic heuristic(game, game.board().pack(trial.puzzle.start).value());
+        solve::NodeBudget nodes({solve::max_positions});
+        solve::RelaxedSearch search(game, heuristic, nodes);
         for (const auto& [position, node] : trial.plain) {
             if (node.remaining) {
                 const solve::Packed balls = game.board().pack(position).value();
-                REQUIRE(estimator.at_least(balls) <= *node.remaining);
+                REQUIRE(heuristic.lower_bound(balls) <= *node.remaining);
                 REQUIRE(search.wins_within(balls, *node.remaining));
             }
         }
@@ -101,17 +103,19 @@ TEST_CASE("the bounded search gives the map's answer from every position", "[bou
             if (node.remaining == 0) {
                 continue;
             }
-            const auto ask = [&, &from = position](std::size_t budget, int at_most) {
-                return solve::ask_bound({board, from, {budget}, at_most, trial.banned});
+            const auto run_search = [&, &from = position](std::size_t budget, int at_most) {
+                return solve::run_bounded_search({board, from, {budget}, at_most, trial.banned});
             };
             // Budgets this small run out at every stage of the search.
-            require_truth(trial, position, ask(550 + ++asked * 37 % 2'000, solve::any_length));
+            require_truth(trial, position,
+                          run_search(550 + ++asked * 37 % 2'000, solve::any_length));
             if (const int par = node.remaining.value_or(0); par > 0) {
-                const solve::Outlook outlook = ask(solve::max_positions, solve::any_length);
-                REQUIRE(outlook.verdict == Verdict::winnable);
-                require_truth(trial, position, outlook);
+                const solve::SearchResult result =
+                    run_search(solve::max_positions, solve::any_length);
+                REQUIRE(result.verdict == Verdict::winnable);
+                require_truth(trial, position, result);
                 const bool is_enough = asked % 2 == 0;
-                REQUIRE(ask(solve::max_positions, is_enough ? par : par - 1).verdict ==
+                REQUIRE(run_search(solve::max_positions, is_enough ? par : par - 1).verdict ==
                         (is_enough ? Verdict::winnable : Verdict::unwinnable));
             }
         }
@@ -121,17 +125,17 @@ TEST_CASE("the bounded search gives the map's answer from every position", "[bou
 TEST_CASE("whatever fits the mapper's budget is answered", "[bound]") {
     for_each_trial([](const Trial& trial) {
         const int par = trial.par().value_or(solve::any_length);
-        const solve::Question question{.board = trial.puzzle.board,
-                                       .start = trial.puzzle.start,
-                                       .budget = {trial.nearer_than(par)},
-                                       .banned = trial.banned,
-                                       .wants_answer = false};
+        const solve::SearchRequest request{.board = trial.puzzle.board,
+                                           .start = trial.puzzle.start,
+                                           .budget = {trial.nearer_than(par)},
+                                           .banned = trial.banned,
+                                           .wants_answer = false};
         if (par > 0) {
-            REQUIRE_FALSE(solve::passes_budget(question, par - 1));
+            REQUIRE_FALSE(solve::exceeds_budget(request, par - 1));
         }
-        const solve::Outlook outlook = solve::ask(question);
-        REQUIRE(outlook.verdict != Verdict::too_big);
-        REQUIRE(outlook.at_most() == trial.par());
+        const solve::SearchResult result = solve::run_search(request);
+        REQUIRE(result.verdict != Verdict::too_big);
+        REQUIRE(result.at_most() == trial.par());
     });
 }
 

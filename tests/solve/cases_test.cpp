@@ -30,7 +30,8 @@ TEST_CASE("every recorded study gives its answer, needs and useless pieces") {
     for (const std::string& line : lines) {
         const auto expected = nlohmann::json::parse(line);
         INFO(expected["what"].get<std::string>());
-        const solve::Study found = solve::study(puzzle(expected["board"].get<Words>())).value();
+        const solve::LevelStudy found =
+            solve::study(puzzle(expected["board"].get<Words>())).value();
         CHECK(names_of(found.answer.moves) == expected["moves"].get<Words>());
         CHECK(names_of(found.needs) == expected["needs"].get<Words>());
         CHECK(names_of(solve::cells_of(found.useless)) == expected["useless"].get<Words>());

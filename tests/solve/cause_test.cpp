@@ -6,8 +6,8 @@ namespace chimp::test {
 
 TEST_CASE("rings that want more of a primary than there is are a cause, within any budget") {
     const Puzzle level = puzzle({"y b (g) (b)"});
-    const solve::Cause cause = solve::find_cause(level.board, level.start, {0}).value();
-    CHECK(cause == solve::Cause{solve::CauseKind::shortage, Colour::blue, std::nullopt, 2, 1});
+    const solve::LossCause cause = solve::find_cause(level.board, level.start, {0}).value();
+    CHECK(cause == solve::LossCause{Colour::blue, std::nullopt, 2, 1});
 }
 
 TEST_CASE("a ring that its colour can no longer reach is a cause") {
@@ -15,8 +15,8 @@ TEST_CASE("a ring that its colour can no longer reach is a cause") {
     CHECK_FALSE(solve::find_cause(level.board, level.start));
 
     const Position lost = after(level, {"c1+a1"});
-    const solve::Cause cause = solve::find_cause(level.board, lost).value();
-    CHECK(cause == solve::Cause{solve::CauseKind::unreachable_ring, Colour::green, cell_of("c2")});
+    const solve::LossCause cause = solve::find_cause(level.board, lost).value();
+    CHECK(cause == solve::LossCause{Colour::green, cell_of("c2")});
     CHECK_FALSE(solve::find_cause(level.board, lost, {1}));
 }
 

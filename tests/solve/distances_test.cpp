@@ -26,8 +26,8 @@ TEST_CASE("distances are counted and kept past 255") {
     std::vector<solve::Id> ids;
     for (const Position& position : chain) {
         const solve::Id id = graph.numbering.number(graph.numbering.board().pack(position).value());
-        graph.frontier.cover(graph.numbering);
-        graph.frontier.offer(id);
+        graph.frontier.resize_marks(graph.numbering);
+        graph.frontier.enqueue(id);
         if (!ids.empty()) {
             graph.edges.push_back({.from = id, .line = 0, .to = ids.back()});
         }

@@ -1,8 +1,8 @@
-#include "chimp/rules/symmetry.hpp"
 #include "chimp/solve/farthest.hpp"
 #include "search.hpp"
 #include "solve/samples.hpp"
 #include "support/catch.hpp"
+#include "support/symmetries.hpp"
 
 #include <thread>
 
@@ -36,7 +36,7 @@ TEST_CASE("the map agrees with the plain one on every position") {
     }
 }
 
-TEST_CASE("the map is the same when some families, or all, are loose") {
+TEST_CASE("the map is the same when some families, or all, are hashed") {
     for (const Sample& sample : samples()) {
         check_map(sample, {}, 0);
         check_map(sample, {}, sample.plain.size() / 2);
@@ -55,7 +55,7 @@ TEST_CASE("turning, mirroring and recolouring change no count") {
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
         const Puzzle level = random_puzzle(seed);
         const solve::Map map = solve::map_positions(level.board, level.start).value();
-        for (const Puzzle& like : likenesses(level)) {
+        for (const Puzzle& like : symmetric_variants(level)) {
             const solve::Map other = solve::map_positions(like.board, like.start).value();
             CHECK(other.positions() == map.positions());
             CHECK(other.lost() == map.lost());

@@ -63,7 +63,7 @@ private:
         return items[random_() % items.size()];
     }
 
-    /// One in so many may start mixed.
+    /// Picks a primary ball, except that one time in `one_in` it picks from all the colours.
     Square ball(int one_in) {
         return {.ball = between(1, one_in) == 1 ? pick(paints_.any) : pick(paints_.pure)};
     }
@@ -83,7 +83,7 @@ private:
         }
     }
 
-    /// Onto open cells with no ball. A ball or a ring leaves the ice under it.
+    /// Places squares on random open cells with no ball. Ice stays under a new ball or ring.
     template <class Make>
     void scatter(int count, Make make) {
         for (int done = 0; done < count; ++done) {
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    /// False if that leaves the level won from the start, or if it has too many primaries.
+    /// Returns false if that leaves the level won from the start, or if it has too many primaries.
     bool ring_balls(int rings, int moves) {
         // With no ring the start would be won, and have no moves.
         Puzzle endless = made_;

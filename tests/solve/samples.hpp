@@ -21,10 +21,10 @@ struct Sample {
 /// Random boards, some with balls away from home, and boards built to be awkward.
 const std::vector<Sample>& samples();
 
-/// For INFO.
+/// Draws the puzzle as text, for Catch2's INFO.
 std::string drawn(const Puzzle& puzzle);
 
-/// Sixteen balls in the open: far more positions than any budget.
+/// Returns a board with sixteen balls on open floor, which has more positions than any budget.
 Puzzle crowded_board();
 
 } // namespace chimp::test

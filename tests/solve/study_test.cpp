@@ -9,7 +9,7 @@ using solve::Technique;
 TEST_CASE("choices count the legal, safe and optimal moves along the answer") {
     // First a1-b1, a1+c1, c1+a1 (lost: green cannot turn to c2), c1-b1 and c1-c2.
     // Then c1-a1, c1-b1 and c1-c2.
-    const solve::Study found = solve::study(puzzle({"y . b", "# # (g)"})).value();
+    const solve::LevelStudy found = solve::study(puzzle({"y . b", "# # (g)"})).value();
     CHECK(found.choices == solve::Choices{.steps = 2, .legal = 8, .safe = 7, .optimal = 2});
     CHECK(solve::branching(found.choices) == Approx(4.0));
     CHECK(solve::safe_share(found.choices) == Approx(0.875));
@@ -34,12 +34,12 @@ TEST_CASE("par can need what a longer answer does without") {
 
 TEST_CASE("a ball and the ice under it are judged apart") {
     const Puzzle level = puzzle({"~r . (r)"});
-    CHECK(solve::useless(level) ==
+    CHECK(solve::useless_pieces(level) ==
           std::vector<solve::Piece>{{cell_of("a1"), solve::PieceKind::ice}});
 }
 
 TEST_CASE("the study of an unwinnable level lists nothing") {
-    const solve::Study found = solve::study(puzzle({"r . # (r)"})).value();
+    const solve::LevelStudy found = solve::study(puzzle({"r . # (r)"})).value();
     CHECK(found.answer.verdict == solve::Verdict::unwinnable);
     CHECK(found.lost == 2);
     CHECK(found.needs.empty());
@@ -53,7 +53,7 @@ TEST_CASE("a study past its budget has no result") {
     CHECK_FALSE(solve::study(level, budget));
     CHECK_FALSE(solve::needs(level, budget));
     CHECK_FALSE(solve::par_needs(level, budget));
-    CHECK_FALSE(solve::useless(level, budget));
+    CHECK_FALSE(solve::useless_pieces(level, budget));
 }
 
 } // namespace chimp::test

@@ -61,7 +61,7 @@ TEST_CASE("a win without a technique is as short as the plain map allows, and ne
         const auto answer = solve::shortest_answer(board, start).moves;
         for (const solve::Technique banned : solve::techniques_in(sample.puzzle, answer)) {
             INFO(drawn(sample.puzzle) << name(banned));
-            const solve::Outlook without = solve::win_without(sample.puzzle, banned);
+            const solve::SearchResult without = solve::win_without(sample.puzzle, banned);
             REQUIRE(without.at_most() ==
                     plain::map_positions(board, start, banned).at(start).remaining);
             REQUIRE(is_answer(sample.puzzle, without.found) == without.at_most().has_value());
@@ -78,7 +78,7 @@ TEST_CASE("a level too big to map still has its first way, and says that there m
     const solve::Ways ways = solve::ways_to_win(roomy, {100'000});
     CHECK_FALSE(ways.is_complete);
     CHECK(names_of(ways.wins.at(0)) ==
-          names_of(solve::find_outlook(roomy.board, roomy.start).found));
+          names_of(solve::solve_position(roomy.board, roomy.start).found));
 }
 
 } // namespace chimp::test

@@ -9,21 +9,21 @@
 
 namespace chimp {
 
-/// The most rows, and the most columns, that a board may have.
+/// The largest number of rows, and of columns, that a board may have.
 inline constexpr int max_side = 12;
 
 enum class Ground : std::uint8_t { floor, ice, wall, filter };
 
-/// What a cell is, whatever stands on it.
+/// The fixed contents of a cell, without any ball that stands on it.
 struct Tile {
     Ground ground = Ground::floor;
-    Colour filter = Colour::none; ///< A filter's primary.
-    Colour ring = Colour::none;   ///< Only on floor and ice.
+    Colour filter = Colour::none; ///< The primary that passes, if the ground is a filter.
+    Colour ring = Colour::none;   ///< The ring's colour. Only floor and ice can have a ring.
 
     friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-/// True for floor and ice, where a ball can be.
+/// Returns true for floor and ice, the two kinds of ground on which a ball can stand.
 constexpr bool is_open(Tile tile) {
     return tile.ground == Ground::floor || tile.ground == Ground::ice;
 }
@@ -33,7 +33,7 @@ class Board {
 public:
     Board() = default;
 
-    /// All floor. Neither side may pass max_side.
+    /// Makes a board that is all floor. Neither side may be longer than max_side.
     Board(int width, int height);
 
     int width() const { return width_; }
@@ -43,17 +43,15 @@ public:
         return cell.x() >= 0 && cell.x() < width_ && cell.y() >= 0 && cell.y() < height_;
     }
 
-    /// Outside the board is wall.
+    /// A cell outside the board reads as a wall, so callers need no bounds checks.
     Tile operator[](Cell cell) const {
         return contains(cell) ? tiles_[index(cell)] : Tile{Ground::wall};
     }
 
     void set(Cell cell, Tile tile);
 
-    /// Every cell, in reading order.
+    /// Both lists are in reading order: row by row, from the top left.
     std::vector<Cell> cells() const;
-
-    /// The cells that have a ring, in reading order.
     std::vector<Cell> rings() const;
 
     friend bool operator==(const Board&, const Board&) = default;

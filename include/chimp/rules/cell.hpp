@@ -56,7 +56,7 @@ constexpr bool in_line(Cell a, Cell b) {
     return (a.x() == b.x()) != (a.y() == b.y());
 }
 
-/// The cells must be in line.
+/// The two cells must be in the same row or the same column.
 constexpr Direction direction(Cell from, Cell to) {
     if (from.y() == to.y()) {
         return to.x() < from.x() ? Direction::left : Direction::right;
@@ -64,7 +64,7 @@ constexpr Direction direction(Cell from, Cell to) {
     return to.y() < from.y() ? Direction::up : Direction::down;
 }
 
-/// Steps along rows and columns.
+/// Returns the Manhattan distance between two cells.
 constexpr int distance(Cell a, Cell b) {
     const int across = a.x() - b.x();
     const int down = a.y() - b.y();

@@ -10,8 +10,7 @@
 
 namespace chimp {
 
-/// A set of primaries, one bit each. Those that hold red, yellow or blue as well as white or black
-/// have no enumerator.
+/// A set of primaries, one bit each. Mixes that contain white or black have no enumerator.
 enum class Colour : std::uint8_t {
     none,
     red,
@@ -30,7 +29,7 @@ inline constexpr std::array primaries{Colour::red, Colour::yellow, Colour::blue,
 inline constexpr std::span hue_primaries = std::span(primaries).first<3>();
 inline constexpr std::span neutrals = std::span(primaries).last<2>();
 
-/// Every colour a ball or a ring can have.
+/// Every colour that a ball or a ring can have.
 inline constexpr auto colours = [] {
     std::array<Colour, (1U << primaries.size()) - 1> all{};
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -70,12 +69,11 @@ constexpr bool is_primary(Colour colour) {
     return primary_count(colour) == 1;
 }
 
-/// What is left of a colour without its white and black.
+/// Returns the colour with its white and black removed.
 constexpr Colour hue(Colour colour) {
     return shared(colour, Colour::mud);
 }
 
-/// Its white and black.
 constexpr Colour neutral_part(Colour colour) {
     return without(colour, Colour::mud);
 }
@@ -84,7 +82,7 @@ constexpr bool is_mud(Colour colour) {
     return holds(colour, Colour::mud);
 }
 
-/// The primaries that a ball will not mix with: its own, and for mud all of them.
+/// Returns the primaries that a ball of this colour cannot mix with. Mud refuses all of them.
 constexpr Colour refused_by(Colour colour) {
     return is_mud(colour) ? colours.back() : colour;
 }
@@ -95,16 +93,16 @@ constexpr bool can_mix(Colour a, Colour b) {
 
 std::string_view name(Colour colour);
 
-/// Of a hue, of white or of black.
+/// Returns the colour's letter in board pictures. The colour must be a hue, white or black.
 char letter(Colour colour);
 
-/// The letter of its hue, then w, then k.
+/// Spells any colour: the letter of its hue, then "w" if it has white, then "k" if it has black.
 std::string letters(Colour colour);
 
-/// Takes either letter case.
+/// Accepts the letter in upper or lower case.
 std::optional<Colour> colour_from_letter(char letter);
 
-/// Takes them in any order, but none twice, and only one hue.
+/// Accepts the letters in any order, but refuses a repeated letter or a second hue.
 std::optional<Colour> colour_from_letters(std::string_view text);
 
 } // namespace chimp

@@ -18,7 +18,7 @@ struct Move {
     friend constexpr bool operator==(const Move&, const Move&) = default;
 };
 
-/// The bytewise order of the moves as they are written. Every choice among moves follows it.
+/// Orders moves bytewise by their names, such as "a1-c1". This order breaks every tie among moves.
 bool operator<(const Move& a, const Move& b);
 
 constexpr Direction direction(Move move) {
@@ -27,13 +27,13 @@ constexpr Direction direction(Move move) {
 
 /// What a move does to the balls.
 struct Outcome {
-    Ball mover;                 ///< As it was before the move.
-    std::optional<Ball> met;    ///< The ball it mixed into.
-    std::optional<Ball> rested; ///< The ball after a roll, or what a filter left behind.
-    std::optional<Ball> born;   ///< The mix, or what came through the filter.
+    Ball mover;                 ///< The ball that moves, as it was before the move.
+    std::optional<Ball> met;    ///< The ball that the mover mixed into, if any.
+    std::optional<Ball> rested; ///< The mover after a roll, or what a filter left behind.
+    std::optional<Ball> born;   ///< The new ball: a mix, or what came through a filter.
 };
 
-/// Sorted. A won position has none.
+/// Returns the moves in sorted order. A position that is already won has no legal moves.
 std::vector<Move> legal_moves(const Board& board, const Position& position);
 
 bool is_legal(const Board& board, const Position& position, Move move);
@@ -42,32 +42,30 @@ enum class ObjectionKind : std::uint8_t {
     already_won,
     no_ball,
     not_in_line,
-    cannot_turn,     ///< The ball is away from its home.
+    cannot_turn,     ///< The ball is away from its home, so it cannot leave its rail.
     slides_on,       ///< The roll would end on ice, with nothing to stop it.
-    nothing_to_push, ///< The push is at an empty cell.
-    in_the_way,      ///< The obstacle comes before the move's end.
-    cannot_push,     ///< The push is at the obstacle, which does not give.
+    nothing_to_push, ///< The push is aimed at an empty cell.
+    in_the_way,      ///< An obstacle stands before the cell where the move ends.
+    cannot_push,     ///< The push is aimed at an obstacle that the ball cannot enter.
 };
 
 /// Why a move is not legal.
-struct Objection {
+struct MoveObjection {
     ObjectionKind kind = ObjectionKind::no_ball;
-    Cell obstacle;                   ///< Only for the last two kinds. It may be off the board.
-    Contact contact = Contact::wall; ///< With the obstacle.
+    Cell obstacle;                   ///< Set for in_the_way and cannot_push; may be off the board.
+    Contact contact = Contact::wall; ///< What the ball would find at the obstacle.
 
-    friend constexpr bool operator==(const Objection&, const Objection&) = default;
+    friend constexpr bool operator==(const MoveObjection&, const MoveObjection&) = default;
 };
 
-/// Nothing if the move is legal.
-std::optional<Objection> objection(const Board& board, const Position& position, Move move);
+/// Explains why a move is illegal, or returns nothing if it is legal.
+std::optional<MoveObjection> objection(const Board& board, const Position& position, Move move);
 
-/// The move must be legal.
+/// The move given to either of these functions must be legal.
 Outcome outcome(const Board& board, const Position& position, Move move);
-
-/// The move must be legal.
 Position apply(const Board& board, const Position& position, Move move);
 
-/// Where some moves lead, as far as they are legal.
+/// The result of playing a list of moves up to the first illegal one.
 struct Played {
     Position position;
     std::size_t moves = 0;
@@ -75,16 +73,17 @@ struct Played {
 
 Played play_legal(const Puzzle& puzzle, const std::vector<Move>& moves);
 
-/// True if every move is legal, and the last one wins.
+/// Returns true if every move is legal and the last one wins.
 bool is_answer(const Puzzle& puzzle, const std::vector<Move>& moves);
 
-/// Letting go is free: true if `second` takes the ball that `first` rolled along the same line.
+/// Returns true if `second` moves the ball that `first` rolled, along the same row or column. The
+/// two then count as one move.
 constexpr bool continues(Move first, Move second) {
     return first.kind == MoveKind::roll && second.from == first.to &&
            is_horizontal(direction(first)) == is_horizontal(direction(second));
 }
 
-/// The one move that a roll and its continuation equal; none if the ball ends where it began.
+/// Combines a roll and its continuation into one move, or none if the ball ends where it began.
 constexpr std::optional<Move> joined(Move first, Move second) {
     if (second.to == first.from) {
         return std::nullopt;

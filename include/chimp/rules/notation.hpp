@@ -7,21 +7,20 @@
 #include <string_view>
 #include <vector>
 
-// How cells, moves and boards are written. Every reader here takes either letter case.
+// These functions write and parse cells, moves and boards. Every parser ignores letter case.
 
 namespace chimp {
 
-/// As in a spreadsheet: "c2".
+/// Names a cell as a spreadsheet does, such as "c2".
 std::string name(Cell cell);
 std::optional<Cell> parse_cell(std::string_view text);
 
-/// "a1-c1" or "a1+d1".
+/// Writes a roll as "a1-c1" and a push as "a1+d1".
 std::string name(Move move);
 
-/// Nothing unless the two cells are in line.
+/// Refuses a move whose two cells are not in the same row or column.
 std::optional<Move> parse_move(std::string_view text);
 
-/// The name() of each cell, move or other named thing.
 template <class Item>
 std::vector<std::string> names_of(const std::vector<Item>& items) {
     std::vector<std::string> names;
@@ -45,14 +44,14 @@ std::optional<Square> parse_square(std::string_view text);
 
 Square square_at(const Puzzle& puzzle, Cell cell);
 
-/// Replaces the tile and the ball of one cell. A new ball is at home there.
+/// Replaces the tile and the ball of one cell. The cell becomes the new ball's home.
 void set_square(Puzzle& puzzle, Cell cell, Square square);
 
-/// One string a row, with the columns aligned. Homes are not shown.
+/// Draws the board as text, one string for each row, with aligned columns. Homes are not shown.
 std::vector<std::string> picture(const Board& board, const Position& position);
 std::vector<std::string> picture(const Puzzle& puzzle);
 
-/// Reads a clean picture: equal rows of known squares, within max_side. Says nothing of why not.
+/// Returns nothing if the rows differ in length, have an unknown square or exceed max_side.
 std::optional<Puzzle> parse_picture(const std::vector<std::string>& rows);
 
 } // namespace chimp

@@ -7,7 +7,7 @@
 
 namespace chimp {
 
-/// The most primaries that a level's balls may hold together, and so the most balls.
+/// The most primaries that a level's balls may hold in total, which also limits the balls.
 inline constexpr int max_primaries = 16;
 
 struct Ball {
@@ -18,7 +18,7 @@ struct Ball {
     friend constexpr bool operator==(const Ball&, const Ball&) = default;
 };
 
-/// A ball whose home is where it stands.
+/// Makes a new ball, whose home is the cell where it stands.
 constexpr Ball born(Cell cell, Colour colour) {
     return {cell, colour, cell};
 }
@@ -27,7 +27,7 @@ constexpr bool is_home(Ball ball) {
     return ball.cell == ball.home;
 }
 
-/// The set of balls. It is kept in reading order, so equal sets compare equal.
+/// The balls on a board. They are kept in reading order, so that equal sets compare equal.
 class Position {
 public:
     Position() = default;
@@ -38,7 +38,7 @@ public:
     /// The ball's cell must be empty.
     void add(Ball ball);
 
-    /// Takes away the ball on this cell, if there is one.
+    /// Removes the ball on this cell, if there is one.
     void remove(Cell cell);
 
     auto begin() const { return balls_.begin(); }
@@ -52,7 +52,7 @@ private:
     std::vector<Ball> balls_;
 };
 
-/// A level as far as the rules care. Every ball of the start is at home.
+/// A board and its starting position, in which every ball is at its home.
 struct Puzzle {
     Board board;
     Position start;
@@ -62,15 +62,15 @@ struct Puzzle {
 
 int primary_count(const Position& position);
 
-/// Every primary that some ball, ring or filter holds.
+/// Returns the set of all primaries that occur in the puzzle's balls, rings and filters.
 Colour primaries_in(const Puzzle& puzzle);
 
-/// True if there is white or black anywhere.
+/// Returns true if the puzzle has white or black anywhere.
 bool has_neutrals(const Puzzle& puzzle);
 
 bool is_free(const Board& board, const Position& position, Cell cell);
 
-/// True if the cell has a ring that holds a ball of exactly its colour.
+/// Returns true if the cell has a ring, and a ball of exactly the ring's colour stands in it.
 bool is_filled(const Board& board, const Position& position, Cell cell);
 
 bool is_won(const Board& board, const Position& position);

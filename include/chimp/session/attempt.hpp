@@ -10,7 +10,7 @@
 
 namespace chimp::session {
 
-/// Both ends are proved: no finish is shorter than the one, and some finish takes the other.
+/// Proved bounds on Fewest: no finish is shorter than `least`, and some finish takes `most`.
 struct Range {
     int least = 0;
     int most = 0;
@@ -18,13 +18,13 @@ struct Range {
     friend bool operator==(const Range&, const Range&) = default;
 };
 
-/// What is proved of one position of an attempt. At most one part is set.
-struct Prospect {
+/// What is proved about Fewest at one position of an attempt. At most one field is set.
+struct FewestBounds {
     std::optional<int> fewest;
     bool lost = false;
-    std::optional<Range> range; ///< Of the fewest.
+    std::optional<Range> range; ///< Set when a win is known but may not be the shortest.
 
-    friend bool operator==(const Prospect&, const Prospect&) = default;
+    friend bool operator==(const FewestBounds&, const FewestBounds&) = default;
 };
 
 /// The history of one board of either game. A step is a move or a restart, and any number of them
@@ -37,7 +37,7 @@ public:
 
     explicit Attempt(Game game) : game_(std::move(game)), steps_{{std::nullopt, game_.start()}} {}
 
-    /// Takes up a saved attempt, as far as its steps are legal.
+    /// Restores a saved attempt, stopping at the first step that is not legal.
     Attempt(Game game, const files::SavedAttempt& saved) : Attempt(std::move(game)) {
         hinted = saved.hinted;
         for (const std::string& text : saved.steps) {
@@ -61,18 +61,18 @@ public:
 
     const Game& game() const { return game_; }
 
-    /// How many steps are in force.
+    /// Returns how many steps have been played and not undone.
     std::size_t done() const { return done_; }
 
-    /// Once this many steps are done.
+    /// Returns the position after the first `done` steps.
     const Position& position(std::size_t done) const { return steps_[done].position; }
     const Position& position() const { return position(done_); }
     bool won() const { return game_.is_won(position()); }
 
-    /// The move that led to position(done). Nothing at the start, or after a restart.
+    /// Returns the move that led to position(done), or nothing at the start or after a restart.
     std::optional<Move> last_move(std::size_t done) const { return steps_[done].move; }
 
-    /// The moves that count once this many steps are done: those since the last restart.
+    /// Returns the moves among the first `done` steps that come after the last restart.
     std::vector<Move> moves(std::size_t done) const {
         std::vector<Move> made;
         for (; last_move(done); --done) {
@@ -83,7 +83,7 @@ public:
 
     std::vector<Move> moves() const { return moves(done_); }
 
-    /// The move must be legal. It counts as one with the last if the game says it continues it.
+    /// Plays a legal move. If it continues the previous move, the two are merged into one step.
     void play(Move move) {
         assert(game_.is_legal(position(), move));
         const std::optional<Move> last = last_move(done_);
@@ -102,7 +102,7 @@ public:
     bool can_redo() const { return done_ + 1 < steps_.size(); }
     bool can_restart() const { return last_move(done_).has_value(); }
 
-    /// Each does nothing when it cannot.
+    /// Undo, redo and restart do nothing when they are not possible.
     void undo() { done_ -= can_undo() ? 1 : 0; }
     void redo() { done_ += can_redo() ? 1 : 0; }
 
@@ -117,7 +117,7 @@ public:
 private:
     struct HistoryStep {
         std::optional<Move> move;
-        Position position; ///< After it.
+        Position position; ///< The position after this step.
     };
 
     void add(std::optional<Move> move) {
@@ -129,7 +129,7 @@ private:
     void forget_undone() { steps_.resize(done_ + 1); }
 
     Game game_;
-    std::vector<HistoryStep> steps_; ///< The first stands for the start.
+    std::vector<HistoryStep> steps_; ///< The first entry holds the starting position.
     std::size_t done_ = 0;
 };
 

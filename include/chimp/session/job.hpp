@@ -10,15 +10,15 @@
 
 namespace chimp::session {
 
-/// Tells the main thread, from any other, that a job has finished. May be empty.
+/// A callback that tells the main thread, from a worker, that a job has finished. It may be empty.
 using Wake = std::function<void()>;
 
-/// Long work off the main thread. Starting new work, or destroying the job, cancels the old and
-/// drops its result, so an answer to a stale question is never seen.
+/// Runs long work on a background thread. Starting new work, or destroying the job, cancels the old
+/// work and discards its result, so the owner never sees a stale result.
 template <class Result>
 class Job {
 public:
-    /// It must own what it reads, and return soon after the flag is set.
+    /// The function must own all the data it reads, and return soon after `cancelled` is set.
     using Work = std::function<Result(const std::atomic<bool>& cancelled)>;
 
     explicit Job(Wake wake) : wake_(std::move(wake)) {}
@@ -45,17 +45,17 @@ public:
         cancelled_ = false;
     }
 
-    /// Until the work has ended. Its result is still to be taken.
+    /// Blocks until the work has ended. The result remains available to take().
     void wait() {
         if (thread_.joinable()) {
             thread_.join();
         }
     }
 
-    /// True from start() until the result is taken or the work is cancelled.
+    /// Returns true from start() until the result is taken or the work is cancelled.
     bool busy() const { return result_.valid(); }
 
-    /// The result, once, when it is ready. It waits only if it is given a deadline.
+    /// Hands over the result if it is ready. It blocks only if it is given a deadline.
     std::optional<Result> take(std::chrono::steady_clock::time_point deadline = {}) {
         if (!busy() || result_.wait_until(deadline) != std::future_status::ready) {
             return std::nullopt;

@@ -7,7 +7,7 @@ namespace chimp::session {
 
 class LevelSolver;
 
-/// The colour game, in the shape that Attempt and Session ask for.
+/// Adapts the colour-mixing game to the interface that Attempt and Session expect.
 struct LevelGame {
     using Position = chimp::Position;
     using Move = chimp::Move;

@@ -10,37 +10,37 @@
 
 namespace chimp::session {
 
-/// The live solver of one level. It puts one question at a time to a solver in the background, and
-/// claims only what that has proved. Once the level is mapped, it answers by look-ups.
+/// Solves a level while it is played. It runs one background query at a time, and reports only what
+/// has been proved. Once the level is mapped, it answers by looking positions up in the map.
 class LevelSolver {
 public:
     explicit LevelSolver(const Wake& wake, std::size_t budget = solve::Budget{}.positions)
         : budget_(budget), job_(wake) {}
 
-    /// Collects finished work, and starts whatever the player's position needs.
-    void follow(const LevelAttempt& attempt);
+    /// Collects finished work, and starts the next query that the player's position needs.
+    void update(const LevelAttempt& attempt);
 
-    /// Stops work and frees the map, until the next follow().
-    void rest();
+    /// Stops work and frees the map, until the next call of update().
+    void suspend();
 
     bool working() const { return job_.busy(); }
 
-    /// For the attempt as it was when `done` steps were done.
-    Prospect prospect(const LevelAttempt& attempt, std::size_t done) const;
+    /// Returns what is proved about Fewest after the attempt's first `done` steps.
+    FewestBounds fewest_bounds(const LevelAttempt& attempt, std::size_t done) const;
 
-    /// The moves of the best finish that is known from there, if any is.
+    /// Returns the best known finish after the first `done` steps, or no moves if none is known.
     std::vector<Move> answer(const LevelAttempt& attempt, std::size_t done) const;
 
-    /// Why the position last followed is lost, where that is plain.
-    std::optional<solve::Cause> cause() const { return cause_.value_or(std::nullopt); }
+    /// Returns why the position at the last update() is lost, if there is a simple reason.
+    std::optional<solve::LossCause> cause() const { return cause_.value_or(std::nullopt); }
 
 private:
-    enum class Topic : std::uint8_t { quick_finish, thorough_finish, cause, map };
+    enum class QueryKind : std::uint8_t { quick_finish, thorough_finish, cause, map };
 
     struct Query {
-        Topic topic = Topic::map;
+        QueryKind kind = QueryKind::map;
         Position position;
-        std::vector<Move> free; ///< The moves that would only finish the last roll.
+        std::vector<Move> free; ///< The moves that would continue the last roll at no cost.
 
         friend bool operator==(const Query&, const Query&) = default;
     };
@@ -48,27 +48,28 @@ private:
     struct Reply {
         Query query;
         Finish finish;
-        std::optional<solve::Cause> cause;
+        std::optional<solve::LossCause> cause;
         std::optional<solve::Map> map;
     };
 
-    static Query query_at(const LevelAttempt& attempt, std::size_t done, Topic topic);
-    const Reply* reply_about(const Query& query) const;
+    static Query query_at(const LevelAttempt& attempt, std::size_t done, QueryKind kind);
+    const Reply* find_reply(const Query& query) const;
     Finish finish_from(const LevelAttempt& attempt, std::size_t done) const;
     std::optional<Query> finish_query(const LevelAttempt& attempt, std::size_t done) const;
     std::optional<Query> next_query(const LevelAttempt& attempt) const;
-    void ask(const Puzzle& puzzle, const Query& query);
+    void start_query(const Puzzle& puzzle, const Query& query);
     void collect(Reply reply);
 
     std::size_t budget_;
-    std::shared_ptr<solve::Solver> solver_; ///< Only the job touches it.
+    std::shared_ptr<solve::Solver> solver_; ///< Only the background job may use the solver.
     std::optional<solve::Map> map_;
     bool wants_map_ = false;
-    /// Of two about one position and its free moves, the later counts.
+    /// If two replies are about the same position and free moves, the later one is used.
     std::vector<Reply> finishes_;
-    Position followed_;
-    std::optional<std::optional<solve::Cause>> cause_; ///< Once it has been looked for.
-    Query asked_;
+    Position position_;
+    /// The outer optional is set once the search for a cause has ended, even if it found none.
+    std::optional<std::optional<solve::LossCause>> cause_;
+    Query running_query_;
     Job<Reply> job_;
 };
 

@@ -10,47 +10,48 @@ enum class ChangeKind : std::uint8_t {
     undo,
     redo,
     restart,
-    hint,    ///< One is given, and the position stays.
-    retreat, ///< A hint has led back out of a dead end.
-    swap,    ///< A playback has begun or ended, so another attempt is on show.
+    hint,    ///< A hint was given, and the position is unchanged.
+    retreat, ///< A hint undid moves to get out of a dead end.
+    swap,    ///< A playback began or ended, so a different attempt is displayed.
 };
 
-/// What has just happened to the attempt on show.
+/// What has just happened to the displayed attempt.
 template <class Game>
 struct Change {
     ChangeKind kind = ChangeKind::move;
     typename Game::Position before;
     typename Game::Position after;
-    std::optional<typename Game::Move> move; ///< The one move between the two, if there is one.
+    std::optional<typename Game::Move> move; ///< The move between the two positions, if any.
 };
 
-/// What came of asking for a hint. It stands until the position changes.
+/// The result of asking for a hint. It remains until the position changes.
 enum class Hint : std::uint8_t {
     none,
-    piece, ///< Which ball or tube to move.
+    piece, ///< The hint shows only which ball or tube to move.
     move,
     thinking,
     out_of_reach, ///< The solver has given up.
     unwinnable,
-    back_on_track,   ///< Led back to where a win is proved.
-    out_of_dead_end, ///< Led back to where nothing is proved yet.
+    back_on_track,   ///< Moves were undone, to a position that is proved winnable.
+    out_of_dead_end, ///< Moves were undone, to a position that is not solved yet.
 };
 
+/// What is being played back: a shortest answer, the player's own moves, or someone else's.
 enum class Playback : std::uint8_t { none, answer, review, shared };
 
 /// A move after which Fewest was higher than before.
-struct Rise {
-    int move = 0; ///< Counted from 1.
+struct CostlyMove {
+    int move = 0; ///< The move's number, counted from 1.
     int fewest = 0;
 };
 
-/// How the attempt on show stands, in terms that both games share.
-struct Standing {
+/// A snapshot of the displayed attempt for the UI, in terms that both games share.
+struct AttemptStatus {
     int moves = 0;
-    Prospect start; ///< Its fewest is par.
-    Prospect now;
-    int at_least = 0; ///< No finish is shorter. It does not change on reaching a dead end.
-    bool won = false; ///< Never by a playback.
+    FewestBounds start; ///< Fewest at the start, which is par.
+    FewestBounds now;
+    int at_least = 0; ///< A lower bound on Fewest, which does not reveal a dead end.
+    bool won = false; ///< A win during a playback does not count.
     bool hinted = false;
     bool can_undo = false;
     bool can_redo = false;
@@ -58,74 +59,76 @@ struct Standing {
     Playback playback = Playback::none;
     bool working = false;
 
-    /// The solver has done all it can, and Fewest is not exact.
+    /// Returns true if the solver has stopped without finding an exact value for Fewest.
     bool is_unproved() const { return !working && !now.fewest && !now.lost; }
     bool in_play() const { return !won && playback == Playback::none; }
 };
 
-/// The one owner of an attempt, with its live solver, hints and playbacks. It knows no clock.
-/// Whatever alters the attempt on show returns what changed, or nothing if it could not be done.
+/// Owns an attempt, with its live solver, hints and playbacks, and never reads a clock. Each method
+/// that alters the displayed attempt returns the change, or nothing if it had no effect.
 template <class Game>
 class Session {
 public:
     using Move = typename Game::Move;
-    using Changed = std::optional<Change<Game>>;
+    using MaybeChange = std::optional<Change<Game>>;
 
     Session(Attempt<Game> attempt, const Wake& wake);
 
-    /// The player's own, or during a playback a scratch one.
+    /// Returns the displayed attempt: the player's own, or a temporary one during a playback.
     const Attempt<Game>& attempt() const { return replay_ ? replay_->scratch : own_; }
     const typename Game::Solver& solver() const { return solver_; }
-    Standing standing() const;
-    std::vector<Rise> rises() const;
+    AttemptStatus status() const;
+    std::vector<CostlyMove> costly_moves() const;
 
-    /// How many steps were done when the attempt could last be won, as far as is known.
+    /// Returns how many steps had been played at the last position that is not known to be lost.
     std::size_t last_winnable() const;
 
-    /// While the hint is of a piece or a move. In a review, the better move before one that cost.
+    /// Returns the move that the hint points to. In a review, it is the move that was missed.
     std::optional<Move> hinted_move() const { return hinted_move_; }
 
-    /// Collects the solver's work, and gives a hint that was asked for once it can.
-    Changed advance();
+    /// Collects the solver's work, and gives a pending hint as soon as one is available.
+    MaybeChange advance();
 
     /// Stops the solver and frees its memory, until the next advance().
-    void rest() { solver_.rest(); }
+    void suspend() { solver_.suspend(); }
 
-    /// Legal moves, one after another. The change tells of the last.
-    Changed play(const std::vector<Move>& moves);
-    Changed undo();
-    Changed redo();
+    /// Plays legal moves in order. The returned change describes only the last of them.
+    MaybeChange play(const std::vector<Move>& moves);
+    MaybeChange undo();
+    MaybeChange redo();
 
-    /// After a win it begins a fresh attempt, which can clear a mark for hints.
-    Changed restart();
+    /// After a win this begins a fresh attempt, so that the player can win again without hints.
+    MaybeChange restart();
 
-    void ask_for_hint() { hint_wanted_ = standing().in_play(); }
+    void ask_for_hint() { hint_wanted_ = status().in_play(); }
 
-    /// After a win: a shortest answer, or the player's own moves.
-    Changed begin_playback(Playback which);
+    /// After a win, starts to play back either a shortest answer or the player's own moves.
+    MaybeChange begin_playback(Playback which);
 
-    /// Someone else's legal moves, at any time.
-    Changed watch(std::vector<Move> moves);
+    /// Starts to play back someone else's legal moves. This is allowed at any time.
+    MaybeChange watch(std::vector<Move> moves);
 
-    /// Plays its next move, or ends it if there is none.
-    Changed step_playback();
-    Changed end_playback();
+    /// Plays the playback's next move, or ends the playback if there is none.
+    MaybeChange step_playback();
+    MaybeChange end_playback();
 
 private:
     struct Replay {
         Playback which;
         std::vector<Move> moves;
         Attempt<Game> scratch;
-        std::vector<Rise> rises; ///< Of a review, from its start to its end.
+        std::vector<CostlyMove> costly_moves; ///< All the costly moves of a review.
     };
 
-    Prospect prospect(std::size_t done) const { return solver_.prospect(attempt(), done); }
-    bool is_lost() const { return prospect(attempt().done()).lost; }
-    Change<Game> changed(ChangeKind kind, typename Game::Position before,
-                         std::optional<Move> move = std::nullopt);
-    Changed with_better_move(Change<Game> change);
-    Changed give_hint();
-    Changed leave_dead_end();
+    FewestBounds fewest_bounds(std::size_t done) const {
+        return solver_.fewest_bounds(attempt(), done);
+    }
+    bool is_lost() const { return fewest_bounds(attempt().done()).lost; }
+    Change<Game> record_change(ChangeKind kind, typename Game::Position before,
+                               std::optional<Move> move = std::nullopt);
+    MaybeChange with_review_hint(Change<Game> change);
+    MaybeChange give_hint();
+    MaybeChange leave_dead_end();
 
     Attempt<Game> own_;
     std::optional<Replay> replay_;

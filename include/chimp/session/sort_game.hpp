@@ -7,7 +7,7 @@ namespace chimp::session {
 
 class SortSolver;
 
-/// Ball Sort, in the shape that Attempt and Session ask for.
+/// Adapts Ball Sort to the interface that Attempt and Session expect.
 struct SortGame {
     using Position = sort::Board;
     using Move = sort::Pour;
@@ -25,7 +25,7 @@ struct SortGame {
 
     static std::optional<Move> read(std::string_view text) { return sort::parse_pour(text); }
 
-    /// Every pour counts by itself.
+    /// Two pours are never merged into one move.
     static bool continues(Move /*first*/, Move /*second*/) { return false; }
     static std::optional<Move> joined(Move /*first*/, Move /*second*/) { return std::nullopt; }
 };

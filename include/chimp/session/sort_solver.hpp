@@ -9,37 +9,36 @@
 
 namespace chimp::session {
 
-/// Ball Sort's live solver. Nearly every position is solved on the spot, in a fraction of a frame;
-/// the few that are not go to the background.
+/// Solves a Ball Sort board while it is played. Nearly every position is solved synchronously, in a
+/// fraction of a frame, and the few harder ones go to a background job.
 class SortSolver {
 public:
     explicit SortSolver(Wake wake) : job_(std::move(wake)) {}
 
-    /// Collects finished work, and works on the start and then on the player's position.
-    void follow(const SortAttempt& attempt);
+    /// Collects finished work, then solves the starting board and the player's position.
+    void update(const SortAttempt& attempt);
 
-    /// Stops work until the next follow().
-    void rest() { job_.cancel(); }
+    void suspend() { job_.cancel(); }
     bool working() const { return job_.busy(); }
 
-    /// For the attempt as it was when `done` steps were done.
-    Prospect prospect(const SortAttempt& attempt, std::size_t done) const;
+    /// Returns what is proved about Fewest after the attempt's first `done` steps.
+    FewestBounds fewest_bounds(const SortAttempt& attempt, std::size_t done) const;
 
-    /// The pours that finish from there in the fewest; none unless that is known.
+    /// Returns a shortest finish after the first `done` steps, or no pours if none is known.
     std::vector<sort::Pour> answer(const SortAttempt& attempt, std::size_t done) const;
 
 private:
-    struct Finding {
+    struct CachedAnswer {
         sort::Answer answer;
-        bool is_final = false; ///< Proved, or too big even for the background.
+        bool is_final = false; ///< The answer is proved, or even the background job gave up.
     };
 
-    /// False if it is left for the background.
-    bool solve_on_the_spot(const sort::Board& board);
-    sort::Answer known_of(const sort::Board& board) const;
+    /// Returns false if the board is too hard, and must be left to the background job.
+    bool solve_synchronously(const sort::Board& board);
+    sort::Answer cached_answer(const sort::Board& board) const;
 
-    std::map<std::string, Finding> findings_; ///< By the board's text.
-    sort::Board pursued_;
+    std::map<std::string, CachedAnswer> answers_; ///< Keyed by the board's text form.
+    sort::Board job_board_;
     Job<sort::Answer> job_;
 };
 

@@ -6,9 +6,9 @@
 #include <limits>
 #include <vector>
 
-// The mapper's searches that stop at the first win. One fits its budget if the positions that are
-// fewer than par moves from the start do; to prove a level unwinnable, all its positions must.
-// For a board that may have too many, see outlook.hpp.
+// These breadth-first searches stop at the first win. The budget must cover every position that is
+// fewer than par moves from the start, or every reachable position if there is no win. For a board
+// that may be too large for that, see solve_position.hpp.
 
 namespace chimp::solve {
 
@@ -16,24 +16,24 @@ enum class Verdict : std::uint8_t { winnable, unwinnable, too_big };
 
 inline constexpr int any_length = std::numeric_limits<int>::max();
 
-struct Answer {
+struct ShortestAnswer {
     Verdict verdict = Verdict::too_big;
-    std::vector<Move> moves; ///< Empty unless winnable.
+    std::vector<Move> moves; ///< Empty unless the verdict is winnable.
 };
 
-/// Of all the shortest answers, the one whose moves come first in bytewise order.
-Answer shortest_answer(const Board& board, const Position& start, Budget budget = {});
+/// Finds a shortest answer. Among several, it picks the one whose moves come first bytewise.
+ShortestAnswer shortest_answer(const Board& board, const Position& start, Budget budget = {});
 
-/// The same, by look-ups alone. The position must be in the map.
-Answer shortest_answer(const Map& map, const Position& from);
+/// Reads a shortest answer from a finished map, which must contain the position.
+ShortestAnswer shortest_answer(const Map& map, const Position& from);
 
 struct Par {
     Verdict verdict = Verdict::too_big;
-    int moves = 0;             ///< Zero unless winnable.
-    std::size_t positions = 0; ///< What it took of the budget: all of it, if too big.
+    int moves = 0;             ///< Zero unless the verdict is winnable.
+    std::size_t positions = 0; ///< How much of the budget was used: all of it, if too big.
 };
 
-/// The cheapest search. With `at_most`, unwinnable means that no answer is that short.
+/// Finds par without the moves, which is cheaper. A win longer than `at_most` does not count.
 Par find_par(const Board& board, const Position& start, Budget budget = {},
              int at_most = any_length);
 

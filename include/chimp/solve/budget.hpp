@@ -5,14 +5,14 @@
 
 namespace chimp::solve {
 
-/// A larger budget counts as this one, which keeps the mapper's numbers short.
+/// Larger budgets are reduced to this, so that every position's number fits in 28 bits.
 inline constexpr std::size_t max_positions = 60'000'000;
 
-/// How far a search may go. Whether one fits is decided by counts that the rules define, never by
-/// the order in which it works, so that a deal comes out the same with any mapper.
+/// A limit on the size of a search. Whether a search fits depends only on counts that the rules
+/// define, never on its order of work, so optimising the solver cannot change the dealt boards.
 struct Budget {
     std::size_t positions = 4'000'000;
-    /// Set it from any thread, and the search soon ends as if it were too big.
+    /// When any thread sets this flag, the search soon stops and reports that it was too big.
     const std::atomic<bool>* cancelled = nullptr;
 };
 

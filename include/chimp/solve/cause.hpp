@@ -7,24 +7,20 @@
 
 namespace chimp::solve {
 
-enum class CauseKind : std::uint8_t {
-    shortage,         ///< The rings want more of a primary than the balls hold.
-    unreachable_ring, ///< No ball of a ring's colour can get to it.
+/// A simple reason why a position is lost. If `ring` is set, no ball of its colour can reach it.
+/// Otherwise there is a shortage: the rings need more of one primary than the balls hold.
+struct LossCause {
+    Colour colour = Colour::none; ///< The ring's colour, or the primary that is short.
+    std::optional<Cell> ring;     ///< The first unreachable ring in reading order.
+    int wanted = 0;               ///< In a shortage, how many rings need the primary.
+    int held = 0;                 ///< In a shortage, how many balls hold the primary.
+
+    friend bool operator==(const LossCause&, const LossCause&) = default;
 };
 
-/// A plain reason why a position is lost.
-struct Cause {
-    CauseKind kind = CauseKind::shortage;
-    Colour colour = Colour::none; ///< The primary that is short, or the ring's colour.
-    std::optional<Cell> ring;     ///< Only for an unreachable ring: the first in reading order.
-    int wanted = 0;               ///< Only for a shortage, as is `held`.
-    int held = 0;
-
-    friend bool operator==(const Cause&, const Cause&) = default;
-};
-
-/// Nothing if the position can be won, is lost for a subtler reason (each ring can be filled, but
-/// not all at once), or is too big to tell. It searches, so keep it off the main thread.
-std::optional<Cause> find_cause(const Board& board, const Position& position, Budget budget = {});
+/// Returns nothing if the position can be won, if each ring can be filled but not all at once, or
+/// if the budget is too small to tell. It runs searches, so keep it off the main thread.
+std::optional<LossCause> find_cause(const Board& board, const Position& position,
+                                    Budget budget = {});
 
 } // namespace chimp::solve

@@ -14,21 +14,21 @@ struct Ring {
     friend constexpr std::strong_ordering operator<=>(const Ring&, const Ring&) = default;
 };
 
-/// A ring under every ball of some position, in reading order.
+/// A set of rings, in reading order, with one under each ball of some position.
 using Placement = std::vector<Ring>;
 
 struct Farthest {
     int par = 0;                       ///< Zero if no ball can move.
-    std::vector<Placement> placements; ///< All with that par, sorted. None if par is zero.
-    std::size_t positions = 0;         ///< What it took of the budget.
+    std::vector<Placement> placements; ///< Those with that par, sorted; none if par is zero.
+    std::size_t positions = 0;         ///< How much of the budget was used.
 };
 
-/// Where rings would make the shortest answer longest, but no longer than `at_most`. The board's
-/// own rings are ignored. Nothing if the positions within `at_most` moves pass the budget.
+/// Finds where to put rings to make par as high as possible, up to `at_most`, ignoring the board's
+/// own rings. Returns nothing if the positions within `at_most` moves exceed the budget.
 std::optional<Farthest> farthest_rings(const Board& board, const Position& start,
                                        Budget budget = {}, int at_most = any_length);
 
-/// The board with these rings and no others.
+/// Returns the board with its rings replaced by these.
 Board with_rings(Board board, const Placement& placement);
 
 } // namespace chimp::solve

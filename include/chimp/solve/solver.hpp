@@ -1,42 +1,42 @@
 #pragma once
 
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 
 namespace chimp::solve {
 
-/// Answers for the positions of one level as it is played, and keeps what makes later ones quick.
-/// It searches, so keep it off the main thread. One thread may use it at a time.
+/// Solves the positions of one level as it is played, and caches results to speed up later calls.
+/// It runs searches, so keep it off the main thread. Only one thread may use it at a time.
 class Solver {
 public:
     explicit Solver(Puzzle puzzle);
 
-    /// As find_outlook. Along a win that it has given, it never gives a longer one, nor none.
-    /// A small level is mapped at the first question.
-    Outlook outlook(const Position& position, Budget budget = {}, int at_most = any_length);
+    /// Works like solve_position(), but a player who follows a win that it returned is never given
+    /// a longer win, or none. A small level is mapped on the first call.
+    SearchResult solve(const Position& position, Budget budget = {}, int at_most = any_length);
 
-    /// Work for an idle moment: maps the level if it fits the budget. That can take seconds, but
-    /// one that is plainly too big is given up at once, and no budget is tried twice.
+    /// Maps the level if it fits the budget, which can take seconds. It gives up at once on a level
+    /// that is plainly too big, and never retries a budget that has failed.
     void map_level(Budget budget = {});
 
-    /// Of the whole level, once it is mapped. A copy may go to any thread.
+    /// Returns the map of the whole level, if there is one yet. A copy may be given to any thread.
     const std::optional<Map>& map() const { return map_; }
 
 private:
-    struct Remembered {
+    struct CacheEntry {
         Position position;
-        Outlook outlook;
+        SearchResult result;
     };
 
-    Outlook recall(const Position& position) const;
-    void remember(Position position, Outlook outlook);
+    SearchResult cached(const Position& position) const;
+    void cache_along_win(Position position, SearchResult result);
 
     Puzzle puzzle_;
     std::optional<Map> map_;
-    std::size_t too_few_ = 0; ///< The largest budget that the map did not fit.
-    std::vector<Remembered> remembered_;
+    std::size_t failed_budget_ = 0; ///< The largest budget that was too small for the map.
+    std::vector<CacheEntry> cache_;
 };
 
-/// As find_outlook, by look-ups alone. The position must be in the map.
-Outlook find_outlook(const Map& map, const Position& position);
+/// Reads the result from a finished map, which must contain the position.
+SearchResult solve_position(const Map& map, const Position& position);
 
 } // namespace chimp::solve

@@ -5,16 +5,16 @@
 #include <optional>
 #include <vector>
 
-// What kind of puzzle a level is. The budget holds for each search that a question takes, and
-// there is no result if one of them is too big. Every list is empty for an unwinnable level.
+// These functions measure what kind of puzzle a level is. Each search gets the full budget, and
+// they return nothing if any search exceeds it. For an unwinnable level every list is empty.
 
 namespace chimp::solve {
 
-/// The techniques without which the level cannot be won at all, sorted.
+/// Returns the techniques without which the level cannot be won at all, sorted.
 std::optional<std::vector<Technique>> needs(const Puzzle& puzzle, Budget budget = {},
                                             Method method = Method::any);
 
-/// The techniques without which it cannot be won at par, sorted. They include its needs.
+/// Returns the techniques without which the level cannot be won at par, sorted.
 std::optional<std::vector<Technique>> par_needs(const Puzzle& puzzle, Budget budget = {},
                                                 Method method = Method::any);
 
@@ -27,37 +27,37 @@ struct Piece {
     friend constexpr bool operator==(const Piece&, const Piece&) = default;
 };
 
-/// In reading order. A ball on ice is two pieces, the ice first.
+/// Lists the pieces in reading order. A ball on ice counts as two pieces, with the ice first.
 std::vector<Piece> pieces(const Puzzle& puzzle);
 
-/// Floor takes the place of a wall, ice or a filter. Rings stay.
+/// Removes a piece. A wall, ice or a filter becomes floor, and any ring stays.
 Puzzle without(Puzzle puzzle, Piece piece);
 
-/// The pieces whose removal, alone, leaves par as it is, in reading order.
-std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, Budget budget = {},
-                                          Method method = Method::any);
+/// Lists, in reading order, each piece that could be removed on its own without changing par.
+std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, Budget budget = {},
+                                                 Method method = Method::any);
 
-/// Those of them whose removal breaks no pin either.
-std::optional<std::vector<Piece>> useless(const Puzzle& puzzle, const Pins& pins,
-                                          Budget budget = {});
+/// Lists the pieces that could be removed without changing par or breaking a pin.
+std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, const Pins& pins,
+                                                 Budget budget = {});
 
-/// The cells of pieces that are in reading order, each once.
+/// Returns the pieces' cells without duplicates. The pieces must be in reading order.
 std::vector<Cell> cells_of(const std::vector<Piece>& sorted);
 
-/// The moves on offer along the shortest answer, summed over its steps.
+/// Counts of the moves that are available at each step of the shortest answer, added up.
 struct Choices {
     int steps = 0;
     int legal = 0;
-    int safe = 0;    ///< Those that keep the level winnable.
-    int optimal = 0; ///< Those that lie on some shortest answer.
+    int safe = 0;    ///< Moves that keep the level winnable.
+    int optimal = 0; ///< Moves that lie on some shortest answer.
 
     friend constexpr bool operator==(const Choices&, const Choices&) = default;
 };
 
 Choices choices(const Map& map);
 
-/// Plays from a fixed seed that pick evenly among the legal moves, until a win, a dead end or
-/// random_play_length moves.
+/// Counts of random playouts from a fixed seed. Each playout picks uniformly among the legal moves
+/// until it wins, reaches a dead end or has made random_play_length moves.
 struct RandomPlays {
     int plays = 0;
     int lost = 0;
@@ -65,19 +65,20 @@ struct RandomPlays {
 
 inline constexpr int random_play_length = 100;
 
-/// A cancelled budget cuts the plays short.
+/// The budget is used only for cancellation, which stops the playouts early.
 RandomPlays random_plays(const Map& map, Budget budget = {});
 
-// The figures that people read. Each is zero if there is nothing to count.
+// These ratios are shown to level designers. Each is zero if nothing was counted.
 double branching(Choices counted);
 double safe_share(Choices counted);
 double optimal_share(Choices counted);
 double lost_share(RandomPlays counted);
 
-struct Study {
+/// Everything that `chimp study` reports about a level.
+struct LevelStudy {
     std::size_t positions = 0;
     std::size_t lost = 0;
-    Answer answer; ///< Winnable or unwinnable.
+    ShortestAnswer answer; ///< Its verdict is never too_big.
     std::vector<Technique> needs;
     std::vector<Technique> par_needs;
     std::vector<Piece> useless;
@@ -85,6 +86,6 @@ struct Study {
     RandomPlays random_plays;
 };
 
-std::optional<Study> study(const Puzzle& puzzle, Budget budget = {}, const Pins& pins = {});
+std::optional<LevelStudy> study(const Puzzle& puzzle, Budget budget = {}, const Pins& pins = {});
 
 } // namespace chimp::solve

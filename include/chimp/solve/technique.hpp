@@ -7,11 +7,11 @@
 
 namespace chimp::solve {
 
-/// In the order of their names.
+/// A kind of move that a level can require. The enumerators are in alphabetical order.
 enum class Technique : std::uint8_t {
-    backstop,  ///< A stopper that stands in a ring of its colour.
+    backstop,  ///< A roll that ends on ice against a ball that fills a ring.
     filter,    ///< Any push into a filter.
-    hitchhike, ///< A split, in a level whose balls all start pure.
+    hitchhike, ///< A split, in a level whose balls all start as single primaries.
     meet,      ///< A mix into a ball that is away from its home.
     mix,
     mud,     ///< A mix that makes mud.
@@ -26,17 +26,17 @@ inline constexpr std::array techniques{
 
 std::string_view name(Technique technique);
 
-/// Takes its name, in small letters.
+/// Accepts a technique's name in lower case only.
 std::optional<Technique> parse_technique(std::string_view text);
 
-/// Whether a legal move is an instance of the technique. Every split counts as a hitchhike here,
-/// as one move does not show how its level started.
+/// Returns true if a legal move is an instance of the technique. Every split counts as a hitchhike
+/// here, because one move does not show how its level started.
 bool uses(const Board& board, const Position& position, Move move, Technique technique);
 
-/// False for a hitchhike in a level that starts with a mixed ball.
+/// Returns false only for a hitchhike in a level that starts with a mixed ball.
 bool can_occur(const Puzzle& puzzle, Technique technique);
 
-/// Those that some of these legal moves use, sorted.
+/// Returns the techniques that these legal moves use, sorted.
 std::vector<Technique> techniques_in(const Puzzle& puzzle, const std::vector<Move>& moves);
 
 } // namespace chimp::solve

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 
 namespace chimp::solve {
 
-/// Two wins are one way if they end with the same colours at the same homes.
+/// The distinct ways to win. Wins count as the same if they end with the same colours and homes.
 struct Ways {
-    /// A shortest win of each way, the shortest first, and then in bytewise order.
+    /// A shortest win for each way, sorted by length and then bytewise.
     std::vector<std::vector<Move>> wins;
 
-    /// If not, the level has more positions than the budget, and these are only the first ways.
+    /// This is false if the budget ran out, in which case there may be more ways than these.
     bool is_complete = false;
 };
 

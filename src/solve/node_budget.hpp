@@ -4,31 +4,31 @@
 
 namespace chimp::solve {
 
-/// What it costs, on top of looking at a position, to find it or keep it in a table.
+/// The extra cost, in visited positions, of finding or storing a position in a hash table.
 inline constexpr std::size_t look_up_cost = 1;
 
-/// What the bounded search has in place of a clock: it pays one for each position it looks at.
-class Allowance {
+/// Counts the positions that the bounded search visits, as a deterministic substitute for a clock.
+class NodeBudget {
 public:
-    explicit Allowance(Budget budget) : budget_(budget) {}
+    explicit NodeBudget(Budget budget) : budget_(budget) {}
 
-    /// False if it is then spent.
-    bool pay(std::size_t positions = 1) {
+    /// Returns false if the budget is now exhausted, or if the search has been cancelled.
+    bool spend(std::size_t positions = 1) {
         spent_ += positions;
         is_spent_ = is_spent_ || spent_ > budget_.positions || is_cancelled(budget_);
         return !is_spent_;
     }
 
-    /// Once it is, a search that finds no win has proved nothing.
+    /// Once the budget is exhausted, a search that finds no win has not proved that there is none.
     bool is_spent() const { return is_spent_; }
 
     std::size_t spent() const { return spent_; }
 
-    /// Lets the next search go on until this much is spent in all.
+    /// Lets the search continue until the total spent reaches `positions`.
     void extend_to(std::size_t positions) {
         budget_.positions = positions;
         is_spent_ = false;
-        pay(0);
+        spend(0);
     }
 
 private:

@@ -1,12 +1,12 @@
-#include "easy_game.hpp"
+#include "relaxation.hpp"
 
 #include "assignment.hpp"
 
 namespace chimp::solve {
 namespace {
 
-std::vector<FilterInReach> filters_from(const Board& board, const Cross& cross, Cell home) {
-    std::vector<FilterInReach> found;
+std::vector<ReachableFilter> filters_from(const Board& board, const Cross& cross, Cell home) {
+    std::vector<ReachableFilter> found;
     for (const Direction way : directions) {
         Cell end = home;
         while (is_open(board[next(end, way)])) {
@@ -23,13 +23,13 @@ std::vector<FilterInReach> filters_from(const Board& board, const Cross& cross, 
     return found;
 }
 
-/// Unlike `exchanged`, it goes by places, as here two balls may be alike in everything.
-Packed replaced(const Packed& balls, unsigned places, PackedBall rested, PackedBall born) {
+/// Unlike after_move(), this removes balls by index, since relaxed balls can be exactly alike.
+Packed after_push(const Packed& balls, unsigned removed, PackedBall rested, PackedBall born) {
     Packed after{};
     std::size_t count = 0;
     for (std::size_t i = 0; i < balls.size() && balls[i]; ++i) {
         after[count] = balls[i];
-        count += ~places >> i & 1U;
+        count += ~removed >> i & 1U;
     }
     if (rested) {
         insert(after, count++, rested);
@@ -38,7 +38,7 @@ Packed replaced(const Packed& balls, unsigned places, PackedBall rested, PackedB
     return after;
 }
 
-PackedBall remainder(PackedBall ball, FilterInReach filter) {
+PackedBall remainder(PackedBall ball, ReachableFilter filter) {
     const Colour rest = without(ball.colour(), filter.born.colour());
     return rest == Colour::none ? PackedBall() : PackedBall(ball.home(), rest).at(filter.before);
 }
@@ -49,7 +49,7 @@ PackedCell corner(PackedCell in_row, PackedCell in_column) {
 
 } // namespace
 
-EasyGame::EasyGame(const Board& board, std::optional<Technique> banned)
+Relaxation::Relaxation(const Board& board, std::optional<Technique> banned)
     : board_(board), banned_(banned) {
     for (const Cell cell : board.cells()) {
         const PackedCell packed = packed_cell(cell);
@@ -62,24 +62,24 @@ EasyGame::EasyGame(const Board& board, std::optional<Technique> banned)
     }
 }
 
-std::optional<PackedMove> EasyGame::filtered(PackedBall ball, FilterInReach filter) const {
+std::optional<PackedMove> Relaxation::filtered(PackedBall ball, ReachableFilter filter) const {
     const PackedMove push{.mover = ball, .rested = remainder(ball, filter), .born = filter.born};
     const bool passes = holds(ball.colour(), filter.born.colour()) && allows(banned_, push);
     return passes ? std::optional(push) : std::nullopt;
 }
 
-std::vector<EasyPush> EasyGame::pushes(const Packed& balls) const {
-    constexpr std::size_t as_a_rule = 64;
-    std::vector<EasyPush> found;
-    found.reserve(as_a_rule);
+std::vector<RelaxedPush> Relaxation::pushes(const Packed& balls) const {
+    constexpr std::size_t typical_count = 64;
+    std::vector<RelaxedPush> found;
+    found.reserve(typical_count);
     const auto count = static_cast<std::uint8_t>(count_of(balls));
     for (std::uint8_t mover = 0; mover < count; ++mover) {
-        std::uint8_t place = 0;
-        for (const FilterInReach filter : filters(balls[mover].home())) {
+        std::uint8_t filter_index = 0;
+        for (const ReachableFilter filter : filters(balls[mover].home())) {
             if (filtered(balls[mover], filter)) {
-                found.push_back({.mover = mover, .other = place, .born = filter.born});
+                found.push_back({.mover = mover, .other = filter_index, .born = filter.born});
             }
-            ++place;
+            ++filter_index;
         }
         for (std::uint8_t other = 0; other < mover; ++other) {
             if (can_mix(balls[mover].colour(), balls[other].colour())) {
@@ -90,8 +90,8 @@ std::vector<EasyPush> EasyGame::pushes(const Packed& balls) const {
     return found;
 }
 
-void EasyGame::add_mixes(std::vector<EasyPush>& pushes, const Packed& balls, std::uint8_t mover,
-                         std::uint8_t other) const {
+void Relaxation::add_mixes(std::vector<RelaxedPush>& pushes, const Packed& balls,
+                           std::uint8_t mover, std::uint8_t other) const {
     const PackedBall a = balls[mover];
     const PackedBall b = balls[other];
     const auto add_on = [&](PackedCell cell) {
@@ -112,37 +112,37 @@ void EasyGame::add_mixes(std::vector<EasyPush>& pushes, const Packed& balls, std
     }
 }
 
-EasyStep EasyGame::step(const Packed& balls, EasyPush push) const {
+RelaxedStep Relaxation::step(const Packed& balls, RelaxedPush push) const {
     const PackedBall mover = balls[push.mover];
     if (push.mixes) {
-        // The last roll of either ball is the push.
+        // Both balls roll to the cell, and the last of those rolls is itself the push.
         const PackedCell cell = push.born.home();
-        return {replaced(balls, 1U << push.mover | 1U << push.other, {}, push.born),
+        return {after_push(balls, 1U << push.mover | 1U << push.other, {}, push.born),
                 std::max(rolls(mover, cell) + rolls(balls[push.other], cell), 1)};
     }
-    const FilterInReach filter = filters(mover.home())[push.other];
+    const ReachableFilter filter = filters(mover.home())[push.other];
     const bool is_on_the_line = (board_.cross(mover).rails[mover.digit()] >> filter.axis & 1U) != 0;
-    return {replaced(balls, 1U << push.mover, remainder(mover, filter), push.born),
+    return {after_push(balls, 1U << push.mover, remainder(mover, filter), push.born),
             is_on_the_line ? 1 : 2};
 }
 
-int EasyGame::rolls_to_win(const Packed& balls) const {
+int Relaxation::rolls_to_win(const Packed& balls) const {
     const auto cost = [&](PackedBall ball, PackedCell ring) {
-        return board_.wants(ring, ball.colour()) ? rolls(ball, ring) : never;
+        return board_.wants(ring, ball.colour()) ? rolls(ball, ring) : infinite_moves;
     };
     const std::span present(balls.data(), count_of(balls));
     const auto is_in_reach = [&](PackedCell ring) {
-        return std::ranges::any_of(present,
-                                   [&](PackedBall ball) { return cost(ball, ring) < never; });
+        return std::ranges::any_of(
+            present, [&](PackedBall ball) { return cost(ball, ring) < infinite_moves; });
     };
     if (rings_.size() > present.size() || !std::ranges::all_of(rings_, is_in_reach)) {
-        return never;
+        return infinite_moves;
     }
     Assignment assignment(rings_.size());
     for (const PackedBall ball : present) {
         assignment.add_ball([&](std::size_t ring) { return cost(ball, rings_[ring]); });
     }
-    return std::min(assignment.cheapest(), never);
+    return std::min(assignment.cheapest(), infinite_moves);
 }
 
 } // namespace chimp::solve
