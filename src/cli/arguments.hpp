@@ -18,20 +18,20 @@ struct Seeds {
     std::size_t count = 1;
 };
 
-/// What the command line gave, checked. An option that was left out has its default.
+/// The validated command line. An option that was left out has its default.
 struct Arguments {
-    std::vector<std::string> inputs; ///< Each LEVEL or BOARD.
+    std::vector<std::string> inputs; ///< The LEVEL or BOARD arguments.
     std::vector<std::string> moves;
     std::uint64_t limit = solve::Budget().positions;
     Seeds seeds;
     deal::Difficulty difficulty = deal::Difficulty::medium;
-    int primaries = deal::fewest_primaries;
+    int primaries = deal::min_primaries;
     deal::Date date;
-    sort::Size size;
+    sort::BoardSize size;
     sort::ReadingOptions reading;
-    std::optional<std::string> file;           ///< Of --file.
-    std::optional<solve::Technique> technique; ///< Of --without or --needs.
-    std::optional<std::string> out;            ///< Of --out.
+    std::optional<std::string> file;
+    std::optional<solve::Technique> technique; ///< The value of --without or --needs.
+    std::optional<std::string> out;
     std::size_t jobs = 1;
     bool force = false;
 

@@ -11,13 +11,8 @@
 namespace chimp::cli {
 namespace {
 
-files::Problem problem_at(files::Problem place, std::string message) {
-    place.message = std::move(message);
-    return place;
-}
-
-/// The outlook has a win.
-void hold_claim(GivenLevel& level, const solve::Outlook& outlook) {
+/// Adds an error if the level's "par" disagrees with the search, which must have found a win.
+void check_claimed_par(InputLevel& level, const solve::Outlook& outlook) {
     const int least = outlook.at_least;
     const int most = outlook.at_most().value();
     const int claim = level.reading.level->par.value_or(most);
@@ -35,14 +30,14 @@ void hold_claim(GivenLevel& level, const solve::Outlook& outlook) {
     level.reading.errors.push_back(problem_at(level.reading.at_par, message));
 }
 
-void warn_of_unproved_par(GivenLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
+void warn_of_unproved_par(InputLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
     const std::string message =
         fmt::format("it can be won, but par is only known to be {}, as the level is {}",
                     par_text(outlook), too_big_message(budget));
     level.reading.warnings.push_back(problem_at(level.reading.at_board, message));
 }
 
-/// A pin that cannot be read is only a warning to the other commands, which do not test pins.
+/// An unreadable pin is only a warning for other commands, but `check` makes it an error.
 void fail_unread_pins(files::Reading& reading) {
     for (const files::Problem& fault : reading.pin_faults) {
         std::erase(reading.warnings, fault);
@@ -58,7 +53,7 @@ std::string why_answer_fails(const Puzzle& puzzle, const std::vector<Move>& answ
                              why_illegal(puzzle.board, position, answer[made]).value());
 }
 
-void fail_broken_pins(GivenLevel& level, const solve::PinCheck& check) {
+void fail_broken_pins(InputLevel& level, const solve::PinCheck& check) {
     files::Reading& reading = level.reading;
     if (check.answer_fails) {
         reading.errors.push_back(
@@ -71,7 +66,7 @@ void fail_broken_pins(GivenLevel& level, const solve::PinCheck& check) {
     }
 }
 
-void fail_unproved_pins(GivenLevel& level, const solve::PinCheck& check, solve::Budget budget) {
+void fail_unproved_pins(InputLevel& level, const solve::PinCheck& check, solve::Budget budget) {
     for (const solve::Technique need : check.unproved) {
         level.reading.errors.push_back(
             problem_at(level.reading.at_needs,
@@ -80,8 +75,8 @@ void fail_unproved_pins(GivenLevel& level, const solve::PinCheck& check, solve::
     }
 }
 
-/// `seen` has the first level with each board.
-void warn_of_equal_board(GivenLevel& level, std::map<std::string, std::string>& seen) {
+/// Warns of a duplicate board. `seen` maps each share code to the first level that had it.
+void warn_of_equal_board(InputLevel& level, std::map<std::string, std::string>& seen) {
     const auto [first, is_new] = seen.emplace(files::share_code(level.puzzle()), level.label());
     if (!is_new && first->second != level.label()) {
         level.reading.warnings.push_back(
@@ -91,21 +86,21 @@ void warn_of_equal_board(GivenLevel& level, std::map<std::string, std::string>& 
     }
 }
 
-void say_verdict(Console& console, const GivenLevel& level, Ink ink, std::string_view verdict,
-                 const solve::Outlook& outlook) {
-    console.say(fmt::format("{}{:<8} {}", console.inked(ink, fmt::format("{:<9}", verdict)),
-                            outlook.at_most() ? fmt::format("par {}", par_text(outlook)) : "",
-                            files::printable(level.label())));
+void print_verdict(Console& console, const InputLevel& level, AnsiStyle style,
+                   std::string_view verdict, const solve::Outlook& outlook) {
+    console.print(fmt::format("{}{:<8} {}", console.styled(style, fmt::format("{:<9}", verdict)),
+                              outlook.at_most() ? fmt::format("par {}", par_text(outlook)) : "",
+                              files::printable(level.label())));
 }
 
-/// Tests that the level can be won in the par that it claims, and gives what is known of par.
-Json check_par(GivenLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
+/// Checks that the level can be won in the par that it claims, and returns the JSON for its par.
+Json check_par(InputLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
     if (outlook.verdict == solve::Verdict::unwinnable) {
-        blame_board(level, unwinnable_message(level.puzzle(), budget));
-        return unknown({"par"});
+        add_board_error(level, unwinnable_message(level.puzzle(), budget));
+        return null_results({"par"});
     }
     if (outlook.at_most()) {
-        hold_claim(level, outlook);
+        check_claimed_par(level, outlook);
     }
     if (outlook.verdict == solve::Verdict::winnable) {
         return {{"par", outlook.at_least}};
@@ -113,14 +108,14 @@ Json check_par(GivenLevel& level, const solve::Outlook& outlook, solve::Budget b
     if (outlook.at_most()) {
         warn_of_unproved_par(level, outlook, budget);
     }
-    return with_unproved(unknown({"par"}), outlook);
+    return with_par_bounds(null_results({"par"}), outlook);
 }
 
-Status check_level(Console& console, GivenLevel& level, solve::Budget budget) {
+Status check_level(Console& console, InputLevel& level, solve::Budget budget) {
     fail_unread_pins(level.reading);
     if (!level.reading.level) {
-        say_verdict(console, level, Ink::red, "failed", {});
-        return conclude(console, level, unknown({"par"}));
+        print_verdict(console, level, AnsiStyle::red, "failed", {});
+        return report_level(console, level, null_results({"par"}));
     }
     const solve::Outlook outlook = solve::pinned_outlook(level.puzzle(), level.pins(), budget);
     const solve::PinCheck pins = solve::check_pins(level.puzzle(), level.pins(), budget);
@@ -133,13 +128,14 @@ Status check_level(Console& console, GivenLevel& level, solve::Budget budget) {
         results["too_big"] = true;
     }
     if (is_wrong) {
-        say_verdict(console, level, Ink::red, "failed", outlook);
+        print_verdict(console, level, AnsiStyle::red, "failed", outlook);
     } else if (lacks_win || !pins.unproved.empty()) {
-        say_verdict(console, level, Ink::yellow, "too big", outlook);
+        print_verdict(console, level, AnsiStyle::yellow, "too big", outlook);
     } else {
-        say_verdict(console, level, Ink::green, "ok", outlook);
+        print_verdict(console, level, AnsiStyle::green, "ok", outlook);
     }
-    return lacks_win ? give_up(console, level, budget, results) : conclude(console, level, results);
+    return lacks_win ? report_too_big(console, level, budget, results)
+                     : report_level(console, level, results);
 }
 
 } // namespace
@@ -148,19 +144,19 @@ Status check_command(const Arguments& arguments, Console& console) {
     std::size_t total = 0;
     std::size_t good = 0;
     std::map<std::string, std::string> boards;
-    const Status worst = for_each_level(arguments, console, [&](GivenLevel& level) {
+    const Status worst = for_each_level(arguments, console, [&](InputLevel& level) {
         if (level.reading.level) {
             warn_of_equal_board(level, boards);
         }
         const Status status = check_level(console, level, arguments.budget());
         ++total;
-        good += status == Status::fine ? 1 : 0;
+        good += status == Status::ok ? 1 : 0;
         return status;
     });
     if (total > 1) {
         console.new_paragraph();
-        console.say(fmt::format("{} of {} passed", files::with_commas(good),
-                                files::counted(total, "level")));
+        console.print(fmt::format("{} of {} passed", files::with_commas(good),
+                                  files::counted(total, "level")));
     }
     return worst;
 }

@@ -14,7 +14,13 @@ namespace {
 
 CLI::Option* add_words(CLI::App& command, const std::string& name, std::vector<std::string>& words,
                        const std::string& help) {
-    return command.add_option(name, words, help)->type_name("")->transform(as_given);
+    return command.add_option(name, words, help)->type_name("")->transform(unescaped);
+}
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::optional<std::string>& path,
+                      const std::string& help) {
+    const auto keep = [&path](const std::string& text) { path = unescaped(text); };
+    return command.add_option_function<std::string>(name, keep, help);
 }
 
 void add_limit(CLI::App& command, Arguments& given) {
@@ -25,7 +31,7 @@ void add_limit(CLI::App& command, Arguments& given) {
 }
 
 void level_option(CLI::App& command, Arguments& given) {
-    const auto keep = [&given](const std::string& level) { given.inputs = {as_given(level)}; };
+    const auto keep = [&given](const std::string& level) { given.inputs = {unescaped(level)}; };
     command
         .add_option_function<std::string>("LEVEL", keep,
                                           "A level file, - for standard input, or a share code")
@@ -52,11 +58,6 @@ void add_technique(CLI::App& command, const std::string& option, Arguments& give
     command.add_option_function<std::string>(option, keep, help)->type_name("TECHNIQUE");
 }
 
-CLI::Option* add_out(CLI::App& command, Arguments& given, const std::string& help) {
-    const auto keep = [&given](const std::string& path) { given.out = as_given(path); };
-    return command.add_option_function<std::string>("--out", keep, help);
-}
-
 void solve_options(CLI::App& command, Arguments& given) {
     search_options(command, given);
     add_technique(command, "--without", given, "Never use this technique, such as mud");
@@ -66,7 +67,7 @@ void pack_options(CLI::App& command, Arguments& given) {
     add_words(command, "PACK", given.inputs, "A folder of levels, or a pack file")
         ->expected(1)
         ->required();
-    add_out(command, given, "The pack file to make, or the folder to unpack into")
+    add_path(command, "--out", given.out, "The pack file to make, or the folder to unpack into")
         ->type_name("PATH")
         ->required();
     command.add_flag("--force", given.force, "Replace a file that is no earlier file of this pack");
@@ -97,11 +98,11 @@ void deal_options(CLI::App& command, Arguments& given) {
         ->type_name("D")
         ->description("easy, medium, hard or expert (default medium)");
     add_number(command, "--primaries", given.primaries,
-               "3, 4 with white, or 5 with black too (default 3)", deal::fewest_primaries,
-               deal::most_primaries);
+               "3, 4 with white, or 5 with black too (default 3)", deal::min_primaries,
+               deal::max_primaries);
     add_count(command, given);
     add_technique(command, "--needs", given, "Skip seeds whose level can be won without it");
-    add_out(command, given, "Also write each level there, named like hard-7.json")
+    add_path(command, "--out", given.out, "Also write each level there, named like hard-7.json")
         ->type_name("DIR");
     given.jobs = std::max(std::thread::hardware_concurrency(), 1U);
     add_number(command, "--jobs", given.jobs,
@@ -116,18 +117,18 @@ void date_option(CLI::App& command, Arguments& given) {
         ->description("The day (default today)");
 }
 
-void add_size(CLI::App& command, sort::Size& size) {
+void add_size(CLI::App& command, sort::BoardSize& size) {
     add_number(command, "--colours", size.colours,
                fmt::format("Colours, from {} to {} (default {})", sort::min_colours,
-                           deal::most_dealt_colours, size.colours),
-               sort::min_colours, deal::most_dealt_colours);
+                           deal::max_dealt_colours, size.colours),
+               sort::min_colours, deal::max_dealt_colours);
     // Options are read in the order they were declared, so by now the colours are known.
     const auto fitting = [&size](const std::string& spares) {
-        return whole_number("--spares", spares, 1, deal::most_dealt_tubes - size.colours);
+        return whole_number("--spares", spares, 1, deal::max_dealt_tubes - size.colours);
     };
     add_number(command, "--spares", size.spares,
                fmt::format("Empty tubes; {} tubes in all at most (default {})",
-                           deal::most_dealt_tubes, size.spares))
+                           deal::max_dealt_tubes, size.spares))
         ->transform(fitting);
     add_number(command, "--capacity", size.capacity,
                fmt::format("Balls to a tube, from {} to {} (default {})", sort::min_capacity,
@@ -140,10 +141,8 @@ void sort_solve_options(CLI::App& command, Arguments& given) {
         add_words(command, "BOARD", given.inputs,
                   "Tubes, each from its floor up, with - for an empty one; without any, boards are "
                   "read from standard input, one a line");
-    const auto keep = [&given](const std::string& path) { given.file = as_given(path); };
-    command
-        .add_option_function<std::string>("--file", keep,
-                                          "One board, on any number of lines; - is standard input")
+    add_path(command, "--file", given.file,
+             "One board, on any number of lines; - is standard input")
         ->type_name("FILE")
         ->excludes(boards);
     command.add_flag("--top-first", given.reading.top_first, "Each tube is written from its top");
@@ -176,7 +175,7 @@ struct Subcommand {
     std::vector<std::string> examples;
 };
 
-/// In the order that help lists them.
+/// The commands are listed in the order in which --help shows them.
 std::vector<Subcommand> level_commands() {
     return {
         {"check",

@@ -10,7 +10,7 @@ using CommandFunction = Status (*)(const Arguments&, Console&);
 
 /// What a command line asks for.
 struct Invocation {
-    CommandFunction run = nullptr; ///< Nothing if it names no command that runs.
+    CommandFunction run = nullptr; ///< Null if the command line names no runnable command.
     Arguments arguments;
 };
 

@@ -3,7 +3,7 @@
 #include "arguments.hpp"
 #include "console.hpp"
 
-// What each command does. command_line.cpp gives it its name, options and help.
+// Each function runs one command. Their names, options and help are in command_line.cpp.
 
 namespace chimp::cli {
 

@@ -8,20 +8,20 @@
 
 namespace chimp::cli {
 
-void Console::say(std::string_view line) {
+void Console::print(std::string_view line) {
     if (!json_) {
         write(streams_.out, line);
-        has_spoken_ = true;
+        has_printed_ = true;
     }
 }
 
 void Console::new_paragraph() {
-    if (has_spoken_) {
-        say();
+    if (has_printed_) {
+        print();
     }
 }
 
-void Console::emit(const Json& record) {
+void Console::print_json(const Json& record) {
     if (json_) {
         const std::string line = record.dump(-1, ' ', false, Json::error_handler_t::replace);
         // JSON lets some control characters through unescaped, and they could reach a terminal.
@@ -30,7 +30,7 @@ void Console::emit(const Json& record) {
     }
 }
 
-void Console::complain(std::string_view line) {
+void Console::print_error(std::string_view line) {
     write(streams_.err, files::printable(line));
 }
 
@@ -44,17 +44,17 @@ void Console::progress(std::size_t done, std::size_t total) {
     shows_progress_ = true;
 }
 
-std::string Console::inked(Ink ink, std::string_view text) const {
+std::string Console::styled(AnsiStyle style, std::string_view text) const {
     if (!streams_.colour) {
         return std::string(text);
     }
-    return fmt::format("\x1B[{}{}m{}\x1B[0m", ink <= Ink::cyan ? "" : "38;5;",
-                       static_cast<int>(ink), text);
+    return fmt::format("\x1B[{}{}m{}\x1B[0m", style <= AnsiStyle::cyan ? "" : "38;5;",
+                       static_cast<int>(style), text);
 }
 
 void Console::write(std::ostream& stream, std::string_view line) {
     clear_progress();
-    // The next line may be a long search away, or go to the other stream.
+    // Flush now, because the next line may come after a long search or go to the other stream.
     stream << line << '\n' << std::flush;
     if (!streams_.out) {
         throw WriteFailed();

@@ -12,10 +12,10 @@
 
 namespace chimp::cli {
 
-/// The exit status. Of several, the greatest counts.
-enum class Status : std::uint8_t { fine, bad_input, wrong_call };
+/// The exit status. When there are several inputs, the program exits with the highest.
+enum class Status : std::uint8_t { ok, bad_input, usage_error };
 
-/// Ends a command at once, as there is nowhere to put the rest of its results.
+/// Thrown to end a command at once when its output cannot be written.
 struct WriteFailed : std::exception {};
 
 using Json = nlohmann::ordered_json;
@@ -25,8 +25,8 @@ Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
 }
 
-/// The values are the terminal's escape codes or, past cyan, places in its palette of 256.
-enum class Ink : std::uint8_t {
+/// The values up to cyan are ANSI escape codes. The rest are indices in the 256-colour palette.
+enum class AnsiStyle : std::uint8_t {
     bold = 1,
     faint = 2,
     red = 31,
@@ -39,8 +39,8 @@ enum class Ink : std::uint8_t {
     orange = 208,
 };
 
-/// Where a command reads and writes. A command gives both forms of each result, by say() and
-/// emit(), and the console prints the one that was asked for, or throws WriteFailed.
+/// A command's input and output. A command passes each result to both print() and print_json(), and
+/// only the form that the user asked for is written. A failed write throws WriteFailed.
 class Console {
 public:
     Console(const Streams& streams, bool json) : streams_(streams), json_(json) {}
@@ -51,23 +51,24 @@ public:
     std::istream& in() const { return streams_.in; }
     bool wants_json() const { return json_; }
 
-    /// A line for people. Text from outside must have been made printable.
-    void say(std::string_view line = {});
+    /// Prints a line, unless --json was given. Pass untrusted text through files::printable()
+    /// first.
+    void print(std::string_view line = {});
 
-    /// An empty line, unless nothing has been said yet.
+    /// Prints an empty line, unless nothing has been printed yet.
     void new_paragraph();
 
-    /// A line for --json.
-    void emit(const Json& record);
+    /// Prints the record on one line if --json was given.
+    void print_json(const Json& record);
 
-    /// A line on standard error, whatever the form of the output. It is made printable.
-    void complain(std::string_view line);
+    /// Prints to standard error, with or without --json, after making control characters harmless.
+    void print_error(std::string_view line);
 
-    /// A bar on a terminal, until the next line is written. A single task gets none.
+    /// Shows a progress bar on a terminal until the next line is written, if `total` is above 1.
     void progress(std::size_t done, std::size_t total);
 
-    /// The text as it is, unless it is going to a terminal.
-    std::string inked(Ink ink, std::string_view text) const;
+    /// Wraps the text in the style's escape codes if the output is a terminal.
+    std::string styled(AnsiStyle style, std::string_view text) const;
 
 private:
     void write(std::ostream& stream, std::string_view line);
@@ -75,7 +76,7 @@ private:
 
     Streams streams_;
     bool json_;
-    bool has_spoken_ = false;
+    bool has_printed_ = false;
     bool shows_progress_ = false;
 };
 

@@ -10,37 +10,37 @@
 #include <string_view>
 #include <vector>
 
-// The parts that plain output is made of.
+// These functions format the output that is printed without --json.
 
 namespace chimp::cli {
 
 /// Starts a paragraph with a title and a note beside it. Both are made printable.
-void say_heading(Console& console, std::string_view title, std::string_view note = {});
+void print_heading(Console& console, std::string_view title, std::string_view note = {});
 
-/// The board, under its column letters and beside its row numbers.
-void say_board(Console& console, const Board& board, const Position& position);
+/// Prints the board with its column letters and row numbers.
+void print_board(Console& console, const Board& board, const Position& position);
 
-/// The tubes, upright over their numbers.
-void say_tubes(Console& console, const sort::Board& board, const sort::Labels& labels = {});
+/// Prints the tubes upright, with their numbers underneath.
+void print_tubes(Console& console, const sort::TubeBoard& board, const sort::Labels& labels = {});
 
-/// Numbered steps, each of which names its colour and its two tubes.
-void say_steps(Console& console, sort::Board board, const sort::Labels& labels,
-               const std::vector<sort::Pour>& pours);
+/// Prints the pours as numbered steps, each with its colour and its two tubes.
+void print_steps(Console& console, sort::TubeBoard board, const sort::Labels& labels,
+                 const std::vector<sort::Pour>& pours);
 
-/// One row of a table of two columns.
+/// Prints one row of a two-column table.
 template <class Value>
-void say_fact(Console& console, std::string_view label, const Value& value) {
-    console.say(fmt::format("  {:<14}{}", label, value));
+void print_fact(Console& console, std::string_view label, const Value& value) {
+    console.print(fmt::format("  {:<14}{}", label, value));
 }
 
-/// A row whose value is a list, over as many lines as it needs.
-void say_list(Console& console, std::string_view label, const std::vector<std::string>& items,
-              std::string_view if_empty = "none");
+/// Prints a table row whose value is a list, wrapped over as many lines as it needs.
+void print_list(Console& console, std::string_view label, const std::vector<std::string>& items,
+                std::string_view if_empty = "none");
 
-/// "37%". Only all and nothing are shown as 100% and 0%.
+/// Formats a share as "37%". Only exactly 0 and exactly 1 are shown as 0% and 100%.
 std::string percent(double share);
 
-/// "1,200 (37%)".
+/// Formats a count and its share of the whole, as in "1,200 (37%)".
 std::string part_of(std::size_t part, std::size_t whole);
 
 } // namespace chimp::cli

@@ -27,46 +27,47 @@ files::Opened open_level(const std::string& file, Console& console) {
                           : files::Opened{.reading = files::failed_reading(contents.error)};
 }
 
-/// A shell's *.json names a folder's pack.json together with the levels that it lists.
-bool is_passed_over(const files::Opened& opened, const files::Pack& pack,
-                    const Arguments& arguments) {
+/// A shell's *.json includes pack.json, which is skipped so that no level is listed twice.
+bool is_redundant_manifest(const files::Opened& opened, const files::Pack& pack,
+                           const Arguments& arguments) {
     return arguments.inputs.size() > 1 && pack.is_loose() && !files::is_folder(opened.path);
 }
 
-std::vector<GivenLevel> open_levels(const Arguments& arguments, Console& console) {
-    std::vector<GivenLevel> levels;
+std::vector<InputLevel> open_levels(const Arguments& arguments, Console& console) {
+    std::vector<InputLevel> levels;
     for (const std::string& file : arguments.inputs) {
         files::Opened opened = open_level(file, console);
         if (opened.kind != files::SourceKind::pack) {
             levels.push_back({file, std::move(opened.reading)});
         } else if (files::Pack pack = files::read_pack(opened.path);
-                   !is_passed_over(opened, pack, arguments)) {
-            std::vector<GivenLevel> more = levels_of(file, std::move(pack), console);
+                   !is_redundant_manifest(opened, pack, arguments)) {
+            std::vector<InputLevel> more = levels_of(file, std::move(pack), console);
             std::ranges::move(more, std::back_inserter(levels));
         }
     }
     return levels;
 }
 
-std::vector<std::string> tell(Console& console, const GivenLevel& level,
-                              const std::vector<files::Problem>& problems, std::string_view kind) {
+std::vector<std::string> print_problems(Console& console, const InputLevel& level,
+                                        const std::vector<files::Problem>& problems,
+                                        std::string_view kind) {
     std::vector<std::string> lines;
     for (files::Problem problem : problems) {
         problem.message.insert(0, kind);
         lines.push_back(files::describe(level.file, problem));
-        console.complain(lines.back());
+        console.print_error(lines.back());
     }
     return lines;
 }
 
 } // namespace
 
-std::vector<GivenLevel> levels_of(const std::string& given, files::Pack pack, Console& console) {
-    std::vector<GivenLevel> levels;
-    const GivenLevel manifest{files::to_text(pack.manifest),
+std::vector<InputLevel> levels_of(const std::string& given, files::Pack pack, Console& console) {
+    std::vector<InputLevel> levels;
+    const InputLevel manifest{files::to_text(pack.manifest),
                               {.errors = pack.errors, .warnings = pack.warnings}};
     if (pack.errors.empty()) {
-        tell(console, manifest, pack.warnings, "warning: ");
+        print_problems(console, manifest, pack.warnings, "warning: ");
     } else {
         levels.push_back(manifest);
     }
@@ -87,15 +88,15 @@ std::vector<GivenLevel> levels_of(const std::string& given, files::Pack pack, Co
     return levels;
 }
 
-GivenLevel the_level(const Arguments& arguments, Console& console) {
+InputLevel single_level(const Arguments& arguments, Console& console) {
     const std::string& file = arguments.inputs.front();
     return {file, open_level(file, console).reading};
 }
 
 Status for_each_level(const Arguments& arguments, Console& console,
-                      const std::function<Status(GivenLevel&)>& task) {
-    std::vector<GivenLevel> levels = open_levels(arguments, console);
-    Status worst = Status::fine;
+                      const std::function<Status(InputLevel&)>& task) {
+    std::vector<InputLevel> levels = open_levels(arguments, console);
+    Status worst = Status::ok;
     for (std::size_t done = 0; done < levels.size(); ++done) {
         console.progress(done, levels.size());
         worst = std::max(worst, task(levels[done]));
@@ -104,19 +105,23 @@ Status for_each_level(const Arguments& arguments, Console& console,
 }
 
 Status search_levels(const Arguments& arguments, Console& console,
-                     const std::function<Status(Console&, GivenLevel&, solve::Budget)>& search) {
-    return for_each_level(arguments, console, [&](GivenLevel& level) {
+                     const std::function<Status(Console&, InputLevel&, solve::Budget)>& search) {
+    return for_each_level(arguments, console, [&](InputLevel& level) {
         return level.reading.level ? search(console, level, arguments.budget())
-                                   : conclude(console, level);
+                                   : report_level(console, level);
     });
 }
 
-void blame_board(GivenLevel& level, std::string message) {
-    const files::Problem& place = level.reading.at_board;
-    level.reading.errors.push_back({place.line, place.column, std::move(message)});
+files::Problem problem_at(files::Problem place, std::string message) {
+    place.message = std::move(message);
+    return place;
 }
 
-Status conclude(Console& console, const GivenLevel& level, const Json& results) {
+void add_board_error(InputLevel& level, std::string message) {
+    level.reading.errors.push_back(problem_at(level.reading.at_board, std::move(message)));
+}
+
+Status report_level(Console& console, const InputLevel& level, const Json& results) {
     const bool ok = level.reading.errors.empty();
     Json record{{"file", level.file}};
     if (!level.number.empty()) {
@@ -124,19 +129,19 @@ Status conclude(Console& console, const GivenLevel& level, const Json& results) 
     }
     record.update(results);
     record["ok"] = ok;
-    record["errors"] = tell(console, level, level.reading.errors, "");
-    record["warnings"] = tell(console, level, level.reading.warnings, "warning: ");
-    console.emit(record);
-    return ok ? Status::fine : Status::bad_input;
+    record["errors"] = print_problems(console, level, level.reading.errors, "");
+    record["warnings"] = print_problems(console, level, level.reading.warnings, "warning: ");
+    console.print_json(record);
+    return ok ? Status::ok : Status::bad_input;
 }
 
-Status give_up(Console& console, GivenLevel& level, solve::Budget budget, Json results) {
+Status report_too_big(Console& console, InputLevel& level, solve::Budget budget, Json results) {
     results["too_big"] = true;
-    blame_board(level, too_big_message(budget));
-    return conclude(console, level, results);
+    add_board_error(level, too_big_message(budget));
+    return report_level(console, level, results);
 }
 
-Json unknown(const std::vector<std::string>& keys) {
+Json null_results(const std::vector<std::string>& keys) {
     Json results;
     for (const std::string& key : keys) {
         results[key] = nullptr;
@@ -144,7 +149,7 @@ Json unknown(const std::vector<std::string>& keys) {
     return results;
 }
 
-Json with_unproved(Json results, const solve::Outlook& outlook) {
+Json with_par_bounds(Json results, const solve::Outlook& outlook) {
     results["too_big"] = true;
     results["at_least"] = outlook.at_least;
     if (const std::optional<int> most = outlook.at_most()) {
@@ -154,9 +159,9 @@ Json with_unproved(Json results, const solve::Outlook& outlook) {
     return results;
 }
 
-void say_level(Console& console, const GivenLevel& level, const Position& position) {
-    say_heading(console, level.reading.level->name, level.file == "-" ? "" : level.label());
-    say_board(console, level.puzzle().board, position);
+void print_level(Console& console, const InputLevel& level, const Position& position) {
+    print_heading(console, level.reading.level->name, level.file == "-" ? "" : level.label());
+    print_board(console, level.puzzle().board, position);
 }
 
 } // namespace chimp::cli

@@ -6,54 +6,58 @@
 
 #include <functional>
 
-// What the commands that take a LEVEL have in common.
+// These helpers are shared by the commands that take a LEVEL argument.
 
 namespace chimp::cli {
 
-/// A level, good or bad, and where it came from.
-struct GivenLevel {
+/// A level from the command line, with its source and any errors in reading it.
+struct InputLevel {
     std::string file; ///< A path, "-" or a share code.
     files::Reading reading;
-    std::string number; ///< From 1, if the file is a pack of levels.
+    std::string number; ///< The level's number in a pack file, from 1; otherwise empty.
 
-    /// The file, and which of its levels.
+    /// Names the level in messages, as "level.json" or "pack.json #3".
     std::string label() const { return number.empty() ? file : file + " #" + number; }
 
-    /// These two only if it was read without error.
+    /// Call these two only if the level was read without errors.
     const Puzzle& puzzle() const { return reading.level->puzzle; }
     const solve::Pins& pins() const { return reading.level->pins; }
 };
 
-/// The LEVEL of a command that takes one, which a pack cannot be.
-GivenLevel the_level(const Arguments& arguments, Console& console);
+/// Reads the argument of a command that takes exactly one level. A pack is an error.
+InputLevel single_level(const Arguments& arguments, Console& console);
 
-/// Its levels, after an entry for its own errors if it has any. Its own warnings are told at once.
-std::vector<GivenLevel> levels_of(const std::string& given, files::Pack pack, Console& console);
+/// Prints the pack's warnings and returns its levels, preceded by an entry for any pack errors.
+std::vector<InputLevel> levels_of(const std::string& given, files::Pack pack, Console& console);
 
-/// Runs the task on every LEVEL, and on every level of a pack. The status is the worst.
+/// Runs the task on every LEVEL, including each level of a pack, and returns the worst status.
 Status for_each_level(const Arguments& arguments, Console& console,
-                      const std::function<Status(GivenLevel&)>& task);
+                      const std::function<Status(InputLevel&)>& task);
 
-/// Searches each good LEVEL within the --limit, and reports the bad ones.
+/// Runs `search` within the --limit on each readable LEVEL, and reports the unreadable ones.
 Status search_levels(const Arguments& arguments, Console& console,
-                     const std::function<Status(Console&, GivenLevel&, solve::Budget)>& search);
+                     const std::function<Status(Console&, InputLevel&, solve::Budget)>& search);
 
-/// Adds an error at the level's board.
-void blame_board(GivenLevel& level, std::string message);
+/// Makes a problem with this message at the same line and column as `place`.
+files::Problem problem_at(files::Problem place, std::string message);
 
-/// Ends a level: its errors and warnings go to standard error, and into a record with the results.
-Status conclude(Console& console, const GivenLevel& level, const Json& results = Json::object());
+/// Adds an error that points at the board in the level's file.
+void add_board_error(InputLevel& level, std::string message);
 
-/// Ends a level whose search passed the limit, with what is known all the same.
-Status give_up(Console& console, GivenLevel& level, solve::Budget budget, Json results);
+/// Prints the level's errors and warnings, and its JSON record with `results` added.
+Status report_level(Console& console, const InputLevel& level,
+                    const Json& results = Json::object());
 
-/// Null for each key.
-Json unknown(const std::vector<std::string>& keys);
+/// Reports that the level's search passed the limit, along with any partial `results`.
+Status report_too_big(Console& console, InputLevel& level, solve::Budget budget, Json results);
 
-/// The results with what a search knows though it ended unproved.
-Json with_unproved(Json results, const solve::Outlook& outlook);
+/// Returns a JSON object in which each of these keys is null.
+Json null_results(const std::vector<std::string>& keys);
 
-/// The level's name, its file and its board.
-void say_level(Console& console, const GivenLevel& level, const Position& position);
+/// Marks the results as too big, and adds the bounds on par and any win that was found.
+Json with_par_bounds(Json results, const solve::Outlook& outlook);
+
+/// Prints the level's name, its file and its board.
+void print_level(Console& console, const InputLevel& level, const Position& position);
 
 } // namespace chimp::cli

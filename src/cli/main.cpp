@@ -3,15 +3,15 @@
 #ifdef _WIN32
 #include "chimp/files/path.hpp"
 
-// No shell here expands wildcards, so the C runtime is asked to: MinGW's by this, and Microsoft's
-// by wsetargv.obj.
+// Windows shells do not expand wildcards, so the C runtime is asked to. MinGW reads this variable,
+// and Microsoft's runtime does it when linked with wsetargv.obj.
 #ifdef __MINGW32__
 extern "C" {
 int _dowildcard = -1;
 }
 #endif
 
-// The arguments of main() have been through the ANSI code page, which loses most scripts.
+// We use wmain() because main() gets its arguments in the ANSI code page, which lacks most scripts.
 extern "C" int wmain(int argc, wchar_t** argv) {
     std::vector<std::string> texts(static_cast<std::size_t>(argc));
     std::vector<const char*> arguments;

@@ -8,29 +8,29 @@
 namespace chimp::cli {
 namespace {
 
-Status map_level(Console& console, GivenLevel& level, solve::Budget budget) {
+Status map_level(Console& console, InputLevel& level, solve::Budget budget) {
     const Puzzle& puzzle = level.puzzle();
     const auto began = std::chrono::steady_clock::now();
     const std::optional<solve::Map> map = solve::map_positions(puzzle.board, puzzle.start, budget);
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     if (!map) {
-        return give_up(console, level, budget,
-                       unknown({"positions", "lost", "won", "par", "seconds"}));
+        return report_too_big(console, level, budget,
+                              null_results({"positions", "lost", "won", "par", "seconds"}));
     }
 
     const std::optional<int> par = map->par();
-    say_level(console, level, puzzle.start);
-    say_fact(console, "par", par ? std::to_string(*par) : "none: the level cannot be won");
-    say_fact(console, "positions", files::with_commas(map->positions()));
-    say_fact(console, "lost", part_of(map->lost(), map->positions()));
-    say_fact(console, "won", files::with_commas(map->won()));
-    say_fact(console, "mapped in", fmt::format("{:.1f} ms", took.count() * 1000));
-    return conclude(console, level,
-                    {{"positions", map->positions()},
-                     {"lost", map->lost()},
-                     {"won", map->won()},
-                     {"par", or_null(par)},
-                     {"seconds", took.count()}});
+    print_level(console, level, puzzle.start);
+    print_fact(console, "par", par ? std::to_string(*par) : "none: the level cannot be won");
+    print_fact(console, "positions", files::with_commas(map->positions()));
+    print_fact(console, "lost", part_of(map->lost(), map->positions()));
+    print_fact(console, "won", files::with_commas(map->won()));
+    print_fact(console, "mapped in", fmt::format("{:.1f} ms", took.count() * 1000));
+    return report_level(console, level,
+                        {{"positions", map->positions()},
+                         {"lost", map->lost()},
+                         {"won", map->won()},
+                         {"par", or_null(par)},
+                         {"seconds", took.count()}});
 }
 
 } // namespace

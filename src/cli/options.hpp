@@ -8,16 +8,16 @@
 #include <charconv>
 #include <limits>
 
-// What chimp's options need beyond CLI11's own types.
+// These helpers add the escaping and validation that CLI11's own option types lack.
 
 namespace chimp::cli {
 
-/// CLI11 takes "[a]" for a list and "-,AB" for an option, but they may be a folder and a board.
-/// No true argument has a zero byte.
+/// CLI11 would take the folder "[a]" for a list and the board "-,AB" for an option. Adding this
+/// byte prevents that, and is safe because no real argument can contain it.
 inline constexpr char plain_text_mark = '\0';
 
-/// The arguments as CLI11 must be given them.
-inline std::vector<std::string> for_parser(const std::vector<std::string>& arguments) {
+/// Escapes the arguments with `plain_text_mark`, and reverses them as CLI11 expects.
+inline std::vector<std::string> escape_arguments(const std::vector<std::string>& arguments) {
     std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
     for (std::string& argument : reversed) {
         if (argument.ends_with(']')) {
@@ -30,8 +30,8 @@ inline std::vector<std::string> for_parser(const std::vector<std::string>& argum
     return reversed;
 }
 
-/// A transform that undoes for_parser(), for every option that takes text.
-inline std::string as_given(std::string argument) {
+/// Undoes escape_arguments(). Every option that takes text must apply this.
+inline std::string unescaped(std::string argument) {
     std::erase(argument, plain_text_mark);
     return argument;
 }
@@ -42,11 +42,12 @@ inline std::string as_given(std::string argument) {
         fmt::format("{} takes {}, not {}", option, wanted, files::in_quotes(given)));
 }
 
-/// The number in plain digits. CLI11 alone would take 010 for eight, and -1 for a huge number.
+/// Validates a number and returns it in plain decimal. CLI11 alone would read 010 as eight, and -1
+/// as a huge number.
 inline std::string whole_number(std::string_view option, const std::string& given,
                                 std::uint64_t least, std::uint64_t most) {
     std::string digits = given;
-    // Large numbers are printed in groups of three, so they are taken that way too.
+    // chimp prints large numbers as 4,000,000, so it accepts such commas too.
     for (std::size_t at = digits.size(); at > 4 && digits[at - 4] == ','; at -= 4) {
         digits.erase(at - 4, 1);
     }
@@ -69,8 +70,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& option, Number& nu
     return command.add_option(option, number, help)->type_name("N")->transform(checked);
 }
 
-/// An option whose text `parse` turns into the value, or into nothing if it is not what is
-/// `wanted`.
+/// Adds an option that `parse` converts. If that fails, the error says what was `wanted`.
 template <class Value>
 CLI::Option* add_parsed(CLI::App& command, const std::string& option, Value& value,
                         std::optional<Value> (*parse)(std::string_view),

@@ -11,24 +11,22 @@ namespace chimp::cli {
 namespace {
 
 Status refuse(Console& console, const std::string& file, std::string message) {
-    return conclude(console, {file, files::failed_reading(std::move(message))});
+    return report_level(console, {file, files::failed_reading(std::move(message))});
 }
 
-/// Reports what is wrong with the pack and its levels.
 Status report_errors(Console& console, const std::string& given, const files::Pack& pack) {
-    Status worst = Status::fine;
-    for (const GivenLevel& level : levels_of(given, pack, console)) {
+    Status worst = Status::ok;
+    for (const InputLevel& level : levels_of(given, pack, console)) {
         if (!level.reading.errors.empty()) {
-            worst = conclude(console, level);
+            worst = report_level(console, level);
         }
     }
     return worst;
 }
 
-/// What is wrong with --out, where a file or else a folder is wanted.
-std::optional<std::string> slip_in(const std::string& out, bool wants_file) {
+/// Returns an error if --out names a folder when a file is wanted, or the other way round.
+std::optional<std::string> out_path_error(const std::string& out, bool wants_file) {
     const std::filesystem::path path = files::to_path(out);
-
     if (wants_file && (out == "-" || !path.has_filename() || files::is_folder(path))) {
         return "a folder is packed into a file, so give --out a name such as winter.json";
     }
@@ -40,7 +38,7 @@ std::optional<std::string> slip_in(const std::string& out, bool wants_file) {
 
 } // namespace
 
-// A bad level stops packing, as the file is for players. It is unpacked all the same, to be mended.
+// A bad level prevents packing, as players will get the file. It is still unpacked, to be fixed.
 Status pack_command(const Arguments& arguments, Console& console) {
     const std::string& given = arguments.inputs.front();
     const std::string& out = arguments.out.value();
@@ -49,16 +47,16 @@ Status pack_command(const Arguments& arguments, Console& console) {
         return opened.reading.draft
                    ? refuse(console, given,
                             "this is one level, and a folder of them or a pack file is needed")
-                   : conclude(console, {given, opened.reading});
+                   : report_level(console, {given, opened.reading});
     }
     const files::Pack pack = files::read_pack(opened.path);
 
     const bool packs = pack.is_loose() || files::is_folder(opened.path);
-    if (const auto slip = slip_in(out, packs)) {
-        return refuse(console, out, *slip);
+    if (const auto error = out_path_error(out, packs)) {
+        return refuse(console, out, *error);
     }
     const Status status = report_errors(console, given, pack);
-    if (status != Status::fine && (packs || pack.entries.empty())) {
+    if (status != Status::ok && (packs || pack.entries.empty())) {
         return refuse(console, out, "it was not written: mend the pack first");
     }
     const std::filesystem::path path = files::to_path(out);
@@ -72,9 +70,9 @@ Status pack_command(const Arguments& arguments, Console& console) {
     if (const auto error = files::carry_out(plan)) {
         return refuse(console, out, *error);
     }
-    console.say(files::printable(fmt::format("{}: {}, in {}", pack.name,
-                                             files::counted(pack.entries.size(), "level"), out)));
-    conclude(console, {out}, {{"title", pack.name}, {"levels", pack.entries.size()}});
+    console.print(files::printable(fmt::format("{}: {}, in {}", pack.name,
+                                               files::counted(pack.entries.size(), "level"), out)));
+    report_level(console, {out}, {{"title", pack.name}, {"levels", pack.entries.size()}});
     return status;
 }
 

@@ -6,7 +6,7 @@
 namespace chimp::cli {
 namespace {
 
-/// False if no more are wanted.
+/// Returns false if `take` asked to stop.
 bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
                 const TakeFunction& take) {
     std::vector<std::packaged_task<std::optional<deal::Deal>()>> tasks;
@@ -15,11 +15,11 @@ bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
         tasks.emplace_back([&deal_one, seed = seeds.first + nth] { return deal_one(seed); });
         deals.push_back(tasks.back().get_future());
     }
-    std::atomic<std::size_t> begun = 0;
+    std::atomic<std::size_t> next_task = 0;
     std::vector<std::future<void>> workers(std::min(jobs, seeds.count));
     for (std::future<void>& worker : workers) {
         worker = std::async(std::launch::async, [&] {
-            for (std::size_t nth = begun++; nth < tasks.size(); nth = begun++) {
+            for (std::size_t nth = next_task++; nth < tasks.size(); nth = next_task++) {
                 tasks[nth]();
             }
         });
@@ -27,10 +27,10 @@ bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
     try {
         const bool wants_more =
             std::ranges::all_of(deals, [&](auto& dealt) { return take(dealt.get()); });
-        begun = tasks.size(); // The workers are waited for, and must begin no more.
+        next_task = tasks.size(); // This stops the workers from starting any more deals.
         return wants_more;
     } catch (...) {
-        begun = tasks.size();
+        next_task = tasks.size();
         throw;
     }
 }
@@ -39,7 +39,7 @@ bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
 
 void deal_in_parallel(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
                       const TakeFunction& take) {
-    // So many that the cores seldom wait for a batch's last deal, and no more, whatever the count.
+    // A batch is large enough that cores seldom idle at its end, and small enough to bound memory.
     const std::size_t batch = 32 * jobs;
     std::size_t done = 0;
     while (done < seeds.count &&

@@ -7,13 +7,13 @@
 
 namespace chimp::cli {
 
-/// Nothing for a seed that is skipped.
+/// Deals one seed, or returns nothing to skip it.
 using DealFunction = std::function<std::optional<deal::Deal>(deal::Seed)>;
 
-/// False if it wants no more.
+/// Receives each result, and returns false to stop the dealing.
 using TakeFunction = std::function<bool(const std::optional<deal::Deal>&)>;
 
-/// Deals on several threads, and hands the deals over on this one, in the order of their seeds.
+/// Deals on `jobs` threads, and calls `take` on the calling thread in the order of the seeds.
 void deal_in_parallel(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
                       const TakeFunction& take);
 

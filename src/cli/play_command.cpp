@@ -9,7 +9,7 @@
 namespace chimp::cli {
 namespace {
 
-/// A list of moves may be pasted as one argument.
+/// Splits the arguments at commas and spaces, since a list of moves may be pasted as one argument.
 std::vector<std::string> written_moves(const Arguments& arguments) {
     std::vector<std::string> moves;
     for (std::string argument : arguments.moves) {
@@ -22,8 +22,8 @@ std::vector<std::string> written_moves(const Arguments& arguments) {
     return moves;
 }
 
-/// Nothing if a move is not legal, which then becomes the level's error.
-std::optional<Position> replay(GivenLevel& level, const std::vector<std::string>& moves) {
+/// Plays the moves. At an illegal one, it adds an error to the level and returns nothing.
+std::optional<Position> replay(InputLevel& level, const std::vector<std::string>& moves) {
     const Board& board = level.puzzle().board;
     Position position = level.puzzle().start;
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -53,8 +53,8 @@ std::string remaining_text(const solve::Outlook& rest, solve::Budget budget) {
                               : files::counted(static_cast<std::size_t>(rest.at_least), "move");
 }
 
-Status show_position(Console& console, const GivenLevel& level, const Position& position,
-                     solve::Budget budget) {
+Status print_position(Console& console, const InputLevel& level, const Position& position,
+                      solve::Budget budget) {
     const Board& board = level.puzzle().board;
     const std::vector<std::string> legal = names_of(legal_moves(board, position));
     const solve::Outlook rest = solve::find_outlook(board, position, budget);
@@ -69,10 +69,10 @@ Status show_position(Console& console, const GivenLevel& level, const Position& 
                                          : fmt::format("{} on {} (home {})", colour, cell, home));
         balls.push_back({{"cell", cell}, {"colour", colour}, {"home", home}});
     }
-    say_level(console, level, position);
-    say_list(console, "balls", in_words);
-    say_list(console, "legal", legal);
-    say_fact(console, "remaining", remaining_text(rest, budget));
+    print_level(console, level, position);
+    print_list(console, "balls", in_words);
+    print_list(console, "legal", legal);
+    print_fact(console, "remaining", remaining_text(rest, budget));
 
     const bool winnable = rest.verdict == solve::Verdict::winnable;
     Json results{{"balls", balls},
@@ -80,19 +80,19 @@ Status show_position(Console& console, const GivenLevel& level, const Position& 
                  {"won", is_won(board, position)},
                  {"remaining", winnable ? Json(rest.at_least) : Json()}};
     if (rest.verdict == solve::Verdict::too_big) {
-        results = with_unproved(results, rest);
+        results = with_par_bounds(results, rest);
     }
-    return conclude(console, level, results);
+    return report_level(console, level, results);
 }
 
 } // namespace
 
 Status play_command(const Arguments& arguments, Console& console) {
-    GivenLevel level = the_level(arguments, console);
+    InputLevel level = single_level(arguments, console);
     const std::optional<Position> position =
         level.reading.level ? replay(level, written_moves(arguments)) : std::nullopt;
-    return position ? show_position(console, level, *position, arguments.budget())
-                    : conclude(console, level);
+    return position ? print_position(console, level, *position, arguments.budget())
+                    : report_level(console, level);
 }
 
 } // namespace chimp::cli

@@ -22,7 +22,7 @@ std::string_view environment(const char* variable) {
 }
 
 #ifdef _WIN32
-/// True if the stream is a console that takes escape codes, which it must first be asked to.
+/// Turns on escape codes for a Windows console, and returns false if the stream is not one.
 bool is_terminal(std::FILE* stream) {
     const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     DWORD mode = 0;
@@ -30,7 +30,7 @@ bool is_terminal(std::FILE* stream) {
            SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-/// The console outlives the program, so it gets its code page back. Input may be UTF-16.
+/// Switches the console to UTF-8 for this run only. Piped input is binary, as it may be UTF-16.
 int run_on_console(const std::vector<std::string>& arguments, const Streams& streams) {
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

@@ -8,9 +8,9 @@
 namespace chimp::cli {
 namespace {
 
-/// The command that the arguments name, as far as they were understood.
-const CLI::App& chosen(const CLI::App& app) {
-    return app.get_subcommands().empty() ? app : chosen(*app.get_subcommands().front());
+/// Returns the innermost subcommand that was parsed, even if parsing failed after it.
+const CLI::App& parsed_command(const CLI::App& app) {
+    return app.get_subcommands().empty() ? app : parsed_command(*app.get_subcommands().front());
 }
 
 bool wants_help(const CLI::App& app) {
@@ -18,7 +18,7 @@ bool wants_help(const CLI::App& app) {
            (!app.get_subcommands().empty() && wants_help(*app.get_subcommands().front()));
 }
 
-/// Such as "chimp sort solve".
+/// Returns the command's name after those of its parents, such as "chimp sort solve".
 std::string full_name(const CLI::App& command) {
     const CLI::App* const parent = command.get_parent();
     return parent == nullptr ? command.get_name() : full_name(*parent) + ' ' + command.get_name();
@@ -38,10 +38,10 @@ Status refuse(const CLI::App& command, std::string why, const Streams& streams) 
         streams.err << fmt::format("The commands are:{}\n", choices);
     }
     streams.err << fmt::format("Try \"{} --help\".\n", full_name(command));
-    return Status::wrong_call;
+    return Status::usage_error;
 }
 
-Status perform(const CLI::App& command, const Invocation& invocation, const Streams& streams) {
+Status run_command(const CLI::App& command, const Invocation& invocation, const Streams& streams) {
     if (invocation.run == nullptr) {
         return refuse(command, "a command is needed", streams);
     }
@@ -56,32 +56,32 @@ Status perform(const CLI::App& command, const Invocation& invocation, const Stre
     }
 }
 
-Status parse_and_perform(const std::vector<std::string>& arguments, const Streams& streams) {
+Status parse_and_run(const std::vector<std::string>& arguments, const Streams& streams) {
     Invocation invocation;
     CLI::App app;
     declare_commands(app, invocation);
     try {
-        app.parse(for_parser(arguments));
+        app.parse(escape_arguments(arguments));
     } catch (const CLI::Success& request) {
         app.exit(request, streams.out, streams.err);
-        return Status::fine;
+        return Status::ok;
     } catch (const CLI::ConversionError& wrong_value) {
-        // CLI11 reads the values before it looks for --help.
+        // CLI11 converts values before it looks for --help, but --help should win over a bad value.
         if (!wants_help(app)) {
-            return refuse(chosen(app), wrong_value.what(), streams);
+            return refuse(parsed_command(app), wrong_value.what(), streams);
         }
         streams.out << app.help();
-        return Status::fine;
+        return Status::ok;
     } catch (const CLI::ParseError& error) {
-        return refuse(chosen(app), error.what(), streams);
+        return refuse(parsed_command(app), error.what(), streams);
     }
-    return perform(chosen(app), invocation, streams);
+    return run_command(parsed_command(app), invocation, streams);
 }
 
 } // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
-    Status status = parse_and_perform(arguments, streams);
+    Status status = parse_and_run(arguments, streams);
     if (!streams.out.flush()) {
         streams.err << "chimp: the output could not be written\n";
         status = std::max(status, Status::bad_input);

@@ -5,13 +5,13 @@
 namespace chimp::cli {
 
 Status share_command(const Arguments& arguments, Console& console) {
-    const GivenLevel level = the_level(arguments, console);
+    const InputLevel level = single_level(arguments, console);
     if (!level.reading.level) {
-        return conclude(console, level);
+        return report_level(console, level);
     }
     const std::string code = files::share_code(level.puzzle());
-    console.say(code);
-    return conclude(console, level, {{"code", code}, {"board", picture(level.puzzle())}});
+    console.print(code);
+    return report_level(console, level, {{"code", code}, {"board", picture(level.puzzle())}});
 }
 
 } // namespace chimp::cli

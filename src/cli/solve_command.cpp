@@ -5,7 +5,7 @@
 namespace chimp::cli {
 namespace {
 
-/// What a move does, for someone who does not read the notation yet.
+/// Describes a move in words, for someone who cannot read the move notation yet.
 std::string in_words(const Outcome& done) {
     const std::string_view mover = name(done.mover.colour);
     if (!done.born) {
@@ -24,45 +24,47 @@ std::string in_words(const Outcome& done) {
                        name(done.rested->colour), name(done.rested->cell));
 }
 
-void say_moves(Console& console, const Puzzle& puzzle, const std::vector<Move>& moves) {
+void print_moves(Console& console, const Puzzle& puzzle, const std::vector<Move>& moves) {
     Position position = puzzle.start;
     int number = 0;
     for (const Move move : moves) {
-        console.say(fmt::format("{:>4}  {:<9}{}", ++number, name(move),
-                                in_words(outcome(puzzle.board, position, move))));
+        console.print(fmt::format("{:>4}  {:<9}{}", ++number, name(move),
+                                  in_words(outcome(puzzle.board, position, move))));
         position = apply(puzzle.board, position, move);
     }
-    console.say();
+    console.print();
 }
 
-Status solve_level(Console& console, GivenLevel& level, solve::Budget budget,
+Status solve_level(Console& console, InputLevel& level, solve::Budget budget,
                    std::optional<solve::Technique> banned) {
     const Puzzle& puzzle = level.puzzle();
     const solve::Outlook outlook = banned ? solve::win_without(puzzle, *banned, budget)
                                           : solve::find_outlook(puzzle.board, puzzle.start, budget);
     if (outlook.verdict == solve::Verdict::unwinnable) {
-        blame_board(level, banned ? fmt::format("the level cannot be won without {}", name(*banned))
-                                  : unwinnable_message(puzzle, budget));
-        return conclude(console, level, {{"par", nullptr}, {"moves", Json::array()}});
+        add_board_error(level,
+                        banned ? fmt::format("the level cannot be won without {}", name(*banned))
+                               : unwinnable_message(puzzle, budget));
+        return report_level(console, level, {{"par", nullptr}, {"moves", Json::array()}});
     }
     if (outlook.at_most()) {
-        say_level(console, level, puzzle.start);
-        say_moves(console, puzzle, outlook.found);
-        console.say(banned ? fmt::format("  par {} without {}", par_text(outlook), name(*banned))
-                           : fmt::format("  par {}", par_text(outlook)));
+        print_level(console, level, puzzle.start);
+        print_moves(console, puzzle, outlook.found);
+        console.print(banned ? fmt::format("  par {} without {}", par_text(outlook), name(*banned))
+                             : fmt::format("  par {}", par_text(outlook)));
     }
     if (outlook.verdict == solve::Verdict::too_big) {
-        return give_up(console, level, budget, with_unproved(unknown({"par", "moves"}), outlook));
+        return report_too_big(console, level, budget,
+                              with_par_bounds(null_results({"par", "moves"}), outlook));
     }
-    return conclude(console, level,
-                    {{"par", outlook.at_least}, {"moves", names_of(outlook.found)}});
+    return report_level(console, level,
+                        {{"par", outlook.at_least}, {"moves", names_of(outlook.found)}});
 }
 
 } // namespace
 
 Status solve_command(const Arguments& arguments, Console& console) {
     return search_levels(arguments, console,
-                         [&](Console& out, GivenLevel& level, solve::Budget budget) {
+                         [&](Console& out, InputLevel& level, solve::Budget budget) {
                              return solve_level(out, level, budget, arguments.technique);
                          });
 }

@@ -5,26 +5,26 @@
 namespace chimp::cli {
 namespace {
 
-/// `origin` says where the board came from, and `note` says the same to people.
-Status deal_tubes(Console& console, deal::SortOrder order, const std::string& note, Json origin) {
+/// The board's seed or date is passed twice: as text in `note`, and as JSON in `origin`.
+Status deal_tubes(Console& console, deal::SortRequest order, const std::string& note, Json origin) {
     const std::optional<deal::SortDeal> dealt = deal::deal_sort(order);
     if (!dealt) {
-        console.complain(fmt::format("{}: no shuffle could be sorted: try another seed", note));
+        console.print_error(fmt::format("{}: no shuffle could be sorted: try another seed", note));
         return Status::bad_input;
     }
-    say_heading(console, name(dealt->board), note);
-    say_tubes(console, dealt->board);
-    say_fact(console, "par", dealt->par);
+    print_heading(console, name(dealt->board), note);
+    print_tubes(console, dealt->board);
+    print_fact(console, "par", dealt->par);
     origin["board"] = name(dealt->board);
     origin["par"] = dealt->par;
-    console.emit(origin);
-    return Status::fine;
+    console.print_json(origin);
+    return Status::ok;
 }
 
 } // namespace
 
 Status sort_deal_command(const Arguments& arguments, Console& console) {
-    Status worst = Status::fine;
+    Status worst = Status::ok;
     for (std::size_t done = 0; done < arguments.seeds.count; ++done) {
         console.progress(done, arguments.seeds.count);
         const deal::Seed seed = arguments.seeds.first + done;

@@ -8,15 +8,15 @@
 namespace chimp::cli {
 namespace {
 
-void say_sort_study(Console& console, const sort::Study& study) {
+void print_sort_study(Console& console, const sort::Statistics& study) {
     const auto number = [&](std::string_view label, const sort::Mean& mean, const char* what) {
         if (mean.value()) {
-            say_fact(console, label, fmt::format("{:5.1f}  {}", *mean.value(), what));
+            print_fact(console, label, fmt::format("{:5.1f}  {}", *mean.value(), what));
         }
     };
     const auto share = [&](std::string_view label, const sort::Mean& mean, const char* what) {
         if (mean.value()) {
-            say_fact(console, label, fmt::format("{:5.1f}% {}", *mean.value() * 100, what));
+            print_fact(console, label, fmt::format("{:5.1f}% {}", *mean.value() * 100, what));
         }
     };
     share("unsortable", study.unsortable, "of shuffles; what follows is of the others");
@@ -32,22 +32,22 @@ void say_sort_study(Console& console, const sort::Study& study) {
 } // namespace
 
 Status sort_study_command(const Arguments& arguments, Console& console) {
-    const sort::Size size = arguments.size;
+    const sort::BoardSize size = arguments.size;
     const Seeds seeds = arguments.seeds;
     const solve::Budget budget = arguments.budget();
-    sort::Study study;
+    sort::Statistics study;
     for (std::size_t done = 0; done < seeds.count; ++done) {
         console.progress(done, seeds.count);
         deal::Random random(seeds.first + done);
-        const sort::Board board = deal::shuffled_tubes(size, random);
-        add_to_study(study, board, [&](int count) { return random.below(count); },
-                     {budget.positions});
+        const sort::TubeBoard board = deal::shuffled_tubes(size, random);
+        add_to_statistics(study, board, [&](int count) { return random.below(count); },
+                          {budget.positions});
     }
 
-    say_heading(console, files::counted(seeds.count, "shuffle"),
-                fmt::format("{}, {}, {} to a tube", files::counted(size.colours, "colour"),
-                            files::counted(size.spares, "spare"), size.capacity));
-    say_sort_study(console, study);
+    print_heading(console, files::counted(seeds.count, "shuffle"),
+                  fmt::format("{}, {}, {} to a tube", files::counted(size.colours, "colour"),
+                              files::counted(size.spares, "spare"), size.capacity));
+    print_sort_study(console, study);
     Json record{{"colours", size.colours},
                 {"spares", size.spares},
                 {"capacity", size.capacity},
@@ -61,12 +61,13 @@ Status sort_study_command(const Arguments& arguments, Console& console) {
                 {"thumb", or_null(study.thumb.value())},
                 {"thumb_loses", or_null(study.thumb_loses.value())}};
     if (study.unknown > 0) {
-        console.complain(fmt::format("{} left out as {}", files::counted(study.unknown, "shuffle"),
-                                     too_big_message(budget)));
+        console.print_error(fmt::format("{} left out as {}",
+                                        files::counted(study.unknown, "shuffle"),
+                                        too_big_message(budget)));
         record["too_big"] = true;
     }
-    console.emit(record);
-    return study.unknown > 0 ? Status::bad_input : Status::fine;
+    console.print_json(record);
+    return study.unknown > 0 ? Status::bad_input : Status::ok;
 }
 
 } // namespace chimp::cli

@@ -21,84 +21,85 @@ std::vector<std::string> pieces_in_words(const std::vector<solve::Piece>& pieces
     return words;
 }
 
-void say_study(Console& console, const solve::Study& study) {
+void print_study(Console& console, const solve::Study& study) {
     std::vector<solve::Technique> only_for_par;
     std::ranges::set_difference(study.par_needs, study.needs, std::back_inserter(only_for_par));
 
-    say_fact(console, "par", study.answer.moves.size());
-    say_list(console, "answer", names_of(study.answer.moves));
-    say_list(console, "needs", names_of(study.needs), "no technique");
+    print_fact(console, "par", study.answer.moves.size());
+    print_list(console, "answer", names_of(study.answer.moves));
+    print_list(console, "needs", names_of(study.needs), "no technique");
     if (!only_for_par.empty()) {
-        say_list(console, "and for par", names_of(only_for_par));
+        print_list(console, "and for par", names_of(only_for_par));
     }
-    say_list(console, "useless", pieces_in_words(study.useless), "no piece");
-    say_fact(console, "positions", files::with_commas(study.positions));
-    say_fact(console, "lost", part_of(study.lost, study.positions));
-    say_fact(
+    print_list(console, "useless", pieces_in_words(study.useless), "no piece");
+    print_fact(console, "positions", files::with_commas(study.positions));
+    print_fact(console, "lost", part_of(study.lost, study.positions));
+    print_fact(
         console, "branching",
         fmt::format("{:.1f} legal moves at each step of the answer", branching(study.choices)));
-    say_fact(console, "safe",
-             fmt::format("{} of them keep it winnable", percent(safe_share(study.choices))));
-    say_fact(
+    print_fact(console, "safe",
+               fmt::format("{} of them keep it winnable", percent(safe_share(study.choices))));
+    print_fact(
         console, "optimal",
         fmt::format("{} of them lie on a shortest answer", percent(optimal_share(study.choices))));
-    say_fact(console, "random loses",
-             fmt::format("{} of random plays reach a dead end",
-                         percent(lost_share(study.random_plays))));
+    print_fact(console, "random loses",
+               fmt::format("{} of random plays reach a dead end",
+                           percent(lost_share(study.random_plays))));
 }
 
-/// The figures need the map, but what a level needs and what it can spare take only par.
-Status study_unmapped(Console& console, GivenLevel& level, solve::Budget budget) {
-    Json results = unknown({"needs", "useless", "branching", "safe", "optimal", "random_loses"});
+/// Studies a level that is too big to map. Its par, needs and useless pieces may still be provable.
+Status study_unmapped(Console& console, InputLevel& level, solve::Budget budget) {
+    Json results =
+        null_results({"needs", "useless", "branching", "safe", "optimal", "random_loses"});
     const Puzzle& puzzle = level.puzzle();
     const solve::Outlook outlook = solve::find_outlook(puzzle.board, puzzle.start, budget);
     if (outlook.verdict != solve::Verdict::winnable) {
-        return give_up(console, level, budget, results);
+        return report_too_big(console, level, budget, results);
     }
-    say_level(console, level, puzzle.start);
-    say_fact(console, "par", outlook.at_least);
-    say_list(console, "answer", names_of(outlook.found));
+    print_level(console, level, puzzle.start);
+    print_fact(console, "par", outlook.at_least);
+    print_list(console, "answer", names_of(outlook.found));
     results["par"] = outlook.at_least;
     results["moves"] = names_of(outlook.found);
     if (const auto needs = solve::needs(puzzle, budget)) {
-        say_list(console, "needs", names_of(*needs), "no technique");
+        print_list(console, "needs", names_of(*needs), "no technique");
         results["needs"] = names_of(*needs);
     } else {
-        say_fact(console, "needs", "too big to tell");
+        print_fact(console, "needs", "too big to tell");
     }
     if (const auto useless = solve::useless(puzzle, level.pins(), budget)) {
-        say_list(console, "useless", pieces_in_words(*useless), "no piece");
+        print_list(console, "useless", pieces_in_words(*useless), "no piece");
         results["useless"] = names_of(solve::cells_of(*useless));
     } else {
-        say_fact(console, "useless", "too big to tell");
+        print_fact(console, "useless", "too big to tell");
     }
-    return give_up(console, level, budget, results);
+    return report_too_big(console, level, budget, results);
 }
 
-Status study_level(Console& console, GivenLevel& level, solve::Budget budget) {
+Status study_level(Console& console, InputLevel& level, solve::Budget budget) {
     const std::optional<solve::Study> study = solve::study(level.puzzle(), budget, level.pins());
     if (!study) {
         return study_unmapped(console, level, budget);
     }
     const bool winnable = study->answer.verdict == solve::Verdict::winnable;
     if (winnable) {
-        say_level(console, level, level.puzzle().start);
-        say_study(console, *study);
+        print_level(console, level, level.puzzle().start);
+        print_study(console, *study);
     } else {
-        blame_board(level, unwinnable_message(level.puzzle(), budget));
+        add_board_error(level, unwinnable_message(level.puzzle(), budget));
     }
-    return conclude(console, level,
-                    {{"needs", names_of(study->needs)},
-                     {"useless", names_of(solve::cells_of(study->useless))},
-                     {"branching", branching(study->choices)},
-                     {"safe", safe_share(study->choices)},
-                     {"optimal", optimal_share(study->choices)},
-                     {"random_loses", lost_share(study->random_plays)},
-                     {"par_needs", names_of(study->par_needs)},
-                     {"par", winnable ? Json(study->answer.moves.size()) : Json()},
-                     {"moves", names_of(study->answer.moves)},
-                     {"positions", study->positions},
-                     {"lost", study->lost}});
+    return report_level(console, level,
+                        {{"needs", names_of(study->needs)},
+                         {"useless", names_of(solve::cells_of(study->useless))},
+                         {"branching", branching(study->choices)},
+                         {"safe", safe_share(study->choices)},
+                         {"optimal", optimal_share(study->choices)},
+                         {"random_loses", lost_share(study->random_plays)},
+                         {"par_needs", names_of(study->par_needs)},
+                         {"par", winnable ? Json(study->answer.moves.size()) : Json()},
+                         {"moves", names_of(study->answer.moves)},
+                         {"positions", study->positions},
+                         {"lost", study->lost}});
 }
 
 } // namespace

@@ -7,23 +7,24 @@
 namespace chimp::cli {
 namespace {
 
-void say_ways(Console& console, const Puzzle& puzzle, const solve::Ways& ways) {
-    constexpr std::size_t most_told = 12;
-    for (std::size_t i = 0; i < std::min(ways.wins.size(), most_told); ++i) {
+void print_ways(Console& console, const Puzzle& puzzle, const solve::Ways& ways) {
+    constexpr std::size_t max_shown = 12;
+    for (std::size_t i = 0; i < std::min(ways.wins.size(), max_shown); ++i) {
         const std::vector<Move>& win = ways.wins[i];
-        say_list(console, files::counted(win.size(), "move"), names_of(win));
-        say_list(console, "  uses", names_of(solve::techniques_in(puzzle, win)), "only rolls");
+        print_list(console, files::counted(win.size(), "move"), names_of(win));
+        print_list(console, "  uses", names_of(solve::techniques_in(puzzle, win)), "only rolls");
     }
-    console.say();
+    console.print();
     const std::string count = files::counted(ways.wins.size(), "way");
-    console.say(ways.is_complete ? fmt::format("  {} to win", count)
-                                 : fmt::format("  at least {} to win", count));
-    if (ways.wins.size() > most_told) {
-        console.say(fmt::format("  these are the first {}, and --json lists them all", most_told));
+    console.print(ways.is_complete ? fmt::format("  {} to win", count)
+                                   : fmt::format("  at least {} to win", count));
+    if (ways.wins.size() > max_shown) {
+        console.print(
+            fmt::format("  these are the first {}, and --json lists them all", max_shown));
     }
 }
 
-Status list_ways(Console& console, GivenLevel& level, solve::Budget budget) {
+Status list_ways(Console& console, InputLevel& level, solve::Budget budget) {
     const Puzzle& puzzle = level.puzzle();
     const solve::Ways ways = solve::ways_to_win(puzzle, budget);
     Json results{{"ways", Json::array()}};
@@ -32,13 +33,13 @@ Status list_ways(Console& console, GivenLevel& level, solve::Budget budget) {
             {{"moves", names_of(win)}, {"uses", names_of(solve::techniques_in(puzzle, win))}});
     }
     if (!ways.wins.empty()) {
-        say_level(console, level, puzzle.start);
-        say_ways(console, puzzle, ways);
+        print_level(console, level, puzzle.start);
+        print_ways(console, puzzle, ways);
     } else if (ways.is_complete) {
-        blame_board(level, unwinnable_message(puzzle, budget));
+        add_board_error(level, unwinnable_message(puzzle, budget));
     }
-    return ways.is_complete ? conclude(console, level, results)
-                            : give_up(console, level, budget, results);
+    return ways.is_complete ? report_level(console, level, results)
+                            : report_too_big(console, level, budget, results);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ bool fits_form(char given, char form) {
     return form == '0' ? given >= '0' && given <= '9' : given == form;
 }
 
-int number_in(std::string_view digits) {
+int parse_digits(std::string_view digits) {
     int number = 0;
     for (const char digit : digits) {
         number = number * 10 + (digit - '0');
@@ -26,8 +26,8 @@ std::optional<Date> parse_date(std::string_view text) {
     if (!std::ranges::equal(text, date_form, fits_form)) {
         return std::nullopt;
     }
-    const Date date = make_date(number_in(text.substr(0, 4)), number_in(text.substr(5, 2)),
-                                number_in(text.substr(8, 2)));
+    const Date date = make_date(parse_digits(text.substr(0, 4)), parse_digits(text.substr(5, 2)),
+                                parse_digits(text.substr(8, 2)));
     return date.ok() ? std::optional(date) : std::nullopt;
 }
 

@@ -9,55 +9,56 @@
 namespace chimp::deal {
 namespace {
 
-/// Each lies within one difficulty, and above the day before.
-constexpr std::array<Band, days_in_week> week{
+/// The Daily's par for each day from Monday. Each range lies within a single difficulty.
+constexpr std::array<ParRange, days_in_week> weekday_pars{
     {{4, 5}, {6, 7}, {8, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 16}}};
 
-Band daily_band(Date date) {
-    return week[static_cast<std::size_t>(day_of_week(date))];
+ParRange daily_par_range(Date date) {
+    return weekday_pars[static_cast<std::size_t>(day_of_week(date))];
 }
 
-std::optional<Deal> deal_from(Random random, Seed seed, Order order,
+std::optional<Deal> deal_from(Random random, Seed seed, DealRequest request,
                               const std::atomic<bool>* cancel) {
-    std::string name = draw_name(random);
-    std::optional<Candidate> best = generate(order, random, cancel);
+    std::string name = random_name(random);
+    std::optional<Candidate> best = generate(request, random, cancel);
     if (!best) {
         return std::nullopt;
     }
     return Deal{.puzzle = std::move(best->puzzle),
                 .par = best->par,
-                .difficulty = order.difficulty,
+                .difficulty = request.difficulty,
                 .seed = seed,
-                .primaries = order.primaries,
+                .primaries = request.primaries,
                 .name = std::move(name)};
 }
 
 } // namespace
 
 std::optional<Deal> deal(Seed seed, Difficulty difficulty, const std::atomic<bool>* cancel) {
-    return deal(seed, difficulty, fewest_primaries, cancel);
+    return deal(seed, difficulty, min_primaries, cancel);
 }
 
 std::optional<Deal> deal(Seed seed, Difficulty difficulty, int primaries,
                          const std::atomic<bool>* cancel) {
-    assert(primaries >= fewest_primaries && primaries <= most_primaries);
-    constexpr int streams_of_a_kind = 8; // One for each difficulty, the Daily's, and some to spare.
+    assert(primaries >= min_primaries && primaries <= max_primaries);
+    constexpr int streams_per_palette = 8; // For the difficulties, the Daily and later uses.
     const int stream =
-        (primaries - fewest_primaries) * streams_of_a_kind + static_cast<int>(difficulty);
+        (primaries - min_primaries) * streams_per_palette + static_cast<int>(difficulty);
     const Random random(seed, static_cast<std::uint64_t>(stream));
-    return deal_from(random, seed, {difficulty, band(difficulty), primaries}, cancel);
+    return deal_from(random, seed, {difficulty, par_range(difficulty), primaries}, cancel);
 }
 
 std::optional<Deal> daily(Date date, const std::atomic<bool>* cancel) {
-    // A stream of its own, so that no seed deals a Daily by chance.
+    // Dailies have their own random stream, so that no ordinary seed deals one by chance.
     const Random random(seed_of(date), difficulties.size());
-    return deal_from(random, seed_of(date), {daily_difficulty(date), daily_band(date)}, cancel);
+    return deal_from(random, seed_of(date), {daily_difficulty(date), daily_par_range(date)},
+                     cancel);
 }
 
 Difficulty daily_difficulty(Date date) {
-    const int par = daily_band(date).least;
+    const int par = daily_par_range(date).least;
     return *std::ranges::find_if(difficulties,
-                                 [par](Difficulty each) { return band(each).contains(par); });
+                                 [par](Difficulty each) { return par_range(each).contains(par); });
 }
 
 } // namespace chimp::deal

@@ -1,7 +1,7 @@
 #include "generator.hpp"
 
-#include "chimp/deal/promise.hpp"
-#include "nudge.hpp"
+#include "chimp/deal/requirement.hpp"
+#include "mutation.hpp"
 #include "prune.hpp"
 
 #include <algorithm>
@@ -17,50 +17,54 @@ struct Layout {
     solve::Farthest farthest;
 };
 
-/// Tries one recipe again and again, and keeps the best.
+/// Generates puzzles from one recipe until the work limit is reached, and keeps the best.
 class Generator {
 public:
     Generator(const Recipe& recipe, Candidate& best, Random& random,
               const std::atomic<bool>* cancel)
-        : recipe_(recipe), best_(best), random_(random), searcher_({most_positions, cancel}) {}
+        : recipe_(recipe), best_(best), random_(random), searcher_({max_deal_positions, cancel}) {}
 
-    void run(Effort effort) {
+    void run(WorkLimits limits) {
         while (!searcher_.cancelled() &&
-               searcher_.work() <
-                   (best_.merit.quality == Quality::themed ? effort.usual : effort.patient)) {
-            if (std::optional<Layout> layout = played_forward(scatter(recipe_, random_))) {
-                consider(enlivened(lengthened(std::move(*layout))));
+               searcher_.work() < (best_.score.quality == Quality::themed ? limits.with_theme
+                                                                          : limits.without_theme)) {
+            if (std::optional<Layout> layout = find_ring_places(scatter(recipe_, random_))) {
+                consider(improve_score(raise_par(std::move(*layout))));
             }
         }
     }
 
 private:
-    std::optional<Layout> played_forward(Puzzle puzzle) {
-        // A bigger layout is dropped. Pruning would open it up past what a deal may have.
-        constexpr std::size_t most = 4'000;
-        std::optional<solve::Farthest> farthest = searcher_.farthest(puzzle, recipe_.aim, most);
+    std::optional<Layout> find_ring_places(Puzzle puzzle) {
+        // A layout with more positions is dropped, because removing its walls later would take it
+        // past the limit for a deal.
+        constexpr std::size_t position_limit = 4'000;
+        std::optional<solve::Farthest> farthest =
+            searcher_.farthest(puzzle, recipe_.target_par, position_limit);
         if (!farthest || farthest->placements.empty()) {
             return std::nullopt;
         }
         return Layout{std::move(puzzle), std::move(*farthest)};
     }
 
-    /// The layout after one nudge, unless that loses par. One that gains nothing is welcome, to get
-    /// across plateaus.
+    /// Returns the layout after one mutation, unless that lowers par. A mutation that leaves par
+    /// unchanged is accepted, so that the hill climbing can cross plateaus.
     std::optional<Layout> neighbour(const Layout& layout) {
-        constexpr std::array nudges{Nudge::move_ball,      Nudge::move_ball,   Nudge::move_ground,
-                                    Nudge::move_ground,    Nudge::move_ground, Nudge::recolour_ball,
-                                    Nudge::recolour_filter};
-        const Nudge nudge = random_.pick(nudges);
-        std::optional<Puzzle> changed = nudged(layout.puzzle, nudge, random_);
-        std::optional<Layout> next = changed ? played_forward(std::move(*changed)) : std::nullopt;
+        constexpr std::array mutations{Mutation::move_ball,      Mutation::move_ball,
+                                       Mutation::move_ground,    Mutation::move_ground,
+                                       Mutation::move_ground,    Mutation::recolour_ball,
+                                       Mutation::recolour_filter};
+        const Mutation mutation = random_.pick(mutations);
+        std::optional<Puzzle> changed = mutated(layout.puzzle, mutation, random_);
+        std::optional<Layout> next = changed ? find_ring_places(std::move(*changed)) : std::nullopt;
         return next && next->farthest.par >= layout.farthest.par ? next : std::nullopt;
     }
 
-    /// Nudges until rings could be as far away as the recipe's aim.
-    Layout lengthened(Layout layout) {
-        const int most_nudges = 8 * recipe_.aim;
-        for (int count = 0; count < most_nudges && layout.farthest.par < recipe_.aim; ++count) {
+    /// Mutates the layout until rings can be placed to give the recipe's target par.
+    Layout raise_par(Layout layout) {
+        const int max_mutations = 8 * recipe_.target_par;
+        for (int count = 0; count < max_mutations && layout.farthest.par < recipe_.target_par;
+             ++count) {
             if (std::optional<Layout> next = neighbour(layout)) {
                 layout = std::move(*next);
             }
@@ -68,14 +72,15 @@ private:
         return layout;
     }
 
-    /// Nudges on towards a better answer: most long ones pump a filter, and lack the theme.
-    Candidate enlivened(Layout layout) {
-        Candidate candidate = ringed(layout);
-        const int most_nudges = recipe_.order.band.contains(candidate.par) ? 2 * candidate.par : 0;
-        for (int count = 0; count < most_nudges && candidate.merit.quality < Quality::themed;
+    /// Keeps mutating to raise the score, since most long answers just reuse one filter.
+    Candidate improve_score(Layout layout) {
+        Candidate candidate = with_best_rings(layout);
+        const int max_mutations =
+            recipe_.request.par_range.contains(candidate.par) ? 2 * candidate.par : 0;
+        for (int count = 0; count < max_mutations && candidate.score.quality < Quality::themed;
              ++count) {
             if (std::optional<Layout> next = neighbour(layout)) {
-                if (Candidate rival = ringed(*next); rival.merit >= candidate.merit) {
+                if (Candidate rival = with_best_rings(*next); rival.score >= candidate.score) {
                     layout = std::move(*next);
                     candidate = std::move(rival);
                 }
@@ -84,35 +89,35 @@ private:
         return candidate;
     }
 
-    /// The layout with the more promising of two of its placements.
-    Candidate ringed(Layout layout) {
-        constexpr std::size_t most_placements = 2;
+    /// Scores two random placements of the rings, and returns the puzzle with the better one.
+    Candidate with_best_rings(Layout layout) {
+        constexpr std::size_t max_placements = 2;
         std::vector<solve::Placement>& placements = layout.farthest.placements;
         random_.shuffle(placements);
-        placements.resize(std::min(placements.size(), most_placements));
+        placements.resize(std::min(placements.size(), max_placements));
         Candidate chosen;
         for (const solve::Placement& placement : placements) {
             const Puzzle puzzle{solve::with_rings(layout.puzzle.board, placement),
                                 layout.puzzle.start};
-            const Merit merit = first_impression(puzzle, recipe_, searcher_);
-            if (chosen.par == 0 || merit > chosen.merit) {
-                chosen = {puzzle, layout.farthest.par, merit};
+            const Score score = estimate_score(puzzle, recipe_, searcher_);
+            if (chosen.par == 0 || score > chosen.score) {
+                chosen = {puzzle, layout.farthest.par, score};
             }
         }
         return chosen;
     }
 
-    /// Each step costs more than the one before, and is taken only by a puzzle that may yet win.
+    /// Keeps the candidate if it is the best so far, skipping the costly checks when it cannot be.
     void consider(Candidate candidate) {
         const bool may_win =
-            candidate.merit.quality >= std::max(best_.merit.quality, Quality::sound);
-        candidate.merit = {};
+            candidate.score.quality >= std::max(best_.score.quality, Quality::acceptable);
+        candidate.score = {};
         if (const auto puzzle =
-                may_win ? polished(candidate.puzzle, candidate.par, searcher_) : std::nullopt) {
+                may_win ? simplified(candidate.puzzle, candidate.par, searcher_) : std::nullopt) {
             candidate.puzzle = *puzzle;
-            candidate.merit = judge(*puzzle, recipe_, best_.merit, searcher_);
+            candidate.score = full_score(*puzzle, recipe_, best_.score, searcher_);
         }
-        if (std::tie(candidate.merit, candidate.par) > std::tie(best_.merit, best_.par)) {
+        if (std::tie(candidate.score, candidate.par) > std::tie(best_.score, best_.par)) {
             best_ = std::move(candidate);
         }
     }
@@ -125,14 +130,14 @@ private:
 
 } // namespace
 
-std::optional<Candidate> generate(Order order, Random& random, const std::atomic<bool>* cancel,
-                                  Effort effort) {
+std::optional<Candidate> generate(DealRequest request, Random& random,
+                                  const std::atomic<bool>* cancel, WorkLimits limits) {
     Candidate best;
-    for (int recipes = 0;
-         best.merit.quality < Quality::sound && (recipes < effort.most_recipes || best.par == 0);
+    for (int recipes = 0; best.score.quality < Quality::acceptable &&
+                          (recipes < limits.max_recipes || best.par == 0);
          ++recipes) {
-        const Recipe recipe = draw_recipe(order, random);
-        Generator(recipe, best, random, cancel).run(effort);
+        const Recipe recipe = random_recipe(request, random);
+        Generator(recipe, best, random, cancel).run(limits);
         if (solve::is_cancelled({.cancelled = cancel})) {
             return std::nullopt;
         }

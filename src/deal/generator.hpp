@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge.hpp"
+#include "score.hpp"
 
 #include <atomic>
 
@@ -9,18 +9,18 @@ namespace chimp::deal {
 struct Candidate {
     Puzzle puzzle;
     int par = 0;
-    Merit merit;
+    Score score;
 };
 
-/// When to stop trying. Work is counted in positions.
-struct Effort {
-    std::uint64_t usual = 200'000;   ///< Enough, if the best so far has its theme.
-    std::uint64_t patient = 800'000; ///< Enough if it is sound; if not, another recipe is drawn.
-    int most_recipes = 20;           ///< Then the best is dealt, whatever it is.
+/// When the generator stops trying. Work is measured in positions searched.
+struct WorkLimits {
+    std::uint64_t with_theme = 200'000; ///< The limit for a recipe once a themed puzzle is found.
+    std::uint64_t without_theme = 800'000; ///< The limit for a recipe until then.
+    int max_recipes = 20; ///< After these, the best puzzle is dealt however poor it is.
 };
 
-/// The best puzzle of several tries. Nothing only if cancelled.
-std::optional<Candidate> generate(Order order, Random& random, const std::atomic<bool>* cancel,
-                                  Effort effort = {});
+/// Returns the best puzzle of many tries, or nothing if cancelled.
+std::optional<Candidate> generate(DealRequest request, Random& random,
+                                  const std::atomic<bool>* cancel, WorkLimits limits = {});
 
 } // namespace chimp::deal

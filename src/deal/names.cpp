@@ -4,9 +4,9 @@
 
 namespace chimp::deal {
 
-std::string draw_name(Random& random) {
+std::string random_name(Random& random) {
     // No word names a colour or a piece, which a player would take for a hint.
-    static constexpr std::array moods{
+    static constexpr std::array adjectives{
         "Balmy",  "Breezy",  "Bright",  "Bubbling", "Calm",    "Cosy",     "Curious", "Dappled",
         "Dewy",   "Distant", "Dreamy",  "Drowsy",   "Early",   "Faraway",  "Ferny",   "Fragrant",
         "Gentle", "Glowing", "Hazy",    "Hidden",   "Humming", "Hushed",   "Jolly",   "Lazy",
@@ -20,8 +20,8 @@ std::string draw_name(Random& random) {
         "harbour", "hideout", "hill",    "hollow",  "island",   "jungle", "lagoon",  "lookout",
         "meadow",  "nest",    "oasis",   "orchard", "path",     "perch",  "pool",    "ridge",
         "river",   "shore",   "spring",  "terrace", "thicket",  "trail",  "treetop", "valley"};
-    const std::string mood = random.pick(moods);
-    return mood + ' ' + random.pick(places);
+    const std::string adjective = random.pick(adjectives);
+    return adjective + ' ' + random.pick(places);
 }
 
 } // namespace chimp::deal

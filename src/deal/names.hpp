@@ -6,7 +6,7 @@
 
 namespace chimp::deal {
 
-/// Two words to know a level by: "Quiet lagoon".
-std::string draw_name(Random& random);
+/// Returns a random two-word title for a level, such as "Quiet lagoon".
+std::string random_name(Random& random);
 
 } // namespace chimp::deal

@@ -11,7 +11,7 @@ bool has_par(const Puzzle& puzzle, int par, Searcher& searcher) {
     return searcher.par(puzzle, par).moves == par;
 }
 
-/// Nothing if that edge holds more than floor and walls.
+/// Removes the row or column at that edge, or returns nothing if it has more than floor and walls.
 std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge) {
     const Board& board = puzzle.board;
     if ((is_horizontal(edge) ? board.width() : board.height()) == 1) {
@@ -45,23 +45,23 @@ Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher) {
 } // namespace
 
 std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
-    // One removal can make another piece useless, so go round until all that are left have been
-    // seen to matter since the last.
+    // Removing one piece can make another useless, so keep cycling through the pieces until every
+    // remaining one has been shown to matter since the last removal.
     std::vector<solve::Piece> pieces = solve::pieces(puzzle);
     std::size_t place = 0;
     for (std::size_t proved = 0; proved < pieces.size();) {
         place %= pieces.size();
-        Puzzle barer = solve::without(puzzle, pieces[place]);
-        const solve::Par found = searcher.par(barer, par);
+        Puzzle reduced = solve::without(puzzle, pieces[place]);
+        const solve::Par found = searcher.par(reduced, par);
         const solve::PinCheck check = found.moves == par
-                                          ? solve::check_pins(barer, pins, searcher.budget())
+                                          ? solve::check_pins(reduced, pins, searcher.budget())
                                           : solve::PinCheck{};
         if (found.verdict == solve::Verdict::too_big ||
             (!check.is_proved() && !check.is_broken())) {
             return std::nullopt;
         }
         if (found.moves == par && check.is_proved()) {
-            puzzle = std::move(barer);
+            puzzle = std::move(reduced);
             pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(place));
             proved = 0;
         } else {
@@ -72,29 +72,29 @@ std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const s
     return puzzle;
 }
 
-Puzzle without_idle_rings(Puzzle puzzle, int par, Searcher& searcher) {
+Puzzle without_useless_rings(Puzzle puzzle, int par, Searcher& searcher) {
     for (const Cell ring : puzzle.board.rings()) {
-        Puzzle barer = puzzle;
-        barer.board.set(ring, {puzzle.board[ring].ground});
-        if (!barer.board.rings().empty() && has_par(barer, par, searcher)) {
-            puzzle = std::move(barer);
+        Puzzle reduced = puzzle;
+        reduced.board.set(ring, {puzzle.board[ring].ground});
+        if (!reduced.board.rings().empty() && has_par(reduced, par, searcher)) {
+            puzzle = std::move(reduced);
         }
     }
     return puzzle;
 }
 
-std::optional<Puzzle> polished(Puzzle puzzle, int par, Searcher& searcher) {
-    // Cropping comes first, as the walls that are still there keep its searches small.
+std::optional<Puzzle> simplified(Puzzle puzzle, int par, Searcher& searcher) {
+    // Cropping comes before pruning, because the walls that pruning removes keep searches small.
     for (;;) {
-        const Puzzle trimmed = cropped(without_idle_rings(puzzle, par, searcher), par, searcher);
-        const std::optional<Puzzle> barer = pruned(trimmed, par, searcher);
-        if (!barer) {
+        const Puzzle trimmed = cropped(without_useless_rings(puzzle, par, searcher), par, searcher);
+        const std::optional<Puzzle> reduced = pruned(trimmed, par, searcher);
+        if (!reduced) {
             return std::nullopt;
         }
-        if (*barer == puzzle) {
+        if (*reduced == puzzle) {
             return puzzle.board.height() > puzzle.board.width() ? turned(puzzle) : puzzle;
         }
-        puzzle = *barer;
+        puzzle = *reduced;
     }
 }
 

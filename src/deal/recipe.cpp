@@ -8,24 +8,24 @@ namespace {
 
 using solve::Technique;
 
-struct Count {
+struct CountRange {
     int least = 0;
     int most = 0;
 };
 
-int drawn(Count count, Random& random) {
+int random_count(CountRange count, Random& random) {
     return random.between(count.least, count.most);
 }
 
-/// The pieces among which a theme is likely to turn up.
-struct Kit {
+/// The numbers of pieces with which a level is likely to need a given technique.
+struct ThemePreset {
     Technique theme;
-    Difficulty first; ///< The difficulties that it suits.
+    Difficulty first; ///< The easiest difficulty that uses this preset; `last` is the hardest.
     Difficulty last;
-    Count balls;
-    Count blends; ///< How many of the balls start mixed.
-    Count filters;
-    Count ice_runs;
+    CountRange balls;
+    CountRange mixed_balls;
+    CountRange filters;
+    CountRange ice_runs;
 };
 
 constexpr Difficulty easy = Difficulty::easy;
@@ -33,9 +33,9 @@ constexpr Difficulty medium = Difficulty::medium;
 constexpr Difficulty hard = Difficulty::hard;
 constexpr Difficulty expert = Difficulty::expert;
 
-/// Filters give balls new homes, so the harder kits have more of them.
-constexpr std::array<Kit, 13> kits{{
-    // theme, first, last, balls, blends, filters, runs of ice
+/// The harder presets have more filters, because a filter gives a ball a new home.
+constexpr std::array<ThemePreset, 13> presets{{
+    // The columns are theme, first and last difficulty, balls, mixed balls, filters and ice runs.
     {Technique::meet, easy, hard, {4, 5}, {0, 0}, {0, 0}, {0, 1}},
     {Technique::stopper, easy, hard, {4, 4}, {0, 0}, {0, 0}, {2, 4}},
     {Technique::filter, easy, medium, {3, 3}, {0, 1}, {2, 3}, {0, 2}},
@@ -51,20 +51,21 @@ constexpr std::array<Kit, 13> kits{{
     {Technique::meet, expert, expert, {4, 4}, {0, 0}, {1, 2}, {0, 2}},
 }};
 
-/// Primaries take turns, so that there is something to mix.
-std::vector<Colour> draw_balls(int count, int blends, Random& random) {
+/// Cycles through the primaries, so that the level always has different colours to mix.
+std::vector<Colour> random_balls(int count, int mixed_balls, Random& random) {
     std::vector order(hue_primaries.begin(), hue_primaries.end());
     random.shuffle(order);
     std::vector<Colour> balls;
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
         const Colour primary = order[i % order.size()];
         const Colour neighbour = order[(i + 1) % order.size()];
-        balls.push_back(i < static_cast<std::size_t>(blends) ? mix(primary, neighbour) : primary);
+        balls.push_back(i < static_cast<std::size_t>(mixed_balls) ? mix(primary, neighbour)
+                                                                  : primary);
     }
     return balls;
 }
 
-/// White or black takes the place of a ball, or goes into one.
+/// Replaces a random ball with white or black, or mixes that colour into it.
 void add_neutral(std::vector<Colour>& balls, Colour neutral, Random& random) {
     Colour& ball = balls[random.below(balls.size())];
     const bool replaces = ball == hue(ball) && balls.size() > 2 && !random.one_in(3);
@@ -82,29 +83,31 @@ void lay_ice(Board& board, Random& random) {
 
 } // namespace
 
-Recipe draw_recipe(Order order, Random& random) {
-    const Difficulty difficulty = order.difficulty;
-    const Band band = order.band;
-    std::vector<Kit> suited(kits.begin(), kits.end());
-    std::erase_if(suited,
-                  [=](const Kit& kit) { return difficulty < kit.first || difficulty > kit.last; });
-    Recipe recipe{order};
-    const Kit kit = random.pick(suited);
-    recipe.theme = kit.theme;
-    constexpr int endless_span = 3;
-    const Count pars{band.least,
-                     band.most == Band::endless ? band.least + endless_span : band.most};
-    recipe.aim = drawn(pars, random);
+Recipe random_recipe(DealRequest request, Random& random) {
+    const Difficulty difficulty = request.difficulty;
+    const ParRange par_range = request.par_range;
+    std::vector<ThemePreset> suited(presets.begin(), presets.end());
+    std::erase_if(suited, [=](const ThemePreset& preset) {
+        return difficulty < preset.first || difficulty > preset.last;
+    });
+    Recipe recipe{request};
+    const ThemePreset preset = random.pick(suited);
+    recipe.theme = preset.theme;
+    constexpr int unbounded_span = 3;
+    const CountRange pars{par_range.least, par_range.most == ParRange::unbounded
+                                               ? par_range.least + unbounded_span
+                                               : par_range.most};
+    recipe.target_par = random_count(pars, random);
     if (difficulty == easy) {
-        // The shortest puzzles are few, so they are drawn less often.
-        recipe.aim = std::max(recipe.aim, drawn(pars, random));
+        // There are few very short puzzles, so take the higher of two draws to make them rarer.
+        recipe.target_par = std::max(recipe.target_par, random_count(pars, random));
     }
     recipe.width = random.between(5, difficulty >= hard ? 7 : 6);
     recipe.height = random.between(4, 5);
-    recipe.balls = drawn(kit.balls, random);
-    recipe.blends = drawn(kit.blends, random);
-    recipe.filters = drawn(kit.filters, random);
-    recipe.ice_runs = drawn(kit.ice_runs, random);
+    recipe.balls = random_count(preset.balls, random);
+    recipe.mixed_balls = random_count(preset.mixed_balls, random);
+    recipe.filters = random_count(preset.filters, random);
+    recipe.ice_runs = random_count(preset.ice_runs, random);
     recipe.pieces = recipe.balls + recipe.filters + random.between(1, 3);
     return recipe;
 }
@@ -123,12 +126,12 @@ Puzzle scatter(const Recipe& recipe, Random& random) {
         puzzle.board.set(*cell++, {Ground::wall});
     }
     const auto in_play =
-        std::span(primaries).first(static_cast<std::size_t>(recipe.order.primaries));
+        std::span(primaries).first(static_cast<std::size_t>(recipe.request.primaries));
     for (int filter = 0; filter < recipe.filters; ++filter) {
         const Colour primary = random.pick(in_play);
         puzzle.board.set(*cell++, {Ground::filter, primary});
     }
-    std::vector<Colour> balls = draw_balls(recipe.balls, recipe.blends, random);
+    std::vector<Colour> balls = random_balls(recipe.balls, recipe.mixed_balls, random);
     for (const Colour neutral : in_play.subspan(hue_primaries.size())) {
         add_neutral(balls, neutral, random);
     }

@@ -5,31 +5,30 @@
 
 namespace chimp::deal {
 
-/// What is asked for.
-struct Order {
+struct DealRequest {
     Difficulty difficulty = Difficulty::easy;
-    Band band; ///< The par that will do, within the difficulty's.
-    int primaries = fewest_primaries;
+    ParRange par_range; ///< The acceptable pars, which lie within the difficulty's range.
+    int primaries = min_primaries;
 };
 
-/// What one deal sets out to be. It is drawn once and holds for every try: were it drawn for each,
-/// nearly all deals would be of the kind that is easiest to find.
+/// The plan for one deal. It is drawn once and kept for many tries, because if every try drew its
+/// own, nearly all deals would be of the kind that is easiest to find.
 struct Recipe {
-    Order order;
-    int aim = 0; ///< The par that is tried for.
-    solve::Technique theme = solve::Technique::mix;
-    int pieces = 0; ///< How many it would like to be left with after pruning.
+    DealRequest request;
+    int target_par = 0;
+    solve::Technique theme = solve::Technique::mix; ///< The technique that the level should need.
+    int pieces = 0; ///< The preferred number of pieces after pruning.
     int width = 0;
     int height = 0;
     int balls = 0;
-    int blends = 0; ///< How many of the balls start mixed.
+    int mixed_balls = 0;
     int filters = 0;
     int ice_runs = 0;
 };
 
-Recipe draw_recipe(Order order, Random& random);
+Recipe random_recipe(DealRequest request, Random& random);
 
-/// A board without rings, with the kinds of pieces that the recipe's theme calls for.
+/// Places the recipe's pieces at random on a new board, which has no rings yet.
 Puzzle scatter(const Recipe& recipe, Random& random);
 
 } // namespace chimp::deal

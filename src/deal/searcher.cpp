@@ -10,9 +10,9 @@ solve::Par Searcher::par(const Puzzle& puzzle, int at_most) {
 }
 
 std::vector<Move> Searcher::answer(const Puzzle& puzzle) {
-    // An answer does not tell how many positions it took, so each is charged the same.
-    constexpr std::size_t flat_rate = 3'000;
-    charge(flat_rate);
+    // shortest_answer() does not report the positions it searched, so charge a fixed amount.
+    constexpr std::size_t fixed_cost = 3'000;
+    charge(fixed_cost);
     return solve::shortest_answer(puzzle.board, puzzle.start, budget_).moves;
 }
 

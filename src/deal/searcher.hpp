@@ -7,22 +7,22 @@
 
 namespace chimp::deal {
 
-/// Makes searches and adds up their work, which is what the dealer has in place of a clock.
-/// Work is counted in positions, as the rules define them, so it is the same on every machine.
+/// Runs the solver and adds up its work, so that the dealer can stop without reading a clock. Work
+/// is counted in positions, as the rules define them, so it is the same on every machine.
 class Searcher {
 public:
-    /// The budget holds for each search. The method is for finding par.
+    /// The budget applies to each search separately. `method` is used only to find par.
     explicit Searcher(solve::Budget budget, solve::Method method = solve::Method::mapper)
         : budget_(budget), method_(method) {}
 
     solve::Par par(const Puzzle& puzzle, int at_most = solve::any_length);
 
-    /// Empty unless it can be won.
+    /// Returns the shortest answer, or no moves if none is found.
     std::vector<Move> answer(const Puzzle& puzzle);
 
     std::optional<solve::Map> map(const Puzzle& puzzle);
 
-    /// It has a budget of its own.
+    /// Finds the farthest places for rings, within `positions` instead of the usual budget.
     std::optional<solve::Farthest> farthest(const Puzzle& puzzle, int at_most,
                                             std::size_t positions);
 

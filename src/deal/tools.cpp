@@ -1,6 +1,6 @@
 #include "chimp/deal/tools.hpp"
 
-#include "nudge.hpp"
+#include "mutation.hpp"
 #include "prune.hpp"
 
 #include <algorithm>
@@ -9,13 +9,13 @@
 namespace chimp::deal {
 namespace {
 
-/// A cancelled search looks too big, and may have left the work half done.
-Reworked refused(const Puzzle& draft, Refusal refusal, const Searcher& searcher) {
+/// Cancellation overrides the given reason, because a cancelled search looks like one too big.
+ToolResult refused(const Puzzle& draft, Refusal refusal, const Searcher& searcher) {
     return {.puzzle = draft, .refusal = searcher.cancelled() ? Refusal::cancelled : refusal};
 }
 
-/// What keeps a draft from having a par. `found` is its search.
-std::optional<Refusal> lack_of_par(const Puzzle& draft, solve::Par found) {
+/// Returns why the draft has no par, if it has none. `found` is the result of searching for it.
+std::optional<Refusal> why_no_par(const Puzzle& draft, solve::Par found) {
     if (draft.start.empty()) {
         return Refusal::no_balls;
     }
@@ -31,21 +31,21 @@ std::optional<Refusal> lack_of_par(const Puzzle& draft, solve::Par found) {
     return found.verdict == solve::Verdict::too_big ? Refusal::too_big : Refusal::unwinnable;
 }
 
-/// The designer's colours stay, and pieces move more often than new ones come.
-Puzzle nudged_draft(Puzzle draft, int count, Random& random) {
-    constexpr std::array nudges{Nudge::move_ball,   Nudge::move_ball, Nudge::move_ground,
-                                Nudge::move_ground, Nudge::move_ring, Nudge::move_ring,
-                                Nudge::add_wall,    Nudge::add_ice};
+/// Never recolours the designer's pieces, and moves pieces more often than it adds new ones.
+Puzzle mutated_draft(Puzzle draft, int count, Random& random) {
+    constexpr std::array mutations{
+        Mutation::move_ball, Mutation::move_ball, Mutation::move_ground, Mutation::move_ground,
+        Mutation::move_ring, Mutation::move_ring, Mutation::add_wall,    Mutation::add_ice};
     for (int done = 0; done < count; ++done) {
-        const Nudge nudge = random.pick(nudges);
-        draft = nudged(draft, nudge, random).value_or(draft);
+        const Mutation mutation = random.pick(mutations);
+        draft = mutated(draft, mutation, random).value_or(draft);
     }
     return draft;
 }
 
 } // namespace
 
-Reworked place_rings(const Puzzle& draft, solve::Budget budget, Seed seed) {
+ToolResult place_rings(const Puzzle& draft, solve::Budget budget, Seed seed) {
     Searcher searcher(budget);
     if (draft.start.empty()) {
         return refused(draft, Refusal::no_balls, searcher);
@@ -56,42 +56,42 @@ Reworked place_rings(const Puzzle& draft, solve::Budget budget, Seed seed) {
         return refused(draft, farthest ? Refusal::no_moves : Refusal::too_big, searcher);
     }
     const Board board = solve::with_rings(draft.board, Random(seed).pick(farthest->placements));
-    const Puzzle ringed = without_idle_rings({board, draft.start}, farthest->par, searcher);
-    if (searcher.cancelled() || ringed == draft) {
+    const Puzzle result = without_useless_rings({board, draft.start}, farthest->par, searcher);
+    if (searcher.cancelled() || result == draft) {
         return refused(draft, Refusal::already_farthest, searcher);
     }
-    return {ringed, farthest->par};
+    return {result, farthest->par};
 }
 
-Reworked make_harder(const Puzzle& draft, solve::Budget budget, Seed seed, const solve::Pins& pins,
-                     const std::vector<Puzzle>& declined) {
-    constexpr int most_nudges = 3;
+ToolResult make_harder(const Puzzle& draft, solve::Budget budget, Seed seed,
+                       const solve::Pins& pins, const std::vector<Puzzle>& declined) {
+    constexpr int max_mutations = 3;
     constexpr int tries_of_each_count = 400;
-    constexpr int most_gain = 6;
+    constexpr int max_gain = 6;
 
     Searcher first(budget, solve::Method::any);
     const solve::Par before = first.par(draft);
-    if (const std::optional<Refusal> refusal = lack_of_par(draft, before)) {
+    if (const std::optional<Refusal> refusal = why_no_par(draft, before)) {
         return refused(draft, *refusal, first);
     }
     const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
     if (std::ssize(standing.answer) == before.moves) {
         return refused(draft, Refusal::answer_is_shortest, first);
     }
-    // Most nudges spoil a level. A search that grows far past the draft's own is given up, so that
-    // a few of them cannot use up all the work.
+    // Most mutations spoil a level. Abandon any search that grows much larger than the draft's own,
+    // so that a few bad mutations cannot use up the whole budget.
     const std::size_t each = std::min(budget.positions, 8 * before.positions + 50'000);
     Searcher searcher({each, budget.cancelled}, solve::Method::any);
     Random random(seed);
-    for (int tried = 0; tried < most_nudges * tries_of_each_count; ++tried) {
+    for (int tried = 0; tried < max_mutations * tries_of_each_count; ++tried) {
         if (searcher.cancelled() || searcher.work() / 4 > budget.positions) {
             break;
         }
-        const Puzzle changed = nudged_draft(draft, 1 + tried / tries_of_each_count, random);
+        const Puzzle changed = mutated_draft(draft, 1 + tried / tries_of_each_count, random);
         if (changed == draft || std::ranges::count(declined, changed) > 0) {
             continue;
         }
-        const int par = searcher.par(changed, before.moves + most_gain).moves;
+        const int par = searcher.par(changed, before.moves + max_gain).moves;
         if (par > before.moves &&
             solve::check_pins(changed, standing, searcher.budget()).is_proved()) {
             return {changed, par};
@@ -100,18 +100,18 @@ Reworked make_harder(const Puzzle& draft, solve::Budget budget, Seed seed, const
     return refused(draft, Refusal::nothing_harder, searcher);
 }
 
-Reworked tidy(const Puzzle& draft, solve::Budget budget, const solve::Pins& pins) {
+ToolResult tidy(const Puzzle& draft, solve::Budget budget, const solve::Pins& pins) {
     Searcher searcher(budget, solve::Method::any);
     const solve::Par before = searcher.par(draft);
-    if (const std::optional<Refusal> refusal = lack_of_par(draft, before)) {
+    if (const std::optional<Refusal> refusal = why_no_par(draft, before)) {
         return refused(draft, *refusal, searcher);
     }
     const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
-    const std::optional<Puzzle> barer = pruned(draft, before.moves, searcher, standing);
-    if (!barer || *barer == draft) {
-        return refused(draft, barer ? Refusal::already_tidy : Refusal::too_big, searcher);
+    const std::optional<Puzzle> reduced = pruned(draft, before.moves, searcher, standing);
+    if (!reduced || *reduced == draft) {
+        return refused(draft, reduced ? Refusal::already_tidy : Refusal::too_big, searcher);
     }
-    return {*barer, before.moves};
+    return {*reduced, before.moves};
 }
 
 } // namespace chimp::deal

@@ -4,7 +4,7 @@
 
 namespace chimp::sort {
 
-bool is_sorted(const Board& board) {
+bool is_sorted(const TubeBoard& board) {
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         if (!board[tube].empty() && !is_complete(board, tube)) {
             return false;
@@ -13,7 +13,7 @@ bool is_sorted(const Board& board) {
     return true;
 }
 
-Size size_of(const Board& board) {
+BoardSize size_of(const TubeBoard& board) {
     int balls = 0;
     for (const Tube tube : board) {
         balls += tube.size();
@@ -22,8 +22,8 @@ Size size_of(const Board& board) {
     return {colours, board.tube_count() - colours, board.capacity()};
 }
 
-Board upside_down(const Board& board) {
-    Board turned(board.tube_count(), board.capacity());
+TubeBoard upside_down(const TubeBoard& board) {
+    TubeBoard turned(board.tube_count(), board.capacity());
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         for (Tube left = board[tube]; !left.empty(); left.pop(1)) {
             turned[tube].push(left.top());
@@ -32,19 +32,20 @@ Board upside_down(const Board& board) {
     return turned;
 }
 
-Board with_tubes(const Board& board, int tubes) {
-    Board resized(tubes, board.capacity());
+TubeBoard with_tubes(const TubeBoard& board, int tubes) {
+    TubeBoard resized(tubes, board.capacity());
     for (int tube = 0; tube < std::min(tubes, board.tube_count()); ++tube) {
         resized[tube] = board[tube];
     }
     return resized;
 }
 
-bool is_alike(std::span<const Tube> a, std::span<const Tube> b) {
+bool has_same_tubes(std::span<const Tube> a, std::span<const Tube> b) {
     if (a.size() != b.size()) {
         return false;
     }
-    // A search asks this of boards that have most of their tubes in the same places.
+    // The solver mostly compares boards whose tubes are in the same order, so skip those that
+    // match.
     std::array<std::uint32_t, max_tubes> only_a{};
     std::array<std::uint32_t, max_tubes> only_b{};
     int count = 0;
@@ -53,7 +54,7 @@ bool is_alike(std::span<const Tube> a, std::span<const Tube> b) {
         only_b[count] = b[tube].bits();
         count += a[tube] == b[tube] ? 0 : 1;
     }
-    // Not std::is_permutation, whose branches cost more than they save on so few.
+    // This avoids std::is_permutation, whose branches cost more than they save on so few tubes.
     int unmatched = 0;
     for (int one = 0; one < count; ++one) {
         int balance = 0;

@@ -4,23 +4,12 @@
 
 namespace chimp::sort {
 
-/// For each colour, the tubes that have it on their floor, one bit each.
-using Floors = std::array<unsigned, max_colours>;
-
-constexpr Floors floors_of(const Board& board) {
-    Floors floors{};
-    for (int tube = 0; tube < board.tube_count(); ++tube) {
-        if (!board[tube].empty()) {
-            floors[board[tube][0]] |= 1U << tube;
-        }
-    }
-    return floors;
-}
-
-/// Tells whether the legal pours of one position lower `bound`, without making them.
-class BoundGauge {
+/// Predicts whether a legal pour lowers the solver's bound on the pours that remain, without making
+/// the pour. The bound counts one pour for each merge of two runs that is still needed, and one for
+/// each colour that lies on no tube's floor. A pour lowers it by one or not at all.
+class BoundPredictor {
 public:
-    explicit constexpr BoundGauge(const Board& board) : board_(board) {}
+    explicit constexpr BoundPredictor(const TubeBoard& board) : board_(board) {}
 
     constexpr bool is_lowered_by(Pour pour) {
         const Tube source = board_[pour.from];
@@ -32,17 +21,22 @@ public:
     }
 
 private:
-    /// Most positions never ask.
+    /// Returns a bit for each tube with this colour on its floor. The table is filled on first use,
+    /// because most positions never need it.
     constexpr unsigned floors(int colour) {
         if (!has_floors_) {
-            floors_ = floors_of(board_);
+            for (int tube = 0; tube < board_.tube_count(); ++tube) {
+                if (!board_[tube].empty()) {
+                    floors_[board_[tube][0]] |= 1U << tube;
+                }
+            }
             has_floors_ = true;
         }
         return floors_[colour];
     }
 
-    const Board& board_;
-    Floors floors_{};
+    const TubeBoard& board_;
+    std::array<unsigned, max_colours> floors_{};
     bool has_floors_ = false;
 };
 

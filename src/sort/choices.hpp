@@ -6,26 +6,27 @@
 
 namespace chimp::sort {
 
-/// Calls `visit` with each of `choices`, without trying every pair of tubes or allocating.
+/// Calls `visit` with each pour of choices(), without trying every pair of tubes or allocating.
 template <class Visit>
-void for_each_choice(const Board& board, Visit visit) {
-    // Sets of tubes, one bit each. They are made without branches, which a processor cannot
-    // foresee.
+void for_each_choice(const TubeBoard& board, Visit visit) {
+    // Each mask has one bit for each tube. The masks are built without branches, because the
+    // processor would often mispredict them.
     std::array<unsigned, max_colours + 1> with_room{};
-    const auto takers = [&](Tube tube) -> unsigned& { return with_room[tube.top() + 1]; };
+    const auto tubes_accepting = [&](Tube tube) -> unsigned& { return with_room[tube.top() + 1]; };
     for (int tube = 0; tube < board.tube_count(); ++tube) {
-        takers(board[tube]) |= static_cast<unsigned>(board[tube].has_fewer_than(board.capacity()))
-                               << tube;
+        tubes_accepting(board[tube]) |=
+            static_cast<unsigned>(board[tube].has_fewer_than(board.capacity())) << tube;
     }
-    const unsigned empties = std::exchange(takers(Tube{}), 0);
+    const unsigned empties = std::exchange(tubes_accepting(Tube{}), 0);
     unsigned sources = 0;
     for (int tube = 0; tube < board.tube_count(); ++tube) {
-        sources |= static_cast<unsigned>(((takers(board[tube]) & ~(1U << tube)) | empties) != 0)
-                   << tube;
+        sources |=
+            static_cast<unsigned>(((tubes_accepting(board[tube]) & ~(1U << tube)) | empties) != 0)
+            << tube;
     }
     for (sources &= ~empties; sources != 0; sources &= sources - 1) {
         const int from = std::countr_zero(sources);
-        unsigned targets = takers(board[from]) & ~(1U << from);
+        unsigned targets = tubes_accepting(board[from]) & ~(1U << from);
         if (empties != 0 && !board[from].is_one_colour()) {
             targets |= 1U << std::countr_zero(empties);
         }
@@ -35,8 +36,8 @@ void for_each_choice(const Board& board, Visit visit) {
     }
 }
 
-/// True if a legal pour leaves its target full of one colour.
-constexpr bool completes(const Board& board, Pour pour) {
+/// Returns true if this legal pour leaves its target full of one colour.
+constexpr bool completes(const TubeBoard& board, Pour pour) {
     return board[pour.from].top_run() == room(board, pour.to) && board[pour.to].is_one_colour();
 }
 

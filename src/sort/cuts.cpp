@@ -1,4 +1,4 @@
-#include "cuts.hpp"
+#include "reader.hpp"
 
 namespace chimp::sort {
 namespace {
@@ -10,9 +10,9 @@ bool is_tube(TokenSpan text) {
            has({opens, text.end()}, TokenKind::close) || count(text, TokenKind::divider) > 1;
 }
 
-/// A label by itself is an empty tube, unless it heads a tube that has none, or comes before all
-/// the balls and is unlike the next label, as a title is.
-std::vector<TokenSpan> without_headings(const std::vector<TokenSpan>& tubes) {
+/// Drops the labels that are titles. A label with no balls is an empty tube, unless the next tube
+/// has no label of its own, or it comes before all the balls and does not match the next label.
+std::vector<TokenSpan> without_title_labels(const std::vector<TokenSpan>& tubes) {
     std::vector<TokenSpan> kept;
     bool has_begun = false;
     for (std::size_t at = 0; at < tubes.size(); ++at) {
@@ -20,7 +20,7 @@ std::vector<TokenSpan> without_headings(const std::vector<TokenSpan>& tubes) {
         const Token* const next = at + 1 < tubes.size() ? last_label(tubes[at + 1]) : label;
         has_begun = has_begun || has_places(tubes[at]);
         if (has_places(tubes[at]) || label == nullptr ||
-            (next != nullptr && (has_begun || are_alike(label, next)))) {
+            (next != nullptr && (has_begun || labels_match(label, next)))) {
             kept.push_back(tubes[at]);
         }
     }
@@ -28,7 +28,7 @@ std::vector<TokenSpan> without_headings(const std::vector<TokenSpan>& tubes) {
 }
 
 /// Cuts the text at each of these characters. A divider with no tube before it, or none anywhere
-/// after it, is refused: if it made an empty tube, a stray comma would change par unnoticed.
+/// after it, is an error: if it made an empty tube, a stray comma would change par unnoticed.
 Cut cut_at(TokenSpan text, Separator separator, const std::string& characters) {
     const auto is_separator = [&](const Token& one) {
         const std::string written = one.kind == TokenKind::space ? " " : one.text;
@@ -50,16 +50,16 @@ Cut cut_at(TokenSpan text, Separator separator, const std::string& characters) {
             break;
         }
     }
-    cut.tubes = without_headings(cut.tubes);
+    cut.tubes = without_title_labels(cut.tubes);
     if (stray_divider != nullptr) {
         cut.fault = {.kind = TextFaultKind::blank_tube,
-                     .place = stray_divider->place,
+                     .position = stray_divider->position,
                      .tube = static_cast<int>(cut.tubes.size())};
     }
     return cut;
 }
 
-/// A space beside a divider is only there for looks, and so are those on a line of several labels.
+/// Spaces cannot separate tubes if they pad a divider, or if some line has several labels.
 bool spaces_may_separate_tubes(TokenSpan text) {
     const auto pads_divider = [](const Token& one, const Token& next) {
         const std::array pair{one, next};
@@ -77,8 +77,8 @@ bool has_blank_line_after_balls(TokenSpan text) {
                        [](TokenSpan line) { return trimmed(line).empty(); });
 }
 
-/// False if the lists have no balls, or stand on lines of their own among tubes without brackets.
-bool is_in_lists(TokenSpan text, const Cut& lists) {
+/// Returns false if the lists have no balls, or stand on lines of their own among plain tubes.
+bool is_written_as_lists(TokenSpan text, const Cut& lists) {
     const auto has_balls = [](TokenSpan tube) { return has(tube, TokenKind::word); };
     const auto has_several = [](TokenSpan line) { return count(line, TokenKind::open) > 1; };
     return (lists.fault && lists.fault->kind == TextFaultKind::unpaired_bracket) ||
@@ -89,7 +89,7 @@ bool is_in_lists(TokenSpan text, const Cut& lists) {
 } // namespace
 
 std::vector<Cut> cuts_of(TokenSpan text) {
-    if (const Cut lists = cut_into_lists(text); is_in_lists(text, lists)) {
+    if (const Cut lists = cut_into_lists(text); is_written_as_lists(text, lists)) {
         return {lists};
     }
     std::string dividers = "|/;,";

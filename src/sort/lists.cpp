@@ -1,20 +1,19 @@
-// Tubes that are written as bracketed lists, as in JSON, YAML and most programming languages.
+// This file finds tubes that are written as bracketed lists, as in JSON, YAML or source code.
 
-#include "cuts.hpp"
-#include "tally.hpp"
+#include "reader.hpp"
 
 namespace chimp::sort {
 namespace {
 
-/// A list with no list inside it, or else a value or a label that stands beside such lists.
-struct Item {
+/// An innermost list, or a value or a label that stands beside such lists.
+struct ListItem {
     const Token* label = nullptr;
     TokenSpan text;
     int depth = 0;
     bool is_list = false;
 };
 
-/// The first bracket that closes nothing, or else the last that is left open.
+/// Returns the first bracket that closes nothing, or else the last that is left open, or null.
 const Token* unpaired_bracket(TokenSpan text) {
     std::vector<const Token*> open;
     for (const Token& token : text) {
@@ -29,9 +28,9 @@ const Token* unpaired_bracket(TokenSpan text) {
     return open.empty() ? nullptr : open.back();
 }
 
-/// The brackets must pair up.
-std::vector<Item> items_in(TokenSpan text) {
-    std::vector<Item> items;
+/// Lists the items of a text whose brackets are known to be balanced.
+std::vector<ListItem> items_in(TokenSpan text) {
+    std::vector<ListItem> items;
     int depth = 0;
     bool has_opened = false;
     for (const TokenSpan between : split(text, is(TokenKind::open, TokenKind::close))) {
@@ -59,22 +58,23 @@ std::vector<Item> items_in(TokenSpan text) {
 
 } // namespace
 
-// Each of the deepest lists is a tube, and so is an empty value that is labelled as they are, such
-// as a null. There may also be other labelled values, such as "level": 12, but no loose balls.
+// Each of the deepest lists is a tube, and so is an empty value, such as a null, whose label
+// matches theirs. Other labelled values, such as "level": 12, are ignored. Loose balls are errors.
 Cut cut_into_lists(TokenSpan text) {
     if (const Token* const bracket = unpaired_bracket(text)) {
         return {.fault = fault_at(*bracket, TextFaultKind::unpaired_bracket)};
     }
-    const std::vector<Item> items = items_in(text);
-    if (std::ranges::count(items, true, &Item::is_list) < 2) {
+    const std::vector<ListItem> items = items_in(text);
+    if (std::ranges::count(items, true, &ListItem::is_list) < 2) {
         return {};
     }
-    const Item deepest = std::ranges::max(
-        items, {}, [](const Item& item) { return std::pair(item.is_list, item.depth); });
+    const ListItem deepest = std::ranges::max(
+        items, {}, [](const ListItem& item) { return std::pair(item.is_list, item.depth); });
     Cut cut;
-    for (const Item& item : items) {
+    for (const ListItem& item : items) {
         const Tokens places = places_in(item.text, Spelling::word, empty_words);
-        const bool has_other_label = item.label != nullptr && !are_alike(item.label, deepest.label);
+        const bool has_other_label =
+            item.label != nullptr && !labels_match(item.label, deepest.label);
         const bool is_value =
             item.is_list || item.label != nullptr || has(item.text, TokenKind::word);
         const bool is_empty_tube = is_value && !has_other_label && !has(places, TokenKind::word);

@@ -1,6 +1,4 @@
-#include "picture.hpp"
-
-#include "tally.hpp"
+#include "reader.hpp"
 
 namespace chimp::sort {
 namespace {
@@ -9,13 +7,14 @@ bool is_wall(const Token& token) {
     return is(TokenKind::divider, TokenKind::open, TokenKind::close)(token) || token.text == "\t";
 }
 
-/// A sheet's first comma follows a cell, but a picture's first wall is its edge.
+/// Tests for a wall before the row's first cell. A leading comma follows a blank cell instead.
 bool has_edge(TokenSpan row) {
     const TokenSpan drawn = trimmed(row);
-    return !drawn.empty() && is_wall(drawn.front()) && !is_among(" , ; ", drawn.front().text);
+    return !drawn.empty() && is_wall(drawn.front()) && !is_listed(" , ; ", drawn.front().text);
 }
 
-/// A token for each cell, and a gap with no text for a blank one. None if a cell has two places.
+/// Returns a token for each cell, with no text if it is blank. Fails with no tokens if a cell has
+/// several balls.
 Tokens cells_between_walls(TokenSpan row) {
     std::vector<TokenSpan> parts = split(row, is_wall);
     if (has_edge(row)) {
@@ -33,15 +32,16 @@ Tokens cells_between_walls(TokenSpan row) {
     return cells;
 }
 
-/// A row with fewer places than `widest` has each in the column that starts where it does.
-Tokens cells_in_line_with(const Tokens& widest, const Tokens& places) {
+/// Lines a short row up with `widest` by the text column of each place. Returns no cells if it
+/// cannot.
+Tokens aligned_cells(const Tokens& widest, const Tokens& places) {
     if (places.size() == widest.size()) {
         return places;
     }
     Tokens cells;
     for (const Token& place : places) {
-        const auto column = std::ranges::find(widest, place.place.column,
-                                              [](const Token& cell) { return cell.place.column; });
+        const auto column = std::ranges::find(
+            widest, place.position.column, [](const Token& cell) { return cell.position.column; });
         if (column == widest.end()) {
             return {};
         }
@@ -51,7 +51,7 @@ Tokens cells_in_line_with(const Tokens& widest, const Tokens& places) {
     return cells;
 }
 
-/// The bottom row shows whether walls, spaces or nothing part the cells.
+/// Splits the rows into cells. The bottom row shows whether walls, spaces or nothing separate them.
 std::vector<Tokens> cells_of(std::span<const TokenSpan> rows) {
     const TokenSpan floor = rows.empty() ? TokenSpan{} : rows.back();
     const bool has_walls = std::ranges::any_of(floor, is_wall);
@@ -61,7 +61,7 @@ std::vector<Tokens> cells_of(std::span<const TokenSpan> rows) {
     std::vector<Tokens> grid;
     for (const TokenSpan row : rows) {
         grid.push_back(has_walls ? cells_between_walls(row)
-                                 : cells_in_line_with(widest, places_in(row, spelling)));
+                                 : aligned_cells(widest, places_in(row, spelling)));
     }
     return grid;
 }
@@ -70,8 +70,8 @@ bool is_blank_cell(const Token& cell) {
     return cell.text.empty();
 }
 
-/// A blank column is an empty tube, unless the header passes it by or it is the space between two
-/// tubes that each have walls of their own, as in |A| |B|.
+/// Removes the blank columns that are not empty tubes: those that the header gives no heading, and
+/// those between two tubes that have walls of their own, as in |A| |B|.
 void drop_margins(std::vector<Tokens>& columns, TokenSpan floor, TokenSpan header) {
     const auto is_blank = [&](std::size_t column) {
         return std::ranges::all_of(columns[column], is_blank_cell);
@@ -91,17 +91,17 @@ void drop_margins(std::vector<Tokens>& columns, TokenSpan floor, TokenSpan heade
     }
 }
 
-bool names_tubes(TokenSpan row) {
+bool is_row_of_tube_names(TokenSpan row) {
     return count(row, TokenKind::label) > 1 && !has_places(row);
 }
 
-/// As a labelled line or a bracketed list is.
+/// A labelled line or a bracketed list is a whole tube, so it cannot be a row of a picture.
 bool is_tube_by_itself(TokenSpan row) {
     return has(row, TokenKind::label) ||
            (has(row, TokenKind::open) && has(row, TokenKind::divider));
 }
 
-/// It is longer than any tube, so it does not stand for an empty one.
+/// A row of dashes that is longer than any tube is a floor, and not an empty tube.
 bool is_dashed_floor(TokenSpan row) {
     return trimmed(row).size() > max_capacity &&
            std::ranges::all_of(trimmed(row), is(TokenKind::gap));
@@ -109,7 +109,7 @@ bool is_dashed_floor(TokenSpan row) {
 
 bool has_digits(TokenSpan row) {
     return std::ranges::any_of(row, [](const Token& one) {
-        return one.kind == TokenKind::word && one.text.find_first_of(digits) != std::string::npos;
+        return one.kind == TokenKind::word && without_digits(one.text) != one.text;
     });
 }
 
@@ -144,7 +144,7 @@ Picture picture_of_rows(std::span<const TokenSpan> rows, TokenSpan header) {
 }
 
 Picture picture_in(TokenSpan text, TokenSpan header) {
-    // What looks like a list's bullets may be an empty first tube.
+    // The tokenizer may have taken the dashes of an empty first column for bullets, so undo that.
     Tokens drawn(text.begin(), text.end());
     for (Token& token : drawn) {
         token.kind = token.text == "-" ? TokenKind::gap : token.kind;
@@ -157,10 +157,10 @@ Picture picture_in(TokenSpan text, TokenSpan header) {
         const bool is_footer = rows.size() >= min_capacity && is_numbering(line) &&
                                (has_floor || (has(rows.back(), TokenKind::word) &&
                                               std::ranges::none_of(rows, has_digits)));
-        if (names_tubes(line) || is_footer) {
+        if (is_row_of_tube_names(line) || is_footer) {
             header = line;
             is_named = true;
-        } else if (has(line, TokenKind::rule)) {
+        } else if (has(line, TokenKind::border)) {
             has_floor = !rows.empty();
             has_lid = has_lid || rows.empty();
         } else if (has(line, TokenKind::word, TokenKind::gap, TokenKind::divider)) {

@@ -6,40 +6,41 @@ namespace chimp::sort {
 namespace {
 
 /// Random play that lasts this long is going round in circles.
-constexpr int most_random_pours = 500;
+constexpr int max_random_pours = 500;
 
-/// Solves boards, and remembers whether any was too big.
-class Judge {
+/// Solves boards, and remembers whether every search finished within the budget.
+class CheckedSolver {
 public:
-    explicit Judge(Budget budget) : budget_(budget) {}
+    explicit CheckedSolver(SearchLimits budget) : budget_(budget) {}
 
-    Answer operator()(const Board& board) {
-        Answer answer = solve(board, budget_);
-        sure_ = sure_ && answer.verdict != Verdict::unknown;
-        return answer;
+    Solution operator()(const TubeBoard& board) {
+        Solution solution = solve(board, budget_);
+        all_finished_ = all_finished_ && solution.verdict != Sortability::unknown;
+        return solution;
     }
 
-    bool is_sure() const { return sure_; }
+    bool all_finished() const { return all_finished_; }
 
 private:
-    Budget budget_;
-    bool sure_ = true;
+    SearchLimits budget_;
+    bool all_finished_ = true;
 };
 
-void add_position(Study& study, const Board& board, int remaining, Judge& judge) {
+void add_position(Statistics& statistics, const TubeBoard& board, int remaining,
+                  CheckedSolver& solver) {
     const std::vector<Pour> pours = choices(board);
     Mean optimal;
     for (const Pour pour : pours) {
-        const std::optional<int> then = par(judge(apply(board, pour)));
-        study.safe.tally(then.has_value());
-        optimal.tally(then == remaining - 1);
+        const std::optional<int> then = par(solver(apply(board, pour)));
+        statistics.safe.add_outcome(then.has_value());
+        optimal.add_outcome(then == remaining - 1);
     }
-    study.branching.add(static_cast<double>(pours.size()));
-    study.optimal.add(optimal.value().value_or(0));
+    statistics.branching.add(static_cast<double>(pours.size()));
+    statistics.optimal.add(optimal.value().value_or(0));
 }
 
-Board after_random_play(Board board, const Pick& pick) {
-    for (int played = 0; played < most_random_pours; ++played) {
+TubeBoard after_random_play(TubeBoard board, const RandomBelow& pick) {
+    for (int played = 0; played < max_random_pours; ++played) {
         const std::vector<Pour> pours = choices(board);
         if (pours.empty()) {
             break;
@@ -49,70 +50,74 @@ Board after_random_play(Board board, const Pick& pick) {
     return board;
 }
 
-void add_sortable(Study& study, const Board& start, const std::vector<Pour>& answer, Judge& judge) {
-    const int shortest = static_cast<int>(answer.size());
-    study.par.add(shortest);
+void add_sortable(Statistics& statistics, const TubeBoard& start, const std::vector<Pour>& solution,
+                  CheckedSolver& solver) {
+    const int shortest = static_cast<int>(solution.size());
+    statistics.par.add(shortest);
 
-    Board board = start;
+    TubeBoard board = start;
     for (int played = 0; played < shortest; ++played) {
-        add_position(study, board, shortest - played, judge);
-        board = apply(board, answer[played]);
+        add_position(statistics, board, shortest - played, solver);
+        board = apply(board, solution[played]);
     }
 
-    const std::optional<int> by_thumb = play_by_thumb(start);
-    study.thumb_loses.tally(!by_thumb);
+    const std::optional<int> by_thumb = play_by_rule_of_thumb(start);
+    statistics.thumb_loses.add_outcome(!by_thumb);
     if (by_thumb) {
-        study.thumb.add(*by_thumb - shortest);
+        statistics.thumb.add(*by_thumb - shortest);
     }
 }
 
-/// The kinds of pour, in the order that the rule of thumb likes them.
-enum class Liking : std::uint8_t { completes, onto_one_colour, merges, into_empty, splits };
+/// The kinds of pour, starting with the one that the rule of thumb prefers.
+enum class PourKind : std::uint8_t { completes, onto_one_colour, merges, into_empty, splits };
 
-Liking liking(const Board& board, Pour pour) {
+PourKind pour_kind(const TubeBoard& board, Pour pour) {
     if (board[pour.to].empty()) {
-        return Liking::into_empty;
+        return PourKind::into_empty;
     }
     if (completes(board, pour)) {
-        return Liking::completes;
+        return PourKind::completes;
     }
     if (poured_count(board, pour) < board[pour.from].top_run()) {
-        return Liking::splits;
+        return PourKind::splits;
     }
-    return board[pour.to].is_one_colour() ? Liking::onto_one_colour : Liking::merges;
+    return board[pour.to].is_one_colour() ? PourKind::onto_one_colour : PourKind::merges;
 }
 
 } // namespace
 
-void add_to_study(Study& study, const Board& board, const Pick& pick, Budget budget) {
-    Judge judge(budget);
-    Study grown = study;
-    const Answer answer = judge(board);
-    grown.unsortable.tally(answer.verdict == Verdict::unsortable);
-    if (answer.verdict == Verdict::sortable) {
-        add_sortable(grown, board, answer.pours, judge);
-        grown.random_loses.tally(!par(judge(after_random_play(board, pick))));
+void add_to_statistics(Statistics& statistics, const TubeBoard& board, const RandomBelow& pick,
+                       SearchLimits budget) {
+    CheckedSolver solver(budget);
+    Statistics updated = statistics;
+    const Solution solution = solver(board);
+    updated.unsortable.add_outcome(solution.verdict == Sortability::unsortable);
+    if (solution.verdict == Sortability::sortable) {
+        add_sortable(updated, board, solution.pours, solver);
+        updated.random_loses.add_outcome(!par(solver(after_random_play(board, pick))));
     }
-    if (judge.is_sure()) {
-        study = grown;
+    if (solver.all_finished()) {
+        statistics = updated;
     } else {
-        ++study.unknown;
+        ++statistics.unknown;
     }
 }
 
-std::optional<int> play_by_thumb(const Board& board) {
-    std::vector<Board> seen{board};
+std::optional<int> play_by_rule_of_thumb(const TubeBoard& board) {
+    std::vector<TubeBoard> seen{board};
     while (!is_sorted(seen.back())) {
-        const Board now = seen.back();
+        const TubeBoard now = seen.back();
         std::vector<Pour> pours = choices(now);
         std::erase_if(pours, [&](Pour pour) {
-            const Board then = apply(now, pour);
-            return std::ranges::any_of(seen, [&](const Board& old) { return is_alike(old, then); });
+            const TubeBoard then = apply(now, pour);
+            return std::ranges::any_of(
+                seen, [&](const TubeBoard& old) { return has_same_tubes(old, then); });
         });
         if (pours.empty()) {
             return std::nullopt;
         }
-        const Pour best = std::ranges::min(pours, {}, [&](Pour pour) { return liking(now, pour); });
+        const Pour best =
+            std::ranges::min(pours, {}, [&](Pour pour) { return pour_kind(now, pour); });
         seen.push_back(apply(now, best));
     }
     return static_cast<int>(seen.size()) - 1;

@@ -18,14 +18,15 @@ std::optional<int> parse_tube_number(std::string_view text) {
     return number - 1;
 }
 
-/// Whether some label, set against its neighbour, would not show where it ends.
+/// Returns true if some label is longer than one character, so that balls need a separator.
 bool has_words(const Labels& labels) {
     return std::ranges::any_of(
         labels, [](const std::string& one) { return unicode::graphemes(one + one).size() != 2; });
 }
 
-/// Every place is written, so that even a tube of one ball shows where its name ends.
-std::string in_lists(const Board& board, const Labels& labels) {
+/// Writes each tube in brackets with its empty places, so that even a lone word is clearly one
+/// ball.
+std::string in_lists(const TubeBoard& board, const Labels& labels) {
     std::string text;
     for (const Tube tube : board) {
         text += text.empty() ? "[" : ",[";
@@ -44,7 +45,7 @@ std::string label(int colour, const Labels& labels) {
     return labels.empty() ? std::string(1, static_cast<char>('A' + colour)) : labels[colour];
 }
 
-std::string name(const Board& board, const Labels& labels) {
+std::string name(const TubeBoard& board, const Labels& labels) {
     const char* const between_balls = has_words(labels) ? " " : "";
     std::string text;
     for (const Tube tube : board) {
@@ -58,7 +59,7 @@ std::string name(const Board& board, const Labels& labels) {
     return text;
 }
 
-std::optional<Board> parse_board(std::string_view text) {
+std::optional<TubeBoard> parse_board(std::string_view text) {
     const auto balls_of = [&](int colour) { return std::ranges::count(text, 'A' + colour); };
     const std::ptrdiff_t capacity = balls_of(0);
     const std::ptrdiff_t tubes = std::ranges::count(text, ',') + 1;
@@ -70,7 +71,7 @@ std::optional<Board> parse_board(std::string_view text) {
         tubes > max_tubes) {
         return std::nullopt;
     }
-    Board board(static_cast<int>(tubes), static_cast<int>(capacity));
+    TubeBoard board(static_cast<int>(tubes), static_cast<int>(capacity));
     int tube = 0;
     for (const char letter : text) {
         if (letter == ',') {
@@ -79,12 +80,12 @@ std::optional<Board> parse_board(std::string_view text) {
             board[tube].push(letter - 'A');
         }
     }
-    // Whatever the loop had no place for is missing from the board's name.
+    // The loop skips invalid characters, so writing the board back detects any that there were.
     return name(board) == text ? std::optional(board) : std::nullopt;
 }
 
-std::string name(const Reading& reading) {
-    const Board& board = reading.board.value();
+std::string name(const ParsedBoard& reading) {
+    const TubeBoard& board = reading.board.value();
     const std::string plain = name(board, reading.labels);
     const bool is_clear = !has_words(reading.labels) || read_board(plain).board == board;
     return is_clear ? plain : in_lists(board, reading.labels);

@@ -10,7 +10,7 @@ namespace {
 
 struct TintWords {
     std::string_view name;
-    std::string_view others; ///< Each between spaces.
+    std::string_view synonyms; ///< Synonyms and emoji, each with a space on both sides.
 };
 
 constexpr std::array<TintWords, max_colours> tint_words{{
@@ -36,7 +36,7 @@ constexpr std::array<TintWords, max_colours> tint_words{{
     {"beige", " tan cream peach sand 🍑 "},
 }};
 
-/// Only a tint's own name, which has the first claim on it.
+/// Returns true for a tint's main name, which takes priority over its synonyms.
 bool is_tint_name(std::string_view label) {
     const std::optional<int> tint = tint_named(label);
     return tint && unicode::folded(label) == tint_words[*tint].name;
@@ -65,8 +65,8 @@ std::optional<int> tint_named(std::string_view label) {
     std::string word = unicode::folded(label);
     std::erase(word, '_');
     for (int tint = 0; tint < max_colours; ++tint) {
-        const auto& [name, others] = tint_words[tint];
-        if (word == name || others.find(' ' + word + ' ') != std::string::npos) {
+        const auto& [name, synonyms] = tint_words[tint];
+        if (word == name || synonyms.find(' ' + word + ' ') != std::string::npos) {
             return tint;
         }
     }
@@ -78,26 +78,26 @@ std::vector<int> tints_for(const Labels& labels) {
     std::vector<int> tints(labels.size(), none);
     std::vector<int> left(max_colours);
     std::iota(left.begin(), left.end(), 0);
-    const auto hand_out = [&](auto wish_of) {
+    const auto assign = [&](auto preferred_tint) {
         for (std::size_t colour = 0; colour < labels.size(); ++colour) {
-            const int wish = tints[colour] == none ? wish_of(labels[colour]) : none;
-            if (std::erase(left, wish) > 0) {
-                tints[colour] = wish;
+            const int preferred = tints[colour] == none ? preferred_tint(labels[colour]) : none;
+            if (std::erase(left, preferred) > 0) {
+                tints[colour] = preferred;
             }
         }
     };
-    hand_out([](const std::string& one) { return is_tint_name(one) ? *tint_named(one) : none; });
-    hand_out([](const std::string& one) { return tint_named(one).value_or(int{none}); });
-    // Letters are initials, unless they are just the alphabet.
+    assign([](const std::string& one) { return is_tint_name(one) ? *tint_named(one) : none; });
+    assign([](const std::string& one) { return tint_named(one).value_or(int{none}); });
+    // Single letters are initials such as R for red, unless an A shows that they are just A, B, C.
     if (std::ranges::count(labels, "a", unicode::folded) == 0) {
-        hand_out([](const std::string& one) { return tint_with_initial(one).value_or(int{none}); });
+        assign([](const std::string& one) { return tint_with_initial(one).value_or(int{none}); });
     }
-    hand_out([&](const std::string& /*one*/) { return left.front(); });
+    assign([&](const std::string& /*one*/) { return left.front(); });
     return tints;
 }
 
-Board in_tints(const Board& board, const std::vector<int>& tints) {
-    Board tinted(board.tube_count(), board.capacity());
+TubeBoard in_tints(const TubeBoard& board, const std::vector<int>& tints) {
+    TubeBoard tinted(board.tube_count(), board.capacity());
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         for (int height = 0; height < board[tube].size(); ++height) {
             tinted[tube].push(tints[board[tube][height]]);
@@ -106,7 +106,7 @@ Board in_tints(const Board& board, const std::vector<int>& tints) {
     return tinted;
 }
 
-Board in_named_tints(const Board& board, const Labels& labels) {
+TubeBoard in_named_tints(const TubeBoard& board, const Labels& labels) {
     return in_tints(board, tints_for(labels));
 }
 

@@ -12,11 +12,11 @@ constexpr auto punctuation = std::to_array<std::pair<TokenKind, std::u32string_v
     {TokenKind::open, U"[({"},
     {TokenKind::close, U"])}"},
     {TokenKind::label, U":="},
-    {TokenKind::aside, U"#\"'`\u2018\u2019\u201C\u201D"},
-    {TokenKind::stray, U"\u2753\u2754"},
+    {TokenKind::ignored, U"#\"'`\u2018\u2019\u201C\u201D"},
+    {TokenKind::invalid, U"\u2753\u2754"},
 });
 
-/// The kind of the text's first character.
+/// Classifies the first character of the text.
 TokenKind kind_of(std::string_view text) {
     const char32_t code = text.empty() ? U'\n' : unicode::code_points(text.substr(0, 4)).front();
     for (const auto& [kind, codes] : punctuation) {
@@ -29,10 +29,10 @@ TokenKind kind_of(std::string_view text) {
     if (unicode::is_alphanumeric(code) || is_shape || is_emoji) {
         return TokenKind::word;
     }
-    return unicode::is_blank(code) ? TokenKind::space : TokenKind::stray;
+    return unicode::is_blank(code) ? TokenKind::space : TokenKind::invalid;
 }
 
-/// The size of the comment or code fence that `rest` begins with, or 0.
+/// Returns the size of the comment or code fence at the start of `rest`, or 0 if there is none.
 std::size_t comment_size(std::string_view rest, TokenKind before) {
     if (rest.starts_with("/*")) {
         const std::size_t end = rest.find("*/", 2);
@@ -40,9 +40,9 @@ std::size_t comment_size(std::string_view rest, TokenKind before) {
     }
     const std::string_view line = rest.substr(0, rest.find('\n'));
     if (line.starts_with('#')) {
-        // These begin no comment: "#ff0000" and Tube #1.
+        // The # in "#ff0000" or in Tube #1 is part of a name, and does not begin a comment.
         const bool is_name = kind_of(line.substr(1)) == TokenKind::word &&
-                             (before == TokenKind::aside || line.find_first_of(digits) == 1);
+                             (before == TokenKind::ignored || line.find_first_of(digits) == 1);
         return is_name ? 0 : line.size();
     }
     const bool is_fence = before == TokenKind::line_end && line.starts_with("```") &&
@@ -50,11 +50,12 @@ std::size_t comment_size(std::string_view rest, TokenKind before) {
     return is_fence || (line.starts_with("//") && before != TokenKind::word) ? line.size() : 0;
 }
 
-/// The kind and the size of what `rest` begins with. Its first character has `size` bytes.
+/// Returns the kind and byte size of the lexeme that starts `rest`, whose first character has
+/// `size` bytes.
 std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t size,
                                               TokenKind before) {
     if (const std::size_t comment = comment_size(rest, before); comment > 0) {
-        return {TokenKind::aside, comment};
+        return {TokenKind::ignored, comment};
     }
     // Straight after a word, as in "A""B", the first of two quotes only closes that word.
     if (before != TokenKind::word && (rest.starts_with("\"\"") || rest.starts_with("''"))) {
@@ -65,9 +66,9 @@ std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t
     return {joins_words ? TokenKind::word : kind_of(rest), size};
 }
 
-Tokens scanned(std::string_view text) {
+Tokens scan(std::string_view text) {
     Tokens tokens;
-    TextPlace place;
+    TextPosition position;
     std::size_t at = 0;
     std::size_t taken = 0;
     for (const std::string_view character : unicode::graphemes(text)) {
@@ -75,22 +76,22 @@ Tokens scanned(std::string_view text) {
             const TokenKind before = tokens.empty() ? TokenKind::line_end : tokens.back().kind;
             const auto [kind, size] = next_lexeme(text.substr(at), character.size(), before);
             if (kind != TokenKind::word || before != TokenKind::word) {
-                tokens.push_back({.kind = kind, .place = place});
+                tokens.push_back({.kind = kind, .position = position});
             }
             tokens.back().text += text.substr(at, size);
             taken = at + size;
         }
         at += character.size();
-        place = character == "\n" ? TextPlace{place.line + 1, 1}
-                                  : TextPlace{place.line, place.column + 1};
+        position = character == "\n" ? TextPosition{position.line + 1, 1}
+                                     : TextPosition{position.line, position.column + 1};
     }
     return tokens;
 }
 
-/// Such as +--+--+, ===== or \_/ \_/, or the |---|---| under the header of a Markdown table.
-bool is_rule(TokenSpan line) {
+/// Recognises lines such as +--+--+, ===== and \_/ \_/, and the |---|---| of a Markdown table.
+bool is_border(TokenSpan line) {
     const auto is_box_drawing = [](const Token& one) {
-        return one.kind == TokenKind::stray && one.text >= "\u2500" && one.text < "\u25A0";
+        return one.kind == TokenKind::invalid && one.text >= "\u2500" && one.text < "\u25A0";
     };
     const bool is_markdown = count(line, "|") > 2 && count(line, "-") >= 3 * (count(line, "|") - 1);
     return !has(line, TokenKind::word) &&
@@ -98,24 +99,24 @@ bool is_rule(TokenSpan line) {
             std::ranges::any_of(line, is_box_drawing));
 }
 
-/// A full stop after the last of several words ends a sentence, and is no empty place.
+/// A full stop after the last of several words ends a sentence, and is not an empty place.
 bool ends_sentence(TokenSpan line) {
     return count(line, TokenKind::word) > 1 && count(line, ".") == 1 && line.back().text == "." &&
            line.end()[-2].kind == TokenKind::word;
 }
 
-/// The line's bullet, or the stop of its number as in "3.", if a space or the line's end follows.
+/// Returns the line's bullet, or the full stop of a number such as "3.", or else null.
 const Token* list_marker(TokenSpan line) {
     const bool is_numbered =
         line.size() > 1 && line[1].text == "." && without_digits(line[0].text).empty();
-    const bool is_bullet = !line.empty() && is_among(" - * \u2022 ", line[0].text);
+    const bool is_bullet = !line.empty() && is_listed(" - * \u2022 ", line[0].text);
     const TokenSpan rest = line.subspan(is_numbered ? 1 : 0);
     return (is_numbered || is_bullet) && (rest.size() == 1 || rest[1].kind == TokenKind::space)
                ? rest.data()
                : nullptr;
 }
 
-/// Where each line of balls, after any headings, has a list marker, those are labels and no gaps.
+/// Turns list markers into labels if every line of balls has one. Otherwise "-" stays a gap.
 void mark_list(Tokens& text) {
     std::vector<std::ptrdiff_t> markers;
     int with_balls = 0;
@@ -132,15 +133,16 @@ void mark_list(Tokens& text) {
     }
 }
 
-/// A label is the words before a colon, an equals sign, a list marker or the bracket of "3)".
+/// Merges each label into one token. A label is the words before a colon, an equals sign, a list
+/// marker or the bracket of "3)".
 Tokens with_labels_joined(const Tokens& text) {
     const bool has_brackets = count(text, "(") > 0;
-    const auto is_wording = is(TokenKind::word, TokenKind::space, TokenKind::aside);
+    const auto is_label_text = is(TokenKind::word, TokenKind::space, TokenKind::ignored);
     Tokens joined;
     for (Token token : text) {
         if (token.kind == TokenKind::label || (token.text == ")" && !has_brackets)) {
-            token = {TokenKind::label, token.text == "-" ? "-" : "", token.place};
-            for (; !joined.empty() && is_wording(joined.back()); joined.pop_back()) {
+            token = {TokenKind::label, token.text == "-" ? "-" : "", token.position};
+            for (; !joined.empty() && is_label_text(joined.back()); joined.pop_back()) {
                 if (joined.back().kind == TokenKind::word) {
                     token.text.insert(0, without_digits(joined.back().text));
                 }
@@ -155,16 +157,16 @@ Tokens with_labels_joined(const Tokens& text) {
 void mark_tube_names(Tokens& text) {
     for (auto name = text.begin(); name != text.end(); ++name) {
         const std::string stem = without_digits(name->text);
-        if (name->kind != TokenKind::word || !is_among(" tube bottle flask vial ", stem)) {
+        if (name->kind != TokenKind::word || !is_listed(" tube bottle flask vial ", stem)) {
             continue;
         }
         const auto number =
             stem != name->text
                 ? name
-                : std::find_if_not(name + 1, text.end(), is(TokenKind::space, TokenKind::aside));
+                : std::find_if_not(name + 1, text.end(), is(TokenKind::space, TokenKind::ignored));
         if (number == name || (number != text.end() && without_digits(number->text).empty())) {
-            std::fill(name + 1, number + 1, Token{TokenKind::aside, "", name->place});
-            *name = {TokenKind::label, stem, name->place};
+            std::fill(name + 1, number + 1, Token{TokenKind::ignored, "", name->position});
+            *name = {TokenKind::label, stem, name->position};
         }
     }
 }
@@ -172,14 +174,14 @@ void mark_tube_names(Tokens& text) {
 } // namespace
 
 Tokens tokenize(std::string_view text) {
-    Tokens tokens = scanned(text);
+    Tokens tokens = scan(text);
     for (const TokenSpan whole_line : lines_of(tokens)) {
         const TokenSpan line = trimmed(whole_line);
         const auto first = tokens.begin() + (line.data() - tokens.data());
-        if (is_rule(line)) {
-            std::fill_n(first, line.size(), Token{TokenKind::rule, "", first->place});
+        if (is_border(line)) {
+            std::fill_n(first, line.size(), Token{TokenKind::border, "", first->position});
         } else if (ends_sentence(line)) {
-            first[std::ssize(line) - 1].kind = TokenKind::aside;
+            first[std::ssize(line) - 1].kind = TokenKind::ignored;
         }
     }
     mark_list(tokens);
@@ -198,7 +200,7 @@ const Token* last_label(TokenSpan text) {
     return label == text.rend() ? nullptr : &*label;
 }
 
-bool are_alike(const Token* label, const Token* other) {
+bool labels_match(const Token* label, const Token* other) {
     if (label == nullptr || other == nullptr) {
         return label == other;
     }
@@ -206,7 +208,7 @@ bool are_alike(const Token* label, const Token* other) {
 }
 
 TextFault fault_at(const Token& token, TextFaultKind kind) {
-    return {kind, token.place, unicode::code_points(token.text).front()};
+    return {kind, token.position, unicode::code_points(token.text).front()};
 }
 
 TokenSpan trimmed(TokenSpan text) {
@@ -221,7 +223,7 @@ std::string without_digits(std::string word) {
     return word;
 }
 
-bool is_among(std::string_view list, std::string_view word) {
+bool is_listed(std::string_view list, std::string_view word) {
     return list.find(' ' + unicode::folded(word) + ' ') != std::string_view::npos;
 }
 

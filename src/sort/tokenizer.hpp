@@ -5,28 +5,28 @@
 #include <algorithm>
 #include <span>
 
-// The reader's first step: a board's text as words and punctuation.
+// The first step in reading a Ball Sort board is to split its text into words and punctuation.
 
 namespace chimp::sort {
 
 enum class TokenKind : std::uint8_t {
-    word, ///< One ball, or one for each of its characters.
+    word, ///< Either one ball, or one ball for each of its characters.
     gap,
     space,
     line_end,
     divider,
     open,
     close,
-    label, ///< The whole of one, such as "Tube 3:". Its text is its letters, or a bullet's dash.
-    aside, ///< A quote or a comment.
-    rule,  ///< A part of a line that is drawn across a picture or a table.
-    stray,
+    label,   ///< A whole label such as "Tube 3:". Its text is its letters, or a bullet's dash.
+    ignored, ///< A quote or a comment.
+    border,  ///< Part of a line drawn across a picture or a table, such as +--+--+.
+    invalid,
 };
 
 struct Token {
-    TokenKind kind = TokenKind::stray;
+    TokenKind kind = TokenKind::invalid;
     std::string text;
-    TextPlace place;
+    TextPosition position;
 };
 
 using Tokens = std::vector<Token>;
@@ -35,7 +35,7 @@ using TokenSpan = std::span<const Token>;
 /// The text must be UTF-8, with \n between its lines.
 Tokens tokenize(std::string_view text);
 
-/// A predicate for tokens of any of these kinds.
+/// Returns a predicate that matches tokens of any of these kinds.
 constexpr auto is(std::same_as<TokenKind> auto... kinds) {
     return [=](const Token& token) { return ((token.kind == kinds) || ...); };
 }
@@ -52,12 +52,12 @@ inline std::ptrdiff_t count(TokenSpan text, std::string_view written) {
     return std::ranges::count(text, written, &Token::text);
 }
 
-/// A place is a ball or a gap.
+/// A place is one slot of a tube, written as either a ball or a gap.
 inline bool has_places(TokenSpan text) {
     return has(text, TokenKind::word, TokenKind::gap);
 }
 
-/// The parts between the tokens that `is_break` picks out, blank ones too.
+/// Splits the text at the tokens that match `is_break`. Empty parts are kept.
 std::vector<TokenSpan> split(TokenSpan text, auto is_break) {
     std::vector<TokenSpan> parts;
     auto first = text.begin();
@@ -75,22 +75,21 @@ inline std::vector<TokenSpan> lines_of(TokenSpan text) {
     return split(text, is(TokenKind::line_end));
 }
 
-/// Null if the part ends where the whole does.
+/// Returns the token that follows `part` within `whole`, or null if there is none.
 const Token* token_after(TokenSpan part, TokenSpan whole);
 
-/// Null if the text has none.
+/// Returns null if the text has no label.
 const Token* last_label(TokenSpan text);
 
-/// True for "Tube 1:" and "Tube 2:", for "A:" and "B:", and for two labels that are both null.
-bool are_alike(const Token* label, const Token* other);
+/// Labels match if they are of one series, like "Tube 1:" and "Tube 2:" or "A:" and "B:", or null.
+bool labels_match(const Token* label, const Token* other);
 
 TextFault fault_at(const Token& token, TextFaultKind kind);
 
-/// Without the spaces at its ends.
 TokenSpan trimmed(TokenSpan text);
 
-/// Whether the word, in any letter case, is in a list that has a space on both sides of each.
-bool is_among(std::string_view list, std::string_view word);
+/// Looks the word up, ignoring case, in a list such as " red green " with spaces around each word.
+bool is_listed(std::string_view list, std::string_view word);
 
 inline constexpr std::string_view digits = "0123456789";
 

@@ -6,55 +6,56 @@
 
 namespace chimp::sort {
 
-/// A pour from a position of the tree. Small, since a search holds several for each position.
-struct Step {
+/// A pour from one node of the tree. It is kept small because a search queues several per node.
+struct SearchStep {
     std::uint32_t node = 0;
     std::uint8_t from = 0;
     std::uint8_t to = 0;
 };
 
 /// The positions that a search has reached, each with the step that led to it. Positions that
-/// differ only in the order of their tubes are one. The start is node 0.
-class Tree {
+/// differ only in the order of their tubes share a node. The start is node 0.
+class SearchTree {
 public:
-    explicit Tree(const Board& start);
+    explicit SearchTree(const TubeBoard& start);
 
-    /// Adds the position after this step as the newest, unless it is in the tree already.
-    bool grow(Step step);
+    /// Adds the position after this step as the newest. Returns false if it is already in the tree.
+    bool try_add(SearchStep step);
 
-    /// The last grow() must have added it.
-    const Board& newest() const { return newest_; }
+    /// This is valid only if the last call of try_add() succeeded.
+    const TubeBoard& newest() const { return newest_; }
 
-    /// The step that makes this pour from the newest position.
-    Step step(Pour pour) const {
+    /// Returns the step that makes this pour from the newest position.
+    SearchStep step(Pour pour) const {
         return {static_cast<std::uint32_t>(nodes_.size() - 1), static_cast<std::uint8_t>(pour.from),
                 static_cast<std::uint8_t>(pour.to)};
     }
 
-    std::vector<Pour> way_to_newest() const;
+    std::vector<Pour> path_to_newest() const;
 
 private:
-    struct Node {
+    struct TreeNode {
         std::uint32_t hash = 0;
-        Step reached_by;
+        SearchStep reached_by;
     };
 
-    static constexpr std::uint32_t vacant = ~std::uint32_t{0};
+    static constexpr std::uint32_t empty_slot = ~std::uint32_t{0};
 
     std::span<const Tube> tubes_of(std::uint32_t node) const {
         const auto count = static_cast<std::size_t>(newest_.tube_count());
         return {tubes_.data() + node * count, count};
     }
 
-    /// The slot that names this position's node, or the vacant one where it would go.
+    /// Returns the hash table slot that holds this position's node, or the empty one where it goes.
     std::uint32_t& slot_for(std::uint32_t hash, std::span<const Tube> tubes);
-    bool add_newest(Node node);
-    void widen();
+    bool add_newest(TreeNode node);
+    void rehash();
 
-    Board newest_;
-    std::vector<Node> nodes_;
-    std::vector<Tube> tubes_;          ///< Of node after node, so a small board takes little room.
-    std::vector<std::uint32_t> slots_; ///< Open addressing; a power of two, at most a quarter full.
+    TubeBoard newest_;
+    std::vector<TreeNode> nodes_;
+    std::vector<Tube> tubes_; ///< The tubes of all nodes, packed end to end.
+    /// An open-addressing hash table. Its size is a power of two, and it is at most a quarter full.
+    std::vector<std::uint32_t> slots_;
 };
 
 } // namespace chimp::sort

@@ -18,19 +18,19 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr std::string_view little_endian_mark = "\xFF\xFE";
 constexpr std::string_view big_endian_mark = "\xFE\xFF";
 
-Decoded decode_utf8(std::string_view bytes) {
+DecodedText decode_utf8(std::string_view bytes) {
     const auto invalid = utf8::find_invalid(bytes.begin(), bytes.end());
     return {{bytes.begin(), invalid}, invalid == bytes.end()};
 }
 
-Decoded decode_utf16(std::string_view bytes, std::endian order) {
+DecodedText decode_utf16(std::string_view bytes, std::endian order) {
     const std::size_t high = order == std::endian::big ? 0 : 1;
     std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) * 256U +
                                        static_cast<unsigned char>(bytes[at + 1 - high]));
     }
-    Decoded decoded{.is_whole = bytes.size() % 2 == 0};
+    DecodedText decoded{.is_whole = bytes.size() % 2 == 0};
     try {
         utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded.text));
     } catch (const utf8::exception&) {
@@ -56,7 +56,7 @@ std::string mapped(std::string_view text, int options) {
                                                static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
     if (size < 0) {
-        // Valid text can fail in no other way.
+        // The text is valid, so utf8proc can only have run out of memory.
         throw std::bad_alloc();
     }
     return {result, result + size};
@@ -69,7 +69,7 @@ bool is_in(char32_t code, std::initializer_list<utf8proc_category_t> categories)
 
 } // namespace
 
-Decoded decode(std::string_view bytes) {
+DecodedText decode(std::string_view bytes) {
     if (bytes.starts_with(little_endian_mark)) {
         return decode_utf16(bytes.substr(little_endian_mark.size()), std::endian::little);
     }

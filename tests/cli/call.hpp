@@ -16,7 +16,7 @@ struct Called {
     std::string out;
     std::string err;
 
-    /// Every line of the output. Throws if one is not JSON.
+    /// Parses every line of the output as JSON, and throws if one is invalid.
     std::vector<nlohmann::json> records() const {
         std::vector<nlohmann::json> all;
         std::istringstream lines(out);

@@ -8,7 +8,7 @@
 namespace chimp::test {
 namespace {
 
-/// A level of tests/cases/designer, with more keys.
+/// Returns a level from tests/cases/designer with extra JSON keys added.
 std::string designed(const std::string& name, const std::string& keys = R"("name": "x")") {
     return '{' + keys + ',' + file_bytes("tests/cases/designer/" + name + ".json").substr(1);
 }

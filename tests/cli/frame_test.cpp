@@ -83,7 +83,7 @@ TEST_CASE("Output that cannot be written is an error") {
 }
 
 TEST_CASE("A command stops at the first line that cannot be written") {
-    // Were it to go on, it would reach the last argument and complain of that.
+    // If the command did not stop, it would reach the last argument and report an error for it.
     for (const Words& arguments : {Words{"check", "levels/01-hello-ball.json", "none.json"},
                                    Words{"sort", "solve", "AAB,BBA,-", "AAB"}}) {
         std::istringstream in;

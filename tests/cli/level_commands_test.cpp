@@ -20,7 +20,7 @@ std::string corner(const json& keys = json::object()) {
     return level_of({"y . b", "[r] # ~", ". . (g)"}, keys);
 }
 
-/// Won in one move, with a crowd that makes more than a thousand positions.
+/// A level that is won in one move, but whose other balls give it over a thousand positions.
 std::string crowded() {
     return level_of({"r (r) # # # #", "# # # # # #", "b . . . . .", ". b . . . .", ". . b . . .",
                      ". . . b . ."});

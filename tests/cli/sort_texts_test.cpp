@@ -15,7 +15,7 @@ Words fields_of(const std::string& line, char divider) {
     return fields;
 }
 
-/// With its colours lettered in the order in which they first appear.
+/// Rewrites the board with its colours lettered in the order in which they first appear.
 std::string pattern_of(const std::string& board) {
     std::string pattern = name(sort::read_board(board).board.value());
     std::string seen;

@@ -1,5 +1,5 @@
 #include "chimp/deal/deal.hpp"
-#include "chimp/deal/promise.hpp"
+#include "chimp/deal/requirement.hpp"
 #include "chimp/solve/answer.hpp"
 #include "deal/par.hpp"
 #include "generator.hpp"
@@ -14,17 +14,17 @@ namespace {
 
 using deal::Difficulty;
 
-void check_sound(const deal::Deal& dealt) {
+void check_requirements(const deal::Deal& dealt) {
     CAPTURE(dealt.seed, picture(dealt.puzzle));
     CHECK(dealt.par == true_par(dealt.puzzle));
-    CHECK_FALSE(broken_promise(dealt.puzzle, dealt.difficulty).has_value());
+    CHECK_FALSE(failed_requirement(dealt.puzzle, dealt.difficulty).has_value());
     CHECK(parse_picture(picture(dealt.puzzle)) == dealt.puzzle);
     CHECK(dealt.puzzle.board.width() >= dealt.puzzle.board.height());
 }
 
 } // namespace
 
-TEST_CASE("deals keep their promises and differ from each other") {
+TEST_CASE("deals meet the requirements and differ from each other") {
     std::set<Words> boards;
     for (const Difficulty difficulty : deal::difficulties) {
         for (const deal::Seed seed : swept<deal::Seed>({~deal::Seed{0}, 0, 2, 3})) {
@@ -32,19 +32,19 @@ TEST_CASE("deals keep their promises and differ from each other") {
             CHECK(dealt.seed == seed);
             CHECK(dealt.difficulty == difficulty);
             CHECK(boards.insert(picture(dealt.puzzle)).second);
-            check_sound(dealt);
+            check_requirements(dealt);
         }
     }
 }
 
-TEST_CASE("deals with white, and with black too, keep the same promises") {
+TEST_CASE("deals with white, and with black too, meet the same requirements") {
     for (const Difficulty difficulty : deal::difficulties) {
         const deal::Deal with_white = deal::deal(2, difficulty, 4).value();
         CHECK(neutral_part(primaries_in(with_white.puzzle)) == Colour::white);
-        check_sound(with_white);
+        check_requirements(with_white);
         const deal::Deal with_both = deal::deal(2, difficulty, 5).value();
         CHECK(neutral_part(primaries_in(with_both.puzzle)) == mix(Colour::white, Colour::black));
-        check_sound(with_both);
+        check_requirements(with_both);
     }
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("the Daily climbs from Monday to Sunday") {
     for (int day = 0; day < deal::days_in_week; ++day) {
         const deal::Date date = deal::days_after(monday, day);
         const deal::Deal dealt = deal::daily(date).value();
-        check_sound(dealt);
+        check_requirements(dealt);
         CHECK(dealt.difficulty == deal::daily_difficulty(date));
         CHECK(dealt.par > par);
         par = dealt.par;
@@ -67,7 +67,7 @@ TEST_CASE("when every try falls short, the best is dealt with its true par") {
     deal::Random random(1);
     const deal::Candidate best =
         deal::generate({Difficulty::easy, {200, 200}}, random, nullptr, {1, 1, 2}).value();
-    CHECK(best.merit.quality == deal::Quality::winnable);
+    CHECK(best.score.quality == deal::Quality::winnable);
     CHECK(best.par > 0);
     CHECK(best.par == true_par(best.puzzle));
 }

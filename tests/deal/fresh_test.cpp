@@ -1,5 +1,5 @@
 #include "chimp/deal/fresh.hpp"
-#include "chimp/deal/story.hpp"
+#include "chimp/deal/signature.hpp"
 #include "chimp/rules/symmetry.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -8,15 +8,15 @@
 
 namespace chimp::test {
 
-TEST_CASE("a story has the pushes of the answer, whatever the colours") {
-    CHECK(deal::story_of(puzzle({"y w (yw)"})) ==
-          deal::Story{"A+B", {solve::Technique::mix}, 2, true});
+TEST_CASE("a signature has the pushes of the answer, whatever the colours") {
+    CHECK(deal::signature_of(puzzle({"y w (yw)"})) ==
+          deal::LevelSignature{"A+B", {solve::Technique::mix}, 2, true});
     for (const Puzzle& likeness : likenesses(puzzle({"r y [y] (y)", "# (r) # #"}))) {
-        CHECK(deal::story_of(likeness).value().pushes == "A+B AB|B");
+        CHECK(deal::signature_of(likeness).value().pushes == "A+B AB|B");
     }
-    CHECK(deal::story_of(puzzle({"g [y] (y)"})).value().pushes == "AB|A");
-    CHECK(deal::story_of(puzzle({"g [b] (b)"})).value().pushes == "AB|A");
-    CHECK_FALSE(deal::story_of(puzzle({"r (b)"})));
+    CHECK(deal::signature_of(puzzle({"g [y] (y)"})).value().pushes == "AB|A");
+    CHECK(deal::signature_of(puzzle({"g [b] (b)"})).value().pushes == "AB|A");
+    CHECK_FALSE(deal::signature_of(puzzle({"r (b)"})));
 }
 
 TEST_CASE("a ball that only rolls to its ring pads par, unless another depends on it") {
@@ -25,17 +25,17 @@ TEST_CASE("a ball that only rolls to its ring pads par, unless another depends o
     CHECK_FALSE(deal::is_padded(puzzle({"y ~(y) (r)", "# # r"})));
 }
 
-TEST_CASE("a fresh deal is not padded, and has none of the recent stories") {
+TEST_CASE("a fresh deal is not padded, and has none of the recent signatures") {
     std::vector<Puzzle> recent;
-    std::vector<deal::Story> told;
+    std::vector<deal::LevelSignature> signatures;
     for (int level = 0; level < 6; ++level) {
         const deal::Deal dealt = deal::fresh_deal(1, deal::Difficulty::easy, 3, recent).value();
-        const deal::Story story = deal::story_of(dealt.puzzle).value();
+        const deal::LevelSignature signature = deal::signature_of(dealt.puzzle).value();
         CHECK(dealt == deal::deal(dealt.seed, deal::Difficulty::easy));
         CHECK_FALSE(deal::is_padded(dealt.puzzle));
-        CHECK(std::ranges::count(told, story) == 0);
+        CHECK(std::ranges::count(signatures, signature) == 0);
         recent.push_back(dealt.puzzle);
-        told.push_back(story);
+        signatures.push_back(signature);
     }
 }
 

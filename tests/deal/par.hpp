@@ -4,7 +4,7 @@
 
 namespace chimp::test {
 
-/// Zero if it cannot be won.
+/// Returns the level's par, or 0 if it cannot be won.
 inline int true_par(const Puzzle& level) {
     return solve::find_par(level.board, level.start).moves;
 }

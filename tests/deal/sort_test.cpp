@@ -9,16 +9,17 @@
 namespace chimp::test {
 namespace {
 
-std::string dealt_tubes(deal::SortOrder order) {
+std::string dealt_tubes(deal::SortRequest order) {
     const deal::SortDeal dealt = deal::deal_sort(order).value();
     return name(dealt.board) + ' ' + std::to_string(dealt.par);
 }
 
-sort::Study study_of_shuffles(sort::Size size, int count) {
+sort::Statistics study_of_shuffles(sort::BoardSize size, int count) {
     deal::Random random(1);
-    sort::Study study;
+    sort::Statistics study;
     for (int i = 0; i < count; ++i) {
-        add_to_study(study, shuffled_tubes(size, random), [&](int n) { return random.below(n); });
+        add_to_statistics(study, shuffled_tubes(size, random),
+                          [&](int n) { return random.below(n); });
     }
     return study;
 }
@@ -38,7 +39,7 @@ TEST_CASE("a Ball Sort deal has its size, no complete tube and a true par") {
     const int colour_count = GENERATE(2, 3, 7, 12);
     const int spares = GENERATE(1, 2, 3);
     const int capacity = GENERATE(3, 4, 6);
-    const sort::Size size{colour_count, spares, capacity};
+    const sort::BoardSize size{colour_count, spares, capacity};
     REQUIRE(deal::is_dealable(size));
     const deal::SortDeal dealt = deal::deal_sort({5, size}).value();
     INFO(name(dealt.board));
@@ -49,7 +50,8 @@ TEST_CASE("a Ball Sort deal has its size, no complete tube and a true par") {
 }
 
 TEST_CASE("sizes beyond the limits cannot be dealt") {
-    for (const sort::Size size : {sort::Size{1}, {13}, {8, 0}, {12, 5}, {8, 2, 2}, {8, 2, 7}}) {
+    for (const sort::BoardSize size :
+         {sort::BoardSize{1}, {13}, {8, 0}, {12, 5}, {8, 2, 2}, {8, 2, 7}}) {
         CHECK_FALSE(deal::is_dealable(size));
     }
     CHECK(deal::is_dealable({12, 4, 6}));
@@ -61,7 +63,7 @@ TEST_CASE("a cancelled Ball Sort deal gives nothing") {
 }
 
 TEST_CASE("the ladder grows from 3 colours to 12, and never ends") {
-    const auto colours_at = [](int rung) { return deal::ladder_sort(rung).size.colours; };
+    const auto colours_at = [](int level) { return deal::ladder_sort(level).size.colours; };
     CHECK(colours_at(1) == 3);
     CHECK(colours_at(2) == 3);
     CHECK(colours_at(3) == 4);
@@ -71,8 +73,8 @@ TEST_CASE("the ladder grows from 3 colours to 12, and never ends") {
     CHECK(colours_at(2'000'000'000) == 12);
 
     std::set<std::string> boards;
-    for (int rung = 1; rung <= 200; ++rung) {
-        boards.insert(dealt_tubes(deal::ladder_sort(rung)));
+    for (int level = 1; level <= 200; ++level) {
+        boards.insert(dealt_tubes(deal::ladder_sort(level)));
     }
     CHECK(boards.size() == 200);
 }
@@ -86,14 +88,14 @@ TEST_CASE("Ball Sort's Daily grows through the week") {
 }
 
 TEST_CASE("shuffles of eight colours make a calm game with two spares, and rarely any with one") {
-    const sort::Study two = study_of_shuffles({8, 2}, 300);
+    const sort::Statistics two = study_of_shuffles({8, 2}, 300);
     CHECK(two.unsortable.value().value() < 0.01);
     CHECK(two.branching.value().value() == Approx(3.7).margin(0.15));
     CHECK(two.safe.value().value() == Approx(0.98).margin(0.01));
     CHECK(two.optimal.value().value() == Approx(0.66).margin(0.03));
     CHECK(two.random_loses.value().value() == Approx(0.64).margin(0.06));
 
-    const sort::Study one = study_of_shuffles({8, 1}, 3000);
+    const sort::Statistics one = study_of_shuffles({8, 1}, 3000);
     CHECK(one.unsortable.value().value() == Approx(0.97).margin(0.015));
     CHECK(one.branching.value().value() == Approx(2.2).margin(0.15));
 }

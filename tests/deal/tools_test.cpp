@@ -12,7 +12,7 @@ namespace chimp::test {
 namespace {
 
 using deal::Refusal;
-using Tool = std::function<deal::Reworked(const Puzzle&, solve::Budget)>;
+using Tool = std::function<deal::ToolResult(const Puzzle&, solve::Budget)>;
 
 constexpr solve::Budget small_budget{3'000};
 
@@ -28,12 +28,12 @@ const Tool tidy_tool = [](const Puzzle& draft, solve::Budget budget) {
 
 /// Gives random drafts to a tool until it has changed `count`, and checks each change.
 void for_changes(const Tool& tool, int count,
-                 const std::function<void(const Puzzle&, const deal::Reworked&)>& check) {
+                 const std::function<void(const Puzzle&, const deal::ToolResult&)>& check) {
     for (std::uint32_t seed = 0; count > 0; ++seed) {
         CAPTURE(seed);
         REQUIRE(seed < 2'000);
         const Puzzle draft = random_puzzle(seed);
-        const deal::Reworked result = tool(draft, small_budget);
+        const deal::ToolResult result = tool(draft, small_budget);
         if (result.refusal) {
             REQUIRE(result.puzzle == draft);
             continue;
@@ -49,7 +49,7 @@ void for_changes(const Tool& tool, int count,
 
 std::optional<deal::Refusal> why_refused(const Tool& tool, const Words& rows,
                                          solve::Budget budget = small_budget) {
-    const deal::Reworked result = tool(puzzle(rows), budget);
+    const deal::ToolResult result = tool(puzzle(rows), budget);
     CHECK(result.puzzle == puzzle(rows));
     return result.refusal;
 }
@@ -57,7 +57,7 @@ std::optional<deal::Refusal> why_refused(const Tool& tool, const Words& rows,
 } // namespace
 
 TEST_CASE("placing rings gives a winnable level, at least as long, and moves nothing else") {
-    for_changes(ring_tool, 60, [](const Puzzle& draft, const deal::Reworked& result) {
+    for_changes(ring_tool, 60, [](const Puzzle& draft, const deal::ToolResult& result) {
         CHECK(result.par >= true_par(draft));
         CHECK(solve::pieces(result.puzzle) == solve::pieces(draft));
         CHECK(result.puzzle.start == draft.start);
@@ -88,7 +88,7 @@ TEST_CASE("making it harder raises par and keeps the balls' colours") {
         std::ranges::sort(found);
         return found;
     };
-    for_changes(harder_tool, 30, [&](const Puzzle& draft, const deal::Reworked& result) {
+    for_changes(harder_tool, 30, [&](const Puzzle& draft, const deal::ToolResult& result) {
         CHECK(result.par > true_par(draft));
         CHECK(ball_colours(result.puzzle) == ball_colours(draft));
         CHECK(result.puzzle.board.rings().size() == draft.board.rings().size());
@@ -96,7 +96,7 @@ TEST_CASE("making it harder raises par and keeps the balls' colours") {
 }
 
 TEST_CASE("tidying keeps par and the rings, and leaves no useless piece") {
-    for_changes(tidy_tool, 60, [](const Puzzle& draft, const deal::Reworked& result) {
+    for_changes(tidy_tool, 60, [](const Puzzle& draft, const deal::ToolResult& result) {
         CHECK(result.par == true_par(draft));
         CHECK(result.puzzle.board.rings() == draft.board.rings());
         CHECK(solve::useless(result.puzzle).value().empty());
@@ -112,11 +112,11 @@ TEST_CASE("a draft that is too big to map can be tidied and made harder") {
     const Puzzle draft =
         puzzle({"r . . . . . . y", ". (p) . r . . . .", ". . # . . b . .", ". . . (o) ~ . . .",
                 ". . . ~ . . . .", ". . y . (g) # . .", ". . . . . . . .", "b . . . . . . r"});
-    const deal::Reworked tidied = deal::tidy(draft);
+    const deal::ToolResult tidied = deal::tidy(draft);
     CHECK(tidied.par == 9);
     CHECK(solve::useless(tidied.puzzle).value().empty());
 
-    const deal::Reworked harder = deal::make_harder(draft);
+    const deal::ToolResult harder = deal::make_harder(draft);
     CHECK(harder.par > 9);
     CHECK(solve::prove_par(harder.puzzle.board, harder.puzzle.start).moves == harder.par);
 }
@@ -169,7 +169,7 @@ TEST_CASE("making it harder keeps the pins, and offers nothing that was declined
     const solve::Pins mix{.needs = {solve::Technique::mix}};
     std::vector<Puzzle> declined;
     for (int press = 0; press < 5; ++press) {
-        const deal::Reworked harder = deal::make_harder(draft, {}, 0, mix, declined);
+        const deal::ToolResult harder = deal::make_harder(draft, {}, 0, mix, declined);
         CHECK(harder.par > 2);
         CHECK(std::ranges::count(declined, harder.puzzle) == 0);
         declined.push_back(harder.puzzle);
@@ -178,7 +178,7 @@ TEST_CASE("making it harder keeps the pins, and offers nothing that was declined
     CHECK(deal::make_harder(draft, {}, 0, shortest).refusal == deal::Refusal::answer_is_shortest);
     const Puzzle two_ways = puzzle({"g . . (g)", ". . . .", "y . . b"});
     const solve::Pins longer{{move_of("a3+d3"), move_of("d3-d1")}};
-    const deal::Reworked kept = deal::make_harder(two_ways, {}, 0, longer);
+    const deal::ToolResult kept = deal::make_harder(two_ways, {}, 0, longer);
     CHECK(kept.par == 2);
     CHECK(is_answer(kept.puzzle, longer.answer));
 }

@@ -6,17 +6,17 @@
 
 namespace chimp::test {
 
-inline sort::Board tubes(std::string_view text) {
+inline sort::TubeBoard tubes(std::string_view text) {
     return sort::read_board(text).board.value();
 }
 
-/// A small board of any capacity, with its balls dropped into any tubes: as in the midst of play.
-inline sort::Board scattered_tubes(std::uint32_t seed) {
+/// Makes a small board of any capacity, with its balls scattered as in the middle of a game.
+inline sort::TubeBoard scattered_tubes(std::uint32_t seed) {
     std::mt19937 random(seed);
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     const int capacity = sort::min_capacity + below(4);
     const int colour_count = 2 + below(capacity > 4 ? 2 : 3);
-    sort::Board board(colour_count + 1 + below(2), capacity);
+    sort::TubeBoard board(colour_count + 1 + below(2), capacity);
     std::vector<int> balls;
     for (int colour = 0; colour < colour_count; ++colour) {
         balls.insert(balls.end(), capacity, colour);

@@ -52,7 +52,8 @@ inline std::vector<Form> forms() {
     };
 }
 
-inline std::string written(const sort::Board& board, const sort::Labels& labels, const Form& form) {
+inline std::string written(const sort::TubeBoard& board, const sort::Labels& labels,
+                           const Form& form) {
     std::string text = form.start;
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         std::string start = form.tube_start;

@@ -9,12 +9,12 @@
 namespace chimp::test {
 namespace {
 
-/// Of any size. An odd seed's is in the midst of play.
-sort::Board any_tubes(std::uint32_t seed) {
+/// Makes a random board of any size. An odd seed gives one from the middle of a game.
+sort::TubeBoard any_tubes(std::uint32_t seed) {
     std::mt19937 random(seed);
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     const int colours = sort::min_colours + below(sort::max_colours - 1);
-    sort::Board board(colours + 1 + below(4), sort::min_capacity + below(4));
+    sort::TubeBoard board(colours + 1 + below(4), sort::min_capacity + below(4));
     const int in_use = colours + static_cast<int>(seed % 2);
     for (int ball = 0; ball < colours * board.capacity();) {
         if (const int tube = below(in_use); room(board, tube) > 0) {
@@ -24,16 +24,16 @@ sort::Board any_tubes(std::uint32_t seed) {
     return board;
 }
 
-/// In the writer's labels, or else the number of the fault.
+/// Returns the board that was read, in the writer's labels, or else the number of the fault.
 std::string as_read(const std::string& text, sort::ReadingOptions options = {}) {
-    const sort::Reading reading = sort::read_board(text, options);
+    const sort::ParsedBoard reading = sort::read_board(text, options);
     return reading.board ? name(reading)
                          : "fault " + std::to_string(static_cast<int>(reading.fault->kind));
 }
 
-/// Spaces part the balls, however short their labels.
+/// Works like as_read(), but always puts spaces between the balls.
 std::string spaced(const std::string& text, sort::ReadingOptions options = {}) {
-    const sort::Reading reading = sort::read_board(text, options);
+    const sort::ParsedBoard reading = sort::read_board(text, options);
     const Form form{.between_balls = " ", .between_tubes = ",", .empty_tube = "-"};
     return reading.board ? written(*reading.board, reading.labels, form) : as_read(text, options);
 }
@@ -43,7 +43,7 @@ TEST_CASE("random boards read back from every form") {
     const sort::Labels labels =
         GENERATE(sort::tint_names(), letters(), numbered(""), numbered("shade_"));
     for (std::uint32_t seed = 0; seed < sweep_size(60U); ++seed) {
-        const sort::Board board = any_tubes(seed);
+        const sort::TubeBoard board = any_tubes(seed);
         for (const Form& form : forms()) {
             const std::string text = written(board, labels, form);
             INFO(text);
@@ -57,8 +57,8 @@ TEST_CASE("random boards read back from every form") {
 
 TEST_CASE("random boards read back with their balls unparted, padded with 0, or under counts") {
     for (std::uint32_t seed = 0; seed < sweep_size(200U); ++seed) {
-        const sort::Board board = any_tubes(seed);
-        const sort::Size size = size_of(board);
+        const sort::TubeBoard board = any_tubes(seed);
+        const sort::BoardSize size = size_of(board);
         const std::string lines =
             written(board, letters(), {.between_tubes = "\n", .empty_tube = "-"});
         INFO(lines);
@@ -135,7 +135,7 @@ TEST_CASE("what was passed over is told") {
 
 TEST_CASE("named colours keep their colour, and the others take what is left") {
     const auto as_drawn = [](const char* text) {
-        const sort::Reading reading = sort::read_board(text);
+        const sort::ParsedBoard reading = sort::read_board(text);
         return name(in_named_tints(reading.board.value(), reading.labels), sort::tint_names());
     };
     CHECK(as_drawn("Blue Blue RED, RED RED Blue, -") == "blue blue red,red red blue,-");
@@ -180,7 +180,7 @@ TEST_CASE("a square that adds up by rows and by columns is refused, unless it is
 }
 
 TEST_CASE("a miscounted picture can be mended upright") {
-    const sort::Reading reading = sort::read_board("A B B . .\nA C C . .\nB A B . .");
+    const sort::ParsedBoard reading = sort::read_board("A B B . .\nA C C . .\nB A B . .");
     CHECK(name(reading.unfinished.value(), reading.labels) == "BAA,ACB,BCB,-,-");
 }
 

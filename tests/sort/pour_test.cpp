@@ -1,5 +1,6 @@
 #include "boards.hpp"
 #include "support/catch.hpp"
+#include "support/sort_reference.hpp"
 
 namespace chimp::test {
 namespace {
@@ -8,7 +9,7 @@ std::string poured(std::string_view board, std::string_view pour) {
     return name(sort::apply(tubes(board), sort::parse_pour(pour).value()));
 }
 
-std::optional<sort::Objection> refused(std::string_view board, sort::Pour pour) {
+std::optional<sort::PourError> refused(std::string_view board, sort::Pour pour) {
     return objection(tubes(board), pour);
 }
 
@@ -31,12 +32,12 @@ TEST_CASE("a pour moves as much of the top run as fits") {
 
 TEST_CASE("an illegal pour is refused with the reason") {
     CHECK_FALSE(refused("ABBB,AAB,A,-", {0, 1}));
-    CHECK(refused("ABBB,AAB,A,-", {1, 0}) == sort::Objection::full);
-    CHECK(refused("ABBB,AAB,A,-", {0, 2}) == sort::Objection::other_colour);
-    CHECK(refused("ABBB,AAB,A,-", {3, 2}) == sort::Objection::empty);
-    CHECK(refused("ABBB,AAB,A,-", {2, 2}) == sort::Objection::same_tube);
-    CHECK(refused("ABBB,AAB,A,-", {0, 4}) == sort::Objection::no_such_tube);
-    CHECK(refused("ABBB,AAB,A,-", {-1, 3}) == sort::Objection::no_such_tube);
+    CHECK(refused("ABBB,AAB,A,-", {1, 0}) == sort::PourError::full);
+    CHECK(refused("ABBB,AAB,A,-", {0, 2}) == sort::PourError::other_colour);
+    CHECK(refused("ABBB,AAB,A,-", {3, 2}) == sort::PourError::empty);
+    CHECK(refused("ABBB,AAB,A,-", {2, 2}) == sort::PourError::same_tube);
+    CHECK(refused("ABBB,AAB,A,-", {0, 4}) == sort::PourError::no_such_tube);
+    CHECK(refused("ABBB,AAB,A,-", {-1, 3}) == sort::PourError::no_such_tube);
 }
 
 TEST_CASE("a board is sorted when every tube is empty or full of one colour") {
@@ -46,14 +47,14 @@ TEST_CASE("a board is sorted when every tube is empty or full of one colour") {
 }
 
 TEST_CASE("a board knows its size, and the order of tubes makes no difference") {
-    CHECK(size_of(tubes("AAB,BB,ACC,C,-")) == sort::Size{3, 2, 3});
-    CHECK(is_alike(tubes("AAB,BBA,-"), tubes("-,BBA,AAB")));
-    CHECK_FALSE(is_alike(tubes("AAB,BBA,-"), tubes("ABA,BBA,-")));
+    CHECK(size_of(tubes("AAB,BB,ACC,C,-")) == sort::BoardSize{3, 2, 3});
+    CHECK(has_same_tubes(tubes("AAB,BBA,-"), tubes("-,BBA,AAB")));
+    CHECK_FALSE(has_same_tubes(tubes("AAB,BBA,-"), tubes("ABA,BBA,-")));
 }
 
 TEST_CASE("the choices are the legal pours, less those that repeat another or change nothing") {
     for (std::uint32_t seed = 0; seed < 2000; ++seed) {
-        const sort::Board board = scattered_tubes(seed);
+        const sort::TubeBoard board = scattered_tubes(seed);
         const auto first_empty = std::ranges::find(board, sort::Tube{}) - board.begin();
         std::vector<sort::Pour> expected = legal_pours(board);
         std::erase_if(expected, [&](sort::Pour pour) {

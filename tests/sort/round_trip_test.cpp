@@ -33,7 +33,8 @@ std::vector<Drawing> drawings() {
     };
 }
 
-std::string drawn(const sort::Board& board, const sort::Labels& labels, const Drawing& drawing) {
+std::string drawn(const sort::TubeBoard& board, const sort::Labels& labels,
+                  const Drawing& drawing) {
     const auto row = [&](auto cell_of) {
         std::string line = drawing.edge;
         for (int tube = 0; tube < board.tube_count(); ++tube) {
@@ -56,12 +57,12 @@ std::string drawn(const sort::Board& board, const sort::Labels& labels, const Dr
     return text + drawing.floor;
 }
 
-/// Small, since small boards are the ones that add up by chance. Half are in the midst of play.
-sort::Board small_tubes(std::mt19937& random) {
+/// Makes a small board, as those are the most likely to be valid when misread. Half are mid-game.
+sort::TubeBoard small_tubes(std::mt19937& random) {
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     const int colours = sort::min_colours + below(4);
     const int spares = below(3);
-    sort::Board board(colours + spares, sort::min_capacity + below(3));
+    sort::TubeBoard board(colours + spares, sort::min_capacity + below(3));
     const int in_use = colours + below(2) * spares;
     for (int ball = 0; ball < colours * board.capacity();) {
         if (const int tube = below(in_use); room(board, tube) > 0) {
@@ -73,7 +74,7 @@ sort::Board small_tubes(std::mt19937& random) {
 }
 
 /// Forms in which the separators of balls and of tubes could be taken for each other.
-std::vector<Form> doubtful_forms(const sort::Board& board) {
+std::vector<Form> doubtful_forms(const sort::TubeBoard& board) {
     std::vector<Form> doubtful{
         {.between_balls = ";", .between_tubes = ",", .empty_tube = "-"},
         {.between_balls = ",", .between_tubes = ";", .empty_tube = "-"},
@@ -88,7 +89,7 @@ std::vector<Form> doubtful_forms(const sort::Board& board) {
     return doubtful;
 }
 
-/// With one of its spaces turned into a line's end, as a mail program does to a long line.
+/// Turns one space into a line break, as a mail program does to a long line.
 std::string wrapped(std::string line, std::mt19937& random) {
     const std::size_t space = line.find(' ', random() % line.size());
     return space == std::string::npos ? line : line.replace(space, 1, "\n");
@@ -99,10 +100,10 @@ struct Sample {
     sort::ReadingOptions options;
 };
 
-/// The board in each drawing and in each form, from the floor or from the top.
-std::vector<Sample> samples_of(const sort::Board& board, const sort::Labels& labels,
+/// Writes the board in each drawing and in each form, from the floor or from the top.
+std::vector<Sample> samples_of(const sort::TubeBoard& board, const sort::Labels& labels,
                                std::mt19937& random) {
-    const sort::Size size = size_of(board);
+    const sort::BoardSize size = size_of(board);
     const bool is_bare_square = size.spares == 0 && size.colours == size.capacity;
     std::vector<Sample> samples;
     for (const Drawing& drawing : drawings()) {
@@ -115,7 +116,7 @@ std::vector<Sample> samples_of(const sort::Board& board, const sort::Labels& lab
     for (const Form& form : forms()) {
         const bool is_said = random() % 3 == 0;
         const bool is_flagged = random() % 3 == 0;
-        const sort::Board shown = is_said || is_flagged ? upside_down(board) : board;
+        const sort::TubeBoard shown = is_said || is_flagged ? upside_down(board) : board;
         samples.push_back({(is_said ? "# from the top down\n" : "") + written(shown, labels, form),
                            {.top_first = is_flagged}});
     }
@@ -128,11 +129,11 @@ TEST_CASE("a board in any form is read as itself or refused") {
     int refused = 0;
     for (std::uint32_t seed = 0; seed < sweep_size(40U); ++seed) {
         std::mt19937 random(seed);
-        const sort::Board board = small_tubes(random);
+        const sort::TubeBoard board = small_tubes(random);
         const sort::Labels& labels = label_sets[seed % label_sets.size()];
         const Form plain{.between_balls = " ", .between_tubes = ","};
         for (const Sample& sample : samples_of(board, labels, random)) {
-            const sort::Reading reading = sort::read_board(sample.text, sample.options);
+            const sort::ParsedBoard reading = sort::read_board(sample.text, sample.options);
             ++texts;
             refused += reading.board ? 0 : 1;
             if (reading.board) {

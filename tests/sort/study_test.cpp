@@ -6,10 +6,11 @@
 namespace chimp::test {
 namespace {
 
-sort::Study study_of(std::initializer_list<std::string_view> boards, sort::Budget budget = {}) {
-    sort::Study study;
+sort::Statistics study_of(std::initializer_list<std::string_view> boards,
+                          sort::SearchLimits budget = {}) {
+    sort::Statistics study;
     for (const std::string_view text : boards) {
-        add_to_study(
+        add_to_statistics(
             study, tubes(text), [](int) { return 0; }, budget);
     }
     return study;
@@ -17,7 +18,7 @@ sort::Study study_of(std::initializer_list<std::string_view> boards, sort::Budge
 
 TEST_CASE("a study counts pours along a shortest answer, on the boards that have one") {
     // Two ways to start, then one pour, then two ways to join the last colour.
-    const sort::Study study = study_of({"AAAB,BBBA,-", "ABAB,BABA"});
+    const sort::Statistics study = study_of({"AAAB,BBBA,-", "ABAB,BABA"});
     CHECK(study.unsortable.value() == 0.5);
     CHECK(study.par.value() == 3.0);
     CHECK(study.branching.value().value() == Approx(5.0 / 3));
@@ -28,7 +29,7 @@ TEST_CASE("a study counts pours along a shortest answer, on the boards that have
 }
 
 TEST_CASE("a board past the budget is left out of a study, not called unsortable") {
-    const sort::Study study = study_of({"AAAB,BBBA,-"}, {1});
+    const sort::Statistics study = study_of({"AAAB,BBBA,-"}, {1});
     CHECK(study.unknown == 1);
     CHECK_FALSE(study.unsortable.value());
 }
@@ -36,15 +37,15 @@ TEST_CASE("a board past the budget is left out of a study, not called unsortable
 TEST_CASE("the rule of thumb never beats par, and is stuck on an unsortable board") {
     int over_par = 0;
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
-        const sort::Board board = scattered_tubes(seed);
-        if (const std::optional<int> pours = play_by_thumb(board)) {
+        const sort::TubeBoard board = scattered_tubes(seed);
+        if (const std::optional<int> pours = play_by_rule_of_thumb(board)) {
             const int shortest = par(sort::solve(board)).value();
             REQUIRE(*pours >= shortest);
             over_par += *pours > shortest ? 1 : 0;
         }
     }
     CHECK(over_par > 0);
-    CHECK_FALSE(play_by_thumb(tubes("DCDA,DACB,BABB,DACC,-")));
+    CHECK_FALSE(play_by_rule_of_thumb(tubes("DCDA,DACB,BABB,DACC,-")));
 }
 
 } // namespace

@@ -11,7 +11,7 @@ std::string read_back(std::string_view text) {
 
 TEST_CASE("a board reads back as it was written") {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
-        const sort::Board board = scattered_tubes(seed);
+        const sort::TubeBoard board = scattered_tubes(seed);
         REQUIRE(tubes(name(board)) == board);
         REQUIRE(sort::parse_board(name(board)) == board);
     }
@@ -57,16 +57,16 @@ TEST_CASE("the writer's labels are kept") {
 }
 
 TEST_CASE("letter case counts where the board adds up that way") {
-    CHECK(size_of(tubes("AAA,aaa,BBB,bbb,-")) == sort::Size{4, 1, 3});
-    CHECK(size_of(tubes("AAaa,BBbb,-")) == sort::Size{2, 1, 4});
+    CHECK(size_of(tubes("AAA,aaa,BBB,bbb,-")) == sort::BoardSize{4, 1, 3});
+    CHECK(size_of(tubes("AAaa,BBbb,-")) == sort::BoardSize{2, 1, 4});
 }
 
 TEST_CASE("a fault says what is wrong, and where") {
-    const sort::Reading reading = sort::read_board("ABCA,BBCA,CCAA,-,-");
+    const sort::ParsedBoard reading = sort::read_board("ABCA,BBCA,CCAA,-,-");
     CHECK_FALSE(reading.board);
     const sort::TextFault fault = reading.fault.value();
     CHECK(fault.kind == sort::TextFaultKind::miscounted);
-    CHECK(fault.place.column == 14);
+    CHECK(fault.position.column == 14);
     CHECK(fault.capacity == 4);
     CHECK(fault.miscounts == std::map<std::string, int>{{"A", 5}, {"B", 3}});
 }

@@ -6,9 +6,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// The text that was decoded, and then "!" if a bad byte ended it.
+/// Returns the decoded text, followed by "!" if an invalid byte ended it.
 std::string decoded(std::string_view bytes) {
-    const unicode::Decoded result = unicode::decode(bytes);
+    const unicode::DecodedText result = unicode::decode(bytes);
     return result.text + (result.is_whole ? "" : "!");
 }
 

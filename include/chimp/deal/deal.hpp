@@ -11,39 +11,39 @@
 
 namespace chimp::deal {
 
-/// Rises with every change that makes some seed or date deal another board.
+/// Raise this whenever a change makes any seed or date deal a different board.
 inline constexpr int dealer_version = 1;
 
-/// A deal draws on the first so many of `primaries`: white is the fourth and black the fifth.
-inline constexpr int fewest_primaries = hue_primaries.size();
-inline constexpr int most_primaries = primaries.size();
+/// A deal uses the first three, four or five of `primaries`. The last two are white and black.
+inline constexpr int min_primaries = hue_primaries.size();
+inline constexpr int max_primaries = primaries.size();
 
 /// A generated level. Store the puzzle, not the seed: a later dealer may deal the seed differently.
 struct Deal {
     Puzzle puzzle;
-    int par = 0; ///< Proved.
+    int par = 0;
     Difficulty difficulty = Difficulty::easy;
     Seed seed = 0;
-    int primaries = fewest_primaries;
+    int primaries = min_primaries;
     int version = dealer_version;
-    std::string name; ///< Such as "Quiet lagoon".
+    std::string name; ///< A generated title, such as "Quiet lagoon".
 
     friend bool operator==(const Deal&, const Deal&) = default;
 };
 
-/// The same level for a seed and a difficulty, everywhere. It may take a second or so.
-/// Gives nothing only if `cancel` is set meanwhile, which another thread may do.
+/// Generates a level, which may take about a second. A seed and a difficulty give the same level on
+/// every machine. Returns nothing only if another thread sets `cancel`.
 std::optional<Deal> deal(Seed seed, Difficulty difficulty,
                          const std::atomic<bool>* cancel = nullptr);
 
-/// The same, from three to five primaries. The answer mixes or filters each one past the third.
+/// Deals with three to five primaries. The answer has to mix or filter any white and black.
 std::optional<Deal> deal(Seed seed, Difficulty difficulty, int primaries,
                          const std::atomic<bool>* cancel = nullptr);
 
-/// That day's level. Par climbs from Monday to Sunday. Gives nothing only if cancelled.
+/// Deals the Daily, whose par rises from Monday to Sunday. Returns nothing only if cancelled.
 std::optional<Deal> daily(Date date, const std::atomic<bool>* cancel = nullptr);
 
-/// The difficulty of that day's level, without dealing it.
+/// Returns the difficulty of the date's Daily without the cost of dealing it.
 Difficulty daily_difficulty(Date date);
 
 } // namespace chimp::deal

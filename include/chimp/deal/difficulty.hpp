@@ -13,25 +13,25 @@ enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
 inline constexpr std::array difficulties{Difficulty::easy, Difficulty::medium, Difficulty::hard,
                                          Difficulty::expert};
 
-/// In lower case: "easy".
+/// Returns the difficulty's lower-case id, such as "easy".
 std::string_view name(Difficulty difficulty);
 
-/// Takes either letter case.
+/// Parses a difficulty's id in upper or lower case.
 std::optional<Difficulty> parse_difficulty(std::string_view text);
 
 /// A range of par, both ends included.
-struct Band {
-    static constexpr int endless = std::numeric_limits<int>::max();
+struct ParRange {
+    static constexpr int unbounded = std::numeric_limits<int>::max();
 
     int least = 0;
-    int most = endless;
+    int most = unbounded;
 
     constexpr bool contains(int par) const { return par >= least && par <= most; }
 };
 
-constexpr Band band(Difficulty difficulty) {
-    constexpr std::array<Band, difficulties.size()> bands{{{3, 5}, {6, 8}, {9, 12}, {13}}};
-    return bands[static_cast<std::size_t>(difficulty)];
+constexpr ParRange par_range(Difficulty difficulty) {
+    constexpr std::array<ParRange, difficulties.size()> ranges{{{3, 5}, {6, 8}, {9, 12}, {13}}};
+    return ranges[static_cast<std::size_t>(difficulty)];
 }
 
 } // namespace chimp::deal

@@ -4,20 +4,20 @@
 
 #include <vector>
 
-// Choosing among deals, for a player who takes one after another. No seed's board depends on this.
+// Endless uses these to skip dull or repetitive deals. They do not affect what a seed deals.
 
 namespace chimp::deal {
 
-/// For so many levels, a story would still feel like a repeat.
-inline constexpr int stories_remembered = 5;
+/// A new level must differ in its LevelSignature from this many of the latest levels.
+inline constexpr int signatures_remembered = 5;
 
-/// True if some ball and a ring of its colour are a puzzle apart: par is just theirs plus that of
-/// the rest.
+/// Returns true if one ball and a ring of its colour are independent of the rest of the level, so
+/// that par is simply the par of that pair plus the par of the rest.
 bool is_padded(const Puzzle& puzzle, const std::atomic<bool>* cancel = nullptr);
 
-/// The seed's deal or, if that is padded or has the story of a recent level, a later seed's. The
-/// wait is bounded, so after many such it gives the last. Nothing only if cancelled.
-std::optional<Deal> fresh_deal(Seed seed, Difficulty difficulty, int primaries_drawn_on,
+/// Deals from `seed`, and tries later seeds while the level is padded or has the signature of a
+/// `recent` one. After 24 tries it accepts the last. Returns nothing only if cancelled.
+std::optional<Deal> fresh_deal(Seed seed, Difficulty difficulty, int primaries_used,
                                const std::vector<Puzzle>& recent,
                                const std::atomic<bool>* cancel = nullptr);
 

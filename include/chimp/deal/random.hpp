@@ -19,28 +19,27 @@ class Random {
 public:
     constexpr explicit Random(Seed seed) : state_(seed) {}
 
-    /// One of many unrelated sequences for the same seed.
-    constexpr Random(Seed seed, std::uint64_t stream)
-        : state_(scrambled(scrambled(seed) + stream)) {}
+    /// Starts one of many independent sequences for the same seed, chosen by `stream`.
+    constexpr Random(Seed seed, std::uint64_t stream) : state_(mix_bits(mix_bits(seed) + stream)) {}
 
     constexpr std::uint64_t next() {
         state_ += 0x9e3779b97f4a7c15;
-        return scrambled(state_);
+        return mix_bits(state_);
     }
 
-    /// From 0 to `count` - 1. The bias, at most `count` in 2^64, is far below notice.
+    /// Returns 0 to `count` - 1. The modulo bias, at most `count` in 2^64, is too small to matter.
     template <class Integer>
     constexpr Integer below(Integer count) {
         assert(count > 0);
         return static_cast<Integer>(next() % static_cast<std::uint64_t>(count));
     }
 
-    /// Both ends are included.
+    /// Returns a number from `least` to `most` inclusive.
     constexpr int between(int least, int most) { return least + below(most - least + 1); }
 
     constexpr bool one_in(int count) { return below(count) == 0; }
 
-    /// A copy of one of the items, of which there must be some.
+    /// Returns a copy of a random item. `items` must not be empty.
     template <class Items>
     constexpr auto pick(const Items& items) {
         return items[below(std::size(items))];
@@ -54,7 +53,7 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t scrambled(std::uint64_t value) {
+    static constexpr std::uint64_t mix_bits(std::uint64_t value) {
         value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
         value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
         return value ^ (value >> 31);

@@ -3,40 +3,40 @@
 #include "chimp/deal/date.hpp"
 #include "chimp/sort/solver.hpp"
 
-// Ball Sort's boards. A seed and a size give the same board on every machine.
+// These functions deal Ball Sort boards. A seed and a size give the same board on every machine.
 
 namespace chimp::deal {
 
-/// A deal is smaller than the largest board, so that its par is always proved at once.
-inline constexpr int most_dealt_colours = 12;
-inline constexpr int most_dealt_tubes = 16;
+/// Dealt boards are smaller than the rules allow, so that their par can be proved quickly.
+inline constexpr int max_dealt_colours = 12;
+inline constexpr int max_dealt_tubes = 16;
 
-struct SortOrder {
+struct SortRequest {
     Seed seed = 0;
-    sort::Size size;
+    sort::BoardSize size;
 
-    friend bool operator==(const SortOrder&, const SortOrder&) = default;
+    friend bool operator==(const SortRequest&, const SortRequest&) = default;
 };
 
 struct SortDeal {
-    sort::Board board;
+    sort::TubeBoard board;
     int par = 0;
 };
 
-/// Within the limits of the rules and of a deal, and with at least one spare.
-bool is_dealable(sort::Size size);
+/// Returns true if the size is within the rules and the limits above, and has a spare tube.
+bool is_dealable(sort::BoardSize size);
 
-/// Every arrangement of the balls in full tubes is as likely. It may not be sortable.
-sort::Board shuffled_tubes(sort::Size size, Random& random);
+/// Shuffles the balls uniformly into full tubes. The result may be unsortable.
+sort::TubeBoard shuffled_tubes(sort::BoardSize size, Random& random);
 
-/// A sortable board with no tube complete, and its proved par. The size must be dealable. Nothing
-/// if `cancel` is set, or if every try fails, which no seed is known to make happen.
-std::optional<SortDeal> deal_sort(SortOrder order, const std::atomic<bool>* cancel = nullptr);
+/// Deals a sortable board with no complete tube, and proves its par. The size must be dealable.
+/// Returns nothing if cancelled, or if every shuffle fails, which no known seed causes.
+std::optional<SortDeal> deal_sort(SortRequest request, const std::atomic<bool>* cancel = nullptr);
 
-/// The endless ladder, from rung 1. It has 3 colours at first and 12 from rung 55 on.
-SortOrder ladder_sort(int rung);
+/// Ladder levels count from 1. They have 3 colours at first, and 12 from level 55 on.
+SortRequest ladder_sort(int level);
 
-/// Grows through the week, from 6 colours on Monday to 12 on Sunday.
-SortOrder daily_sort(Date date);
+/// The Daily board grows through the week, from 6 colours on Monday to 12 on Sunday.
+SortRequest daily_sort(Date date);
 
 } // namespace chimp::deal

@@ -5,9 +5,9 @@
 
 #include <optional>
 
-// The generator's steps, for a designer to use on a draft. Each takes any draft within the limits
-// of the rules, keeps its size, and searches, so keep it off the main thread. The budget holds for
-// each search that a tool makes.
+// The editor's tools run steps of the generator on a designer's draft. Each accepts any draft
+// within the limits of the rules and keeps its size. They search, so call them off the main thread.
+// The budget applies to each search separately.
 
 namespace chimp::deal {
 
@@ -26,22 +26,22 @@ enum class Refusal : std::uint8_t {
     answer_is_shortest, ///< Par cannot rise while the pinned answer wins.
 };
 
-struct Reworked {
-    Puzzle puzzle; ///< The draft itself, if refused.
-    int par = 0;   ///< Of the changed puzzle. Zero if refused.
+struct ToolResult {
+    Puzzle puzzle; ///< The changed draft, or the original if the tool refused.
+    int par = 0;   ///< The par of the changed draft, or 0 if the tool refused.
     std::optional<Refusal> refusal;
 };
 
 /// Replaces the rings by ones that make the shortest answer as long as it can be on this board,
 /// leaving out those that add nothing to it. The seed chooses among equals.
-Reworked place_rings(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0);
+ToolResult place_rings(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0);
 
-/// Nudges as few pieces as it can find to raise par. Another seed tries other nudges. It breaks no
-/// pin, and gives no board that is among `declined`.
-Reworked make_harder(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0,
-                     const solve::Pins& pins = {}, const std::vector<Puzzle>& declined = {});
+/// Raises par with as few small changes as it can find, which vary with the seed. The result breaks
+/// no pin, and is none of the boards in `declined`.
+ToolResult make_harder(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0,
+                       const solve::Pins& pins = {}, const std::vector<Puzzle>& declined = {});
 
-/// Removes walls, ice, filters and balls until none is useless. Par, the rings and the pins stay.
-Reworked tidy(const Puzzle& draft, solve::Budget budget = {}, const solve::Pins& pins = {});
+/// Removes useless walls, ice, filters and balls, while keeping par, the rings and the pins.
+ToolResult tidy(const Puzzle& draft, solve::Budget budget = {}, const solve::Pins& pins = {});
 
 } // namespace chimp::deal

@@ -13,22 +13,22 @@ inline constexpr int max_tubes = 24;
 inline constexpr int usual_capacity = 4;
 inline constexpr int usual_spares = 2;
 
-/// What a board is made of. The spares are the tubes beyond one for each colour.
-struct Size {
+/// The dimensions of a board. The spares are the tubes beyond one for each colour.
+struct BoardSize {
     int colours = 8;
     int spares = usual_spares;
     int capacity = usual_capacity;
 
-    friend constexpr bool operator==(const Size&, const Size&) = default;
+    friend constexpr bool operator==(const BoardSize&, const BoardSize&) = default;
 };
 
 /// A row of tubes that hold one tubeful of each colour. Tubes are counted from 0.
-class Board {
+class TubeBoard {
 public:
-    constexpr Board() = default;
+    constexpr TubeBoard() = default;
 
-    /// Every tube is empty.
-    constexpr Board(int tubes, int capacity)
+    /// Makes a board of empty tubes.
+    constexpr TubeBoard(int tubes, int capacity)
         : tube_count_(static_cast<std::uint8_t>(tubes)),
           capacity_(static_cast<std::uint8_t>(capacity)) {
         assert(tubes <= max_tubes && capacity <= max_capacity);
@@ -43,7 +43,7 @@ public:
     constexpr auto begin() const { return tubes_.begin(); }
     constexpr auto end() const { return tubes_.begin() + tube_count_; }
 
-    friend bool operator==(const Board&, const Board&) = default;
+    friend bool operator==(const TubeBoard&, const TubeBoard&) = default;
 
 private:
     std::array<Tube, max_tubes> tubes_{};
@@ -51,27 +51,27 @@ private:
     std::uint8_t capacity_ = usual_capacity;
 };
 
-constexpr int room(const Board& board, int tube) {
+constexpr int room(const TubeBoard& board, int tube) {
     return board.capacity() - board[tube].size();
 }
 
-/// Full of one colour.
-constexpr bool is_complete(const Board& board, int tube) {
+/// A tube is complete when it is full of one colour.
+constexpr bool is_complete(const TubeBoard& board, int tube) {
     return room(board, tube) == 0 && board[tube].is_one_colour();
 }
 
-/// Every tube is empty or complete.
-bool is_sorted(const Board& board);
+/// A board is sorted when every tube is empty or complete.
+bool is_sorted(const TubeBoard& board);
 
-Size size_of(const Board& board);
+BoardSize size_of(const TubeBoard& board);
 
-/// With the balls of each tube in the opposite order.
-Board upside_down(const Board& board);
+/// Reverses the order of the balls in every tube.
+TubeBoard upside_down(const TubeBoard& board);
 
-/// With empty tubes added at the end, or tubes taken from there.
-Board with_tubes(const Board& board, int tubes);
+/// Changes the number of tubes, by adding empty ones at the end or removing the last ones.
+TubeBoard with_tubes(const TubeBoard& board, int tubes);
 
-/// True if the boards differ at most in the order of their tubes.
-bool is_alike(std::span<const Tube> a, std::span<const Tube> b);
+/// Returns true if the boards differ at most in the order of their tubes.
+bool has_same_tubes(std::span<const Tube> a, std::span<const Tube> b);
 
 } // namespace chimp::sort

@@ -16,20 +16,20 @@ struct Pour {
     friend constexpr bool operator==(const Pour&, const Pour&) = default;
 };
 
-enum class Objection : std::uint8_t { no_such_tube, same_tube, empty, full, other_colour };
+enum class PourError : std::uint8_t { no_such_tube, same_tube, empty, full, other_colour };
 
-/// Why a pour is not legal. Nothing if it is.
-std::optional<Objection> objection(const Board& board, Pour pour);
+/// Returns why the pour is illegal, or nothing if it is legal.
+std::optional<PourError> objection(const TubeBoard& board, Pour pour);
 
-bool is_legal(const Board& board, Pour pour);
+bool is_legal(const TubeBoard& board, Pour pour);
 
-/// How many balls go. The pour must be legal.
-constexpr int poured_count(const Board& board, Pour pour) {
+/// Returns how many balls the pour moves. The pour must be legal.
+constexpr int poured_count(const TubeBoard& board, Pour pour) {
     return std::min(board[pour.from].top_run(), room(board, pour.to));
 }
 
-/// The pour must be legal.
-constexpr void make(Board& board, Pour pour) {
+/// Makes the pour, which must be legal.
+constexpr void apply_in_place(TubeBoard& board, Pour pour) {
     const int count = poured_count(board, pour);
     for (int ball = 0; ball < count; ++ball) {
         board[pour.to].push(board[pour.from].top());
@@ -37,16 +37,13 @@ constexpr void make(Board& board, Pour pour) {
     board[pour.from].pop(count);
 }
 
-constexpr Board apply(Board board, Pour pour) {
-    make(board, pour);
+constexpr TubeBoard apply(TubeBoard board, Pour pour) {
+    apply_in_place(board, pour);
     return board;
 }
 
-/// In order of `from`, then `to`.
-std::vector<Pour> legal_pours(const Board& board);
-
-/// The legal pours that are a real choice: all empty tubes count as the first of them, and a tube
-/// of one colour is never poured into an empty one. In order of `from`, then `to`.
-std::vector<Pour> choices(const Board& board);
+/// Lists the legal pours worth trying, ordered by `from` and then `to`. Only the first empty tube
+/// is used, and a tube of one colour is never poured into it.
+std::vector<Pour> choices(const TubeBoard& board);
 
 } // namespace chimp::sort

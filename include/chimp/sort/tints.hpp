@@ -6,20 +6,19 @@
 
 namespace chimp::sort {
 
-/// The name of every tint, in order.
 Labels tint_names();
 
-/// The tint that a word or an emoji stands for, in any letter case.
+/// Returns the tint that a word or an emoji stands for, in any letter case.
 std::optional<int> tint_named(std::string_view label);
 
-/// The tint that each label names. Those that name none, or one that is taken, get the first that
-/// are left.
+/// Gives each label the tint that it names. A label that names no tint, or one that is already
+/// taken, gets the first unused tint.
 std::vector<int> tints_for(const Labels& labels);
 
-/// The board with each colour renumbered as its tint.
-Board in_tints(const Board& board, const std::vector<int>& tints);
+/// Renumbers each colour `c` of the board as `tints[c]`.
+TubeBoard in_tints(const TubeBoard& board, const std::vector<int>& tints);
 
-/// The board with its colours renumbered, so that each is drawn as its label says.
-Board in_named_tints(const Board& board, const Labels& labels);
+/// Renumbers the board's colours so that each is drawn in the tint that its label names.
+TubeBoard in_named_tints(const TubeBoard& board, const Labels& labels);
 
 } // namespace chimp::sort

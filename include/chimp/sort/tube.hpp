@@ -16,18 +16,18 @@ public:
     constexpr bool empty() const { return bits_ == 0; }
     constexpr int size() const { return balls_in(std::bit_width(bits_) + ball_bits - 1); }
 
-    /// The same as size() < count, but quicker.
+    /// This is a quicker way to test size() < count.
     constexpr bool has_fewer_than(int count) const { return bits_ >> ball_bits * (count - 1) == 0; }
 
-    /// The colour of the ball at this height, where 0 is the floor.
+    /// Returns the colour of the ball at this height, where 0 is the floor.
     constexpr int operator[](int height) const {
         return colour_in(bits_ >> ball_bits * (size() - 1 - height));
     }
 
-    /// -1 for an empty tube.
+    /// Returns the colour of the top ball, or -1 for an empty tube.
     constexpr int top() const { return colour_in(bits_); }
 
-    /// How many balls of one colour lie together at the top. The tube must not be empty.
+    /// Counts the balls of one colour that lie together at the top. The tube must not be empty.
     constexpr int top_run() const { return balls_in(std::countr_zero(changes())) + 1; }
 
     constexpr bool is_one_colour() const { return !empty() && has_fewer_than(top_run() + 1); }
@@ -37,7 +37,7 @@ public:
     }
     constexpr void pop(int count) { bits_ >>= ball_bits * count; }
 
-    /// Equal for equal tubes, and only for them.
+    /// Returns the packed balls, which identify the tube's contents and can serve as a key.
     constexpr std::uint32_t bits() const { return bits_; }
 
     friend constexpr bool operator==(Tube, Tube) = default;
@@ -52,10 +52,10 @@ private:
 
     static constexpr int balls_in(unsigned bits) { return static_cast<int>(bits / ball_bits); }
 
-    /// Zero for each ball that lies on its own colour.
+    /// In the result, a ball's five bits are zero if the ball below it has the same colour.
     constexpr std::uint32_t changes() const { return bits_ ^ (bits_ >> ball_bits); }
 
-    /// The top ball is lowest. Each is its colour plus one, so 0 means no ball.
+    /// Five bits for each ball, with the top ball lowest. They hold colour + 1, so 0 means no ball.
     std::uint32_t bits_ = 0;
 };
 

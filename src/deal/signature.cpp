@@ -1,4 +1,4 @@
-#include "chimp/deal/story.hpp"
+#include "chimp/deal/signature.hpp"
 
 #include "chimp/solve/answer.hpp"
 #include "chimp/solve/study.hpp"
@@ -29,8 +29,8 @@ std::vector<Push> pushes_in(const Puzzle& puzzle, const std::vector<Move>& moves
     return pushes;
 }
 
-/// The first of `order` is called A, and so on.
-std::string written(const std::vector<Push>& pushes, std::span<const Colour> order) {
+/// Writes the pushes with the first primary of `order` as A, the second as B, and so on.
+std::string pushes_text(const std::vector<Push>& pushes, std::span<const Colour> order) {
     const auto renamed = [order](Colour colour) {
         std::string text;
         for (std::size_t i = 0; i < order.size(); ++i) {
@@ -45,26 +45,27 @@ std::string written(const std::vector<Push>& pushes, std::span<const Colour> ord
     return text;
 }
 
-/// The naming that sorts first is in order of appearance, and also settles the ties within a mix.
-std::string plainest_writing(const std::vector<Push>& pushes) {
+/// Tries every lettering of the primaries and keeps the text that sorts first. That letters them in
+/// order of appearance, even when two first appear in the same ball.
+std::string canonical_text(const std::vector<Push>& pushes) {
     auto order = primaries;
-    std::string least = written(pushes, order);
+    std::string least = pushes_text(pushes, order);
     while (std::ranges::next_permutation(order).found) {
-        least = std::min(least, written(pushes, order));
+        least = std::min(least, pushes_text(pushes, order));
     }
     return least;
 }
 
 } // namespace
 
-std::optional<Story> story_of(const Puzzle& puzzle, solve::Budget budget) {
+std::optional<LevelSignature> signature_of(const Puzzle& puzzle, solve::Budget budget) {
     const solve::Answer answer = solve::shortest_answer(puzzle.board, puzzle.start, budget);
     const auto needs = solve::needs(puzzle, budget, solve::Method::mapper);
     if (answer.verdict != solve::Verdict::winnable || !needs) {
         return std::nullopt;
     }
-    return Story{plainest_writing(pushes_in(puzzle, answer.moves)), *needs, puzzle.start.size(),
-                 has_neutrals(puzzle)};
+    return LevelSignature{canonical_text(pushes_in(puzzle, answer.moves)), *needs,
+                          puzzle.start.size(), has_neutrals(puzzle)};
 }
 
 } // namespace chimp::deal

@@ -1,4 +1,4 @@
-#include "chimp/deal/promise.hpp"
+#include "chimp/deal/requirement.hpp"
 
 #include "chimp/rules/notation.hpp"
 #include "chimp/solve/study.hpp"
@@ -12,7 +12,7 @@ bool is_mix_or_filter(solve::Technique technique) {
     return technique == solve::Technique::mix || technique == solve::Technique::filter;
 }
 
-/// With a primary taken out of every ball and ring. Its filters are then only walls.
+/// Takes a primary out of every ball and ring, and turns the filters for it into walls.
 Puzzle without_primary(Puzzle puzzle, Colour primary) {
     for (const Cell cell : puzzle.board.cells()) {
         Square square = square_at(puzzle, cell);
@@ -23,7 +23,7 @@ Puzzle without_primary(Puzzle puzzle, Colour primary) {
     return puzzle;
 }
 
-bool has_idle_neutral(const Puzzle& puzzle, int par, solve::Budget budget) {
+bool has_useless_neutral(const Puzzle& puzzle, int par, solve::Budget budget) {
     return std::ranges::any_of(neutrals, [&](Colour neutral) {
         if (!holds(primaries_in(puzzle), neutral)) {
             return false;
@@ -36,35 +36,35 @@ bool has_idle_neutral(const Puzzle& puzzle, int par, solve::Budget budget) {
 
 } // namespace
 
-std::optional<Promise> broken_promise(const Puzzle& puzzle, Difficulty difficulty,
-                                      const std::atomic<bool>* cancel) {
-    const solve::Budget budget{most_positions, cancel};
+std::optional<Requirement> failed_requirement(const Puzzle& puzzle, Difficulty difficulty,
+                                              const std::atomic<bool>* cancel) {
+    const solve::Budget budget{max_deal_positions, cancel};
     const std::optional<solve::Map> map = solve::map_positions(puzzle.board, puzzle.start, budget);
     if (!map) {
-        return Promise::small;
+        return Requirement::small;
     }
     const int par = map->par().value_or(0);
-    if (!band(difficulty).contains(par)) {
-        return Promise::in_band;
+    if (!par_range(difficulty).contains(par)) {
+        return Requirement::par_in_range;
     }
     if (par < static_cast<int>(puzzle.board.rings().size()) + 2) {
-        return Promise::more_than_rings;
+        return Requirement::par_exceeds_rings;
     }
     if (difficulty >= Difficulty::medium) {
         if (const solve::Choices choices = solve::choices(*map); choices.safe == choices.legal) {
-            return Promise::losing_move;
+            return Requirement::losing_move;
         }
     }
     const auto needs = solve::needs(puzzle, budget, solve::Method::mapper);
     if (!needs || std::ranges::none_of(*needs, is_mix_or_filter)) {
-        return Promise::mix_or_filter;
+        return Requirement::mix_or_filter;
     }
     const auto useless = solve::useless(puzzle, budget, solve::Method::mapper);
     if (!useless || !useless->empty()) {
-        return Promise::no_useless_piece;
+        return Requirement::no_useless_piece;
     }
-    if (has_idle_neutral(puzzle, par, budget)) {
-        return Promise::neutrals_matter;
+    if (has_useless_neutral(puzzle, par, budget)) {
+        return Requirement::neutrals_matter;
     }
     return std::nullopt;
 }

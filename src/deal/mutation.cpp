@@ -1,4 +1,4 @@
-#include "nudge.hpp"
+#include "mutation.hpp"
 
 #include "chimp/rules/notation.hpp"
 
@@ -9,34 +9,33 @@ bool has_ground(Square square) {
     return square.tile.ground != Ground::floor;
 }
 
-/// Whether the nudge can start from this square.
-bool suits(Square square, Nudge nudge) {
-    switch (nudge) {
-    case Nudge::move_ball:
-    case Nudge::recolour_ball:
+bool can_mutate(Square square, Mutation mutation) {
+    switch (mutation) {
+    case Mutation::move_ball:
+    case Mutation::recolour_ball:
         return square.ball != Colour::none;
-    case Nudge::move_ground:
+    case Mutation::move_ground:
         return has_ground(square);
-    case Nudge::move_ring:
+    case Mutation::move_ring:
         return square.tile.ring != Colour::none;
-    case Nudge::recolour_filter:
+    case Mutation::recolour_filter:
         return square.tile.ground == Ground::filter;
-    case Nudge::add_wall:
+    case Mutation::add_wall:
         return square == Square{};
-    case Nudge::add_ice:
+    case Mutation::add_ice:
         return !has_ground(square);
     }
     return false;
 }
 
-/// No ball or ring is inside a wall or a filter.
-bool is_possible(Square square) {
+/// A square is invalid if it has a ball or a ring inside a wall or a filter.
+bool is_valid_square(Square square) {
     return is_open(square.tile) ||
            (square.ball == Colour::none && square.tile.ring == Colour::none);
 }
 
-/// Another of as many primaries, that has all of `kept` and nothing outside `allowed`.
-Colour another_like(Colour colour, Colour kept, Colour allowed, Random& random) {
+/// Picks a different colour with as many primaries, all of `kept` and none outside `allowed`.
+Colour similar_colour(Colour colour, Colour kept, Colour allowed, Random& random) {
     std::vector<Colour> others;
     for (const Colour other : colours) {
         if (other != colour && primary_count(other) == primary_count(colour) &&
@@ -47,30 +46,30 @@ Colour another_like(Colour colour, Colour kept, Colour allowed, Random& random) 
     return others.empty() ? colour : random.pick(others);
 }
 
-/// Changes `here`, and `there` too if a piece moves: it changes places with its like.
-void change(Square& here, Square& there, Nudge nudge, Colour in_play, Random& random) {
-    switch (nudge) {
-    case Nudge::move_ball:
+/// Applies the mutation to `here`. A move swaps the piece with any of the same kind on `there`.
+void change(Square& here, Square& there, Mutation mutation, Colour in_play, Random& random) {
+    switch (mutation) {
+    case Mutation::move_ball:
         std::swap(here.ball, there.ball);
         break;
-    case Nudge::move_ground:
+    case Mutation::move_ground:
         std::swap(here.tile.ground, there.tile.ground);
         std::swap(here.tile.filter, there.tile.filter);
         break;
-    case Nudge::move_ring:
+    case Mutation::move_ring:
         std::swap(here.tile.ring, there.tile.ring);
         break;
-    case Nudge::recolour_ball:
+    case Mutation::recolour_ball:
         here.ball =
-            another_like(here.ball, neutral_part(here.ball), mix(here.ball, Colour::mud), random);
+            similar_colour(here.ball, neutral_part(here.ball), mix(here.ball, Colour::mud), random);
         break;
-    case Nudge::recolour_filter:
-        here.tile.filter = another_like(here.tile.filter, Colour::none, in_play, random);
+    case Mutation::recolour_filter:
+        here.tile.filter = similar_colour(here.tile.filter, Colour::none, in_play, random);
         break;
-    case Nudge::add_wall:
+    case Mutation::add_wall:
         here.tile.ground = Ground::wall;
         break;
-    case Nudge::add_ice:
+    case Mutation::add_ice:
         here.tile.ground = Ground::ice;
         break;
     }
@@ -78,10 +77,11 @@ void change(Square& here, Square& there, Nudge nudge, Colour in_play, Random& ra
 
 } // namespace
 
-std::optional<Puzzle> nudged(Puzzle puzzle, Nudge nudge, Random& random) {
+std::optional<Puzzle> mutated(Puzzle puzzle, Mutation mutation, Random& random) {
     const std::vector<Cell> cells = puzzle.board.cells();
     std::vector<Cell> sources = cells;
-    std::erase_if(sources, [&](Cell cell) { return !suits(square_at(puzzle, cell), nudge); });
+    std::erase_if(sources,
+                  [&](Cell cell) { return !can_mutate(square_at(puzzle, cell), mutation); });
     if (sources.empty()) {
         return std::nullopt;
     }
@@ -92,8 +92,8 @@ std::optional<Puzzle> nudged(Puzzle puzzle, Nudge nudge, Random& random) {
     }
     Square here = square_at(puzzle, from);
     Square there = square_at(puzzle, to);
-    change(here, there, nudge, mix(primaries_in(puzzle), Colour::mud), random);
-    if (here == square_at(puzzle, from) || !is_possible(here) || !is_possible(there)) {
+    change(here, there, mutation, mix(primaries_in(puzzle), Colour::mud), random);
+    if (here == square_at(puzzle, from) || !is_valid_square(here) || !is_valid_square(there)) {
         return std::nullopt;
     }
     set_square(puzzle, from, here);
