@@ -1,7 +1,7 @@
 #include "measure.hpp"
 #include "sections.hpp"
 
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -50,7 +50,7 @@ void crowd_section() {
     for (const std::string name : {"filters", "ice"}) {
         const Puzzle level = load_puzzle("bench/boards/crowd-" + name + ".json");
         measure_giving_up("solve " + name, [&](solve::Budget budget) {
-            solve::find_outlook(level.board, level.start, budget);
+            solve::solve_position(level.board, level.start, budget);
         });
     }
 }

@@ -2,10 +2,10 @@
 #include "sections.hpp"
 
 #include "chimp/deal/fresh.hpp"
-#include "chimp/deal/promise.hpp"
+#include "chimp/deal/requirement.hpp"
 #include "chimp/rules/notation.hpp"
-#include "chimp/rules/symmetry.hpp"
 #include "chimp/solve/study.hpp"
+#include "support/symmetries.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -30,8 +30,8 @@ struct Batch {
 /// The same for a puzzle however it is turned, mirrored or recoloured.
 std::vector<std::string> shape_of(const Puzzle& puzzle) {
     std::vector<std::string> least = picture(puzzle);
-    for (const Puzzle& likeness : likenesses(puzzle)) {
-        least = std::min(least, picture(likeness));
+    for (const Puzzle& variant : test::symmetric_variants(puzzle)) {
+        least = std::min(least, picture(variant));
     }
     return least;
 }
@@ -45,10 +45,10 @@ Batch deal_batch(std::string_view name, int count,
         const Puzzle& puzzle = dealt.puzzle;
         const bool is_par_true = solve::find_par(puzzle.board, puzzle.start).moves == dealt.par;
         const int drawn_on = primary_count(mix(primaries_in(puzzle), Colour::mud));
-        batch.sound +=
-            is_par_true && drawn_on == dealt.primaries && !broken_promise(puzzle, dealt.difficulty)
-                ? 1
-                : 0;
+        batch.sound += is_par_true && drawn_on == dealt.primaries &&
+                               !failed_requirement(puzzle, dealt.difficulty)
+                           ? 1
+                           : 0;
         batch.shapes.insert(shape_of(puzzle));
         batch.sizes.emplace(puzzle.board.width(), puzzle.board.height());
         batch.pars.push_back(dealt.par);
@@ -123,7 +123,7 @@ void endless_section() {
             passed_over += dealt.seed == seed ? 0 : 1;
             still_padded += deal::is_padded(dealt.puzzle) ? 1 : 0;
             recent.insert(recent.begin(), dealt.puzzle);
-            recent.resize(std::min(recent.size(), std::size_t{deal::stories_remembered}));
+            recent.resize(std::min(recent.size(), std::size_t{deal::signatures_remembered}));
         }
         print_row({std::string(name(difficulty)), std::to_string(padded),
                    std::to_string(passed_over), std::to_string(still_padded),

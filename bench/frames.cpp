@@ -64,12 +64,12 @@ Film confetti_film(const View& still) {
     Film film(film_length, still);
     for (std::size_t frame = 0; frame < film.size(); ++frame) {
         for (std::size_t i = 0; i < specks; ++i) {
-            film[frame].add(ui::Speck{.centre = {static_cast<float>(i * 379 % 1280),
-                                                 static_cast<float>(i * 7 + frame * 2)},
-                                      .radius = 8,
-                                      .paint = hues[i % hues.size()],
-                                      .confetti = true,
-                                      .angle = static_cast<float>(i + frame) / 8});
+            film[frame].add(ui::Particle{.centre = {static_cast<float>(i * 379 % 1280),
+                                                    static_cast<float>(i * 7 + frame * 2)},
+                                         .radius = 8,
+                                         .paint = hues[i % hues.size()],
+                                         .confetti = true,
+                                         .angle = static_cast<float>(i + frame) / 8});
         }
     }
     return film;

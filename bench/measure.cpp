@@ -32,7 +32,7 @@ double median(std::vector<double> values) {
 }
 
 Puzzle load_puzzle(const std::string& path) {
-    const files::Reading reading = files::read_level(files::to_path(path));
+    const files::LevelReading reading = files::read_level(files::to_path(path));
     if (!reading.level) {
         throw std::runtime_error(files::describe(path, reading.errors.front()));
     }

@@ -2,7 +2,7 @@
 #include "sections.hpp"
 #include "solve/random_boards.hpp"
 
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -74,7 +74,7 @@ double measure(const std::string& name, const Levels& levels, Search search) {
 
 void roomy_section() {
     const auto by_any = [](const Puzzle& level) {
-        return solve::find_outlook(level.board, level.start);
+        return solve::solve_position(level.board, level.start);
     };
     const auto by_mapper = [](const Puzzle& level) {
         return solve::find_par(level.board, level.start);

@@ -2,6 +2,7 @@
 #include "sections.hpp"
 
 #include "chimp/deal/sort.hpp"
+#include "support/sort_reference.hpp"
 
 #include <map>
 #include <set>
@@ -11,9 +12,9 @@ namespace chimp::bench {
 namespace {
 
 /// The baseline: the same bound and tie-break, over the public rules and standard containers.
-std::optional<int> plain_sort_par(const sort::Board& start) {
+std::optional<int> plain_sort_par(const sort::TubeBoard& start) {
     std::set<std::vector<std::uint32_t>> closed;
-    std::multimap<int, sort::Board, std::greater<>> open{{bound(start), start}};
+    std::multimap<int, sort::TubeBoard, std::greater<>> open{{bound(start), start}};
     while (!open.empty()) {
         const auto [estimate, board] = *open.rbegin();
         open.erase(std::prev(open.end()));
@@ -26,7 +27,7 @@ std::optional<int> plain_sort_par(const sort::Board& start) {
         if (closed.insert(key).second) {
             const int made = estimate - bound(board);
             for (const sort::Pour pour : legal_pours(board)) {
-                const sort::Board next = sort::apply(board, pour);
+                const sort::TubeBoard next = sort::apply(board, pour);
                 open.emplace(made + 1 + bound(next), next);
             }
         }
@@ -44,8 +45,8 @@ void print_sort_costs(int colour_count) {
     std::vector<double> plain;
     int proved = 0;
     for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
-        const sort::Board board = deal::shuffled_tubes({colour_count}, random);
-        sort::Answer answer;
+        const sort::TubeBoard board = deal::shuffled_tubes({colour_count}, random);
+        sort::Solution answer;
         const auto solve_repeatedly = [&] {
             for (int repeat = 0; repeat < repeats; ++repeat) {
                 answer = sort::solve(board);
@@ -58,7 +59,7 @@ void print_sort_costs(int colour_count) {
             throw std::logic_error("The two Ball Sort solvers disagree");
         }
         nodes.push_back(static_cast<double>(answer.nodes));
-        proved += answer.verdict == sort::Verdict::unknown ? 0 : 1;
+        proved += answer.verdict == sort::Sortability::unknown ? 0 : 1;
     }
     print_row({std::to_string(colour_count), std::to_string(proved), fixed(median(nodes), 0),
                fixed(std::ranges::max(nodes), 0), fixed(median(fast) * 1e3, 3),

@@ -26,7 +26,7 @@ struct PictureContent {
 
 PictureContent load_content(const i18n::Translator& tr, const std::string& name) {
     PictureContent content;
-    const files::Opened opened = files::open_source(name, files::Arrival::named);
+    const files::OpenedSource opened = files::open_source(name, files::InputChannel::named);
     if (opened.kind != files::SourceKind::pack) {
         content.add_errors(name, opened.reading.errors);
         content.view = opened.reading.level

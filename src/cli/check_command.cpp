@@ -1,5 +1,6 @@
 #include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "layout.hpp"
 #include "levels.hpp"
 #include "reasons.hpp"
@@ -12,11 +13,11 @@ namespace chimp::cli {
 namespace {
 
 /// Adds an error if the level's "par" disagrees with the search, which must have found a win.
-void check_claimed_par(InputLevel& level, const solve::Outlook& outlook) {
-    const int least = outlook.at_least;
-    const int most = outlook.at_most().value();
+void check_claimed_par(InputLevel& level, const solve::SearchResult& search_result) {
+    const int least = search_result.at_least;
+    const int most = search_result.at_most().value();
     const int claim = level.reading.level->par.value_or(most);
-    if (outlook.allows_par(claim)) {
+    if (search_result.allows_par(claim)) {
         return;
     }
     const std::string message =
@@ -30,15 +31,16 @@ void check_claimed_par(InputLevel& level, const solve::Outlook& outlook) {
     level.reading.errors.push_back(problem_at(level.reading.at_par, message));
 }
 
-void warn_of_unproved_par(InputLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
+void warn_of_unproved_par(InputLevel& level, const solve::SearchResult& search_result,
+                          solve::Budget budget) {
     const std::string message =
         fmt::format("it can be won, but par is only known to be {}, as the level is {}",
-                    par_text(outlook), too_big_message(budget));
+                    par_text(search_result), too_big_message(budget));
     level.reading.warnings.push_back(problem_at(level.reading.at_board, message));
 }
 
 /// An unreadable pin is only a warning for other commands, but `check` makes it an error.
-void fail_unread_pins(files::Reading& reading) {
+void fail_unread_pins(files::LevelReading& reading) {
     for (const files::Problem& fault : reading.pin_faults) {
         std::erase(reading.warnings, fault);
         reading.errors.push_back(fault);
@@ -54,7 +56,7 @@ std::string why_answer_fails(const Puzzle& puzzle, const std::vector<Move>& answ
 }
 
 void fail_broken_pins(InputLevel& level, const solve::PinCheck& check) {
-    files::Reading& reading = level.reading;
+    files::LevelReading& reading = level.reading;
     if (check.answer_fails) {
         reading.errors.push_back(
             problem_at(reading.at_answer, why_answer_fails(level.puzzle(), level.pins().answer)));
@@ -87,28 +89,29 @@ void warn_of_equal_board(InputLevel& level, std::map<std::string, std::string>& 
 }
 
 void print_verdict(Console& console, const InputLevel& level, AnsiStyle style,
-                   std::string_view verdict, const solve::Outlook& outlook) {
-    console.print(fmt::format("{}{:<8} {}", console.styled(style, fmt::format("{:<9}", verdict)),
-                              outlook.at_most() ? fmt::format("par {}", par_text(outlook)) : "",
-                              files::printable(level.label())));
+                   std::string_view verdict, const solve::SearchResult& search_result) {
+    console.print(
+        fmt::format("{}{:<8} {}", console.styled(style, fmt::format("{:<9}", verdict)),
+                    search_result.at_most() ? fmt::format("par {}", par_text(search_result)) : "",
+                    files::printable(level.label())));
 }
 
 /// Checks that the level can be won in the par that it claims, and returns the JSON for its par.
-Json check_par(InputLevel& level, const solve::Outlook& outlook, solve::Budget budget) {
-    if (outlook.verdict == solve::Verdict::unwinnable) {
+Json check_par(InputLevel& level, const solve::SearchResult& search_result, solve::Budget budget) {
+    if (search_result.verdict == solve::Verdict::unwinnable) {
         add_board_error(level, unwinnable_message(level.puzzle(), budget));
         return null_results({"par"});
     }
-    if (outlook.at_most()) {
-        check_claimed_par(level, outlook);
+    if (search_result.at_most()) {
+        check_claimed_par(level, search_result);
     }
-    if (outlook.verdict == solve::Verdict::winnable) {
-        return {{"par", outlook.at_least}};
+    if (search_result.verdict == solve::Verdict::winnable) {
+        return {{"par", search_result.at_least}};
     }
-    if (outlook.at_most()) {
-        warn_of_unproved_par(level, outlook, budget);
+    if (search_result.at_most()) {
+        warn_of_unproved_par(level, search_result, budget);
     }
-    return with_par_bounds(null_results({"par"}), outlook);
+    return with_par_bounds(null_results({"par"}), search_result);
 }
 
 Status check_level(Console& console, InputLevel& level, solve::Budget budget) {
@@ -117,22 +120,24 @@ Status check_level(Console& console, InputLevel& level, solve::Budget budget) {
         print_verdict(console, level, AnsiStyle::red, "failed", {});
         return report_level(console, level, null_results({"par"}));
     }
-    const solve::Outlook outlook = solve::pinned_outlook(level.puzzle(), level.pins(), budget);
+    const solve::SearchResult search_result =
+        solve::solve_with_pins(level.puzzle(), level.pins(), budget);
     const solve::PinCheck pins = solve::check_pins(level.puzzle(), level.pins(), budget);
     fail_broken_pins(level, pins);
-    Json results = check_par(level, outlook, budget);
+    Json results = check_par(level, search_result, budget);
     const bool is_wrong = !level.reading.errors.empty();
-    const bool lacks_win = outlook.verdict == solve::Verdict::too_big && !outlook.at_most();
+    const bool lacks_win =
+        search_result.verdict == solve::Verdict::too_big && !search_result.at_most();
     if (!pins.unproved.empty()) {
         fail_unproved_pins(level, pins, budget);
         results["too_big"] = true;
     }
     if (is_wrong) {
-        print_verdict(console, level, AnsiStyle::red, "failed", outlook);
+        print_verdict(console, level, AnsiStyle::red, "failed", search_result);
     } else if (lacks_win || !pins.unproved.empty()) {
-        print_verdict(console, level, AnsiStyle::yellow, "too big", outlook);
+        print_verdict(console, level, AnsiStyle::yellow, "too big", search_result);
     } else {
-        print_verdict(console, level, AnsiStyle::green, "ok", outlook);
+        print_verdict(console, level, AnsiStyle::green, "ok", search_result);
     }
     return lacks_win ? report_too_big(console, level, budget, results)
                      : report_level(console, level, results);
@@ -155,7 +160,7 @@ Status check_command(const Arguments& arguments, Console& console) {
     });
     if (total > 1) {
         console.new_paragraph();
-        console.print(fmt::format("{} of {} passed", files::with_commas(good),
+        console.print(fmt::format("{} of {} passed", i18n::with_commas(good),
                                   files::counted(total, "level")));
     }
     return worst;

@@ -2,6 +2,7 @@
 
 #include "chimp/deal/sort.hpp"
 #include "chimp/files/today.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/rules/notation.hpp"
 #include "options.hpp"
 
@@ -26,7 +27,7 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, std::optional<
 void add_limit(CLI::App& command, Arguments& given) {
     add_number(command, "--limit", given.limit,
                fmt::format("Stop a search at this many positions (default {})",
-                           files::with_commas(given.limit)),
+                           i18n::with_commas(given.limit)),
                1);
 }
 

@@ -14,7 +14,8 @@ files::Level level_of(const deal::Deal& dealt, std::string_view kind) {
     return {.puzzle = dealt.puzzle,
             .name = dealt.name,
             .par = dealt.par,
-            .dealt = files::Dealt{dealt.version, dealt.seed, std::string(kind), dealt.primaries}};
+            .dealt =
+                files::DealInputs{dealt.version, dealt.seed, std::string(kind), dealt.primaries}};
 }
 
 /// Prints the level's board and par, or its level file if --json was given.
@@ -41,7 +42,7 @@ std::string deal_note(const deal::Deal& dealt) {
 
 /// An existing file is never replaced, because a designer may have edited the dealt level in it.
 Status write_to_folder(const std::string& folder, const files::Level& level, Console& console) {
-    const files::Dealt& origin = level.dealt.value();
+    const files::DealInputs& origin = level.dealt.value();
     const std::filesystem::path path =
         files::to_path(folder) /
         files::to_path(fmt::format("{}{}-{}.json", origin.difficulty,

@@ -1,6 +1,7 @@
 #include "layout.hpp"
 
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/unicode/unicode.hpp"
 
 #include <algorithm>
@@ -149,7 +150,7 @@ std::string percent(double share) {
 }
 
 std::string part_of(std::size_t part, std::size_t whole) {
-    return fmt::format("{} ({})", files::with_commas(part),
+    return fmt::format("{} ({})", i18n::with_commas(part),
                        percent(static_cast<double>(part) / static_cast<double>(whole)));
 }
 

@@ -9,34 +9,35 @@
 namespace chimp::cli {
 namespace {
 
-files::Reading read_piped_level(const std::filesystem::path& pipe) {
-    const files::Contents contents = files::read_pipe(pipe, files::max_level_bytes);
+files::LevelReading read_piped_level(const std::filesystem::path& pipe) {
+    const files::FileContents contents = files::read_pipe(pipe, files::max_level_bytes);
     return contents.bytes ? files::parse_level(*contents.bytes, files::to_text(pipe.stem()))
                           : files::failed_reading(contents.error);
 }
 
-files::Opened open_level(const std::string& file, Console& console) {
+files::OpenedSource open_level(const std::string& file, Console& console) {
     if (std::error_code ignored; std::filesystem::is_other(files::to_path(file), ignored)) {
         return {.reading = read_piped_level(files::to_path(file))};
     }
     if (file != "-") {
-        return files::open_source(file, files::Arrival::named);
+        return files::open_source(file, files::InputChannel::named);
     }
-    const files::Contents contents = files::read_stream(console.in(), files::max_level_bytes);
-    return contents.bytes ? files::open_source(*contents.bytes, files::Arrival::piped, "Untitled")
-                          : files::Opened{.reading = files::failed_reading(contents.error)};
+    const files::FileContents contents = files::read_stream(console.in(), files::max_level_bytes);
+    return contents.bytes
+               ? files::open_source(*contents.bytes, files::InputChannel::piped, "Untitled")
+               : files::OpenedSource{.reading = files::failed_reading(contents.error)};
 }
 
 /// A shell's *.json includes pack.json, which is skipped so that no level is listed twice.
-bool is_redundant_manifest(const files::Opened& opened, const files::Pack& pack,
+bool is_redundant_manifest(const files::OpenedSource& opened, const files::Pack& pack,
                            const Arguments& arguments) {
-    return arguments.inputs.size() > 1 && pack.is_loose() && !files::is_folder(opened.path);
+    return arguments.inputs.size() > 1 && pack.is_unpacked() && !files::is_folder(opened.path);
 }
 
 std::vector<InputLevel> open_levels(const Arguments& arguments, Console& console) {
     std::vector<InputLevel> levels;
     for (const std::string& file : arguments.inputs) {
-        files::Opened opened = open_level(file, console);
+        files::OpenedSource opened = open_level(file, console);
         if (opened.kind != files::SourceKind::pack) {
             levels.push_back({file, std::move(opened.reading)});
         } else if (files::Pack pack = files::read_pack(opened.path);
@@ -80,10 +81,10 @@ std::vector<InputLevel> levels_of(const std::string& given, files::Pack pack, Co
         levels.push_back({given, files::failed_reading(pack.error)});
     } else if (levels.empty()) {
         levels.push_back(
-            {given,
-             files::failed_reading(
-                 pack.is_loose() ? "this folder has no levels: a level's file name ends in .json"
-                                 : R"(this pack has no levels: they go in a chapter's "levels")")});
+            {given, files::failed_reading(
+                        pack.is_unpacked()
+                            ? "this folder has no levels: a level's file name ends in .json"
+                            : R"(this pack has no levels: they go in a chapter's "levels")")});
     }
     return levels;
 }
@@ -149,12 +150,12 @@ Json null_results(const std::vector<std::string>& keys) {
     return results;
 }
 
-Json with_par_bounds(Json results, const solve::Outlook& outlook) {
+Json with_par_bounds(Json results, const solve::SearchResult& search_result) {
     results["too_big"] = true;
-    results["at_least"] = outlook.at_least;
-    if (const std::optional<int> most = outlook.at_most()) {
+    results["at_least"] = search_result.at_least;
+    if (const std::optional<int> most = search_result.at_most()) {
         results["at_most"] = *most;
-        results["found"] = names_of(outlook.found);
+        results["found"] = names_of(search_result.found);
     }
     return results;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/files/pack.hpp"
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 #include "commands.hpp"
 
 #include <functional>
@@ -13,7 +13,7 @@ namespace chimp::cli {
 /// A level from the command line, with its source and any errors in reading it.
 struct InputLevel {
     std::string file; ///< A path, "-" or a share code.
-    files::Reading reading;
+    files::LevelReading reading;
     std::string number; ///< The level's number in a pack file, from 1; otherwise empty.
 
     /// Names the level in messages, as "level.json" or "pack.json #3".
@@ -55,7 +55,7 @@ Status report_too_big(Console& console, InputLevel& level, solve::Budget budget,
 Json null_results(const std::vector<std::string>& keys);
 
 /// Marks the results as too big, and adds the bounds on par and any win that was found.
-Json with_par_bounds(Json results, const solve::Outlook& outlook);
+Json with_par_bounds(Json results, const solve::SearchResult& search_result);
 
 /// Prints the level's name, its file and its board.
 void print_level(Console& console, const InputLevel& level, const Position& position);

@@ -1,4 +1,5 @@
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/solve/map.hpp"
 #include "layout.hpp"
 #include "levels.hpp"
@@ -21,9 +22,9 @@ Status map_level(Console& console, InputLevel& level, solve::Budget budget) {
     const std::optional<int> par = map->par();
     print_level(console, level, puzzle.start);
     print_fact(console, "par", par ? std::to_string(*par) : "none: the level cannot be won");
-    print_fact(console, "positions", files::with_commas(map->positions()));
+    print_fact(console, "positions", i18n::with_commas(map->positions()));
     print_fact(console, "lost", part_of(map->lost(), map->positions()));
-    print_fact(console, "won", files::with_commas(map->won()));
+    print_fact(console, "won", i18n::with_commas(map->won()));
     print_fact(console, "mapped in", fmt::format("{:.1f} ms", took.count() * 1000));
     return report_level(console, level,
                         {{"positions", map->positions()},

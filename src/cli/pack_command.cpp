@@ -42,7 +42,7 @@ std::optional<std::string> out_path_error(const std::string& out, bool wants_fil
 Status pack_command(const Arguments& arguments, Console& console) {
     const std::string& given = arguments.inputs.front();
     const std::string& out = arguments.out.value();
-    const files::Opened opened = files::open_source(given, files::Arrival::named);
+    const files::OpenedSource opened = files::open_source(given, files::InputChannel::named);
     if (opened.kind != files::SourceKind::pack) {
         return opened.reading.draft
                    ? refuse(console, given,
@@ -51,7 +51,7 @@ Status pack_command(const Arguments& arguments, Console& console) {
     }
     const files::Pack pack = files::read_pack(opened.path);
 
-    const bool packs = pack.is_loose() || files::is_folder(opened.path);
+    const bool packs = pack.is_unpacked() || files::is_folder(opened.path);
     if (const auto error = out_path_error(out, packs)) {
         return refuse(console, out, *error);
     }

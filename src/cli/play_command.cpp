@@ -42,7 +42,7 @@ std::optional<Position> replay(InputLevel& level, const std::vector<std::string>
     return position;
 }
 
-std::string remaining_text(const solve::Outlook& rest, solve::Budget budget) {
+std::string remaining_text(const solve::SearchResult& rest, solve::Budget budget) {
     if (rest.verdict == solve::Verdict::too_big) {
         return fmt::format("{} moves, as the level is {}", par_text(rest), too_big_message(budget));
     }
@@ -57,7 +57,7 @@ Status print_position(Console& console, const InputLevel& level, const Position&
                       solve::Budget budget) {
     const Board& board = level.puzzle().board;
     const std::vector<std::string> legal = names_of(legal_moves(board, position));
-    const solve::Outlook rest = solve::find_outlook(board, position, budget);
+    const solve::SearchResult rest = solve::solve_position(board, position, budget);
 
     std::vector<std::string> in_words;
     Json balls = Json::array();

@@ -26,7 +26,8 @@ std::string why_bump(Colour in_both, const std::string& obstacle) {
                : fmt::format("it shares {} with {}, so they only bump", name(in_both), obstacle);
 }
 
-std::string why_no_push(const Board& board, const Position& position, Colour mover, Objection why) {
+std::string why_no_push(const Board& board, const Position& position, Colour mover,
+                        MoveObjection why) {
     const std::string obstacle = obstacle_name(board, position, why.obstacle);
     switch (why.contact) {
     case Contact::bump:
@@ -44,7 +45,7 @@ std::string why_no_push(const Board& board, const Position& position, Colour mov
 } // namespace
 
 std::optional<std::string> why_illegal(const Board& board, const Position& position, Move move) {
-    const std::optional<Objection> why = objection(board, position, move);
+    const std::optional<MoveObjection> why = objection(board, position, move);
     if (!why) {
         return std::nullopt;
     }
@@ -75,7 +76,8 @@ std::optional<std::string> why_illegal(const Board& board, const Position& posit
 }
 
 std::string unwinnable_message(const Puzzle& puzzle, solve::Budget budget) {
-    const std::optional<solve::Cause> cause = solve::find_cause(puzzle.board, puzzle.start, budget);
+    const std::optional<solve::LossCause> cause =
+        solve::find_cause(puzzle.board, puzzle.start, budget);
     if (!cause) {
         return "the level cannot be won: no moves fill all of the rings at once";
     }
@@ -88,13 +90,13 @@ std::string unwinnable_message(const Puzzle& puzzle, solve::Budget budget) {
                        name(cause->colour), cause->wanted, cause->held);
 }
 
-std::string par_text(const solve::Outlook& outlook) {
-    const std::optional<int> most = outlook.at_most();
-    if (most == outlook.at_least) {
+std::string par_text(const solve::SearchResult& search_result) {
+    const std::optional<int> most = search_result.at_most();
+    if (most == search_result.at_least) {
         return std::to_string(*most);
     }
-    return most ? fmt::format("{}-{}", outlook.at_least, *most)
-                : fmt::format("at least {}", outlook.at_least);
+    return most ? fmt::format("{}-{}", search_result.at_least, *most)
+                : fmt::format("at least {}", search_result.at_least);
 }
 
 std::string too_big_message(solve::Budget budget) {

@@ -38,26 +38,29 @@ void print_moves(Console& console, const Puzzle& puzzle, const std::vector<Move>
 Status solve_level(Console& console, InputLevel& level, solve::Budget budget,
                    std::optional<solve::Technique> banned) {
     const Puzzle& puzzle = level.puzzle();
-    const solve::Outlook outlook = banned ? solve::win_without(puzzle, *banned, budget)
-                                          : solve::find_outlook(puzzle.board, puzzle.start, budget);
-    if (outlook.verdict == solve::Verdict::unwinnable) {
+    const solve::SearchResult search_result =
+        banned ? solve::win_without(puzzle, *banned, budget)
+               : solve::solve_position(puzzle.board, puzzle.start, budget);
+    if (search_result.verdict == solve::Verdict::unwinnable) {
         add_board_error(level,
                         banned ? fmt::format("the level cannot be won without {}", name(*banned))
                                : unwinnable_message(puzzle, budget));
         return report_level(console, level, {{"par", nullptr}, {"moves", Json::array()}});
     }
-    if (outlook.at_most()) {
+    if (search_result.at_most()) {
         print_level(console, level, puzzle.start);
-        print_moves(console, puzzle, outlook.found);
-        console.print(banned ? fmt::format("  par {} without {}", par_text(outlook), name(*banned))
-                             : fmt::format("  par {}", par_text(outlook)));
+        print_moves(console, puzzle, search_result.found);
+        console.print(
+            banned ? fmt::format("  par {} without {}", par_text(search_result), name(*banned))
+                   : fmt::format("  par {}", par_text(search_result)));
     }
-    if (outlook.verdict == solve::Verdict::too_big) {
+    if (search_result.verdict == solve::Verdict::too_big) {
         return report_too_big(console, level, budget,
-                              with_par_bounds(null_results({"par", "moves"}), outlook));
+                              with_par_bounds(null_results({"par", "moves"}), search_result));
     }
-    return report_level(console, level,
-                        {{"par", outlook.at_least}, {"moves", names_of(outlook.found)}});
+    return report_level(
+        console, level,
+        {{"par", search_result.at_least}, {"moves", names_of(search_result.found)}});
 }
 
 } // namespace

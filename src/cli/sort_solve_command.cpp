@@ -127,9 +127,9 @@ Status solve_board(Console& console, const InputBoard& given, const Arguments& a
 
 Status solve_file(Console& console, const std::string& file, const Arguments& arguments) {
     constexpr std::size_t max_bytes = std::size_t{1} << 20;
-    const files::Contents contents = file == "-"
-                                         ? files::read_stream(console.in(), max_bytes)
-                                         : files::read_pipe(files::to_path(file), max_bytes);
+    const files::FileContents contents = file == "-"
+                                             ? files::read_stream(console.in(), max_bytes)
+                                             : files::read_pipe(files::to_path(file), max_bytes);
     if (!contents.bytes) {
         return refuse_board(console, fmt::format("{}: {}", file, contents.error), {{"board", ""}});
     }
@@ -180,7 +180,7 @@ Status solve_input(Console& console, const Arguments& arguments) {
         return solve_lines(console, console.in(), arguments);
     }
     constexpr std::size_t max_bytes = std::size_t{64} << 20;
-    const files::Contents contents = files::read_stream(console.in(), max_bytes);
+    const files::FileContents contents = files::read_stream(console.in(), max_bytes);
     if (!contents.bytes) {
         console.print_error(fmt::format("-: {}", contents.error));
         return Status::bad_input;

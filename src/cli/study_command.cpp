@@ -1,4 +1,5 @@
 #include "chimp/files/text.hpp"
+#include "chimp/i18n/translator.hpp"
 #include "chimp/solve/study.hpp"
 #include "layout.hpp"
 #include "levels.hpp"
@@ -21,7 +22,7 @@ std::vector<std::string> pieces_in_words(const std::vector<solve::Piece>& pieces
     return words;
 }
 
-void print_study(Console& console, const solve::Study& study) {
+void print_study(Console& console, const solve::LevelStudy& study) {
     std::vector<solve::Technique> only_for_par;
     std::ranges::set_difference(study.par_needs, study.needs, std::back_inserter(only_for_par));
 
@@ -32,7 +33,7 @@ void print_study(Console& console, const solve::Study& study) {
         print_list(console, "and for par", names_of(only_for_par));
     }
     print_list(console, "useless", pieces_in_words(study.useless), "no piece");
-    print_fact(console, "positions", files::with_commas(study.positions));
+    print_fact(console, "positions", i18n::with_commas(study.positions));
     print_fact(console, "lost", part_of(study.lost, study.positions));
     print_fact(
         console, "branching",
@@ -52,22 +53,23 @@ Status study_unmapped(Console& console, InputLevel& level, solve::Budget budget)
     Json results =
         null_results({"needs", "useless", "branching", "safe", "optimal", "random_loses"});
     const Puzzle& puzzle = level.puzzle();
-    const solve::Outlook outlook = solve::find_outlook(puzzle.board, puzzle.start, budget);
-    if (outlook.verdict != solve::Verdict::winnable) {
+    const solve::SearchResult search_result =
+        solve::solve_position(puzzle.board, puzzle.start, budget);
+    if (search_result.verdict != solve::Verdict::winnable) {
         return report_too_big(console, level, budget, results);
     }
     print_level(console, level, puzzle.start);
-    print_fact(console, "par", outlook.at_least);
-    print_list(console, "answer", names_of(outlook.found));
-    results["par"] = outlook.at_least;
-    results["moves"] = names_of(outlook.found);
+    print_fact(console, "par", search_result.at_least);
+    print_list(console, "answer", names_of(search_result.found));
+    results["par"] = search_result.at_least;
+    results["moves"] = names_of(search_result.found);
     if (const auto needs = solve::needs(puzzle, budget)) {
         print_list(console, "needs", names_of(*needs), "no technique");
         results["needs"] = names_of(*needs);
     } else {
         print_fact(console, "needs", "too big to tell");
     }
-    if (const auto useless = solve::useless(puzzle, level.pins(), budget)) {
+    if (const auto useless = solve::useless_pieces(puzzle, level.pins(), budget)) {
         print_list(console, "useless", pieces_in_words(*useless), "no piece");
         results["useless"] = names_of(solve::cells_of(*useless));
     } else {
@@ -77,7 +79,8 @@ Status study_unmapped(Console& console, InputLevel& level, solve::Budget budget)
 }
 
 Status study_level(Console& console, InputLevel& level, solve::Budget budget) {
-    const std::optional<solve::Study> study = solve::study(level.puzzle(), budget, level.pins());
+    const std::optional<solve::LevelStudy> study =
+        solve::study(level.puzzle(), budget, level.pins());
     if (!study) {
         return study_unmapped(console, level, budget);
     }

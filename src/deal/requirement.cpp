@@ -59,7 +59,7 @@ std::optional<Requirement> failed_requirement(const Puzzle& puzzle, Difficulty d
     if (!needs || std::ranges::none_of(*needs, is_mix_or_filter)) {
         return Requirement::mix_or_filter;
     }
-    const auto useless = solve::useless(puzzle, budget, solve::Method::mapper);
+    const auto useless = solve::useless_pieces(puzzle, budget, solve::Method::mapper);
     if (!useless || !useless->empty()) {
         return Requirement::no_useless_piece;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/solve/farthest.hpp"
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 
 #include <cstdint>
 

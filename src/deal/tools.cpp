@@ -74,8 +74,9 @@ ToolResult make_harder(const Puzzle& draft, solve::Budget budget, Seed seed,
     if (const std::optional<Refusal> refusal = why_no_par(draft, before)) {
         return refused(draft, *refusal, first);
     }
-    const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
-    if (std::ssize(standing.answer) == before.moves) {
+    const solve::Pins unrefuted =
+        solve::unrefuted_pins(pins, solve::check_pins(draft, pins, budget));
+    if (std::ssize(unrefuted.answer) == before.moves) {
         return refused(draft, Refusal::answer_is_shortest, first);
     }
     // Most mutations spoil a level. Abandon any search that grows much larger than the draft's own,
@@ -93,7 +94,7 @@ ToolResult make_harder(const Puzzle& draft, solve::Budget budget, Seed seed,
         }
         const int par = searcher.par(changed, before.moves + max_gain).moves;
         if (par > before.moves &&
-            solve::check_pins(changed, standing, searcher.budget()).is_proved()) {
+            solve::check_pins(changed, unrefuted, searcher.budget()).is_proved()) {
             return {changed, par};
         }
     }
@@ -106,8 +107,9 @@ ToolResult tidy(const Puzzle& draft, solve::Budget budget, const solve::Pins& pi
     if (const std::optional<Refusal> refusal = why_no_par(draft, before)) {
         return refused(draft, *refusal, searcher);
     }
-    const solve::Pins standing = solve::standing_pins(pins, solve::check_pins(draft, pins, budget));
-    const std::optional<Puzzle> reduced = pruned(draft, before.moves, searcher, standing);
+    const solve::Pins unrefuted =
+        solve::unrefuted_pins(pins, solve::check_pins(draft, pins, budget));
+    const std::optional<Puzzle> reduced = pruned(draft, before.moves, searcher, unrefuted);
     if (!reduced || *reduced == draft) {
         return refused(draft, reduced ? Refusal::already_tidy : Refusal::too_big, searcher);
     }

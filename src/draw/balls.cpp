@@ -108,15 +108,15 @@ void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<SoftBall
     }
 }
 
-void draw(const Canvas& canvas, const ui::Speck& speck) {
-    const Canvas local = canvas.within(speck.centre, speck.radius, speck.angle);
-    const Rgba colour = faded(canvas.palette().of(speck.paint), speck.opacity);
-    if (!speck.confetti) {
+void draw(const Canvas& canvas, const ui::Particle& particle) {
+    const Canvas local = canvas.within(particle.centre, particle.radius, particle.angle);
+    const Rgba colour = faded(canvas.palette().of(particle.paint), particle.opacity);
+    if (!particle.confetti) {
         local.fill(disc({}, 1), colour);
         return;
     }
     // Confetti seems to tumble because it narrows and darkens as it turns edge on.
-    const float facing = std::abs(std::cos(speck.angle * 1.5F));
+    const float facing = std::abs(std::cos(particle.angle * 1.5F));
     const Rect scrap = ui::centred({}, {2, between(0.4F, 1.3F, facing)});
     local.fill(rounded(scrap, 0.2F), darker(colour, 0.2F * (1 - facing)));
 }

@@ -23,7 +23,7 @@ void draw(const Canvas& canvas, const ui::SoftBall& ball);
 void draw(const Canvas& canvas, const ui::Rail& rail);
 void draw(const Canvas& canvas, const ui::Marker& marker);
 void draw(const Canvas& canvas, const ui::Highlight& highlight);
-void draw(const Canvas& canvas, const ui::Speck& speck);
+void draw(const Canvas& canvas, const ui::Particle& particle);
 void draw(const Canvas& canvas, const ui::TubeGlass& tube);
 void draw(const Canvas& canvas, const ui::Trail& trail);
 void draw(const Canvas& canvas, const ui::Stone& stone);

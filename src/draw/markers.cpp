@@ -5,9 +5,9 @@
 namespace chimp::draw {
 namespace {
 
-using ui::Attention;
+using ui::HighlightKind;
 using ui::Marker;
-using ui::Sign;
+using ui::MarkerKind;
 
 constexpr float marker_outline = 0.018F;
 constexpr float badge_radius = 0.2F;
@@ -140,30 +140,30 @@ void draw(const Canvas& canvas, const ui::Rail& rail) {
 
 void draw(const Canvas& canvas, const Marker& marker) {
     const float swell = saturate(marker.swell);
-    const float swelling = marker.sign == Sign::filled_ring ? 0.16F : 0.28F;
+    const float swelling = marker.kind == MarkerKind::filled_ring ? 0.16F : 0.28F;
     const float size = marker.faint ? 0.8F : 1;
     const Canvas local = canvas.within(marker.centre, marker.cell * size * (1 + swelling * swell));
     const Rgba colour = canvas.palette().of(marker.colour);
-    switch (marker.sign) {
-    case Sign::home:
+    switch (marker.kind) {
+    case MarkerKind::home:
         draw_solid(local, disc({}, 0.125F), colour);
         break;
-    case Sign::stop:
+    case MarkerKind::stop:
         draw_stop(local, marker);
         break;
-    case Sign::push:
+    case MarkerKind::push:
         draw_push(local, marker);
         break;
-    case Sign::filled_ring:
+    case MarkerKind::filled_ring:
         draw_filled_ring(local, colour);
         break;
-    case Sign::ring_badge:
+    case MarkerKind::ring_badge:
         draw_ring_badge(local, marker.colour);
         break;
-    case Sign::arrow:
+    case MarkerKind::arrow:
         draw_arrowhead(local, marker);
         break;
-    case Sign::tick:
+    case MarkerKind::tick:
         draw_tick(local);
         break;
     }
@@ -181,21 +181,21 @@ void draw(const Canvas& canvas, const ui::Highlight& highlight) {
         canvas.fill(grown(shape, rim), rim_colour);
         canvas.fill(shape, colour);
     };
-    switch (highlight.attention) {
-    case Attention::focus:
+    switch (highlight.kind) {
+    case HighlightKind::focus:
         draw_brackets(canvas, broken_frame(frame, box, false), width);
         break;
-    case Attention::hint:
+    case HighlightKind::hint:
         canvas.blur(grown(frame, width), faded(palette.accent, 0.6F), 3 * width);
         draw_rimmed(grown(frame, rim), palette.ink, white);
         canvas.fill(frame, palette.accent);
         break;
-    case Attention::trouble:
+    case HighlightKind::trouble:
         draw_rimmed(frame, palette.of(Colour::red), white);
         draw_warning(canvas.within({box.right() - side * 0.1F, box.y + side * 0.1F}, side * 0.18F),
                      palette.of(Colour::red));
         break;
-    case Attention::useless:
+    case HighlightKind::useless:
         draw_rimmed(broken_frame(frame, box, true), rgb(0x77727C), white);
         break;
     }

@@ -29,7 +29,7 @@ fs::path save_folder_of(const fs::path& draft) {
 std::vector<fs::path> newest_first(const fs::path& folder) {
     std::multimap<fs::file_time_type, fs::path, std::greater<>> by_time;
     for (const fs::path& path : files::list_levels(folder).paths) {
-        by_time.emplace(files::stamp(path).value_or(files::Stamp{}).written, path);
+        by_time.emplace(files::stamp(path).value_or(files::FileStamp{}).written, path);
     }
     std::vector<fs::path> paths;
     for (const auto& [written, path] : by_time) {

@@ -28,11 +28,11 @@ Document::Document(DocumentFolders folders, const fs::path& file, const session:
       autosave_file_(folders_.drafts, file), origin_{file},
       saved_(blank_level(initial_name(translator, file), author)), draft_(saved_),
       autosaved_(autosave_file_.read()), autosave_job_(wake), save_job_(wake) {
-    const files::Contents contents = files::read_file(file, files::max_level_bytes);
+    const files::FileContents contents = files::read_file(file, files::max_level_bytes);
     if (!file.empty() && !contents.missing) {
-        const files::Reading reading = contents.bytes
-                                           ? files::parse_level(*contents.bytes, saved_.name)
-                                           : files::read_level(file);
+        const files::LevelReading reading = contents.bytes
+                                                ? files::parse_level(*contents.bytes, saved_.name)
+                                                : files::read_level(file);
         if (reading.draft) {
             saved_ = *reading.draft;
             draft_ = Draft(saved_);
@@ -92,7 +92,7 @@ ReloadOutcome Document::reload() {
     if (!bytes || is_saving() || files::fingerprint(*bytes) == origin_.fingerprint) {
         return {};
     }
-    const files::Reading reading = files::parse_level(*bytes, saved_.name);
+    const files::LevelReading reading = files::parse_level(*bytes, saved_.name);
     if (unsaved() || !reading.draft) {
         return {.file_has_changed = true,
                 .problems = reading.draft ? std::vector<files::Problem>{} : reading.errors};

@@ -9,8 +9,8 @@ namespace chimp::edit {
 namespace {
 
 void find_par(LevelAnalysis& analysis, solve::Budget budget) {
-    analysis.outlook = solve::pinned_outlook(analysis.puzzle, analysis.pins, budget);
-    if (analysis.outlook->verdict == solve::Verdict::unwinnable) {
+    analysis.search_result = solve::solve_with_pins(analysis.puzzle, analysis.pins, budget);
+    if (analysis.search_result->verdict == solve::Verdict::unwinnable) {
         analysis.cause = solve::find_cause(analysis.puzzle.board, analysis.puzzle.start, budget);
     }
 }
@@ -32,8 +32,8 @@ void count_positions(LevelAnalysis& analysis, solve::Budget budget) {
 void find_needs(LevelAnalysis& analysis, solve::Budget budget) {
     analysis.needs = solve::needs(analysis.puzzle, budget);
     for (const solve::Technique technique :
-         solve::techniques_in(analysis.puzzle, analysis.outlook.value().found)) {
-        if (solve::Outlook without = solve::win_without(analysis.puzzle, technique, budget);
+         solve::techniques_in(analysis.puzzle, analysis.search_result.value().found)) {
+        if (solve::SearchResult without = solve::win_without(analysis.puzzle, technique, budget);
             !without.found.empty()) {
             analysis.wins_without.emplace(technique, std::move(without.found));
         }
@@ -41,7 +41,7 @@ void find_needs(LevelAnalysis& analysis, solve::Budget budget) {
 }
 
 void find_useless(LevelAnalysis& analysis, solve::Budget budget) {
-    analysis.useless = solve::useless(analysis.puzzle, analysis.pins, budget);
+    analysis.useless = solve::useless_pieces(analysis.puzzle, analysis.pins, budget);
 }
 
 void find_ways(LevelAnalysis& analysis, solve::Budget budget) {
@@ -58,8 +58,8 @@ constexpr std::size_t stages_always_run = 2;
 } // namespace
 
 std::optional<int> LevelAnalysis::par() const {
-    const bool is_proved = outlook && outlook->verdict == solve::Verdict::winnable;
-    return is_proved ? std::optional(outlook->at_least) : std::nullopt;
+    const bool is_proved = search_result && search_result->verdict == solve::Verdict::winnable;
+    return is_proved ? std::optional(search_result->at_least) : std::nullopt;
 }
 
 void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins) {
@@ -72,7 +72,7 @@ void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins) {
         analysis_ = std::move(*analysis);
         ++stages_done_;
         if (stages_done_ == stages_always_run &&
-            analysis_.outlook.value().verdict == solve::Verdict::too_big) {
+            analysis_.search_result.value().verdict == solve::Verdict::too_big) {
             stages_done_ = stages.size();
         }
     }

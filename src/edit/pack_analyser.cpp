@@ -7,7 +7,7 @@ namespace {
 
 LevelSummary summarise_level(const files::Level& level, const std::atomic<bool>& cancelled) {
     const solve::Budget budget{500'000, &cancelled};
-    return {solve::pinned_outlook(level.puzzle, level.pins, budget),
+    return {solve::solve_with_pins(level.puzzle, level.pins, budget),
             solve::needs(level.puzzle, budget),
             solve::check_pins(level.puzzle, level.pins, budget).is_broken()};
 }

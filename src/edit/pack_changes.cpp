@@ -96,7 +96,7 @@ PackChange rename_level(const std::filesystem::path& file, const std::string& na
         renamed.name = name;
         DiskPlan plan{.commit = files::WriteStep{file, files::level_text(renamed)}};
         if (pack.entries[index].reading.had_comments) {
-            const files::Contents typed = files::read_file(file, files::max_level_bytes);
+            const files::FileContents typed = files::read_file(file, files::max_level_bytes);
             if (!typed.bytes) {
                 return files::refused(typed.error);
             }
@@ -192,10 +192,10 @@ std::optional<std::string> why_not_editable(const i18n::Translator& tr, const Pa
     if (!pack.error.empty()) {
         return pack.error;
     }
-    if (pack.is_garbled) {
+    if (pack.has_syntax_error) {
         return files::describe(files::manifest_name, pack.errors.at(0));
     }
-    if (!pack.is_loose()) {
+    if (!pack.is_unpacked()) {
         return tr.in_context("reason",
                              "pack.json holds whole levels, where it should name their files");
     }
@@ -215,7 +215,7 @@ DiskPlan plan_change(const i18n::Translator& tr, const std::filesystem::path& fo
 
 DiskPlan plan_manifest(Pack pack) {
     pack.id = pack.id.empty() ? files::new_pack_id() : pack.id;
-    const files::Contents old = files::read_file(pack.manifest, files::max_pack_bytes);
+    const files::FileContents old = files::read_file(pack.manifest, files::max_pack_bytes);
     DiskPlan plan{.commit = files::WriteStep{pack.manifest, files::manifest_text(pack)}};
     if (old.missing) {
         plan.rollback = {files::RemoveStep{pack.manifest}};

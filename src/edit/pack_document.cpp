@@ -25,11 +25,11 @@ void PackDocument::begin_opening(const std::filesystem::path& save_folder,
                                  const std::filesystem::path& path) {
     job_.start([=](const std::atomic<bool>& /*cancelled*/) {
         files::Pack pack = files::read_pack(path);
-        if (pack.is_garbled && !pack.is_loose()) {
+        if (pack.has_syntax_error && !pack.is_unpacked()) {
             return PackState{.error = files::describe(pack.name, pack.errors.at(0))};
         }
-        return pack.is_loose() ? read_state(pack.folder())
-                               : create_and_read(copy_to_edit(save_folder, std::move(pack)));
+        return pack.is_unpacked() ? read_state(pack.folder())
+                                  : create_and_read(copy_to_edit(save_folder, std::move(pack)));
     });
 }
 

@@ -32,17 +32,18 @@ int version_to_export(const files::Pack& pack) {
 
 } // namespace
 
-std::optional<LevelFault> find_fault(const files::Reading& reading, solve::Budget budget) {
+std::optional<LevelFault> find_fault(const files::LevelReading& reading, solve::Budget budget) {
     if (!reading.level) {
         return LevelFault::unfinished;
     }
     const files::Level& level = *reading.level;
-    const solve::Outlook outlook = solve::pinned_outlook(level.puzzle, level.pins, budget);
-    if (!outlook.at_most()) {
-        return outlook.verdict == solve::Verdict::unwinnable ? LevelFault::unwinnable
-                                                             : LevelFault::no_known_win;
+    const solve::SearchResult search_result =
+        solve::solve_with_pins(level.puzzle, level.pins, budget);
+    if (!search_result.at_most()) {
+        return search_result.verdict == solve::Verdict::unwinnable ? LevelFault::unwinnable
+                                                                   : LevelFault::no_known_win;
     }
-    if (level.par && !outlook.allows_par(*level.par)) {
+    if (level.par && !search_result.allows_par(*level.par)) {
         return LevelFault::false_par;
     }
     const solve::PinCheck pins = solve::check_pins(level.puzzle, level.pins, budget);

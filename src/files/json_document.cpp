@@ -176,8 +176,8 @@ struct SyntaxErrorReporter {
 };
 
 /// Returns the text as UTF-8, with "\n" for every kind of line end.
-unicode::Decoded normalised_text(std::string_view bytes) {
-    const unicode::Decoded decoded = unicode::decode(bytes);
+unicode::DecodedText normalised_text(std::string_view bytes) {
+    const unicode::DecodedText decoded = unicode::decode(bytes);
     std::string text;
     char last = 0;
     for (const char byte : decoded.text) {

@@ -20,7 +20,7 @@ public:
     bool had_comments() const { return json_.had_comments; }
 
 private:
-    unicode::Decoded original_; ///< The text as written, in which the log counts columns.
+    unicode::DecodedText original_; ///< The text as written, in which the log counts columns.
     ProblemLog log_;
     PreprocessedJson json_;
     std::optional<JsonValue> root_;

@@ -34,7 +34,7 @@ OpenedSource open_source(std::string_view text, InputChannel channel,
     if (channel == InputChannel::named) {
         return open_path_or_code(text);
     }
-    const unicode::Decoded decoded = unicode::decode(text);
+    const unicode::DecodedText decoded = unicode::decode(text);
     const std::string_view bare = unquoted(decoded.text);
     if (const std::filesystem::path path = to_path(bare);
         decoded.is_whole && channel == InputChannel::pasted && is_absolute_path(path) &&

@@ -25,15 +25,15 @@ std::string daily_title(const i18n::Translator& tr, const files::Bookmark& bookm
                : tr("Ball Sort Daily, {}", day_and_month(tr, *date));
 }
 
-Resumption resume_daily(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_daily(const Profile& profile, const files::Bookmark& bookmark) {
     if (is_finished(profile, bookmark)) {
         return {profile.tr("Daily"), {DailyMenu{}}};
     }
     return {title_of(profile.tr, bookmark), {DailyMenu{}, with_stored_level({bookmark})}};
 }
 
-Resumption resume_sort_daily(const Profile& profile, const files::Bookmark& bookmark) {
-    Resumption resumed{profile.tr("Ball Sort"), {SortMenu{}, DailyMenu{GameKind::sort}}};
+ContinueTarget resume_sort_daily(const Profile& profile, const files::Bookmark& bookmark) {
+    ContinueTarget resumed{profile.tr("Ball Sort"), {SortMenu{}, DailyMenu{GameKind::sort}}};
     if (const auto round = with_stored_tubes({bookmark});
         round && !is_finished(profile, bookmark)) {
         resumed.route.emplace_back(*round);

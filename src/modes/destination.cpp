@@ -12,13 +12,13 @@ Round with_board(Round round, const Puzzle& puzzle) {
     return round;
 }
 
-Round with_board(Round round, const sort::Board& board) {
+Round with_board(Round round, const sort::TubeBoard& board) {
     round.board = board;
     round.bookmark.board = name(board);
     return round;
 }
 
-Destination with_level(Round round, files::Reading reading) {
+Destination with_level(Round round, files::LevelReading reading) {
     if (!reading.level) {
         std::ranges::move(reading.warnings, std::back_inserter(reading.errors));
         return BrokenRound{std::move(round), std::move(reading.errors)};
@@ -30,7 +30,7 @@ Destination with_level(Round round, files::Reading reading) {
     return with_board(std::move(round), reading.level->puzzle);
 }
 
-Destination with_code(const Round& round, files::Reading reading) {
+Destination with_code(const Round& round, files::LevelReading reading) {
     if (reading.level) {
         reading.level->name = round.bookmark.name;
     }
@@ -46,7 +46,7 @@ Destination with_stored_level(const Round& round) {
 }
 
 std::optional<Round> with_stored_tubes(const Round& round) {
-    const std::optional<sort::Board> board = sort::parse_board(round.bookmark.board);
+    const std::optional<sort::TubeBoard> board = sort::parse_board(round.bookmark.board);
     return board ? std::optional(with_board(round, *board)) : std::nullopt;
 }
 

@@ -35,7 +35,7 @@ std::string endless_title(const i18n::Translator& tr, const files::Bookmark& boo
 
 std::vector<Puzzle> boards_before(const Profile& profile, deal::Difficulty difficulty, int number) {
     std::vector<Puzzle> boards;
-    for (int earlier = number - deal::stories_remembered; earlier < number; ++earlier) {
+    for (int earlier = number - deal::signatures_remembered; earlier < number; ++earlier) {
         const auto code = profile.progress.dealt_board(endless_bookmark(difficulty, earlier));
         if (const auto level = code ? files::read_code(*code).level : std::nullopt) {
             boards.push_back(level->puzzle);
@@ -54,7 +54,7 @@ std::optional<Destination> next_endless(const Profile& profile, const files::Boo
     return difficulty ? std::optional(new_endless_round(profile, *difficulty)) : std::nullopt;
 }
 
-Resumption resume_endless(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_endless(const Profile& profile, const files::Bookmark& bookmark) {
     const auto next =
         is_finished(profile, bookmark) ? next_endless(profile, bookmark) : std::nullopt;
     return {title_of(profile.tr, bookmark),
@@ -64,8 +64,8 @@ Resumption resume_endless(const Profile& profile, const files::Bookmark& bookmar
 } // namespace
 
 int endless_primaries(const Profile& profile) {
-    return std::clamp(profile.progress.settings().endless_primaries, deal::fewest_primaries,
-                      deal::most_primaries);
+    return std::clamp(profile.progress.settings().endless_primaries, deal::min_primaries,
+                      deal::max_primaries);
 }
 
 Destination new_endless_round(const Profile& profile, deal::Difficulty difficulty) {

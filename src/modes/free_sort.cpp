@@ -20,11 +20,12 @@ std::string free_sort_title(const i18n::Translator& tr, const files::Bookmark& b
         return bookmark.origin == files::painted_origin ? tr("Ball Sort, my board")
                                                         : tr("Ball Sort, pasted");
     }
-    const std::optional<sort::Board> board = sort::parse_board(bookmark.board);
+    const std::optional<sort::TubeBoard> board = sort::parse_board(bookmark.board);
     return board ? dealt_title(tr, size_of(*board).colours) : tr("Ball Sort");
 }
 
-Round free_round(files::Bookmark bookmark, const sort::Board& board, const sort::Labels& labels) {
+Round free_round(files::Bookmark bookmark, const sort::TubeBoard& board,
+                 const sort::Labels& labels) {
     bookmark.mode = free_sort_name;
     Round round = with_board({bookmark}, board);
     if (deal::is_dealable(size_of(board))) {
@@ -41,8 +42,8 @@ std::optional<Destination> next_free_sort(const Profile& profile, const files::B
     return free_sort_round(profile, size_of(sort::parse_board(won.board).value()));
 }
 
-Resumption resume_free_sort(const Profile& profile, const files::Bookmark& bookmark) {
-    const std::optional<sort::Board> board = sort::parse_board(bookmark.board);
+ContinueTarget resume_free_sort(const Profile& profile, const files::Bookmark& bookmark) {
+    const std::optional<sort::TubeBoard> board = sort::parse_board(bookmark.board);
     if (!board || is_finished(profile, bookmark)) {
         return {profile.tr("Ball Sort"), {SortMenu{}}};
     }
@@ -51,8 +52,8 @@ Resumption resume_free_sort(const Profile& profile, const files::Bookmark& bookm
 
 } // namespace
 
-Destination free_sort_round(const Profile& profile, sort::Size size) {
-    const deal::SortOrder order{profile.fresh_seed(), size};
+Destination free_sort_round(const Profile& profile, sort::BoardSize size) {
+    const deal::SortRequest order{profile.fresh_seed(), size};
     const auto deal_it = [order](const std::atomic<bool>& cancelled) {
         const auto dealt = deal::deal_sort(order, &cancelled);
         return dealt ? std::optional(free_round({}, dealt->board, {})) : std::nullopt;
@@ -60,11 +61,11 @@ Destination free_sort_round(const Profile& profile, sort::Size size) {
     return PendingRound{dealt_title(profile.tr, size.colours), deal_it};
 }
 
-Round pasted_sort_round(const sort::Board& board, const sort::Labels& labels) {
+Round pasted_sort_round(const sort::TubeBoard& board, const sort::Labels& labels) {
     return free_round({.origin = files::pasted_origin}, board, labels);
 }
 
-Round painted_sort_round(const sort::Board& board) {
+Round painted_sort_round(const sort::TubeBoard& board) {
     // A save knows the colours as A, B, C and so on, with none left out.
     std::set<int> tints;
     for (sort::Tube tube : board) {

@@ -14,15 +14,15 @@ constexpr std::array first_tips{
     i18n::message("Balls go onto their own colour, or into an empty tube. A run goes in one pour."),
     i18n::message("Any finish wins. For par, keep Fewest from rising: undo is free.")};
 
-files::Bookmark ladder_bookmark(int rung) {
-    return {.mode = ladder_name, .key = std::to_string(rung)};
+files::Bookmark ladder_bookmark(int number) {
+    return {.mode = ladder_name, .key = std::to_string(number)};
 }
 
-Round round_without_board(const i18n::Translator& tr, int rung) {
-    const bool has_tip = rung >= 1 && rung <= std::ssize(first_tips);
-    return {ladder_bookmark(rung),
-            {.number = std::to_string(rung),
-             .tip = has_tip ? tr(first_tips.at(rung - 1)) : "",
+Round round_without_board(const i18n::Translator& tr, int number) {
+    const bool has_tip = number >= 1 && number <= std::ssize(first_tips);
+    return {ladder_bookmark(number),
+            {.number = std::to_string(number),
+             .tip = has_tip ? tr(first_tips.at(number - 1)) : "",
              .next_button = i18n::message("Next")}};
 }
 
@@ -34,14 +34,14 @@ std::optional<Destination> next_on_ladder(const Profile& profile, const files::B
     return ladder_round(profile, number_in(won.key) + 1);
 }
 
-Resumption resume_ladder(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_ladder(const Profile& profile, const files::Bookmark& bookmark) {
     Round stored = round_without_board(profile.tr, number_in(bookmark.key));
     stored.bookmark.board = bookmark.board;
     const std::optional<Round> round = is_finished(profile, bookmark)
-                                           ? ladder_round(profile, next_rung(profile))
+                                           ? ladder_round(profile, next_ladder_level(profile))
                                            : with_stored_tubes(stored);
-    Resumption resumed{profile.tr("Ball Sort {}", round.value_or(stored).text.number),
-                       {SortMenu{}}};
+    ContinueTarget resumed{profile.tr("Ball Sort {}", round.value_or(stored).text.number),
+                           {SortMenu{}}};
     if (round) {
         resumed.route.emplace_back(*round);
     }
@@ -50,24 +50,24 @@ Resumption resume_ladder(const Profile& profile, const files::Bookmark& bookmark
 
 } // namespace
 
-Round with_series_tubes(const Profile& profile, Round round, deal::SortOrder order) {
+Round with_series_tubes(const Profile& profile, Round round, deal::SortRequest order) {
     round.bookmark.board = profile.progress.dealt_board(round.bookmark).value_or("");
     const std::optional<Round> kept = with_stored_tubes(round);
     return kept ? *kept : with_board(round, deal::deal_sort(order).value().board);
 }
 
-int next_rung(const Profile& profile) {
-    for (int rung = 1;; ++rung) {
-        const auto board = profile.progress.dealt_board(ladder_bookmark(rung));
+int next_ladder_level(const Profile& profile) {
+    for (int number = 1;; ++number) {
+        const auto board = profile.progress.dealt_board(ladder_bookmark(number));
         if (!board || !profile.progress.result(*board)) {
-            return rung;
+            return number;
         }
     }
 }
 
-Round ladder_round(const Profile& profile, int rung) {
-    return with_series_tubes(profile, round_without_board(profile.tr, rung),
-                             deal::ladder_sort(rung));
+Round ladder_round(const Profile& profile, int number) {
+    return with_series_tubes(profile, round_without_board(profile.tr, number),
+                             deal::ladder_sort(number));
 }
 
 Mode ladder_mode() {

@@ -37,7 +37,7 @@ void follow_link(const std::filesystem::path& save_folder, const std::string& li
                               .title = files::printable(last_title),
                               .is_missing = true});
     } else if (files::needs_no_link(save_folder, path) ||
-               (files::stamp(path) && !carry_out(files::plan_keeping(save_folder, path)))) {
+               (files::stamp(path) && !carry_out(files::plan_import(save_folder, path)))) {
         scan.needless_links.push_back(link);
     } else {
         scan.packs.emplace_back(read_library_pack(path, cancelled)).link = link;
@@ -54,7 +54,7 @@ LibraryScan scan_library(const std::filesystem::path& save_folder, const files::
             follow_link(save_folder, link, last_title, cancelled, scan);
         }
     }
-    for (const auto& packs : {files::own_packs(save_folder), files::kept_packs(save_folder)}) {
+    for (const auto& packs : {files::own_packs(save_folder), files::imported_packs(save_folder)}) {
         for (const std::filesystem::path& path : packs) {
             if (!cancelled) {
                 scan.packs.push_back(read_library_pack(path, cancelled));

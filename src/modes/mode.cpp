@@ -19,8 +19,8 @@ std::optional<Mode> mode_of(const files::Bookmark& bookmark) {
 } // namespace
 
 std::vector<Mode> all_modes() {
-    return {journey_mode(), pack_mode(),   file_mode(),       code_mode(),     daily_mode(),
-            endless_mode(), ladder_mode(), sort_daily_mode(), free_sort_mode()};
+    return {campaign_mode(), pack_mode(),   file_mode(),       code_mode(),     daily_mode(),
+            endless_mode(),  ladder_mode(), sort_daily_mode(), free_sort_mode()};
 }
 
 std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark) {
@@ -34,14 +34,14 @@ std::optional<Destination> next_after(const Profile& profile, const files::Bookm
     return mode && mode->next != nullptr ? mode->next(profile, won) : std::nullopt;
 }
 
-Resumption resumption(const Profile& profile) {
+ContinueTarget continue_target(const Profile& profile) {
     files::Bookmark bookmark = profile.progress.bookmark().value_or(files::Bookmark{});
     bookmark.name = files::printable(bookmark.name);
     const std::optional<Mode> mode = mode_of(bookmark);
-    return mode ? mode->resume(profile, bookmark) : journey_mode().resume(profile, {});
+    return mode ? mode->resume(profile, bookmark) : campaign_mode().resume(profile, {});
 }
 
-Resumption resume_stored_level(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_stored_level(const Profile& profile, const files::Bookmark& bookmark) {
     return {title_of(profile.tr, bookmark), {with_stored_level({bookmark})}};
 }
 

@@ -6,7 +6,7 @@
 
 namespace chimp::modes {
 
-Mode journey_mode();
+Mode campaign_mode();
 Mode pack_mode();
 Mode file_mode();
 Mode code_mode();

@@ -11,7 +11,7 @@ std::optional<Destination> next_in_pack(const Profile& /*profile*/, const files:
     return NextInPack{won};
 }
 
-Resumption resume_pack(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_pack(const Profile& profile, const files::Bookmark& bookmark) {
     return {is_finished(profile, bookmark) ? profile.tr("The next level") : bookmark.name,
             {ResumePack{bookmark}}};
 }

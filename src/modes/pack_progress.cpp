@@ -44,7 +44,7 @@ Milestone milestone_at(const PackProgress& pack, std::size_t index) {
     constexpr std::size_t demonstrated_levels = 3;
     const PackLevel& level = pack.levels[index];
     const PackChapter& chapter = pack.chapters[level.chapter];
-    if (chapter.scenery.name == "treetops" && index + 1 == chapter.end) {
+    if (chapter.scene.name == "treetops" && index + 1 == chapter.end) {
         return Milestone::top_banana;
     }
     if (level.chapter > 0) {
@@ -95,7 +95,7 @@ void PackProgress::update_from_save(const Profile& profile) {
         }
     }
     // Other packs are never locked, as three levels that cannot be won would shut off the rest.
-    if (is_journey) {
+    if (is_campaign) {
         lock_far_levels(levels);
     }
     is_my_levels = folder == profile.progress.my_levels();
@@ -106,7 +106,7 @@ void PackProgress::update_from_save(const Profile& profile) {
 }
 
 bool PackProgress::may_have_changed() const {
-    return !is_journey && (!stamp || files::stamp(folder) != stamp);
+    return !is_campaign && (!stamp || files::stamp(folder) != stamp);
 }
 
 std::size_t PackProgress::solved() const {
@@ -114,8 +114,8 @@ std::size_t PackProgress::solved() const {
 }
 
 bool PackProgress::has_chapters() const {
-    return chapters.size() > 1 || (chapters.size() == 1 &&
-                                   !(chapters[0].name.empty() && chapters[0].scenery.name.empty()));
+    return chapters.size() > 1 ||
+           (chapters.size() == 1 && !(chapters[0].name.empty() && chapters[0].scene.name.empty()));
 }
 
 std::size_t PackProgress::solved_in(const PackChapter& chapter) const {
@@ -161,12 +161,12 @@ std::optional<std::size_t> PackProgress::next_to_play(std::optional<std::size_t>
 
 Destination PackProgress::open(std::size_t index) const {
     const PackLevel& level = levels.at(index);
-    const bool is_own_level = is_journey && !level.is_broken();
+    const bool is_own_level = is_campaign && !level.is_broken();
     Round round{level.bookmark,
                 {.number = std::to_string(index + 1),
                  .author = author,
                  .next_button = i18n::message("Next")},
-                InPack{chapters.at(level.chapter).scenery,
+                InPack{chapters.at(level.chapter).scene,
                        is_own_level ? milestone_at(*this, index) : Milestone::none}};
     if (is_own_level) {
         round.bookmark.path.clear(); // The game's own files do not change, and need no watching.
@@ -176,7 +176,7 @@ Destination PackProgress::open(std::size_t index) const {
 
 Destination PackProgress::open_afresh(std::size_t index) const {
     Destination as_read = open(index);
-    if (is_journey || !levels[index].has_own_file) {
+    if (is_campaign || !levels[index].has_own_file) {
         return as_read;
     }
     const auto* const broken = std::get_if<BrokenRound>(&as_read);
@@ -186,7 +186,7 @@ Destination PackProgress::open_afresh(std::size_t index) const {
 }
 
 Ending PackProgress::ending() const {
-    return {is_journey ? "" : title, chapters.empty() ? Scenery{} : chapters.back().scenery,
+    return {is_campaign ? "" : title, chapters.empty() ? SceneChoice{} : chapters.back().scene,
             levels.size(), solved(), bananas()};
 }
 
@@ -195,14 +195,14 @@ std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) c
     const std::optional<std::size_t> next = next_to_play(index);
     // The campaign leads on to solved levels that lack a banana, and other packs only to unsolved
     // ones.
-    const bool leads_on = next && next != index && (is_journey || !levels[*next].result);
+    const bool leads_on = next && next != index && (is_campaign || !levels[*next].result);
     if (leads_on && (is_my_levels || index != levels.size() - 1)) {
         return open(*next);
     }
     return is_my_levels || levels.empty() ? std::nullopt : std::optional<Destination>(ending());
 }
 
-Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& bookmark) const {
+ContinueTarget PackProgress::resume(const Profile& profile, const files::Bookmark& bookmark) const {
     const bool unfinished = !bookmark.board.empty() && !modes::is_finished(profile, bookmark);
     if (const auto index = unfinished ? find(bookmark) : next_to_play(find(bookmark))) {
         return {levels[*index].bookmark.name, {PackMenu{folder}, open(*index)}};
@@ -217,17 +217,17 @@ Resumption PackProgress::resume(const Profile& profile, const files::Bookmark& b
 std::filesystem::path pack_path(const std::filesystem::path& named) {
     const std::filesystem::path whole = files::full_path(named);
     const bool is_manifest =
-        files::has_manifest_name(whole) && files::read_pack_heading(whole).is_loose();
+        files::has_manifest_name(whole) && files::read_pack_heading(whole).is_unpacked();
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
 }
 
 std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder) {
-    PackProgress pack = levels_of(files::read_pack(folder), folder, journey_name);
-    pack.is_journey = true;
+    PackProgress pack = levels_of(files::read_pack(folder), folder, campaign_name);
+    pack.is_campaign = true;
     return std::make_shared<const PackProgress>(std::move(pack));
 }
 
-PackProgress journey(const Profile& profile) {
+PackProgress campaign_progress(const Profile& profile) {
     PackProgress pack = *profile.campaign;
     pack.title = profile.tr("Levels");
     pack.update_from_save(profile);
@@ -235,7 +235,7 @@ PackProgress journey(const Profile& profile) {
 }
 
 PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled) {
-    const std::optional<files::Stamp> stamp = files::stamp(folder);
+    const std::optional<files::FileStamp> stamp = files::stamp(folder);
     PackProgress pack = levels_of(files::read_pack(folder, &cancelled), folder, pack_name);
     pack.stamp = stamp;
     return pack;

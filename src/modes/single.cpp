@@ -11,9 +11,9 @@ constexpr const char* file_name = "file";
 constexpr const char* code_name = "code";
 
 /// If the file is gone or broken, the player goes on with the board that the bookmark holds.
-Resumption resume_file(const Profile& profile, const files::Bookmark& bookmark) {
+ContinueTarget resume_file(const Profile& profile, const files::Bookmark& bookmark) {
     const Destination read = with_file({bookmark});
-    return std::holds_alternative<Round>(read) ? Resumption{bookmark.name, {read}}
+    return std::holds_alternative<Round>(read) ? ContinueTarget{bookmark.name, {read}}
                                                : resume_stored_level(profile, bookmark);
 }
 
@@ -26,7 +26,7 @@ std::string code_title(const i18n::Translator& tr, const files::Bookmark& bookma
 
 } // namespace
 
-files::Bookmark bookmark_for(const files::Opened& opened) {
+files::Bookmark bookmark_for(const files::OpenedSource& opened) {
     if (opened.kind == files::SourceKind::code) {
         return {.mode = code_name};
     }

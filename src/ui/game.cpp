@@ -26,7 +26,7 @@ struct Game::Dispatcher {
         if (launch.edit) {
             opener.edit(launch.open);
         } else if (!launch.open.empty()) {
-            opener.play(launch.open, files::Arrival::named);
+            opener.play(launch.open, files::InputChannel::named);
         }
         opener.wait();
         carry_out_requests();
@@ -60,7 +60,7 @@ struct Game::Dispatcher {
                 navigate(navigation);
             }
             if (const auto file = std::exchange(requests.file_to_play, std::nullopt)) {
-                opener.play(files::to_text(*file), files::Arrival::named);
+                opener.play(files::to_text(*file), files::InputChannel::named);
             }
         }
         for (std::string& text : progress.take_notices(env.tr)) {
@@ -78,7 +78,8 @@ struct Game::Dispatcher {
         top().covered();
         stack.resize(stack.size() - closing);
         screen_opened_at = env.now;
-        if (navigation.open && !(navigation.may_be_led && top().lead_to(*navigation.open))) {
+        if (navigation.open &&
+            !(navigation.may_be_taken_over && top().takes_over_opening(*navigation.open))) {
             stack.push_back(router.screen_for(*navigation.open));
         }
         top().shown();
@@ -103,7 +104,7 @@ struct Game::Dispatcher {
     void handle(const KeyPress& press) {
         const std::optional<Command> command = command_for(press, env.settings.keys);
         // Only keys that move the focus show it, as a mouse player may well press the undo key.
-        if (command && steers(command->action)) {
+        if (command && is_navigation(command->action)) {
             env.device = Device::keyboard;
         }
         ensure_valid_focus();
@@ -134,13 +135,13 @@ struct Game::Dispatcher {
         if (file && !page().view.text_field) {
             handle(Dropped{files::to_text(*file)});
         } else if (!top().pasted(pasted.text)) {
-            opener.play(pasted.text, files::Arrival::pasted, top().expects_tubes());
+            opener.play(pasted.text, files::InputChannel::pasted, top().expects_tubes());
         }
     }
 
     void handle(const Dropped& dropped) {
         if (!top().dropped(dropped.path)) {
-            opener.play(dropped.path, files::Arrival::named, top().expects_tubes());
+            opener.play(dropped.path, files::InputChannel::named, top().expects_tubes());
         }
     }
 
@@ -163,7 +164,7 @@ struct Game::Dispatcher {
     }
 
     void handle_command(Command command) {
-        if (top().act(command) || (command.repeat && !steers(command.action))) {
+        if (top().act(command) || (command.repeat && !is_navigation(command.action))) {
             return;
         }
         switch (command.action) {
@@ -227,7 +228,7 @@ View Game::view() const {
     dispatcher_->cues.notices.show(shown.view, shown.env);
     constexpr Seconds fade_in = 0.2;
     shown.view.arrival =
-        eased(progress_of(shown.view, shown.env, dispatcher_->screen_opened_at, fade_in));
+        ease_out(animation_progress(shown.view, shown.env, dispatcher_->screen_opened_at, fade_in));
     return std::move(shown.view);
 }
 

@@ -29,7 +29,7 @@ bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
 
 } // namespace
 
-void Opener::play(const std::string& text, files::Arrival arrival, bool expects_tubes) {
+void Opener::play(const std::string& text, files::InputChannel arrival, bool expects_tubes) {
     begin({.text = text, .arrival = arrival, .expects_tubes = expects_tubes});
 }
 
@@ -59,7 +59,7 @@ void Opener::finish(const std::optional<Source>& source) const {
     }
 }
 
-void Opener::show_in_editor(const files::Opened& opened) const {
+void Opener::show_in_editor(const files::OpenedSource& opened) const {
     if (opened.kind == files::SourceKind::code && !opened.reading.draft) {
         host_.requests.open(modes::with_level({modes::bookmark_for(opened)}, opened.reading));
     } else {
@@ -69,7 +69,7 @@ void Opener::show_in_editor(const files::Opened& opened) const {
 
 /// A level or a pack from outside closes every open screen, unless it is broken.
 void Opener::show_to_play(const Source& source) const {
-    const files::Opened& opened = source.opened;
+    const files::OpenedSource& opened = source.opened;
     if (opened.kind == files::SourceKind::pack) {
         host_.requests.go_home();
         host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
@@ -80,7 +80,8 @@ void Opener::show_to_play(const Source& source) const {
         play_tubes(*source.tubes);
         return;
     }
-    if (opened.kind == files::SourceKind::unknown && source.arrival == files::Arrival::pasted) {
+    if (opened.kind == files::SourceKind::unknown &&
+        source.arrival == files::InputChannel::pasted) {
         host_.cues.notices.remark(
             host_.env.tr("There is no level to paste. Copy a share code first."));
         return;
@@ -88,7 +89,7 @@ void Opener::show_to_play(const Source& source) const {
     play_level(opened);
 }
 
-void Opener::play_level(const files::Opened& opened) const {
+void Opener::play_level(const files::OpenedSource& opened) const {
     modes::Round round{modes::bookmark_for(opened)};
     if (opened.reading.level) {
         const std::string title = modes::title_of(host_.env.tr, round.bookmark);
@@ -110,7 +111,7 @@ void Opener::play_level(const files::Opened& opened) const {
 
 /// Returns the moves that follow a share code, if they win. A level file's own answer is never
 /// shown unasked.
-std::vector<std::string> Opener::moves_to_watch(const files::Opened& opened) const {
+std::vector<std::string> Opener::moves_to_watch(const files::OpenedSource& opened) const {
     const files::Level& level = opened.reading.level.value();
     if (opened.kind != files::SourceKind::code || level.pins.answer.empty()) {
         return {};
@@ -123,12 +124,12 @@ std::vector<std::string> Opener::moves_to_watch(const files::Opened& opened) con
     return names_of(level.pins.answer);
 }
 
-std::optional<sort::Reading> Opener::tubes_in(const Source& source) {
+std::optional<sort::ParsedBoard> Opener::tubes_in(const Source& source) {
     using enum files::SourceKind;
-    const files::Opened& opened = source.opened;
+    const files::OpenedSource& opened = source.opened;
     // A Ball Sort board on a command line has commas, so a name with none is a missing file.
     const bool is_missing_file = opened.kind == unknown &&
-                                 source.arrival != files::Arrival::pasted &&
+                                 source.arrival != files::InputChannel::pasted &&
                                  source.text.find(',') == std::string::npos;
     if (opened.reading.level || opened.kind == pack || opened.kind == code || is_missing_file) {
         return std::nullopt;
@@ -139,7 +140,7 @@ std::optional<sort::Reading> Opener::tubes_in(const Source& source) {
     if (!text) {
         return std::nullopt;
     }
-    const sort::Reading reading = sort::read_board(*text);
+    const sort::ParsedBoard reading = sort::read_board(*text);
     const bool may_be_level = opened.kind == json || opened.path.extension() == ".json";
     const bool is_meant =
         reading.board || (!opened.reading.draft && source.expects_tubes) ||
@@ -147,7 +148,7 @@ std::optional<sort::Reading> Opener::tubes_in(const Source& source) {
     return is_meant ? std::optional(reading) : std::nullopt;
 }
 
-void Opener::play_tubes(const sort::Reading& reading) const {
+void Opener::play_tubes(const sort::ParsedBoard& reading) const {
     if (!reading.board) {
         host_.cues.notices.remark(refusal_of(host_.env.tr, *reading.fault));
         return;

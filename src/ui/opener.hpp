@@ -15,7 +15,7 @@ public:
 
     /// The text may name a file or a pack, or be a share code, JSON or a Ball Sort board.
     /// Screen::expects_tubes() explains the last argument.
-    void play(const std::string& text, files::Arrival arrival, bool expects_tubes = false);
+    void play(const std::string& text, files::InputChannel arrival, bool expects_tubes = false);
 
     /// Opens the editor on a file, a pack or a share code, or with an empty name on the last draft.
     void edit(const std::string& name);
@@ -33,22 +33,22 @@ public:
 private:
     struct Source {
         std::string text;
-        files::Arrival arrival = files::Arrival::named;
+        files::InputChannel arrival = files::InputChannel::named;
         bool is_to_edit = false;
         bool expects_tubes = false;
-        files::Opened opened;
-        std::optional<sort::Reading>
+        files::OpenedSource opened;
+        std::optional<sort::ParsedBoard>
             tubes; ///< This is set if the text is meant as a Ball Sort board.
     };
 
     void begin(Source wanted);
     void finish(const std::optional<Source>& source) const;
-    void show_in_editor(const files::Opened& opened) const;
+    void show_in_editor(const files::OpenedSource& opened) const;
     void show_to_play(const Source& source) const;
-    void play_level(const files::Opened& opened) const;
-    std::vector<std::string> moves_to_watch(const files::Opened& opened) const;
-    static std::optional<sort::Reading> tubes_in(const Source& source);
-    void play_tubes(const sort::Reading& reading) const;
+    void play_level(const files::OpenedSource& opened) const;
+    std::vector<std::string> moves_to_watch(const files::OpenedSource& opened) const;
+    static std::optional<sort::ParsedBoard> tubes_in(const Source& source);
+    void play_tubes(const sort::ParsedBoard& reading) const;
 
     Host host_;
     session::Job<Source> job_;

@@ -36,7 +36,7 @@ std::unique_ptr<Screen> Router::screen_for(const ScreenName& name) const {
             [&](const Browse& browse) {
                 return make_browser(host_, progress_, wake_, home_, browse);
             },
-            [&](const EditLevel& level) { return editor_for(level); },
+            [&](const EditLevel& level) { return make_editor(host_, progress_, wake_, level); },
             [&](const EditPack& pack) { return make_pack_editor(host_, progress_, wake_, pack); },
             [&](LibraryMenu) { return make_library(host_, progress_, wake_); },
             [&](const PaintTubes&) { return make_tube_painter(host_, progress_, wake_); },

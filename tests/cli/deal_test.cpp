@@ -17,14 +17,15 @@ Called deal_easy(std::vector<std::string> more, bool on_terminal = false) {
 
 TEST_CASE("chimp deal --json prints a level file that names its dealer", "[threads]") {
     const Called called = deal_easy({"--json"});
-    const files::Reading reading = files::parse_level(called.out);
+    const files::LevelReading reading = files::parse_level(called.out);
     const deal::Deal dealt = deal::deal(1, deal::Difficulty::easy).value();
     CHECK(called.status == 0);
     CHECK(reading.warnings.empty());
-    CHECK(reading.level == files::Level{.puzzle = dealt.puzzle,
-                                        .name = dealt.name,
-                                        .par = dealt.par,
-                                        .dealt = files::Dealt{deal::dealer_version, 1, "easy"}});
+    CHECK(reading.level ==
+          files::Level{.puzzle = dealt.puzzle,
+                       .name = dealt.name,
+                       .par = dealt.par,
+                       .dealt = files::DealInputs{deal::dealer_version, 1, "easy"}});
 }
 
 TEST_CASE("chimp deal prints the same, in the order of seeds, with any number of jobs",
@@ -73,7 +74,7 @@ TEST_CASE("chimp deal --primaries keeps its levels beside the plain ones", "[thr
     }
     CHECK(call({"check", "--json", pack}).records().size() == 3);
     const files::Level level = files::read_level(scratch / "pack/easy-white-1.json").level.value();
-    CHECK(level.dealt == files::Dealt{1, 1, "easy", 4});
+    CHECK(level.dealt == files::DealInputs{1, 1, "easy", 4});
     CHECK(level.puzzle == deal::deal(1, deal::Difficulty::easy, 4).value().puzzle);
     CHECK(deal_easy({"--primaries", "3"}).out == deal_easy({}).out);
     CHECK(deal_easy({"--primaries", "6"}).status == 2);

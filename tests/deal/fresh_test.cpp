@@ -1,8 +1,8 @@
 #include "chimp/deal/fresh.hpp"
 #include "chimp/deal/signature.hpp"
-#include "chimp/rules/symmetry.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/symmetries.hpp"
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ namespace chimp::test {
 TEST_CASE("a signature has the pushes of the answer, whatever the colours") {
     CHECK(deal::signature_of(puzzle({"y w (yw)"})) ==
           deal::LevelSignature{"A+B", {solve::Technique::mix}, 2, true});
-    for (const Puzzle& likeness : likenesses(puzzle({"r y [y] (y)", "# (r) # #"}))) {
-        CHECK(deal::signature_of(likeness).value().pushes == "A+B AB|B");
+    for (const Puzzle& variant : symmetric_variants(puzzle({"r y [y] (y)", "# (r) # #"}))) {
+        CHECK(deal::signature_of(variant).value().pushes == "A+B AB|B");
     }
     CHECK(deal::signature_of(puzzle({"g [y] (y)"})).value().pushes == "AB|A");
     CHECK(deal::signature_of(puzzle({"g [b] (b)"})).value().pushes == "AB|A");

@@ -99,7 +99,7 @@ TEST_CASE("tidying keeps par and the rings, and leaves no useless piece") {
     for_changes(tidy_tool, 60, [](const Puzzle& draft, const deal::ToolResult& result) {
         CHECK(result.par == true_par(draft));
         CHECK(result.puzzle.board.rings() == draft.board.rings());
-        CHECK(solve::useless(result.puzzle).value().empty());
+        CHECK(solve::useless_pieces(result.puzzle).value().empty());
         CHECK(deal::tidy(result.puzzle).refusal == Refusal::already_tidy);
     });
 }
@@ -114,7 +114,7 @@ TEST_CASE("a draft that is too big to map can be tidied and made harder") {
                 ". . . ~ . . . .", ". . y . (g) # . .", ". . . . . . . .", "b . . . . . . r"});
     const deal::ToolResult tidied = deal::tidy(draft);
     CHECK(tidied.par == 9);
-    CHECK(solve::useless(tidied.puzzle).value().empty());
+    CHECK(solve::useless_pieces(tidied.puzzle).value().empty());
 
     const deal::ToolResult harder = deal::make_harder(draft);
     CHECK(harder.par > 9);

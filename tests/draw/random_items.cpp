@@ -65,11 +65,12 @@ Item RandomItems::piece(std::size_t kind) {
     case 5:
         return Rail{point(), point(), size(), colour(), {number(-9, 9), 0}, flag(), flag()};
     case 6:
-        return Marker{up_to(Sign::tick), point(), size(), colour(), up_to(Direction::down), part()};
+        return Marker{up_to(MarkerKind::tick), point(), size(), colour(),
+                      up_to(Direction::down),  part()};
     case 7:
-        return Highlight{box(), up_to(Attention::useless)};
+        return Highlight{box(), up_to(HighlightKind::useless)};
     case 8:
-        return Speck{point(), size(), paint(), part(), flag(), number(-9, 9)};
+        return Particle{point(), size(), paint(), part(), flag(), number(-9, 9)};
     default:
         return TubeGlass{box(), flag(), part(), {static_cast<int>(below(12))}};
     }

@@ -15,7 +15,7 @@ namespace {
 /// Fits text at a size of 10, in an imaginary font whose every letter is square.
 draw::Paragraph fit_monospaced(std::string_view text, float width, int lines, float height = 1000) {
     return draw::fit_paragraph(text, 10, {width, height}, lines, [](std::string_view words) {
-        return static_cast<float>(files::length(words));
+        return static_cast<float>(files::code_point_count(words));
     });
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("Any bytes become printable lines that fit") {
         REQUIRE(paragraph.lines.size() <= 3);
         for (const std::string& words : paragraph.lines) {
             REQUIRE(words == files::printable(words));
-            REQUIRE(static_cast<float>(files::length(words)) * paragraph.size <= 120.01F);
+            REQUIRE(static_cast<float>(files::code_point_count(words)) * paragraph.size <= 120.01F);
         }
     }
     CHECK(fit_monospaced(std::string(1'000'000, 'x'), 120, 2).lines.size() == 2);

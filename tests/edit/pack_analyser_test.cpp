@@ -27,7 +27,7 @@ TEST_CASE("a pack's list counts a pinned answer as a win, on a level too big to 
         analyser.advance();
         return analyser.summary(0) != nullptr;
     });
-    CHECK(analyser.summary(0)->outlook.at_most() == 24);
+    CHECK(analyser.summary(0)->search_result.at_most() == 24);
 }
 
 } // namespace chimp::test

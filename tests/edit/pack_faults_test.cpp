@@ -36,7 +36,7 @@ struct PacksOnDisk : PackOnDisk {
     Words snapshot() const {
         Words found{edit::last_deletion(folder).value_or(edit::Deletion{}).file_name};
         std::vector<fs::path> packs = files::own_packs(save);
-        std::ranges::copy(files::kept_packs(save), std::back_inserter(packs));
+        std::ranges::copy(files::imported_packs(save), std::back_inserter(packs));
         packs.insert(packs.end(), {folder, top / "out", top / "out.json"});
         for (const fs::path& path : packs) {
             const files::Pack read = files::read_pack(path);

@@ -7,7 +7,7 @@ namespace {
 /// The column and the error.
 std::string fault_of(std::string_view text) {
     const sort::TextFault fault = sort::read_board(text).fault.value();
-    return std::to_string(fault.place.column) + ": " + files::describe(fault);
+    return std::to_string(fault.position.column) + ": " + files::describe(fault);
 }
 
 } // namespace

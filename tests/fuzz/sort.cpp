@@ -6,9 +6,9 @@
 namespace chimp::test {
 
 void fuzz(std::string_view bytes) {
-    const sort::Reading reading = sort::read_board(bytes);
+    const sort::ParsedBoard reading = sort::read_board(bytes);
     require(reading.board.has_value() != reading.fault.has_value(), "there is a board or an error");
-    if (const std::optional<sort::Board> strict = sort::parse_board(bytes)) {
+    if (const std::optional<sort::TubeBoard> strict = sort::parse_board(bytes)) {
         require(reading.board == strict, "the reader agrees with the strict parser");
     }
     if (reading.fault) {

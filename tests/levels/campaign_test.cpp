@@ -1,8 +1,8 @@
 #include "campaign.hpp"
 #include "chimp/files/path.hpp"
-#include "chimp/rules/symmetry.hpp"
 #include "chimp/solve/answer.hpp"
 #include "support/catch.hpp"
+#include "support/symmetries.hpp"
 
 #include <algorithm>
 #include <set>
@@ -56,7 +56,7 @@ TEST_CASE("no level is another one turned, mirrored or recoloured") {
         CAPTURE(number);
         const Puzzle level = campaign_level(number).puzzle;
         CHECK(std::ranges::count(earlier, level) == 0);
-        const std::vector<Puzzle> alike = likenesses(level);
+        const std::vector<Puzzle> alike = symmetric_variants(level);
         earlier.insert(earlier.end(), alike.begin(), alike.end());
     }
 }

@@ -24,7 +24,7 @@ TEST_CASE("a picked level has no useless ball or filter") {
     const int number = GENERATE(range(first_pick, first_later_level));
     CAPTURE(number);
     const Puzzle level = campaign_level(number).puzzle;
-    const std::vector<solve::Piece> useless = solve::useless(level).value();
+    const std::vector<solve::Piece> useless = solve::useless_pieces(level).value();
     for (const solve::Piece piece : useless) {
         CAPTURE(name(piece.cell));
         CHECK(piece.kind != solve::PieceKind::ball);

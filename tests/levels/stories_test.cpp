@@ -1,7 +1,7 @@
 // What levels 31 to 90 keep to as a whole.
 
 #include "bans.hpp"
-#include "chimp/deal/story.hpp"
+#include "chimp/deal/signature.hpp"
 #include "chimp/solve/answer.hpp"
 #include "chimp/solve/study.hpp"
 #include "support/catch.hpp"
@@ -48,9 +48,10 @@ std::vector<int> later_levels_where(Test is_so) {
 } // namespace
 
 TEST_CASE("no later level tells the story of another from 13 on") {
-    std::vector<deal::Story> told;
+    std::vector<deal::LevelSignature> told;
     for (int number = first_with_a_hint; number <= campaign_length; ++number) {
-        const deal::Story story = deal::story_of(campaign_level(number).puzzle).value();
+        const deal::LevelSignature story =
+            deal::signature_of(campaign_level(number).puzzle).value();
         CAPTURE(number, story.pushes);
         CHECK((number < first_later_level || std::ranges::count(told, story) == 0));
         told.push_back(story);
@@ -63,14 +64,16 @@ TEST_CASE("a later level pins the shortest answer, and all that it needs") {
     const files::Level level = campaign_level(number);
     CHECK(level.pins.answer ==
           solve::shortest_answer(level.puzzle.board, level.puzzle.start).moves);
-    CHECK(level.pins.needs == deal::story_of(level.puzzle).value().needs);
+    CHECK(level.pins.needs == deal::signature_of(level.puzzle).value().needs);
 }
 
 TEST_CASE("no later level has a useless ball or filter, but for the one that teaches decoys") {
     const auto has_decoy = [](const files::Level& level) {
-        return std::ranges::any_of(solve::useless(level.puzzle).value(), [](solve::Piece piece) {
-            return piece.kind == solve::PieceKind::ball || piece.kind == solve::PieceKind::filter;
-        });
+        return std::ranges::any_of(solve::useless_pieces(level.puzzle).value(),
+                                   [](solve::Piece piece) {
+                                       return piece.kind == solve::PieceKind::ball ||
+                                              piece.kind == solve::PieceKind::filter;
+                                   });
     };
     CHECK(later_levels_where(has_decoy) == std::vector{68});
 }

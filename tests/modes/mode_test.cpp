@@ -17,7 +17,7 @@ using modes::Round;
 /// A new player, with the game's own campaign.
 struct Player {
     Round campaign_round(std::size_t index) const {
-        return std::get<Round>(modes::journey(profile).open(index));
+        return std::get<Round>(modes::campaign_progress(profile).open(index));
     }
 
     void win(const Round& round, files::Result result = {1, 1, false}) {
@@ -25,7 +25,9 @@ struct Player {
         progress.record_win(round.bookmark.board, result);
     }
 
-    Round continued() const { return std::get<Round>(modes::resumption(profile).route.back()); }
+    Round continued() const {
+        return std::get<Round>(modes::continue_target(profile).route.back());
+    }
 
     Round after(const Round& won) const {
         return std::get<Round>(modes::next_after(profile, won.bookmark).value());
@@ -92,7 +94,7 @@ TEST_CASE("the last level leads to the ending, and a finished campaign to missin
 TEST_CASE("a dealt board is saved with no title, and gets one in the player's language") {
     const Player player;
     const modes::Profile& profile = player.profile;
-    const sort::Board tubes = sort::parse_board("ABA,BAB,-").value();
+    const sort::TubeBoard tubes = sort::parse_board("ABA,BAB,-").value();
     const std::vector<std::pair<Round, std::string>> rounds{
         {modes::ladder_round(profile, 2), "Ball Sort"},
         {modes::sort_daily_round(profile, profile.today()), "Ball Sort Daily, 14 March"},
@@ -110,8 +112,8 @@ TEST_CASE("a dealt board is saved with no title, and gets one in the player's la
 
 TEST_CASE("a level from a share code has no name of its own") {
     const Player player;
-    const files::Opened opened =
-        files::open_source(player.campaign_round(0).bookmark.board, files::Arrival::pasted);
+    const files::OpenedSource opened =
+        files::open_source(player.campaign_round(0).bookmark.board, files::InputChannel::pasted);
     const auto round =
         std::get<Round>(modes::with_code({modes::bookmark_for(opened)}, opened.reading));
     CHECK(round.bookmark.name.empty());
@@ -122,7 +124,7 @@ TEST_CASE("the ladder leads on a level at a time, and keeps the board that was d
     Player player;
     const Round first = modes::ladder_round(player.profile, 1);
     player.win(first);
-    CHECK(modes::next_rung(player.profile) == 2);
+    CHECK(modes::next_ladder_level(player.profile) == 2);
     CHECK(player.after(first).text.number == "2");
     CHECK(player.continued().text.number == "2");
 

@@ -66,7 +66,7 @@ TEST_CASE("The schema accepts the game's levels and all that the writer writes")
     for (std::uint32_t seed = 0; seed < 100; ++seed) {
         const std::string text = files::level_text(
             {random_puzzle(seed), "Name", "Author", "Tip", 3,
-             files::Dealt{1, seed, "easy", seed % 2 == 0 ? 3 : 4}, "schema.json"});
+             files::DealInputs{1, seed, "easy", seed % 2 == 0 ? 3 : 4}, "schema.json"});
         CAPTURE(text);
         CHECK(schema.accepts(json::parse(text)));
     }

@@ -7,7 +7,7 @@
 namespace chimp::test {
 namespace {
 
-sort::Board hard_tubes() {
+sort::TubeBoard hard_tubes() {
     return tubes("CJBI,GCLD,BHIK,BGHD,AECK,IBFJ,GLKK,EDEA,ILGL,ADHA,CFJH,FFJE,-,-,-");
 }
 

@@ -40,7 +40,8 @@ Puzzle random_puzzle(std::uint32_t seed);
 /// The lines of a file in tests/cases/. Tests run in the project's top folder.
 Words case_lines(std::string_view file);
 
-/// A roomy board whose par is 9, two more than in the easy game, so a small budget cannot prove it.
+/// A roomy board whose par is 9, two more than in the relaxation, so a small budget cannot prove
+/// it.
 Puzzle in_each_others_way();
 
 } // namespace chimp::test

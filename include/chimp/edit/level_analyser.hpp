@@ -15,8 +15,8 @@ struct LevelAnalysis {
     Puzzle puzzle;
     solve::Pins pins;
     bool is_level = true; ///< False if the draft has flaws, which stops all analysis.
-    std::optional<solve::Outlook> outlook;
-    std::optional<solve::Cause> cause; ///< A simple reason why the level cannot be won.
+    std::optional<solve::SearchResult> search_result;
+    std::optional<solve::LossCause> cause; ///< A simple reason why the level cannot be won.
     std::optional<solve::PinCheck> pin_check;
     std::optional<std::size_t> positions;
     std::size_t dead_ends = 0;

@@ -9,7 +9,7 @@ namespace chimp::edit {
 
 /// The solver's results that the pack editor's list shows for one level.
 struct LevelSummary {
-    solve::Outlook outlook;
+    solve::SearchResult search_result;
     std::optional<std::vector<solve::Technique>> needs; ///< Absent if the level is too big.
     bool breaks_pin = false;
 };

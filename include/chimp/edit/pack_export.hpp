@@ -20,7 +20,7 @@ enum class LevelFault : std::uint8_t {
 };
 
 /// Returns nothing if the level has a known win, true pins and no false claim of par.
-std::optional<LevelFault> find_fault(const files::Reading& reading, solve::Budget budget);
+std::optional<LevelFault> find_fault(const files::LevelReading& reading, solve::Budget budget);
 
 /// Plans to write the pack as one file. If the pack has changed since its last export, its version
 /// is raised first, so that two different exports never share a version.

@@ -17,7 +17,7 @@ namespace chimp::modes {
 enum class GameKind : std::uint8_t { colours, sort };
 
 /// A chapter's scene is the one that it names. If it names none, its index picks one.
-struct Scenery {
+struct SceneChoice {
     std::string name;
     std::size_t chapter_index = 0;
 };
@@ -32,7 +32,7 @@ enum class Milestone : std::uint8_t {
 
 /// The round is a level of the campaign or of another pack.
 struct InPack {
-    Scenery scenery;
+    SceneChoice scene;
     Milestone milestone = Milestone::none;
 };
 
@@ -63,7 +63,7 @@ struct Round {
     files::Bookmark bookmark;
     RoundText text;
     std::variant<std::monostate, InPack, TestPlay, SharedWin> context;
-    std::variant<Puzzle, sort::Board> board;
+    std::variant<Puzzle, sort::TubeBoard> board;
 
     bool is_test_play() const { return std::holds_alternative<TestPlay>(context); }
 
@@ -110,7 +110,7 @@ struct SortMenu {};
 /// The screen that follows the last level of a pack.
 struct Ending {
     std::string title; ///< The pack's title, which is empty for the campaign.
-    Scenery scenery;
+    SceneChoice scene;
     std::size_t levels = 0;
     std::size_t solved = 0;
     std::size_t bananas = 0;
@@ -121,13 +121,13 @@ using Destination = std::variant<Round, BrokenRound, PendingRound, PackMenu, Res
 
 /// Puts the board into the round, and its text form into the round's bookmark.
 Round with_board(Round round, const Puzzle& puzzle);
-Round with_board(Round round, const sort::Board& board);
+Round with_board(Round round, const sort::TubeBoard& board);
 
 /// Puts the level that was read into the round, or returns a BrokenRound if reading failed.
-Destination with_level(Round round, files::Reading reading);
+Destination with_level(Round round, files::LevelReading reading);
 
 /// Works as with_level() does, but keeps the bookmark's name, as a share code holds none.
-Destination with_code(const Round& round, files::Reading reading);
+Destination with_code(const Round& round, files::LevelReading reading);
 
 /// Reads the level from the file that the round's bookmark names.
 Destination with_file(const Round& round);

@@ -21,7 +21,7 @@ struct Profile {
 };
 
 /// Where the title screen's Continue button leads.
-struct Resumption {
+struct ContinueTarget {
     std::string caption;
     std::vector<Destination> route; ///< These open one over another, so that Back leads to a menu.
 };
@@ -35,7 +35,7 @@ struct TitleButton {
 };
 
 /// Resumes the level whose share code is in the bookmark, with no menu beneath it.
-Resumption resume_stored_level(const Profile& profile, const files::Bookmark& bookmark);
+ContinueTarget resume_stored_level(const Profile& profile, const files::Bookmark& bookmark);
 
 /// One source of boards, such as the campaign or the Daily.
 struct Mode {
@@ -48,7 +48,7 @@ struct Mode {
     /// Returns what follows a won round that has a next button, or nothing to close the round.
     std::optional<Destination> (*next)(const Profile&, const files::Bookmark& won) = nullptr;
 
-    Resumption (*resume)(const Profile&, const files::Bookmark&) = resume_stored_level;
+    ContinueTarget (*resume)(const Profile&, const files::Bookmark&) = resume_stored_level;
 };
 
 std::vector<Mode> all_modes();
@@ -60,7 +60,7 @@ std::optional<Destination> next_after(const Profile& profile, const files::Bookm
 
 /// Continue leads to the board that was last played or, if that was won, to what follows it. On a
 /// first start it leads to level 1.
-Resumption resumption(const Profile& profile);
+ContinueTarget continue_target(const Profile& profile);
 
 /// True if the bookmark's board was won, in any mode, and has not been begun again since.
 bool is_finished(const Profile& profile, const files::Bookmark& bookmark);

@@ -13,7 +13,7 @@ constexpr bool earns_banana(const files::Result& win) {
 /// A level of a pack, with the player's progress on it.
 struct PackLevel {
     files::Bookmark bookmark; ///< Its board is empty if the level is broken.
-    files::Reading reading;
+    files::LevelReading reading;
     std::optional<files::Result> result;
     bool begun = false; ///< True if the save holds an unfinished attempt.
     bool open = true;   ///< False while the level is locked.
@@ -30,7 +30,7 @@ void lock_far_levels(std::vector<PackLevel>& levels);
 /// A chapter has the levels from `first` up to but not including `end`, and is never empty.
 struct PackChapter {
     std::string name;
-    Scenery scenery;
+    SceneChoice scene;
     std::size_t first = 0;
     std::size_t end = 0;
 };
@@ -44,9 +44,9 @@ struct PackProgress {
     std::string author;
     std::vector<std::string> problems; ///< The errors in its pack.json or its pack file.
     std::vector<PackChapter> chapters;
-    bool is_journey = false;
+    bool is_campaign = false;
     bool is_my_levels = false;
-    std::optional<files::Stamp> stamp; ///< The pack file's size and time when it was read.
+    std::optional<files::FileStamp> stamp; ///< The pack file's size and time when it was read.
 
     /// Brings the wins, the attempts and the locks up to date with the save.
     void update_from_save(const Profile& profile);
@@ -83,14 +83,14 @@ struct PackProgress {
     /// Returns the next level to play or the ending, or nothing to go back to the menu.
     std::optional<Destination> after_win(const files::Bookmark& won) const;
 
-    Resumption resume(const Profile& profile, const files::Bookmark& bookmark) const;
+    ContinueTarget resume(const Profile& profile, const files::Bookmark& bookmark) const;
 };
 
 /// The game's own levels never change, so they are read once, for the Profile.
 std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder);
 
 /// Returns the campaign with the player's wins as they are now.
-PackProgress journey(const Profile& profile);
+PackProgress campaign_progress(const Profile& profile);
 
 /// Reads any other pack, so keep it off the main thread. Call update_from_save() on the result.
 PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled);
@@ -98,7 +98,7 @@ PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<
 /// Returns the one path by which a pack is known, whether its folder or its pack.json was named.
 std::filesystem::path pack_path(const std::filesystem::path& named);
 
-inline constexpr std::string_view journey_name = "campaign";
+inline constexpr std::string_view campaign_name = "campaign";
 inline constexpr std::string_view pack_name = "pack";
 
 } // namespace chimp::modes

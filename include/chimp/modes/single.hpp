@@ -8,6 +8,6 @@
 namespace chimp::modes {
 
 /// Returns a bookmark with no board yet. For a file it has the file's name and path.
-files::Bookmark bookmark_for(const files::Opened& opened);
+files::Bookmark bookmark_for(const files::OpenedSource& opened);
 
 } // namespace chimp::modes

@@ -9,11 +9,11 @@ class SortSolver;
 
 /// Adapts Ball Sort to the interface that Attempt and Session expect.
 struct SortGame {
-    using Position = sort::Board;
+    using Position = sort::TubeBoard;
     using Move = sort::Pour;
     using Solver = SortSolver;
 
-    sort::Board dealt;
+    sort::TubeBoard dealt;
 
     Position start() const { return dealt; }
     static bool is_won(const Position& board) { return is_sorted(board); }

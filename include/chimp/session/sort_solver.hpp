@@ -29,17 +29,17 @@ public:
 
 private:
     struct CachedAnswer {
-        sort::Answer answer;
+        sort::Solution answer;
         bool is_final = false; ///< The answer is proved, or even the background job gave up.
     };
 
     /// Returns false if the board is too hard, and must be left to the background job.
-    bool solve_synchronously(const sort::Board& board);
-    sort::Answer cached_answer(const sort::Board& board) const;
+    bool solve_synchronously(const sort::TubeBoard& board);
+    sort::Solution cached_answer(const sort::TubeBoard& board) const;
 
     std::map<std::string, CachedAnswer> answers_; ///< Keyed by the board's text form.
-    sort::Board job_board_;
-    Job<sort::Answer> job_;
+    sort::TubeBoard job_board_;
+    Job<sort::Solution> job_;
 };
 
 } // namespace chimp::session

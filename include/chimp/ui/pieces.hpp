@@ -108,7 +108,7 @@ struct Rail {
     friend bool operator==(const Rail&, const Rail&) = default;
 };
 
-enum class Sign : std::uint8_t {
+enum class MarkerKind : std::uint8_t {
     home,        ///< A ball's home dot.
     stop,        ///< A cell where the chosen ball may stop. Unlike a home dot, it is hollow.
     push,        ///< A badge with an arrow that shows the colour that a push would make.
@@ -119,7 +119,7 @@ enum class Sign : std::uint8_t {
 };
 
 struct Marker {
-    Sign sign = Sign::stop;
+    MarkerKind kind = MarkerKind::stop;
     Point centre;
     float cell = 1;
     Colour colour = Colour::red;
@@ -132,18 +132,18 @@ struct Marker {
 };
 
 /// Each kind of highlight has its own shape as well as its own colour, for colour-blind players.
-enum class Attention : std::uint8_t { focus, hint, trouble, useless };
+enum class HighlightKind : std::uint8_t { focus, hint, trouble, useless };
 
 /// A frame around a cell or a tube.
 struct Highlight {
     Rect box;
-    Attention attention = Attention::focus;
+    HighlightKind kind = HighlightKind::focus;
 
     friend bool operator==(const Highlight&, const Highlight&) = default;
 };
 
 /// A droplet, or with `confetti` a scrap of paper turned by `angle` radians.
-struct Speck {
+struct Particle {
     Point centre;
     float radius = 1;
     Paint paint = Colour::red;
@@ -151,7 +151,7 @@ struct Speck {
     bool confetti = false;
     float angle = 0;
 
-    friend bool operator==(const Speck&, const Speck&) = default;
+    friend bool operator==(const Particle&, const Particle&) = default;
 };
 
 /// A Ball Sort tube, open at the top and round at the bottom. It is drawn behind its balls.

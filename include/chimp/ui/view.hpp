@@ -15,15 +15,11 @@ namespace chimp::ui {
 using Seconds = double;
 inline constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 
-// These time the auto-repeat of a button that is held down, on the screen or on a gamepad.
-inline constexpr Seconds before_first_repeat = 0.4;
-inline constexpr Seconds between_repeats = 0.11;
-
 /// Measures one line of text as it would be drawn at this font size.
 using TextWidth = std::function<float(std::string_view text, float size)>;
 
 using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, Tray, Swatch,
-                          Thumbnail, SoftBall, Neck, Rail, Marker, Highlight, Speck, TubeGlass,
+                          Thumbnail, SoftBall, Neck, Rail, Marker, Highlight, Particle, TubeGlass,
                           Trail, Stone, ScenePicture, Banana, Branch, GhostHand>;
 
 enum class Cursor : std::uint8_t { arrow, hand };

@@ -54,7 +54,7 @@ Point rail_bend(const SeenPosition& seen, Ball ball) {
 
 Marker home_dot(const SeenPosition& seen, Ball ball) {
     const Point bend = rail_bend(seen, ball);
-    return {.sign = Sign::home,
+    return {.kind = MarkerKind::home,
             .centre = seen.grid.centre(ball.home) + bend * (0.05F * seen.grid.cell),
             .cell = seen.grid.cell,
             .colour = ball.colour,
@@ -142,8 +142,8 @@ void add_ring_badges(View& view, const SeenPosition& seen) {
         };
         if (std::ranges::any_of(seen.position, hides)) {
             const Point corner = Point{badge_offset, badge_offset} * seen.grid.cell;
-            view.add(
-                Marker{Sign::ring_badge, seen.grid.centre(ring) + corner, seen.grid.cell, wanted});
+            view.add(Marker{MarkerKind::ring_badge, seen.grid.centre(ring) + corner, seen.grid.cell,
+                            wanted});
         }
     }
 }
@@ -155,7 +155,7 @@ bool is_seen_in_ring(const SeenPosition& seen, Ball ball) {
 void add_ticks(View& view, const SeenPosition& seen) {
     for (const Ball ball : seen.position) {
         if (is_seen_in_ring(seen, ball)) {
-            view.add(Marker{.sign = Sign::tick,
+            view.add(Marker{.kind = MarkerKind::tick,
                             .centre = seen.grid.centre(ball.cell) +
                                       Point{badge_offset, -badge_offset} * seen.grid.cell,
                             .cell = seen.grid.cell,
@@ -202,7 +202,7 @@ void add_ground(View& view, const SeenPosition& seen) {
     view.add(Tray{seen.board, seen.grid, seen.is_shaped});
     for (const Ball ball : seen.position) {
         if (is_seen_in_ring(seen, ball)) {
-            view.add(Marker{.sign = Sign::filled_ring,
+            view.add(Marker{.kind = MarkerKind::filled_ring,
                             .centre = seen.grid.centre(ball.cell),
                             .cell = seen.grid.cell,
                             .colour = ball.colour,

@@ -43,7 +43,7 @@ DemoProgress demo_progress_at(Seconds time, Move move) {
     const auto step = [&time](Seconds lasts) {
         const auto part = static_cast<float>(lasts > 0 ? std::clamp(time / lasts, 0.0, 1.0) : 0);
         time -= lasts;
-        return smoothed(part);
+        return smoothstep(part);
     };
     DemoProgress demo;
     demo.appeared = step(appearing_time);
@@ -67,12 +67,12 @@ void add_demo_frame(View& view, const SeenPosition& seen, Move move, DemoProgres
     const float radius = ball_radius * grid.cell;
     const float popped = std::max(0.0F, 2 * demo.pushed - 1);
     if (demo.dragged > 0 && popped < 1) {
-        view.add(Speck{between(dragged_to, fingertip, 0.4F), radius, made.mover.colour,
-                       ghost_opacity * opacity * (1 - popped)});
+        view.add(Particle{between(dragged_to, fingertip, 0.4F), radius, made.mover.colour,
+                          ghost_opacity * opacity * (1 - popped)});
     }
     if (made.born && popped > 0) {
-        view.add(Speck{grid.centre(made.born->cell), radius * (0.4F + 0.7F * popped),
-                       made.born->colour, 0.85F * opacity * popped});
+        view.add(Particle{grid.centre(made.born->cell), radius * (0.4F + 0.7F * popped),
+                          made.born->colour, 0.85F * opacity * popped});
     }
     const float pressure = (0.65F * demo.gripped + 0.35F * demo.pushed) * (1 - demo.faded);
     view.add(GhostHand{fingertip, hand_size_in_cells * grid.cell, pressure, opacity});
@@ -91,8 +91,8 @@ void Demonstration::set_enabled(bool on) {
 
 void Demonstration::show(View& view, const SeenPosition& seen,
                          const session::Session<session::LevelGame>& session) const {
-    const session::Standing standing = session.standing();
-    if (!standing.in_play() || standing.moves > 0 || seen.pose || session.hinted_move()) {
+    const session::AttemptStatus status = session.status();
+    if (!status.in_play() || status.moves > 0 || seen.pose || session.hinted_move()) {
         return;
     }
     const Seconds begins = std::max(on_since_, env_.last_input) + pause_before_demo;

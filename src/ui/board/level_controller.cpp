@@ -15,8 +15,8 @@ void add_hint(View& view, Grid grid, const session::Session<session::LevelGame>&
     if (!move) {
         return;
     }
-    const bool shows_move = session.standing().hint == session::Hint::move;
-    view.add(Highlight{grid.box(shows_move ? move->to : move->from), Attention::hint});
+    const bool shows_move = session.status().hint == session::Hint::move;
+    view.add(Highlight{grid.box(shows_move ? move->to : move->from), HighlightKind::hint});
     if (shows_move) {
         add_arrow(view, grid, *move, session.attempt().position().at(move->from).value().colour);
     }
@@ -144,10 +144,10 @@ SeenPosition LevelController::seen_in(View& view, Grid grid) const {
 }
 
 void LevelController::show(View& view, Rect box, const session::Session<Game>& session) const {
-    const session::Standing standing = session.standing();
+    const session::AttemptStatus status = session.status();
     const Grid grid = grid_in(board_, box);
     SeenPosition seen = seen_in(view, grid);
-    const bool shows_markers = standing.in_play() && (seen.held || !seen.pose);
+    const bool shows_markers = status.in_play() && (seen.held || !seen.pose);
     const std::optional<HeldBall> hold = shows_markers ? input_.hold() : std::nullopt;
     const std::vector<MoveOption> options = hold ? input_.options() : std::vector<MoveOption>{};
     const std::optional<Move> hovered = shows_markers ? input_.hovered(grid) : std::nullopt;
@@ -161,18 +161,18 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
     add_pushes(view, seen, options, hovered);
     animation_.add_droplets(view, grid);
     if (hold && !seen.held) {
-        view.add(Highlight{grid.box(hold->rest()), Attention::focus});
+        view.add(Highlight{grid.box(hold->rest()), HighlightKind::focus});
     }
     add_hint(view, grid, session);
     if (const std::optional<Ball> ball = shows_markers ? input_.ball_to_name(grid) : std::nullopt) {
         add_colour_name(view, seen, *ball, env_);
     }
     if (const auto cause = session.solver().cause();
-        warns(env_, standing) && cause && cause->ring) {
-        view.add(Highlight{grid.box(*cause->ring), Attention::trouble});
+        shows_dead_end(env_, status) && cause && cause->ring) {
+        view.add(Highlight{grid.box(*cause->ring), HighlightKind::trouble});
     }
     demonstration_.show(view, seen, session);
-    if (standing.in_play() && (hovered || seen.held || input_.is_over_ball(grid))) {
+    if (status.in_play() && (hovered || seen.held || input_.is_over_ball(grid))) {
         view.cursor = Cursor::hand;
     }
     view.screen = "play";

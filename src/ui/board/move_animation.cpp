@@ -144,12 +144,12 @@ std::optional<BallPose> MoveAnimation::pose() const {
         const auto part = static_cast<float>(flown / flight.travel);
         // A path with a turn starts slowly, so that there is time to see its first leg.
         const float paced = flight.corner == flight.from ? part : part * part;
-        const float gone = flight.touch ? part : eased(paced);
+        const float gone = flight.touch ? part : ease_out(paced);
         pose.at = along_two_legs(flight.from, flight.corner, flight.to, gone);
     } else if (flight.touch) {
         const auto part = static_cast<float>((flown - flight.travel) / flight.press);
         pose.touch = flight.touch;
-        pose.touch->pressure = eased(std::min(1.0F, 1.5F * part));
+        pose.touch->pressure = ease_out(std::min(1.0F, 1.5F * part));
         pose.touch->push_progress = std::clamp(2 * part - 1, 0.0F, 1.0F);
     }
     return pose;
@@ -161,9 +161,9 @@ SeenPosition MoveAnimation::seen_in(View& view, const Position& position, Grid g
         view.wake_at(env_.now);
     }
     for (const Shake& shake : shakes_) {
-        const float part = progress_of(view, env_, shake.began, shake_time);
+        const float part = animation_progress(view, env_, shake.began, shake_time);
         seen.effects.push_back({shake.cell, wobble(part, shake.horizontal, shake.strength),
-                                shake.glows ? 1 - eased(part) : 0});
+                                shake.glows ? 1 - ease_out(part) : 0});
     }
     return seen;
 }
@@ -171,16 +171,17 @@ SeenPosition MoveAnimation::seen_in(View& view, const Position& position, Grid g
 void MoveAnimation::add_droplets(View& view, Grid grid) const {
     constexpr int count = 7;
     for (const Shake& shake : shakes_) {
-        const float part = progress_of(view, env_, shake.began, droplet_time);
+        const float part = animation_progress(view, env_, shake.began, droplet_time);
         for (int i = 0; i < count && shake.droplets != Colour::none && part < 1; ++i) {
             const float angle =
                 0.4F + 2 * std::numbers::pi_v<float> * static_cast<float>(i) / count;
             const auto unevenness = static_cast<float>(i * i % 3) + static_cast<float>(i % 2);
-            const float out = 0.36F + (0.26F + 0.07F * unevenness) * eased(part);
+            const float out = 0.36F + (0.26F + 0.07F * unevenness) * ease_out(part);
             const Point place = Point{std::cos(angle), std::sin(angle)} * (out * grid.cell);
-            view.add(Speck{.centre = grid.centre(shake.cell) + place,
-                           .radius = (0.075F - 0.015F * unevenness) * (1 - part * part) * grid.cell,
-                           .paint = shake.droplets});
+            view.add(
+                Particle{.centre = grid.centre(shake.cell) + place,
+                         .radius = (0.075F - 0.015F * unevenness) * (1 - part * part) * grid.cell,
+                         .paint = shake.droplets});
         }
     }
 }

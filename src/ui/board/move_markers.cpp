@@ -46,10 +46,10 @@ void add_arm(View& view, Grid grid, const CrossArm& arm) {
 }
 
 /// The marker of a move that needs a turn at home is faint, until the pointer is over it.
-Marker marker_for(Sign sign, Point centre, Grid grid, const MoveOption& option,
+Marker marker_for(MarkerKind kind, Point centre, Grid grid, const MoveOption& option,
                   std::optional<Move> hovered) {
     const bool is_hovered = hovered == option.move;
-    return {.sign = sign,
+    return {.kind = kind,
             .centre = centre,
             .cell = grid.cell,
             .colour = option.colour,
@@ -106,7 +106,7 @@ void add_stops(View& view, const SeenPosition& seen, const HeldBall& hold,
     for (const MoveOption& option : options) {
         const Cell to = option.move.to;
         if (option.move.kind == MoveKind::roll && to != home) {
-            Marker stop = marker_for(Sign::stop, grid.centre(to), grid, option, hovered);
+            Marker stop = marker_for(MarkerKind::stop, grid.centre(to), grid, option, hovered);
             stop.ring = seen.board[to].ring;
             view.add(stop);
         }
@@ -122,7 +122,7 @@ void add_pushes(View& view, const SeenPosition& seen, const std::vector<MoveOpti
         const bool reached =
             seen.pose && length(grid.at(seen.pose->at) - centre) < 0.4F * grid.cell;
         if (option.move.kind == MoveKind::push && !reached) {
-            view.add(marker_for(Sign::push, centre, grid, option, hovered));
+            view.add(marker_for(MarkerKind::push, centre, grid, option, hovered));
         }
     }
 }
@@ -132,7 +132,7 @@ void add_arrow(View& view, Grid grid, Move move, Colour colour) {
     const Point tip =
         move.kind == MoveKind::push ? push_marker_at(grid, move) : grid.centre(move.to);
     view.add(Rail{grid.centre(move.from) + ahead * 0.45F, tip, grid.cell, colour});
-    view.add(Marker{Sign::arrow, tip, grid.cell, colour, direction(move)});
+    view.add(Marker{MarkerKind::arrow, tip, grid.cell, colour, direction(move)});
 }
 
 } // namespace chimp::ui

@@ -65,7 +65,7 @@ void add_brush_preview(Page& page, Brush brush, Point centre, float cell) {
 void BrushPalette::step(int by) {
     const std::vector<Brush> all = palette_buttons();
     const auto place = static_cast<std::size_t>(std::ranges::find(all, chosen_) - all.begin());
-    chosen_ = all[stepped_round(place, by, all.size())];
+    chosen_ = all[wrapped_step(place, by, all.size())];
 }
 
 void BrushPalette::toggle_neutral(Colour neutral) {

@@ -154,7 +154,8 @@ void DraftBoard::show_board(Page& page, bool focused) const {
         is_carrying ? edit::moved(draft_.puzzle(), *lifted_, *target) : draft_.puzzle();
     add_position(page.view, {shown.board, shown.start, grid()});
     if (target) {
-        page.add(Highlight{grid().box(*target), is_carrying ? Attention::hint : Attention::focus});
+        page.add(Highlight{grid().box(*target),
+                           is_carrying ? HighlightKind::hint : HighlightKind::focus});
     }
 }
 

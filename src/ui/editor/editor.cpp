@@ -82,7 +82,7 @@ public:
         if (saver_.question()) {
             return false;
         }
-        if (is_trial_key(press, env().settings.keys)) {
+        if (is_test_play_key(press, env().settings.keys)) {
             start_test_play();
             return true;
         }
@@ -99,7 +99,7 @@ public:
             if (command.action == Action::back) {
                 saver_.dismiss();
             }
-            return !steers(command.action);
+            return !is_navigation(command.action);
         }
         switch (command.action) {
         case Action::back:
@@ -120,14 +120,14 @@ public:
             copy_code();
             return true;
         default:
-            return focus() == "board" && steers(command.action) &&
+            return focus() == "board" && is_navigation(command.action) &&
                    (wins_.stop() || board_.handle_command(command));
         }
     }
 
     bool pasted(const std::string& text) override {
-        const files::Opened opened = files::open_source(text, files::Arrival::pasted);
-        const files::Reading& reading = opened.reading;
+        const files::OpenedSource opened = files::open_source(text, files::InputChannel::pasted);
+        const files::LevelReading& reading = opened.reading;
         if (reading.draft && !saver_.question()) {
             replace_board(reading.draft->puzzle);
             if (opened.kind != files::SourceKind::code) {
@@ -140,7 +140,7 @@ public:
     }
 
     bool dropped(const std::string& path) override {
-        const files::Opened opened = files::open_source(path, files::Arrival::named);
+        const files::OpenedSource opened = files::open_source(path, files::InputChannel::named);
         if (opened.reading.draft || opened.kind == files::SourceKind::pack) {
             switch_to(editing(opened));
         } else {
@@ -321,7 +321,7 @@ private:
                      .box = grid_box(row, 2, 1, gap, 0),
                      .text = wins_.moves_played().empty() ? tr("Play") : tr("Play on"),
                      .icon = Icon::play,
-                     .key = has_keys ? trial_key : ""},
+                     .key = has_keys ? test_play_key : ""},
                     calling(&EditorScreen::start_test_play));
         page.button({.name = "save",
                      .box = grid_box(row, 2, 1, gap, 1),

@@ -18,7 +18,7 @@ struct GeneratorTool {
     const char* name;
     i18n::Message text;
     Icon icon;
-    deal::Reworked (*run)(const ToolInput&, solve::Budget);
+    deal::ToolResult (*run)(const ToolInput&, solve::Budget);
 };
 
 constexpr std::array generator_tools{
@@ -84,7 +84,7 @@ void GeneratorTools::advance() {
     if (working() && input_board_ != draft_.puzzle()) {
         job_.cancel();
     }
-    const std::optional<deal::Reworked> done = job_.take();
+    const std::optional<deal::ToolResult> done = job_.take();
     if (done && done->refusal) {
         cues_.notices.remark(tr_(tool_refusal_message(*done->refusal)));
     } else if (done) {

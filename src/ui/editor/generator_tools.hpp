@@ -33,7 +33,7 @@ private:
     Puzzle input_board_;
     std::vector<Puzzle> offered_; ///< Earlier results, which must not be offered again.
     deal::Seed next_seed_ = 0;    ///< A new seed for each run, so that results vary.
-    session::Job<deal::Reworked> job_;
+    session::Job<deal::ToolResult> job_;
 };
 
 } // namespace chimp::ui

@@ -4,6 +4,7 @@
 #include "editor/editor_labels.hpp"
 #include "kit/parts.hpp"
 
+#include "chimp/i18n/translator.hpp"
 #include "chimp/rules/notation.hpp"
 
 namespace chimp::ui {
@@ -12,15 +13,15 @@ namespace {
 constexpr Seconds anti_flicker_delay = 0.15;
 
 bool is_unwinnable(const edit::LevelAnalysis& analysis) {
-    return analysis.outlook && analysis.outlook->verdict == solve::Verdict::unwinnable;
+    return analysis.search_result && analysis.search_result->verdict == solve::Verdict::unwinnable;
 }
 
 std::string verdict_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis) {
-    if (!analysis.outlook) {
+    if (!analysis.search_result) {
         return analysis.is_level ? tr("Solving…") : tr("Keep drawing");
     }
-    if (analysis.outlook->at_most()) {
-        return par_text(tr, *analysis.outlook);
+    if (analysis.search_result->at_most()) {
+        return par_text(tr, *analysis.search_result);
     }
     return is_unwinnable(analysis) ? tr("Cannot be won") : tr("Too big to solve");
 }
@@ -30,15 +31,15 @@ std::string problem_text(const i18n::Translator& tr, const edit::LevelAnalysis& 
     if (!analysis.is_level) {
         return first_flaw(tr, analysis.puzzle).value();
     }
-    if (analysis.outlook && analysis.outlook->verdict == solve::Verdict::too_big) {
-        return analysis.outlook->at_most()
+    if (analysis.search_result && analysis.search_result->verdict == solve::Verdict::too_big) {
+        return analysis.search_result->at_most()
                    ? tr("It can be won, but has too many positions to prove its par.")
                    : tr("It has too many positions, and no win was found among them.");
     }
     if (!is_unwinnable(analysis)) {
         return "";
     }
-    return analysis.cause ? unwinnable_sentence(*analysis.cause)
+    return analysis.cause ? unwinnable_sentence(tr, *analysis.cause)
                           : tr("No order of moves fills every ring at once.");
 }
 
@@ -167,13 +168,13 @@ std::optional<std::string> first_flaw(const i18n::Translator& tr, const Puzzle& 
               primary_count(puzzle.start), max_primaries);
 }
 
-std::string par_text(const i18n::Translator& tr, const solve::Outlook& outlook) {
-    const std::optional<int> most = outlook.at_most();
+std::string par_text(const i18n::Translator& tr, const solve::SearchResult& search_result) {
+    const std::optional<int> most = search_result.at_most();
     if (!most) {
         return "";
     }
-    return most == outlook.at_least ? tr("Par {}", *most)
-                                    : tr("Par {}-{}", outlook.at_least, *most);
+    return most == search_result.at_least ? tr("Par {}", *most)
+                                          : tr("Par {}-{}", search_result.at_least, *most);
 }
 
 void LevelAnalysisPanel::update(const files::Level& level) {
@@ -208,7 +209,7 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Techn
         page.add(Label{cut_top(inside, (needs_whole_panel ? 7 : 3) * row), problem, 18 * scale,
                        Tone::cream, Align::left, needs_whole_panel ? 8 : 4});
     }
-    if (!analysis.outlook) {
+    if (!analysis.search_result) {
         return;
     }
     for (const auto& [caption, value] :
@@ -224,7 +225,7 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Techn
 void LevelAnalysisPanel::mark_useless(Page& page, Grid grid) const {
     for (const Cell cell : useless_cells(displayed())) {
         if (analysis().puzzle.board.contains(cell)) {
-            page.add(Highlight{grid.box(cell), Attention::useless});
+            page.add(Highlight{grid.box(cell), HighlightKind::useless});
         }
     }
 }

@@ -11,7 +11,7 @@ namespace chimp::ui {
 std::optional<std::string> first_flaw(const i18n::Translator& tr, const Puzzle& puzzle);
 
 /// Returns a text such as "Par 9" or "Par 12-14", or an empty one if no win is known.
-std::string par_text(const i18n::Translator& tr, const solve::Outlook& outlook);
+std::string par_text(const i18n::Translator& tr, const solve::SearchResult& search_result);
 
 /// Shows the solver's analysis of the draft, with buttons that pin and unpin its techniques.
 class LevelAnalysisPanel {

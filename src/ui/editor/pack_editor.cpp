@@ -21,7 +21,7 @@ std::string scene_after(const std::string& scene) {
     const auto& names = files::scene_names;
     const auto index = static_cast<std::size_t>(std::ranges::find(names, files::lower_case(scene)) -
                                                 names.begin());
-    const std::size_t following = stepped_round(index, 1, names.size() + 1);
+    const std::size_t following = wrapped_step(index, 1, names.size() + 1);
     return following < names.size() ? std::string(names[following]) : "";
 }
 
@@ -79,7 +79,7 @@ public:
             if (command.action == Action::back) {
                 exporter_.cancel_and_dismiss();
             }
-            return !steers(command.action);
+            return !is_navigation(command.action);
         }
         if (command.repeat || (command.action != Action::undo && command.action != Action::back)) {
             return false;
@@ -101,8 +101,8 @@ public:
         if (!pack().entries.empty()) {
             add_list(page, area);
         } else if (!document_.is_busy()) {
-            add_musing_chimp(page, area, tr("No levels here yet"),
-                             tr("Add one, and it opens in the editor."));
+            add_empty_list_chimp(page, area, tr("No levels here yet"),
+                                 tr("Add one, and it opens in the editor."));
         }
         page.prefer(pack().entries.empty() ? "add" : row_name(chosen_));
         if (const std::optional<Question> dialog = exporter_.dialog()) {
@@ -360,7 +360,7 @@ private:
     void open_another() {
         const auto open = [this](const std::filesystem::path& path) {
             requests().replace(
-                editing(files::open_source(files::to_text(path), files::Arrival::named)));
+                editing(files::open_source(files::to_text(path), files::InputChannel::named)));
         };
         requests().open(Browse{.title = tr("Open a pack"), .opens_folders = true, .chosen = open});
     }

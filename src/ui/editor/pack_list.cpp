@@ -30,7 +30,7 @@ std::string level_problem_text(const i18n::Translator& tr, const files::PackEntr
         return entry.reading.draft ? first_flaw(tr, entry.reading.draft->puzzle).value()
                                    : files::printable(entry.reading.errors.at(0).message);
     }
-    if (summary != nullptr && summary->outlook.verdict == solve::Verdict::unwinnable) {
+    if (summary != nullptr && summary->search_result.verdict == solve::Verdict::unwinnable) {
         return tr("it cannot be won");
     }
     return summary != nullptr && summary->breaks_pin ? tr("a pin is broken") : "";
@@ -52,7 +52,8 @@ void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t in
         page.add(Thumbnail{entry.reading.draft->puzzle, picture});
     }
     page.add(Label{cut_right(inside, 96 * scale),
-                   summary != nullptr ? par_text(tr, summary->outlook) : "", 21 * scale, strong});
+                   summary != nullptr ? par_text(tr, summary->search_result) : "", 21 * scale,
+                   strong});
     const Rect below = cut_bottom(inside, inside.height * 0.45F);
     if (const std::string problem = level_problem_text(tr, entry, summary); !problem.empty()) {
         page.add(
@@ -78,10 +79,10 @@ void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,
     int highest = 1;
     for (std::size_t i = 0; i < pack.entries.size(); ++i) {
         const edit::LevelSummary* summary = analyser.summary(i);
-        if (summary != nullptr && summary->outlook.at_most() &&
+        if (summary != nullptr && summary->search_result.at_most() &&
             (i % levels_per_point == 0 || i == chosen)) {
-            pars.emplace_back(i, summary->outlook.at_least);
-            highest = std::max(highest, summary->outlook.at_least);
+            pars.emplace_back(i, summary->search_result.at_least);
+            highest = std::max(highest, summary->search_result.at_least);
         }
     }
     page.add(Panel{box, Surface::well, 16 * scale});
@@ -99,8 +100,8 @@ void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,
         if (last) {
             page.add(Rail{*last, at, 30 * scale, Colour::white});
         }
-        page.add(Speck{at, (index == chosen ? 8 : 4) * scale,
-                       index == chosen ? Colour::yellow : Colour::white});
+        page.add(Particle{at, (index == chosen ? 8 : 4) * scale,
+                          index == chosen ? Colour::yellow : Colour::white});
         last = at;
     }
 }

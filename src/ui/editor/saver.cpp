@@ -167,7 +167,8 @@ void Saver::before_leaving(const std::function<void()>& then) {
 /// The player may save before the background analysis has caught up with the last edit.
 std::optional<int> Saver::proved_par() const {
     const Puzzle& puzzle = document_.draft().puzzle();
-    return analysis_.puzzle == puzzle && analysis_.outlook ? analysis_.par() : quick_par(puzzle);
+    return analysis_.puzzle == puzzle && analysis_.search_result ? analysis_.par()
+                                                                 : quick_par(puzzle);
 }
 
 void Saver::write(const std::filesystem::path& to, const std::function<void()>& then) {

@@ -14,12 +14,12 @@
 namespace chimp::ui {
 
 std::vector<WinStepper::Win> WinStepper::known_wins() const {
-    if (!analysis_.outlook || analysis_.outlook->found.empty()) {
+    if (!analysis_.search_result || analysis_.search_result->found.empty()) {
         return {};
     }
     std::vector<Win> all{
         {analysis_.par() ? tr.in_context("win", "Shortest") : tr.in_context("win", "Best found"),
-         analysis_.outlook->found}};
+         analysis_.search_result->found}};
     if (is_answer(analysis_.puzzle, analysis_.pins.answer)) {
         all.push_back({tr("Your answer"), analysis_.pins.answer});
     }
@@ -52,7 +52,7 @@ std::vector<Move> WinStepper::moves_played() const {
 }
 
 void WinStepper::cycle_win(int by) {
-    chosen_ = stepped_round(chosen_, by, wins_.size());
+    chosen_ = wrapped_step(chosen_, by, wins_.size());
     moves_ = wins_[chosen_].moves;
     step_ = 0;
 }

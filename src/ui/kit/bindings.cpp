@@ -150,11 +150,11 @@ std::string shortcut(const i18n::Translator& tr, Action action, Device device, P
     return keys.empty() ? "" : key_label(tr, keys.front());
 }
 
-bool is_trial_key(const KeyPress& press, const files::KeyBindings& rebound) {
-    return press.key == trial_key && !press.repeat && !command_for(press, rebound);
+bool is_test_play_key(const KeyPress& press, const files::KeyBindings& rebound) {
+    return press.key == test_play_key && !press.repeat && !command_for(press, rebound);
 }
 
-bool steers(Action action) {
+bool is_navigation(Action action) {
     return direction_of(action) || action == Action::next || action == Action::previous ||
            action == Action::confirm;
 }

@@ -65,12 +65,12 @@ std::string shortcut(const i18n::Translator& tr, Action action, Device device, P
 std::optional<Direction> direction_of(Action action);
 
 /// This key starts a test play of the editor's draft, and also ends it.
-inline constexpr const char* trial_key = "P";
+inline constexpr const char* test_play_key = "P";
 
 /// This is false if the player has bound the test play key to something else.
-bool is_trial_key(const KeyPress& press, const files::KeyBindings& rebound);
+bool is_test_play_key(const KeyPress& press, const files::KeyBindings& rebound);
 
 /// True for the arrows, Tab and confirm, which move the focus or press the focused control.
-bool steers(Action action);
+bool is_navigation(Action action);
 
 } // namespace chimp::ui

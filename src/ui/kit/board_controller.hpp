@@ -24,8 +24,8 @@ struct Activity {
 };
 
 /// True if the position is a dead end and the player has dead-end warnings on.
-inline bool warns(const Environment& env, const session::Standing& standing) {
-    return env.settings.dead_end_warnings && standing.now.lost;
+inline bool shows_dead_end(const Environment& env, const session::AttemptStatus& status) {
+    return env.settings.dead_end_warnings && status.now.lost;
 }
 
 /// One game's board on the play screen. It turns input into legal moves, which the session then

@@ -8,7 +8,7 @@ namespace chimp::ui {
 
 /// Returns how far an animation has come, from 0 to 1, and asks for more frames while it runs. With
 /// reduced motion it is over at once.
-inline float progress_of(View& view, const Environment& env, Seconds began, Seconds lasts) {
+inline float animation_progress(View& view, const Environment& env, Seconds began, Seconds lasts) {
     if (env.settings.reduced_motion || env.now >= began + lasts) {
         return 1;
     }
@@ -17,12 +17,12 @@ inline float progress_of(View& view, const Environment& env, Seconds began, Seco
 }
 
 /// This cubic curve starts fast and slows to rest.
-constexpr float eased(float part) {
+constexpr float ease_out(float part) {
     return 1 - (1 - part) * (1 - part) * (1 - part);
 }
 
 /// This curve starts and ends slowly.
-constexpr float smoothed(float part) {
+constexpr float smoothstep(float part) {
     return part * part * (3 - 2 * part);
 }
 

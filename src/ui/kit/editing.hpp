@@ -7,7 +7,7 @@
 namespace chimp::ui {
 
 /// Names the editor screen for what was opened. A share code must be valid, and starts a new level.
-inline ScreenName editing(const files::Opened& opened) {
+inline ScreenName editing(const files::OpenedSource& opened) {
     if (opened.kind == files::SourceKind::pack) {
         return EditPack{modes::pack_path(opened.path)};
     }

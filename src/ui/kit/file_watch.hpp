@@ -26,14 +26,14 @@ public:
             return false;
         }
         next_look_ = now + between_looks;
-        const std::optional<files::Stamp> stamp = files::stamp(path_);
+        const std::optional<files::FileStamp> stamp = files::stamp(path_);
         return stamp && std::exchange(seen_, stamp) != stamp;
     }
 
 private:
     std::filesystem::path path_;
     Seconds next_look_;
-    std::optional<files::Stamp> seen_;
+    std::optional<files::FileStamp> seen_;
 };
 
 } // namespace chimp::ui

@@ -41,7 +41,7 @@ std::optional<float> focus_distance(Extent from, Extent to) {
 
 std::optional<std::size_t> neighbour(std::span<const Rect> boxes, std::size_t from, Action action) {
     if (action == Action::next || action == Action::previous) {
-        return stepped_round(from, action == Action::next ? 1 : -1, boxes.size());
+        return wrapped_step(from, action == Action::next ? 1 : -1, boxes.size());
     }
     const std::optional<Direction> way = direction_of(action);
     std::optional<std::size_t> best;

@@ -17,7 +17,7 @@ std::string focus_after(std::string_view gone, const std::string& canvas);
 
 /// Returns the index just before or after `place` among `count`, wrapping round at the ends.
 template <class Index>
-constexpr Index stepped_round(Index place, int by, Index count) {
+constexpr Index wrapped_step(Index place, int by, Index count) {
     return (place + (by > 0 ? 1 : count - 1)) % count;
 }
 

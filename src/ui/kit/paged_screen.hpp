@@ -13,7 +13,7 @@ public:
     PagedScreen(Host host, std::size_t per_page) : Screen(host), per_page_(per_page) {}
 
     /// Returns false if there is no page in that direction.
-    bool turn(int by) override {
+    bool turn_page(int by) override {
         const bool exists = page_ + by >= 0 && page_ + by < pages();
         page_ += exists ? by : 0;
         return exists;
@@ -46,7 +46,7 @@ private:
     }
 
     /// The buttons wrap round, so that neither is ever disabled while it has the focus.
-    void turn_page_wrapping(int by) { page_ = stepped_round(page_, by, pages()); }
+    void turn_page_wrapping(int by) { page_ = wrapped_step(page_, by, pages()); }
 
     std::size_t per_page_;
     std::size_t count_ = 0;

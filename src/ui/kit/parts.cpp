@@ -111,14 +111,15 @@ void add_chimp(Page& page, Chimp chimp, Seconds cheered) {
         page.view.wake_at(chimp.blinking ? next_open : next_open - blink);
     }
     constexpr float hops = 3;
-    if (const float part = progress_of(page.view, page.env, cheered, 1.5); part < 1) {
+    if (const float part = animation_progress(page.view, page.env, cheered, 1.5); part < 1) {
         chimp.hop = std::abs(std::sin(part * hops * std::numbers::pi_v<float>));
     }
     chimp.hat = chimp.hat ? chimp.hat : scene_named(page.env.settings.hat);
     page.add(chimp);
 }
 
-void add_musing_chimp(Page& page, Rect area, const std::string& title, const std::string& text) {
+void add_empty_list_chimp(Page& page, Rect area, const std::string& title,
+                          const std::string& text) {
     const float scale = page.env.scale();
     Rect middle = centred(area.centre(),
                           {std::min(area.width, 520 * scale), std::min(area.height, 420 * scale)});
@@ -140,7 +141,7 @@ void add_waiting_chimp(Page& page, Seconds began, const std::string& text) {
 }
 
 void add_confetti(Page& page, Seconds thrown) {
-    const float part = progress_of(page.view, page.env, thrown, 2.6);
+    const float part = animation_progress(page.view, page.env, thrown, 2.6);
     if (part >= 1 || page.env.now < thrown) {
         return;
     }
@@ -149,12 +150,12 @@ void add_confetti(Page& page, Seconds thrown) {
     const Size size = page.env.size;
     for (std::size_t i = 0; i < 84; ++i) {
         // Each piece is thrown up from a lower corner, slows in the air, and flutters down.
-        const float across = (0.05F + 0.55F * unit()) * eased(std::min(1.0F, part * 1.6F));
-        const float rise = (0.55F + 0.55F * unit()) * eased(std::min(1.0F, part * 2.6F));
+        const float across = (0.05F + 0.55F * unit()) * ease_out(std::min(1.0F, part * 1.6F));
+        const float rise = (0.55F + 0.55F * unit()) * ease_out(std::min(1.0F, part * 2.6F));
         const float fall = (0.5F + 0.4F * unit()) * part * part;
         const float spin = unit() * 6 + part * (unit() - 0.5F) * 30;
         const float x = across + 0.012F * std::sin(spin);
-        page.add(Speck{
+        page.add(Particle{
             .centre = {size.width * (i % 2 == 0 ? x : 1 - x), size.height * (1.02F - rise + fall)},
             .radius = (6 + 4 * unit()) * page.env.scale(),
             .paint = hues[i / 2 % (hues.size() - 1)],

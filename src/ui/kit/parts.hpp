@@ -49,7 +49,7 @@ void add_tag(View& view, const Environment& env, const std::string& text, Point 
 void add_chimp(Page& page, Chimp chimp, Seconds cheered = -never);
 
 /// Fills the area of an empty list with the chimp, who says why it is empty.
-void add_musing_chimp(Page& page, Rect area, const std::string& title, const std::string& text);
+void add_empty_list_chimp(Page& page, Rect area, const std::string& title, const std::string& text);
 
 /// Shows that the game is busy. Most waits are too short for the words to be read, so nothing
 /// appears until a moment after `began`.

@@ -26,7 +26,7 @@ using OwnLabels = std::map<std::string, std::string>;
 
 /// Solve my board has three screens: PaintTubes, CheckTubes for a pasted board, and FollowPours.
 struct PaintTubes {
-    std::optional<sort::Board> checked; ///< A pasted board that the player has just confirmed.
+    std::optional<sort::TubeBoard> checked; ///< A pasted board that the player has just confirmed.
     OwnLabels labels;
 };
 
@@ -35,7 +35,7 @@ struct CheckTubes {
 };
 
 struct FollowPours {
-    sort::Board board;
+    sort::TubeBoard board;
     std::vector<sort::Pour> pours;
     OwnLabels labels;
     int across = 1; ///< How many tubes stood in the painter's first row.
@@ -77,7 +77,8 @@ using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMe
 struct Navigation {
     std::size_t close = 0; ///< How many screens to close first. The stack is never left empty.
     std::optional<ScreenName> open;
-    bool may_be_led = false; ///< If true, the uncovered screen's Screen::lead_to() is asked first.
+    bool may_be_taken_over =
+        false; ///< If true, the uncovered screen's Screen::takes_over_opening() is asked first.
 };
 
 /// What screens have asked of the game. It is carried out once the current input is handled.

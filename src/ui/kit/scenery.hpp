@@ -5,8 +5,8 @@
 
 namespace chimp::ui {
 
-inline Scene scene_of(const modes::Scenery& scenery) {
-    return scene_named(scenery.name).value_or(nth_scene(scenery.chapter_index));
+inline Scene scene_of(const modes::SceneChoice& scene) {
+    return scene_named(scene.name).value_or(nth_scene(scene.chapter_index));
 }
 
 /// Returns the scene of the chapter that the player has reached.
@@ -14,8 +14,7 @@ inline Scene current_scene(const modes::PackProgress& pack, const files::Progres
     if (pack.levels.empty()) {
         return Scene::forest;
     }
-    return scene_of(
-        pack.chapters.at(pack.levels[pack.current(progress.bookmark())].chapter).scenery);
+    return scene_of(pack.chapters.at(pack.levels[pack.current(progress.bookmark())].chapter).scene);
 }
 
 } // namespace chimp::ui

@@ -34,7 +34,7 @@ public:
 
     /// This is called when the screen above has closed in order to open `next`. Returning true
     /// means that this screen will open it, as the map does after the chimp has walked there.
-    virtual bool lead_to(const ScreenName& /*next*/) { return false; }
+    virtual bool takes_over_opening(const ScreenName& /*next*/) { return false; }
 
     /// This is called when time has passed, or a background job has finished.
     virtual void advance() {}
@@ -58,7 +58,7 @@ public:
     virtual void composed(const std::string& /*text*/) {}
 
     /// This gets the mouse wheel, PageUp and PageDown: -1 is a page back, and 1 a page on.
-    virtual bool turn(int /*by*/) { return false; }
+    virtual bool turn_page(int /*by*/) { return false; }
 
     /// If these return false, the game tries to open the text or the file as a level.
     virtual bool pasted(const std::string& /*text*/) { return false; }

@@ -50,9 +50,9 @@ void TextEdit::erase_to(std::size_t place) {
 void TextEdit::type(std::string_view text) {
     erase_to(caret_);
     const std::string added = files::printable(text);
-    std::size_t used = files::length(field_.text);
+    std::size_t used = files::code_point_count(field_.text);
     for (const std::string_view letter : unicode::graphemes(added)) {
-        used += files::length(letter);
+        used += files::code_point_count(letter);
         if (used > field_.most) {
             break;
         }

@@ -60,10 +60,10 @@ public:
                       i);
         }
         if (count() == 0 && !job_.busy()) {
-            add_musing_chimp(page, area, tr("Nothing to choose here"),
-                             contents_.error.empty()
-                                 ? tr("This folder has no folders and no .json files.")
-                                 : tr("This folder cannot be read."));
+            add_empty_list_chimp(page, area, tr("Nothing to choose here"),
+                                 contents_.error.empty()
+                                     ? tr("This folder has no folders and no .json files.")
+                                     : tr("This folder cannot be read."));
         }
         page.prefer(count() == 0 ? "up" : entry_name(first()));
         if (question_) {

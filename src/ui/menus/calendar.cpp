@@ -55,7 +55,7 @@ public:
         today_ = now;
     }
 
-    bool turn(int months) override {
+    bool turn_page(int months) override {
         const bool is_allowed = can_turn(months);
         // This avoids +=, which in libc++ 16 does not carry into the year.
         month_ = month_ + std::chrono::months(is_allowed ? months : 0);
@@ -72,7 +72,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = is_sort() ? "sort_daily" : "daily";
-        page.view.wake_at(env().now + between_looks_at_date);
+        page.view.wake_at(env().now + date_check_interval);
         add_header(page, is_sort() ? tr("Ball Sort Daily") : tr("Daily"));
         const float scale = env().scale();
         const float gap = 24 * scale;

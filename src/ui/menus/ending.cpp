@@ -51,7 +51,7 @@ public:
         cues().sound(Cue::win);
     }
 
-    std::optional<Scene> scene() const override { return scene_of(ending_.scenery); }
+    std::optional<Scene> scene() const override { return scene_of(ending_.scene); }
 
     void advance() override { juggler_.advance(); }
 

@@ -10,9 +10,9 @@
 namespace chimp::ui {
 namespace {
 
-std::string par_range(const i18n::Translator& tr, deal::Band band) {
-    return band.most == deal::Band::endless ? tr("Par {} or more", band.least)
-                                            : tr("Par {} to {}", band.least, band.most);
+std::string par_range(const i18n::Translator& tr, deal::ParRange band) {
+    return band.most == deal::ParRange::unbounded ? tr("Par {} or more", band.least)
+                                                  : tr("Par {} to {}", band.least, band.most);
 }
 
 class EndlessScreen final : public Screen {
@@ -67,7 +67,7 @@ private:
         const auto step = static_cast<std::size_t>(difficulty);
         const float radius = std::min(box.width, box.height) / 4.8F;
         const auto neutral_count =
-            static_cast<std::size_t>(modes::endless_primaries(profile_) - deal::fewest_primaries);
+            static_cast<std::size_t>(modes::endless_primaries(profile_) - deal::min_primaries);
         std::size_t turn = step;
         for (const Point offset : piles.at(step)) {
             const Colour neutral =
@@ -85,8 +85,8 @@ private:
         Rect row = cut_bottom(inside, 52 * scale, 14 * scale);
         page.add(Label{cut_bottom(inside, 28 * scale),
                        tr.plural("{} solved", "{} solved", card.solved), 18 * scale, Tone::dim});
-        page.add(Label{cut_bottom(inside, 28 * scale), par_range(tr, band(card.difficulty)),
-                       20 * scale});
+        page.add(Label{cut_bottom(inside, 28 * scale),
+                       par_range(tr, deal::par_range(card.difficulty)), 20 * scale});
         page.add(Label{cut_bottom(inside, 48 * scale), tr(label(card.difficulty)), 32 * scale});
         add_ball_pile(page, inside, card.difficulty);
 
@@ -106,7 +106,7 @@ private:
         const float scale = env().scale();
         row = centred(row.centre(), {std::min(row.width, 720 * scale), row.height});
         for (int slot = 0; slot < std::ssize(captions); ++slot) {
-            const int count = deal::fewest_primaries + slot;
+            const int count = deal::min_primaries + slot;
             const bool chosen = count == modes::endless_primaries(profile_);
             page.button({.name = fmt::format("primaries_{}", count),
                          .box = grid_box(row, captions.size(), 1, 10 * scale, slot),

@@ -57,7 +57,8 @@ public:
                           : std::next(active_field())->name);
         } else {
             // A key that types must not also be a shortcut.
-            return !press.command && (press.key == "Space" || files::length(press.key) == 1);
+            return !press.command &&
+                   (press.key == "Space" || files::code_point_count(press.key) == 1);
         }
         return true;
     }

@@ -45,9 +45,9 @@ void Juggler::lay_out(Page& page, Rect area) const {
                      .gaze = gaze_});
     for (std::size_t i = 0; i < rainbow.size(); ++i) {
         constexpr Seconds flight_time = 0.7;
-        const float flight_progress =
-            eased(progress_of(page.view, env_, std::min(thrown_at_, env_.now), flight_time));
-        const float wobble_progress = progress_of(page.view, env_, touched_at_.at(i), 0.7);
+        const float flight_progress = ease_out(
+            animation_progress(page.view, env_, std::min(thrown_at_, env_.now), flight_time));
+        const float wobble_progress = animation_progress(page.view, env_, touched_at_.at(i), 0.7);
         page.add(SoftBall{.centre = ball_centre(box, static_cast<float>(i) * flight_progress),
                           .radius = radius(box),
                           .paint = rainbow.at(i),

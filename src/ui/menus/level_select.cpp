@@ -105,7 +105,7 @@ private:
     void browse() {
         const auto open = [this](const std::filesystem::path& file) {
             replace_editor(
-                editing(files::open_source(files::to_text(file), files::Arrival::named)));
+                editing(files::open_source(files::to_text(file), files::InputChannel::named)));
         };
         requests().open(Browse{.title = tr("Open a level"), .chosen = open});
     }
@@ -175,7 +175,7 @@ private:
         } else if (pack_.is_my_levels) {
             reason = tr("Levels that you save in the editor are kept here.");
         }
-        add_musing_chimp(page, area, tr("No levels here yet"), reason);
+        add_empty_list_chimp(page, area, tr("No levels here yet"), reason);
     }
 
     void add_footer_buttons(Page& page, Rect footer) const {
@@ -187,7 +187,7 @@ private:
             page.button({"editor", left, tr("Editor"), Icon::pencil}, opening(EditLevel{}));
             page.button({"paste", cut_right(footer, left.width), tr("Paste code"), Icon::paste},
                         asking_for(AskClipboard{}));
-        } else if (!pack_.is_journey && pack_.error.empty()) {
+        } else if (!pack_.is_campaign && pack_.error.empty()) {
             page.button({"edit_pack", left, tr("Edit pack"), Icon::pencil},
                         opening(EditPack{pack_.folder}));
         }

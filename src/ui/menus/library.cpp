@@ -98,9 +98,10 @@ public:
         if (packs_.empty() && scanning_.busy()) {
             add_waiting_chimp(page, began_, tr("Reading your packs…"));
         } else if (packs_.empty()) {
-            add_musing_chimp(page, area, tr("No packs here yet"),
-                             tr("Open a pack file or a folder of levels, or drop it on the window, "
-                                "and it stays here. Or make your own."));
+            add_empty_list_chimp(
+                page, area, tr("No packs here yet"),
+                tr("Open a pack file or a folder of levels, or drop it on the window, "
+                   "and it stays here. Or make your own."));
         }
         page.prefer(packs_.empty() ? "new_pack" : fmt::format("pack_{}", first() + 1));
         if (question_) {

@@ -30,10 +30,10 @@ public:
     }
 
     std::optional<Scene> scene() const override {
-        return pages_.empty() ? std::nullopt : std::optional(scene_of(chapter().scenery));
+        return pages_.empty() ? std::nullopt : std::optional(scene_of(chapter().scene));
     }
 
-    bool lead_to(const ScreenName& next) override {
+    bool takes_over_opening(const ScreenName& next) override {
         next_screen_ = next;
         return true;
     }
@@ -75,7 +75,7 @@ public:
         pointer_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
     }
 
-    bool turn(int by) override {
+    bool turn_page(int by) override {
         const bool exists =
             !card_opened_at_ && (by < 0 ? page_index_ > 0 : page_index_ + 1 < pages_.size());
         if (exists) {
@@ -209,8 +209,8 @@ private:
     void open_chapter_card() {
         card_opened_at_ = env().now;
         cues().sound(Cue::chapter);
-        if (pack_.is_journey) {
-            wear_hat(name(scene_of(chapter().scenery)));
+        if (pack_.is_campaign) {
+            wear_hat(name(scene_of(chapter().scene)));
         }
     }
 
@@ -220,7 +220,7 @@ private:
         const std::vector<std::string_view> earned = earned_hats(pack_);
         const auto worn = static_cast<std::size_t>(std::ranges::find(earned, env().settings.hat) -
                                                    earned.begin());
-        wear_hat(earned[stepped_round(worn, 1, earned.size())]);
+        wear_hat(earned[wrapped_step(worn, 1, earned.size())]);
         cues().sound(Cue::hoot_hello);
     }
 
@@ -275,7 +275,7 @@ private:
                                ? layout.stone(hop_start_level_ - map_page().first)
                                : layout.trail.front();
         const Point to = layout.stone(chimp_level_ - map_page().first);
-        const float progress = progress_of(page.view, env(), hopped_at_, hop_time);
+        const float progress = animation_progress(page.view, env(), hopped_at_, hop_time);
         const Point lift{0, -2.4F * layout.chimp_size * progress * (1 - progress)};
         const Mood mood = progress > 0 && progress < 1 ? Mood::cheering : Mood::pleased;
         add_chimp(page, {.box = layout.chimp_box(between(from, to, progress) + lift),

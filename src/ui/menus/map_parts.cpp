@@ -25,8 +25,8 @@ std::string map_title(const Environment& env, const modes::PackProgress& pack,
                       const modes::PackChapter& chapter, float width) {
     const float shrunk_size = 21 * env.scale();
     const float room = width - 190 * env.scale();
-    if (pack.is_journey || chapter.name.empty()) {
-        return elided(env, pack.is_journey ? chapter.name : pack.title, shrunk_size, room);
+    if (pack.is_campaign || chapter.name.empty()) {
+        return elided(env, pack.is_campaign ? chapter.name : pack.title, shrunk_size, room);
     }
     const std::string chapter_name = elided(env, chapter.name, shrunk_size, room / 2);
     return env.tr.in_context("pack and chapter", "{}: {}",
@@ -52,8 +52,8 @@ float add_banana_count(Page& page, std::size_t bananas, float right) {
 std::vector<std::string_view> earned_hats(const modes::PackProgress& pack) {
     std::vector<std::string_view> earned{""};
     for (const modes::PackChapter& chapter : pack.chapters) {
-        if (pack.is_journey && pack.is_finished(chapter)) {
-            earned.push_back(name(scene_of(chapter.scenery)));
+        if (pack.is_campaign && pack.is_finished(chapter)) {
+            earned.push_back(name(scene_of(chapter.scene)));
         }
     }
     return earned;
@@ -63,7 +63,7 @@ void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t cha
                     const Handler& next_hat) {
     const i18n::Translator& tr = page.env.tr;
     std::vector<HeaderButton> buttons;
-    if (!pack.is_journey) {
+    if (!pack.is_campaign) {
         buttons.push_back({{.name = "edit_pack", .text = tr("Edit pack"), .icon = Icon::pencil},
                            opening(EditPack{pack.folder})});
     } else if (earned_hats(pack).size() > 1) {
@@ -126,7 +126,7 @@ void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
     const Rect room = add_stepper(page, row, {.name = "previous_page", .icon = Icon::left},
                                   {.name = "next_page", .icon = Icon::right},
                                   [show, current, all = pages.size()](Screen& screen, int by) {
-                                      show(screen, stepped_round(current, by, all));
+                                      show(screen, wrapped_step(current, by, all));
                                   });
     for (std::size_t i = first; i < first + count; ++i) {
         const Rect thumbnail =
@@ -134,7 +134,7 @@ void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
                      static_cast<int>(count), 1, 6 * scale, static_cast<int>(i - first));
         const modes::PackChapter& chapter = pack.chapters[pages[i].chapter];
         page.add(ScenePicture{.box = thumbnail,
-                              .scene = scene_of(chapter.scenery),
+                              .scene = scene_of(chapter.scene),
                               .dimmed = !pack.levels[pages[i].first].open,
                               .framed = i == current});
         page.button(
@@ -165,9 +165,9 @@ void add_chapter_card(Page& page, const modes::PackProgress& pack,
                  .emphasis = Emphasis::primary},
                 close);
     page.add(Label{cut_bottom(inside, 56 * scale, 10 * scale),
-                   pack.is_journey ? tr("A new hat for the chimp!") + '\n' + bananas : bananas,
+                   pack.is_campaign ? tr("A new hat for the chimp!") + '\n' + bananas : bananas,
                    20 * scale, Tone::ink, Align::centre, 2});
-    page.add(ScenePicture{inside, scene_of(chapter.scenery)});
+    page.add(ScenePicture{inside, scene_of(chapter.scene)});
     add_chimp(page, {.box = fitted(inside.inset(14 * scale), {1, 1}), .mood = Mood::cheering},
               began);
 }

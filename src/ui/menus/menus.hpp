@@ -11,7 +11,7 @@
 namespace chimp::ui {
 
 /// A menu that shows the Daily checks the date this often, as it may be left open overnight.
-inline constexpr Seconds between_looks_at_date = 60;
+inline constexpr Seconds date_check_interval = 60;
 
 std::unique_ptr<Screen> make_title(Host host, const modes::Profile& profile);
 

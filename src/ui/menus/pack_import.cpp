@@ -56,7 +56,7 @@ public:
 
 private:
     void act_on_import_kind() {
-        const auto keep_both = [this] { copy_to(import_.spare, files::plan_keeping_both); };
+        const auto keep_both = [this] { copy_to(import_.separate_path, files::plan_keeping_both); };
         const auto replace = [this] { copy_to(import_.match, files::plan_replacing); };
         switch (import_.kind) {
         case files::ImportKind::unplayable:
@@ -71,7 +71,7 @@ private:
         case files::ImportKind::later_version:
             replace();
             break;
-        case files::ImportKind::rival:
+        case files::ImportKind::conflicting:
             question_ = Question{
                 tr("Replace this pack?"),
                 conflict_text(tr, import_),

@@ -73,7 +73,8 @@ std::unique_ptr<Screen> make_pack_menu(Host host, const modes::Profile& profile,
                                        files::Progress& progress, const session::Wake& wake,
                                        const modes::PackMenu& menu) {
     if (menu.folder == profile.campaign->folder) {
-        const LoadedPack campaign{std::make_shared<modes::PackProgress>(modes::journey(profile))};
+        const LoadedPack campaign{
+            std::make_shared<modes::PackProgress>(modes::campaign_progress(profile))};
         return make_pack_menu(host, profile, progress, wake, campaign);
     }
     const auto route = [&progress](const SharedPack& read) {

@@ -25,7 +25,7 @@ struct SizeDial {
 };
 
 constexpr SizeDial colours_dial{&files::Settings::sort_colours, sort::min_colours,
-                                deal::most_dealt_colours};
+                                deal::max_dealt_colours};
 constexpr SizeDial capacity_dial{&files::Settings::sort_capacity, sort::min_capacity,
                                  sort::max_capacity};
 
@@ -33,8 +33,8 @@ constexpr SizeDial capacity_dial{&files::Settings::sort_capacity, sort::min_capa
 constexpr SizeDial spares_dial{&files::Settings::sort_spares, 1, 3};
 
 /// Returns a solved board, which illustrates a size without giving a real board away.
-sort::Board sorted_board(sort::Size size) {
-    sort::Board board(size.colours + size.spares, size.capacity);
+sort::TubeBoard sorted_board(sort::BoardSize size) {
+    sort::TubeBoard board(size.colours + size.spares, size.capacity);
     for (int colour = 0; colour < size.colours; ++colour) {
         while (room(board, colour) > 0) {
             board[colour].push(colour);
@@ -43,7 +43,7 @@ sort::Board sorted_board(sort::Size size) {
     return board;
 }
 
-std::string colours_text(const i18n::Translator& tr, sort::Size size) {
+std::string colours_text(const i18n::Translator& tr, sort::BoardSize size) {
     return tr.plural("{} colour", "{} colours", size.colours);
 }
 
@@ -53,7 +53,7 @@ public:
         : Screen(host), profile_(profile), progress_(progress) {}
 
     void shown() override {
-        highest_level_ = modes::next_rung(profile_);
+        highest_level_ = modes::next_ladder_level(profile_);
         select_level(highest_level_);
         load_todays_board();
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::sort);
@@ -69,7 +69,7 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "sort_menu";
-        page.view.wake_at(env().now + between_looks_at_date);
+        page.view.wake_at(env().now + date_check_interval);
         const float scale = env().scale();
         add_header(page, tr("Ball Sort"), "", solve_button_width * scale);
         const bool tall = env().is_tall();
@@ -95,7 +95,7 @@ private:
 
     void load_todays_board() {
         today_ = profile_.today();
-        todays_board_ = std::get<sort::Board>(modes::sort_daily_round(profile_, today_).board);
+        todays_board_ = std::get<sort::TubeBoard>(modes::sort_daily_round(profile_, today_).board);
     }
 
     void select_level(int level) {
@@ -105,11 +105,11 @@ private:
 
     // The dials wrap round, so that no button is ever disabled under the focus.
     void step_level(int by) {
-        select_level(1 + stepped_round(ladder_level_ - 1, by, highest_level_));
+        select_level(1 + wrapped_step(ladder_level_ - 1, by, highest_level_));
     }
     void step_size(SizeDial dial, int by) {
         const int place =
-            stepped_round(dial_value(dial) - dial.lowest, by, dial.highest - dial.lowest + 1);
+            wrapped_step(dial_value(dial) - dial.lowest, by, dial.highest - dial.lowest + 1);
         progress_.set(dial.setting, dial.lowest + place);
     }
 
@@ -117,7 +117,7 @@ private:
         return std::clamp(env().settings.*dial.setting, dial.lowest, dial.highest);
     }
 
-    sort::Size size() const {
+    sort::BoardSize size() const {
         return {dial_value(colours_dial), dial_value(spares_dial), dial_value(capacity_dial)};
     }
 
@@ -143,13 +143,13 @@ private:
         return card;
     }
 
-    void add_picture(Page& page, const SortCardLayout& card, const sort::Board& board) const {
+    void add_picture(Page& page, const SortCardLayout& card, const sort::TubeBoard& board) const {
         add_tubes_picture(page.view, board, card.picture, 34 * env().scale());
     }
 
     void add_ladder(Page& page, const SortCardLayout& card) const {
         const float scale = env().scale();
-        const auto& board = std::get<sort::Board>(ladder_round_.board);
+        const auto& board = std::get<sort::TubeBoard>(ladder_round_.board);
         add_picture(page, card, board);
         add_dial(page, card.rows[0], "rung", tr("Level {}", ladder_level_),
                  calling(&SortMenuScreen::step_level), highest_level_ > 1);
@@ -203,7 +203,7 @@ private:
     int ladder_level_ = 1;
     modes::Round ladder_round_;
     deal::Date today_{};
-    sort::Board todays_board_;
+    sort::TubeBoard todays_board_;
     std::set<deal::Date> solved_days_;
 };
 

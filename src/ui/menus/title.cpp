@@ -44,10 +44,10 @@ public:
         : Screen(host), profile_(profile), juggler_(env(), cues()) {}
 
     void shown() override {
-        const modes::PackProgress journey = modes::journey(profile_);
-        resume_caption_ = modes::resumption(profile_).caption;
-        scene_ = current_scene(journey, profile_.progress);
-        solved_text_ = fmt::format("{} / {}", journey.solved(), journey.levels.size());
+        const modes::PackProgress campaign = modes::campaign_progress(profile_);
+        resume_caption_ = modes::continue_target(profile_).caption;
+        scene_ = current_scene(campaign, profile_.progress);
+        solved_text_ = fmt::format("{} / {}", campaign.solved(), campaign.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);
     }
 
@@ -77,7 +77,7 @@ public:
 
 private:
     void resume() {
-        for (const modes::Destination& step : modes::resumption(profile_).route) {
+        for (const modes::Destination& step : modes::continue_target(profile_).route) {
             requests().open(step);
         }
     }

@@ -30,14 +30,14 @@ public:
     BoardCheck(Host host, const CheckTubes& pasted)
         : Screen(host), reading_(sort::read_board(pasted.text)),
           tints_(sort::tints_for(reading_.labels)) {
-        const sort::Reading by_columns = sort::read_board(pasted.text, {.upright = true});
+        const sort::ParsedBoard by_columns = sort::read_board(pasted.text, {.upright = true});
         if (by_columns.board != reading_.board && by_columns.labels == reading_.labels) {
             swapped_ = by_columns.board;
         }
     }
 
     bool pasted(const std::string& text) override {
-        const sort::Reading reading = sort::read_board(text);
+        const sort::ParsedBoard reading = sort::read_board(text);
         if (reading.fault) {
             cues().notices.remark(refusal_of(tr, *reading.fault));
         } else {
@@ -79,8 +79,8 @@ public:
 private:
     static Emphasis emphasis_if(bool is_on) { return is_on ? Emphasis::selected : Emphasis::plain; }
 
-    sort::Board board() const {
-        const sort::Board read = is_swapped_ ? swapped_.value() : reading_.board.value();
+    sort::TubeBoard board() const {
+        const sort::TubeBoard read = is_swapped_ ? swapped_.value() : reading_.board.value();
         return sort::in_tints(is_turned_ ? upside_down(read) : read, tints_);
     }
 
@@ -131,10 +131,10 @@ private:
         add_tube_numbers(view, tubes);
     }
 
-    sort::Reading reading_;
-    std::vector<int> tints_;             ///< The tint that each pasted label is drawn in.
-    std::optional<int> chosen_;          ///< The label whose tint is being changed.
-    std::optional<sort::Board> swapped_; ///< The text read by columns, if that differs.
+    sort::ParsedBoard reading_;
+    std::vector<int> tints_;                 ///< The tint that each pasted label is drawn in.
+    std::optional<int> chosen_;              ///< The label whose tint is being changed.
+    std::optional<sort::TubeBoard> swapped_; ///< The text read by columns, if that differs.
     bool is_swapped_ = false;
     bool is_turned_ = false;
 };

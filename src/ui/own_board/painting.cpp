@@ -42,7 +42,7 @@ Painting with_gaps_painted(Painting painting, int tint, bool to_the_brim) {
 
 } // namespace
 
-Painting painting_of(const sort::Board& board, OwnLabels labels) {
+Painting painting_of(const sort::TubeBoard& board, OwnLabels labels) {
     Painting painting{.labels = std::move(labels)};
     for (const sort::Tube balls : board) {
         PaintedTube& tube = painting.tubes.emplace_back(board.capacity());
@@ -53,8 +53,8 @@ Painting painting_of(const sort::Board& board, OwnLabels labels) {
     return painting;
 }
 
-sort::Board settled_board(const Painting& painting) {
-    sort::Board board(painting.tube_count(), painting.capacity());
+sort::TubeBoard settled_board(const Painting& painting) {
+    sort::TubeBoard board(painting.tube_count(), painting.capacity());
     for (int tube = 0; tube < painting.tube_count(); ++tube) {
         for (const OptionalTint place : painting.tubes[tube]) {
             if (place) {
@@ -65,7 +65,7 @@ sort::Board settled_board(const Painting& painting) {
     return board;
 }
 
-BallCounts ball_counts(const sort::Board& board) {
+BallCounts ball_counts(const sort::TubeBoard& board) {
     BallCounts counts{};
     for (sort::Tube tube : board) {
         for (; !tube.empty(); tube.pop(1)) {
@@ -184,7 +184,7 @@ Painting saved_painting(std::string_view text, OwnLabels labels) {
                           painting.capacity() >= sort::min_capacity &&
                           painting.capacity() <= sort::max_capacity &&
                           std::ranges::all_of(painting.tubes, has_capacity);
-    constexpr sort::Board blank(7, sort::usual_capacity);
+    constexpr sort::TubeBoard blank(7, sort::usual_capacity);
     return is_valid ? painting : painting_of(blank);
 }
 

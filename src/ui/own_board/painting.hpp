@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-// A painting is a Ball Sort board that the player is still entering. Unlike a sort::Board, it may
-// have gaps under its balls, and its colours need not have one tubeful each.
+// A painting is a Ball Sort board that the player is still entering. Unlike a sort::TubeBoard, it
+// may have gaps under its balls, and its colours need not have one tubeful each.
 
 namespace chimp::ui {
 
@@ -31,15 +31,15 @@ struct Painting {
 
 inline constexpr int min_painted_tubes = sort::min_colours + 1;
 
-Painting painting_of(const sort::Board& board, OwnLabels labels = {});
+Painting painting_of(const sort::TubeBoard& board, OwnLabels labels = {});
 
 /// Returns the board that results when every ball falls as far down its tube as it can.
-sort::Board settled_board(const Painting& painting);
+sort::TubeBoard settled_board(const Painting& painting);
 
 /// The number of balls of each tint.
 using BallCounts = std::array<int, sort::max_colours>;
 
-BallCounts ball_counts(const sort::Board& board);
+BallCounts ball_counts(const sort::TubeBoard& board);
 
 std::optional<int> tube_with_gap(const Painting& painting);
 

@@ -45,7 +45,7 @@ std::vector<TubePlace> places_crossed(const Rack& rack, const Painting& painting
 }
 
 void add_painting(View& view, const Rack& rack, const Painting& painting) {
-    const sort::Board board = settled_board(painting);
+    const sort::TubeBoard board = settled_board(painting);
     for (int tube = 0; tube < painting.tube_count(); ++tube) {
         view.add(tube_glass(rack, board, tube));
         for (int height = 0; height < painting.capacity(); ++height) {
@@ -53,7 +53,7 @@ void add_painting(View& view, const Rack& rack, const Painting& painting) {
             if (const OptionalTint tint = painting.tubes[tube][height]) {
                 view.add(SoftBall{ball_centre, rack.ball_radius(), Tint{*tint}});
             } else {
-                view.add(Speck{ball_centre, 0.09F * rack.pitch(), Colour::white, 0.3F});
+                view.add(Particle{ball_centre, 0.09F * rack.pitch(), Colour::white, 0.3F});
             }
         }
     }

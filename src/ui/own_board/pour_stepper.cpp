@@ -11,8 +11,8 @@ namespace chimp::ui {
 namespace {
 
 /// Words a step as one line of the copied answer. The `number` counts from 1.
-std::string copied_step(const i18n::Translator& tr, std::size_t number, const sort::Board& before,
-                        sort::Pour pour) {
+std::string copied_step(const i18n::Translator& tr, std::size_t number,
+                        const sort::TubeBoard& before, sort::Pour pour) {
     return tr.plural("{1}. Pour {0} ball from {2} into {3} ({4})",
                      "{1}. Pour {0} balls from {2} into {3} ({4})", poured_count(before, pour),
                      number, pour.from + 1, pour.to + 1, tr(label(Tint{before[pour.from].top()})));
@@ -31,7 +31,7 @@ public:
     void shown() override { advance(); }
     void advance() override { animation_.advance(rack()); }
 
-    bool turn(int by) override {
+    bool turn_page(int by) override {
         step(by);
         return true;
     }
@@ -100,7 +100,7 @@ private:
     }
 
     Rack rack() const { return numbered_rack(env(), layout().rack, position(), per_row_); }
-    const sort::Board& position() const { return positions_[pours_done_]; }
+    const sort::TubeBoard& position() const { return positions_[pours_done_]; }
     bool is_over() const { return pours_done_ == std::ssize(pours_); }
 
     void step(int by) {
@@ -183,7 +183,7 @@ private:
 
     std::vector<sort::Pour> pours_;
     OwnLabels labels_;
-    std::vector<sort::Board> positions_; ///< The board before each pour, and after the last.
+    std::vector<sort::TubeBoard> positions_; ///< The board before each pour, and after the last.
     int per_row_;
     int pours_done_ = 0;
     PourAnimation animation_;

@@ -10,12 +10,12 @@
 
 namespace chimp::ui {
 
-Rack numbered_rack(const Environment& env, Rect area, const sort::Board& board,
+Rack numbered_rack(const Environment& env, Rect area, const sort::TubeBoard& board,
                    std::optional<int> per_row) {
     return {area, board, 64 * env.scale(), true, per_row};
 }
 
-OwnBoardFacts own_board_facts(const sort::Board& board, const std::vector<sort::Pour>& pours,
+OwnBoardFacts own_board_facts(const sort::TubeBoard& board, const std::vector<sort::Pour>& pours,
                               int step) {
     return {name(board, sort::tint_names()), names_of(pours), step};
 }
@@ -28,7 +28,8 @@ void add_painter_status(Page& page, Rect box, const PainterStatus& status) {
 }
 
 bool paste_file(Screen& screen, const std::string& path) {
-    const files::Contents contents = files::read_file(files::to_path(path), files::max_level_bytes);
+    const files::FileContents contents =
+        files::read_file(files::to_path(path), files::max_level_bytes);
     if (!contents.bytes) {
         screen.cues().notices.remark(
             screen.tr("No board was read from that file: {}.", contents.error));
@@ -37,7 +38,7 @@ bool paste_file(Screen& screen, const std::string& path) {
     return screen.pasted(*contents.bytes);
 }
 
-void copy_position(Screen& screen, const sort::Board& board, const OwnLabels& labels) {
+void copy_position(Screen& screen, const sort::TubeBoard& board, const OwnLabels& labels) {
     const BallCounts counts = ball_counts(board);
     std::vector<int> colours(sort::max_colours);
     sort::Labels own;

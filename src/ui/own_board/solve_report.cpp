@@ -48,11 +48,11 @@ std::string sortable_message(const i18n::Translator& tr, const SolveReport& repo
                            "It can be sorted in {} pours. There may be a shorter way.", pours);
 }
 
-std::string unsortable_message(const i18n::Translator& tr, sort::Suspicion suspicion) {
+std::string unsortable_message(const i18n::Translator& tr, sort::LikelyMistake suspicion) {
     switch (suspicion) {
-    case sort::Suspicion::no_empty_place:
+    case sort::LikelyMistake::no_empty_place:
         return tr("It cannot be sorted, as it has no empty place. Add the empty tubes.");
-    case sort::Suspicion::upside_down:
+    case sort::LikelyMistake::upside_down:
         return tr("It cannot be sorted, but it would if read from the top. Should the tubes be "
                   "turned over?");
     default:
@@ -63,21 +63,21 @@ std::string unsortable_message(const i18n::Translator& tr, sort::Suspicion suspi
 
 } // namespace
 
-SolveReport solve_and_report(const sort::Board& board, sort::Budget budget) {
+SolveReport solve_and_report(const sort::TubeBoard& board, sort::SearchLimits budget) {
     SolveReport report{sort::solve(board, budget)};
-    if (report.answer.verdict == sort::Verdict::unsortable) {
-        report.suspicion = suspicion_of(board, budget);
+    if (report.answer.verdict == sort::Sortability::unsortable) {
+        report.suspicion = likely_mistake(board, budget);
     }
     const std::optional<Painting> fewer =
         with_tube_count(painting_of(board), board.tube_count() - 1);
-    if (report.answer.verdict != sort::Verdict::unknown || !fewer) {
+    if (report.answer.verdict != sort::Sortability::unknown || !fewer) {
         return report;
     }
     int unused = board.tube_count() - 1;
     while (!board[unused].empty()) {
         --unused;
     }
-    sort::Answer with_fewer_tubes = solve_and_report(settled_board(*fewer), budget).answer;
+    sort::Solution with_fewer_tubes = solve_and_report(settled_board(*fewer), budget).answer;
     for (sort::Pour& pour : with_fewer_tubes.pours) {
         pour.from += pour.from >= unused ? 1 : 0;
         pour.to += pour.to >= unused ? 1 : 0;
@@ -98,9 +98,9 @@ PainterStatus painter_status(const i18n::Translator& tr, const Painting& paintin
         return {tr("It adds up. Looking for the shortest answer…"), Tone::dim};
     }
     switch (report->answer.verdict) {
-    case sort::Verdict::sortable:
+    case sort::Sortability::sortable:
         return {sortable_message(tr, *report), Tone::good};
-    case sort::Verdict::unsortable:
+    case sort::Sortability::unsortable:
         return {unsortable_message(tr, report->suspicion), Tone::bad};
     default:
         return {tr("It has too many ways to go, and no answer was found. Make a few pours, and "

@@ -9,14 +9,14 @@
 namespace chimp::ui {
 
 struct SolveReport {
-    sort::Answer answer;
+    sort::Solution answer;
     bool is_shortest = true;
-    sort::Suspicion suspicion = sort::Suspicion::none;
+    sort::LikelyMistake suspicion = sort::LikelyMistake::none;
 };
 
 /// Solves a valid board, which may take seconds. If the budget is too small to find a shortest
 /// answer, it looks for one that leaves an empty tube unused, as there are far fewer to try.
-SolveReport solve_and_report(const sort::Board& board, sort::Budget budget);
+SolveReport solve_and_report(const sort::TubeBoard& board, sort::SearchLimits budget);
 
 struct PainterStatus {
     std::string text;

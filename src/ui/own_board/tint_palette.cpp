@@ -50,7 +50,7 @@ void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool
 
 } // namespace
 
-void add_tint_palette(Page& page, Rect area, const sort::Board& board, OptionalTint chosen,
+void add_tint_palette(Page& page, Rect area, const sort::TubeBoard& board, OptionalTint chosen,
                       const HandlerOf<OptionalTint>& choose) {
     const auto box_of = [&](int place) { return palette_box(page, area, place); };
     const auto emphasis_of = [&](OptionalTint brush) {
@@ -107,7 +107,7 @@ std::optional<int> tint_for_key(const KeyPress& press) {
 }
 
 OptionalTint brush_after(OptionalTint brush, int by) {
-    const int place = stepped_round(brush.value_or(eraser_place), by, palette_places);
+    const int place = wrapped_step(brush.value_or(eraser_place), by, palette_places);
     return place == eraser_place ? OptionalTint{} : place;
 }
 

@@ -9,7 +9,7 @@
 namespace chimp::ui {
 
 /// Adds a button for each tint, showing how many such balls the board has, and one for the eraser.
-void add_tint_palette(Page& page, Rect area, const sort::Board& board, OptionalTint chosen,
+void add_tint_palette(Page& page, Rect area, const sort::TubeBoard& board, OptionalTint chosen,
                       const HandlerOf<OptionalTint>& choose);
 
 /// Adds a button for each tint that shows only a ball, with no key or count.

@@ -62,7 +62,7 @@ public:
         return true;
     }
 
-    bool turn(int by) override {
+    bool turn_page(int by) override {
         choose_brush(brush_after(brush_, by));
         return true;
     }
@@ -104,7 +104,7 @@ public:
     }
 
     bool pasted(const std::string& text) override {
-        const sort::Reading reading = sort::read_board(text);
+        const sort::ParsedBoard reading = sort::read_board(text);
         if (reading.board) {
             requests().open(CheckTubes{text});
         } else {
@@ -119,7 +119,7 @@ public:
 
     bool dropped(const std::string& path) override { return paste_file(*this, path); }
 
-    bool lead_to(const ScreenName& next) override {
+    bool takes_over_opening(const ScreenName& next) override {
         const auto* const agreed = std::get_if<PaintTubes>(&next);
         if (agreed != nullptr && agreed->checked) {
             change_to(painting_of(*agreed->checked, agreed->labels));
@@ -160,14 +160,14 @@ private:
     };
 
     const Painting& painting() const { return model_.current(); }
-    sort::Board board() const { return settled_board(painting()); }
+    sort::TubeBoard board() const { return settled_board(painting()); }
     Rack rack() const { return numbered_rack(env(), painter_layout(env()).rack, board()); }
     std::vector<sort::Pour> pours() const {
         return model_.report() ? model_.report()->answer.pours : std::vector<sort::Pour>{};
     }
 
     /// A pasted board with wrong ball counts replaces painted balls only if it is nearly right.
-    bool should_load_unfinished(const sort::Reading& reading) const {
+    bool should_load_unfinished(const sort::ParsedBoard& reading) const {
         return reading.unfinished && reading.unfinished->tube_count() >= min_painted_tubes &&
                ((reading.fault->capacity >= sort::min_capacity &&
                  2 * reading.fault->miscounts.size() <= reading.labels.size()) ||

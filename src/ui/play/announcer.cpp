@@ -16,28 +16,29 @@ void Announcer::moved(Seconds settles_at) {
     is_win_announced_ = false;
 }
 
-bool Announcer::advance(const session::Standing& standing, bool is_saving_win, Seconds settles_at) {
-    if (standing.won && !is_win_announced_) {
+bool Announcer::advance(const session::AttemptStatus& status, bool is_saving_win,
+                        Seconds settles_at) {
+    if (status.won && !is_win_announced_) {
         announce_win_if_saved(is_saving_win);
     }
-    const std::optional<Cue> cue = cue_to_announce(as_announced(standing));
-    if (standing.playback == session::Playback::none && (!cue || env_.now >= settles_at)) {
+    const std::optional<Cue> cue = cue_to_announce(as_announced(status));
+    if (status.playback == session::Playback::none && (!cue || env_.now >= settles_at)) {
         if (std::exchange(announced_, cue) != cue && cue) {
             cues_.sound(*cue);
-            if (wins_banana(as_announced(standing), is_trial_)) {
+            if (wins_banana(as_announced(status), is_test_play_)) {
                 cues_.sound(Cue::banana);
             }
         }
     }
-    const std::optional<int> fewest = standing.now.fewest;
+    const std::optional<int> fewest = status.now.fewest;
     const bool has_risen = last_fewest_ && fewest > last_fewest_;
     fewest_rose_at_ = has_risen ? env_.now : fewest_rose_at_;
     last_fewest_ = fewest ? fewest : last_fewest_;
-    if (standing.is_unproved() && !std::exchange(has_explained_unproved_, true)) {
+    if (status.is_unproved() && !std::exchange(has_explained_unproved_, true)) {
         cues_.notices.add(
             env_.tr("This board has too many positions, so only what is proved is shown."));
     }
-    return has_risen && standing.in_play();
+    return has_risen && status.in_play();
 }
 
 void Announcer::announce_win_if_saved(bool is_saving) {
@@ -51,23 +52,23 @@ void Announcer::announce_win_if_saved(bool is_saving) {
     moved_at_ = std::max(moved_at_, env_.now);
 }
 
-Seconds Announcer::next_due(const session::Standing& standing, Seconds settles_at) const {
-    if (standing.won && !is_win_announced_) {
+Seconds Announcer::next_due(const session::AttemptStatus& status, Seconds settles_at) const {
+    if (status.won && !is_win_announced_) {
         return moved_at_ + longest_wait_for_disk;
     }
-    return cue_to_announce(standing) != announced_ ? settles_at : never;
+    return cue_to_announce(status) != announced_ ? settles_at : never;
 }
 
-session::Standing Announcer::as_announced(session::Standing standing) const {
-    standing.won = standing.won && is_win_announced_;
-    return standing;
+session::AttemptStatus Announcer::as_announced(session::AttemptStatus status) const {
+    status.won = status.won && is_win_announced_;
+    return status;
 }
 
-std::optional<Cue> Announcer::cue_to_announce(const session::Standing& announced) const {
+std::optional<Cue> Announcer::cue_to_announce(const session::AttemptStatus& announced) const {
     if (announced.won) {
         return Cue::win;
     }
-    return warns(env_, announced) ? std::optional(Cue::dead_end) : std::nullopt;
+    return shows_dead_end(env_, announced) ? std::optional(Cue::dead_end) : std::nullopt;
 }
 
 } // namespace chimp::ui

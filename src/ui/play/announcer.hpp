@@ -9,34 +9,34 @@ namespace chimp::ui {
 /// that the disk is slow.
 class Announcer {
 public:
-    Announcer(const Environment& env, Cues& cues, bool is_trial)
-        : env_(env), cues_(cues), is_trial_(is_trial) {}
+    Announcer(const Environment& env, Cues& cues, bool is_test_play)
+        : env_(env), cues_(cues), is_test_play_(is_test_play) {}
 
     /// Records that the player has changed the position, and when the animation of that will end.
     void moved(Seconds settles_at);
 
     /// Makes any announcement that is due. Returns true if the player's last move raised Fewest.
-    bool advance(const session::Standing& standing, bool is_saving_win, Seconds settles_at);
+    bool advance(const session::AttemptStatus& status, bool is_saving_win, Seconds settles_at);
 
     /// Returns the time at which advance() next has something to do.
-    Seconds next_due(const session::Standing& standing, Seconds settles_at) const;
+    Seconds next_due(const session::AttemptStatus& status, Seconds settles_at) const;
 
     /// Returns the state that the player should see, in which an unannounced win is not yet a win.
-    session::Standing as_announced(session::Standing standing) const;
+    session::AttemptStatus as_announced(session::AttemptStatus status) const;
 
     /// Returns when the chimp begins to cheer the win, or minus infinity if there is no win.
-    Seconds cheer_time(const session::Standing& announced) const {
+    Seconds cheer_time(const session::AttemptStatus& announced) const {
         return announced.won ? moved_at_ : -never;
     }
     Seconds fewest_rose_at() const { return fewest_rose_at_; }
 
 private:
     void announce_win_if_saved(bool is_saving);
-    std::optional<Cue> cue_to_announce(const session::Standing& announced) const;
+    std::optional<Cue> cue_to_announce(const session::AttemptStatus& announced) const;
 
     const Environment& env_;
     Cues& cues_;
-    bool is_trial_;
+    bool is_test_play_;
     Seconds moved_at_ = -never;
     bool is_win_announced_ = false;
     std::optional<Cue> announced_;

@@ -8,7 +8,7 @@ std::optional<modes::Round> LevelWatch::reloaded(const modes::Round& round, Seco
     if (!watch_.changed(now)) {
         return std::nullopt;
     }
-    const files::Reading reading = files::read_level(watch_.path());
+    const files::LevelReading reading = files::read_level(watch_.path());
     errors_.clear();
     for (const files::Problem& error : reading.errors) {
         errors_.push_back(files::describe(files::name_of(watch_.path()), error));

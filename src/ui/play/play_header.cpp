@@ -15,14 +15,14 @@ std::optional<Scene> scene_for(const modes::Profile& profile, const modes::Round
         return std::nullopt;
     }
     if (const auto* const in_pack = std::get_if<modes::InPack>(&round.context)) {
-        return scene_of(in_pack->scenery);
+        return scene_of(in_pack->scene);
     }
     if (const std::string& key = round.bookmark.key; !key.empty()) {
         // The scene is picked by an Endless level's number, or by a Daily's day of the month.
         return nth_scene(
             static_cast<std::size_t>(modes::number_in(key.substr(key.rfind('-') + 1))));
     }
-    return current_scene(modes::journey(profile), profile.progress);
+    return current_scene(modes::campaign_progress(profile), profile.progress);
 }
 
 HeaderButton keep_answer_button(const i18n::Translator& tr, const modes::TestPlay& test,

@@ -8,14 +8,14 @@
 namespace chimp::ui {
 namespace {
 
-std::string counter_text(session::Prospect prospect) {
-    if (prospect.fewest) {
-        return std::to_string(*prospect.fewest);
+std::string counter_text(session::FewestBounds bounds) {
+    if (bounds.fewest) {
+        return std::to_string(*bounds.fewest);
     }
-    if (prospect.range) {
-        return fmt::format("{}-{}", prospect.range->least, prospect.range->most);
+    if (bounds.range) {
+        return fmt::format("{}-{}", bounds.range->least, bounds.range->most);
     }
-    return prospect.lost ? "–" : "?";
+    return bounds.lost ? "–" : "?";
 }
 
 Point gaze_towards(Rect chimp, std::optional<Point> at) {
@@ -41,40 +41,40 @@ void add_shortcut_button(Page& page, Action action, Button button) {
                           repeats ? calling(&Screen::act, Command{action, true}) : Handler{});
 }
 
-void add_undo_button(Page& page, Rect box, const session::Standing& standing) {
-    const bool urgent = warns(page.env, standing) && standing.can_undo;
+void add_undo_button(Page& page, Rect box, const session::AttemptStatus& status) {
+    const bool urgent = shows_dead_end(page.env, status) && status.can_undo;
     add_shortcut_button(page, Action::undo,
                         {.name = "undo",
                          .box = box,
                          .text = page.env.tr("Undo"),
                          .emphasis = urgent ? Emphasis::urgent : Emphasis::plain,
-                         .enabled = standing.can_undo});
+                         .enabled = status.can_undo});
 }
 
 } // namespace
 
-void add_counters(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_counters(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                   const std::optional<files::Result>& best, Seconds rose) {
     page.add(Counter{layout.counters[0], "Moves", page.env.tr.in_context("counter", "Moves"),
-                     std::to_string(standing.moves)});
+                     std::to_string(status.moves)});
     page.add(Counter{layout.counters[1], "Par", page.env.tr.in_context("counter", "Par"),
-                     counter_text(standing.start)});
+                     counter_text(status.start)});
     if (page.env.settings.hide_fewest) {
         page.add(Counter{layout.counters[2], "Best", page.env.tr.in_context("counter", "Best"),
                          best ? std::to_string(best->moves) : "–"});
         return;
     }
-    const std::optional<int> par = standing.start.fewest;
+    const std::optional<int> par = status.start.fewest;
     // With dead-end warnings off, Fewest is shown as a lower limit ("7+"). That stays true at a
     // dead end, so it does not give the dead end away.
     const bool is_limit =
-        !page.env.settings.dead_end_warnings && (standing.now.fewest || standing.now.lost);
-    const bool off_par = is_limit ? par && standing.at_least > *par
-                                  : standing.now.lost || (par && standing.now.fewest > par);
+        !page.env.settings.dead_end_warnings && (status.now.fewest || status.now.lost);
+    const bool off_par = is_limit ? par && status.at_least > *par
+                                  : status.now.lost || (par && status.now.fewest > par);
     page.add(Counter{layout.counters[2], "Fewest", page.env.tr.in_context("counter", "Fewest"),
-                     is_limit ? fmt::format("{}+", standing.at_least) : counter_text(standing.now),
+                     is_limit ? fmt::format("{}+", status.at_least) : counter_text(status.now),
                      off_par ? Tone::accent : Tone::cream,
-                     1 - eased(progress_of(page.view, page.env, rose, 0.6))});
+                     1 - ease_out(animation_progress(page.view, page.env, rose, 0.6))});
 }
 
 void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& reaction,
@@ -106,30 +106,30 @@ void add_earned_banana(Page& page, const PlayLayout& layout, Seconds cheered, bo
         return;
     }
     // The banana is tossed up from the board, spinning, and lands in the chimp's hand.
-    const float part = progress_of(page.view, page.env, cheered, 1.1);
+    const float part = animation_progress(page.view, page.env, cheered, 1.1);
     const Rect chimp = layout.chimp;
     const Point hand{chimp.x + 0.1F * chimp.width, chimp.y + 0.24F * chimp.height};
     const Point lift{0, -2.2F * chimp.height * part * (1 - part)};
     const float size =
-        chimp.width * ((is_giant ? 0.75F : 0.36F) * eased(part) + 1.1F * part * (1 - part));
+        chimp.width * ((is_giant ? 0.75F : 0.36F) * ease_out(part) + 1.1F * part * (1 - part));
     page.add(Banana{between(layout.board.centre(), hand, part) + lift, size,
-                    4 * std::numbers::pi_v<float> * (1 - eased(part))});
+                    4 * std::numbers::pi_v<float> * (1 - ease_out(part))});
 }
 
-void add_play_buttons(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_play_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                       bool hint_costs) {
     const auto& [undo, redo, restart, hint] = layout.buttons;
     page.area("board", layout.board);
     page.prefer("board");
-    add_undo_button(page, undo, standing);
+    add_undo_button(page, undo, status);
     add_shortcut_button(
         page, Action::redo,
-        {.name = "redo", .box = redo, .text = page.env.tr("Redo"), .enabled = standing.can_redo});
+        {.name = "redo", .box = redo, .text = page.env.tr("Redo"), .enabled = status.can_redo});
     add_shortcut_button(page, Action::restart,
                         {.name = "restart",
                          .box = restart,
                          .text = page.env.tr("Restart"),
-                         .enabled = standing.moves > 0});
+                         .enabled = status.moves > 0});
     page.button({.name = "hint",
                  .box = hint,
                  .text = page.env.tr("Hint"),
@@ -139,14 +139,14 @@ void add_play_buttons(Page& page, const PlayLayout& layout, const session::Stand
                 hint_costs ? page.env.tr("A hint costs the banana") : "");
 }
 
-void add_win_buttons(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_win_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                      bool can_review, i18n::Message next_button,
                      const HandlerOf<session::Playback>& play_back, Handler go_on) {
     if (can_review) {
         page.button({"review", layout.buttons[0], page.env.tr.in_context("verb", "Review")},
                     with(play_back, session::Playback::review));
     } else {
-        add_undo_button(page, layout.buttons[0], standing);
+        add_undo_button(page, layout.buttons[0], status);
     }
     page.button({.name = "next",
                  .box = layout.buttons[1],
@@ -158,7 +158,7 @@ void add_win_buttons(Page& page, const PlayLayout& layout, const session::Standi
     page.button({.name = "watch",
                  .box = layout.buttons[3],
                  .text = page.env.tr("Watch par"),
-                 .enabled = standing.start.fewest.has_value()},
+                 .enabled = status.start.fewest.has_value()},
                 with(play_back, session::Playback::answer));
     page.prefer("next");
 }

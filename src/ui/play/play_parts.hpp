@@ -9,7 +9,7 @@
 namespace chimp::ui {
 
 /// Adds Moves, Par, and either Fewest or the player's best. Fewest swells briefly at time `rose`.
-void add_counters(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_counters(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                   const std::optional<files::Result>& best, Seconds rose);
 
 /// The chimp looks at the point `action`, and hops for a while from the time `cheered`.
@@ -19,10 +19,10 @@ void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& 
 void add_earned_banana(Page& page, const PlayLayout& layout, Seconds cheered, bool is_giant);
 
 /// Adds Undo, Redo, Restart and Hint.
-void add_play_buttons(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_play_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                       bool hint_costs);
 
-void add_win_buttons(Page& page, const PlayLayout& layout, const session::Standing& standing,
+void add_win_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                      bool can_review, i18n::Message next_button,
                      const HandlerOf<session::Playback>& play_back, Handler go_on);
 

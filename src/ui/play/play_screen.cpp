@@ -70,7 +70,7 @@ public:
 
     void covered() override {
         follow(session_.end_playback());
-        session_.rest();
+        session_.suspend();
     }
 
     void interrupted() override { board_.drop_hold(); }
@@ -81,7 +81,7 @@ public:
         }
         follow(session_.play(board_.advance(layout().board)));
         follow(session_.advance());
-        follow_standing();
+        follow_status();
         if (const std::optional<modes::Round> changed = watch_.reloaded(round_, env().now)) {
             requests().replace(*changed);
             cues().notices.remark(tr("Reloaded"));
@@ -89,13 +89,13 @@ public:
     }
 
     void point(const Pointer& pointer) override {
-        if (session_.standing().in_play()) {
+        if (session_.status().in_play()) {
             follow(session_.play(board_.point(pointer, layout().board)));
         }
     }
 
     bool key(const KeyPress& press) override {
-        const bool ends = round_.is_test_play() && is_trial_key(press, env().settings.keys);
+        const bool ends = round_.is_test_play() && is_test_play_key(press, env().settings.keys);
         if (ends) {
             requests().close();
         }
@@ -136,33 +136,33 @@ public:
                       tr("Copied this board. Paste it into the game to play it."));
             return true;
         default:
-            return session_.standing().in_play() && act_on_board(command);
+            return session_.status().in_play() && act_on_board(command);
         }
     }
 
     void lay_out(Page& page) const override {
         const PlayLayout places = layout();
-        const session::Standing standing = announcer_.as_announced(session_.standing());
+        const session::AttemptStatus status = announcer_.as_announced(session_.status());
         const Activity activity = board_.activity(places.board);
-        const Seconds cheered = announcer_.cheer_time(standing);
-        page.view.play = facts(standing);
-        page.view.working = standing.working;
-        page.view.saving = standing.won != session_.standing().won;
+        const Seconds cheered = announcer_.cheer_time(status);
+        page.view.play = facts(status);
+        page.view.working = status.working;
+        page.view.saving = status.won != session_.status().won;
         board_.show(page.view, places.board, session_);
         add_confetti(page, cheered);
-        header_.lay_out(page, standing.won ? std::optional(moves_made()) : std::nullopt);
-        add_counters(page, places, standing, record_.best(), announcer_.fewest_rose_at());
+        header_.lay_out(page, status.won ? std::optional(moves_made()) : std::nullopt);
+        add_counters(page, places, status, record_.best(), announcer_.fewest_rose_at());
         add_chimp_and_bubble(page, places,
-                             reaction_to(session_, standing, env(), chimp_context(activity)),
-                             standing.can_undo, activity.at, cheered);
-        if (wins_banana(standing, round_.is_test_play())) {
+                             reaction_to(session_, status, env(), chimp_context(activity)),
+                             status.can_undo, activity.at, cheered);
+        if (wins_banana(status, round_.is_test_play())) {
             add_earned_banana(page, places, cheered, is_top_banana());
         }
-        add_buttons(page, places, standing);
+        add_buttons(page, places, status);
         watch_.lay_out(page);
         page.view.wake_at(playing_back()
                               ? next_played_move_
-                              : announcer_.next_due(session_.standing(), activity.settles_at));
+                              : announcer_.next_due(session_.status(), activity.settles_at));
     }
 
 private:
@@ -170,7 +170,7 @@ private:
         return play_layout(env(), [this](Size room) { return board_.size_within(room); });
     }
 
-    bool playing_back() const { return session_.standing().playback != Playback::none; }
+    bool playing_back() const { return session_.status().playback != Playback::none; }
     Seconds settles_at() const { return board_.activity(layout().board).settles_at; }
 
     void follow(const std::optional<session::Change<Game>>& change) {
@@ -188,15 +188,15 @@ private:
         }
     }
 
-    void follow_standing() {
-        const session::Standing standing = session_.standing();
-        if (standing.won) {
-            record_.keep_win(result_of(standing));
+    void follow_status() {
+        const session::AttemptStatus status = session_.status();
+        if (status.won) {
+            record_.keep_win(result_of(status));
         }
-        if (announcer_.advance(standing, record_.is_saving_win(), settles_at())) {
+        if (announcer_.advance(status, record_.is_saving_win(), settles_at())) {
             teacher_.explain_fewest_once();
         }
-        const bool in_play = announcer_.as_announced(standing).in_play();
+        const bool in_play = announcer_.as_announced(status).in_play();
         if (std::exchange(was_in_play_, in_play) != in_play) {
             set_focus("");
             streak_ = modes::streak_with(profile_, round_.bookmark);
@@ -210,19 +210,19 @@ private:
                 .best = record_.best(),
                 .streak = streak_,
                 .is_top_banana = is_top_banana(),
-                .is_trial = round_.is_test_play()};
+                .is_test_play = round_.is_test_play()};
     }
 
     bool is_top_banana() const { return round_.milestone() == modes::Milestone::top_banana; }
 
     bool can_earn_banana() const {
         const std::optional<files::Result> best = record_.best();
-        return !round_.is_test_play() && !session_.standing().hinted &&
+        return !round_.is_test_play() && !session_.status().hinted &&
                !(best && modes::earns_banana(*best));
     }
 
     void ask_for_hint() {
-        if (!session_.standing().in_play() || !teacher_.give_hint(can_earn_banana())) {
+        if (!session_.status().in_play() || !teacher_.give_hint(can_earn_banana())) {
             teacher_.stop_speaking();
             cues().notices.dismiss_remark();
             session_.ask_for_hint();
@@ -231,7 +231,7 @@ private:
 
     /// During play the focus stays on the board, as every button has a shortcut key of its own.
     bool act_on_board(Command command) {
-        if (!steers(command.action)) {
+        if (!is_navigation(command.action)) {
             return command.action == Action::back && board_.back_out();
         }
         set_focus("board");
@@ -244,9 +244,9 @@ private:
         if (board_.drop_hold()) {
             return;
         }
-        const bool warned = warns(env(), session_.standing());
+        const bool warned = shows_dead_end(env(), session_.status());
         follow(session_.undo());
-        if (warned && !warns(env(), session_.standing())) {
+        if (warned && !shows_dead_end(env(), session_.status())) {
             undo_repeats_from_ = env().now + pause_after_dead_end;
         }
     }
@@ -262,9 +262,9 @@ private:
     void toggle_pause() { next_played_move_ = next_played_move_ == never ? env().now : never; }
 
     void step_playback() {
-        const std::size_t rises_before = session_.rises().size();
+        const std::size_t costly_before = session_.costly_moves().size();
         follow(session_.step_playback());
-        const bool is_worth_a_pause = session_.rises().size() > rises_before ||
+        const bool is_worth_a_pause = session_.costly_moves().size() > costly_before ||
                                       session_.attempt().won() || session_.hinted_move();
         next_played_move_ = std::max(env().now, settles_at()) +
                             (is_worth_a_pause ? pause_on_rise : between_played_moves);
@@ -280,12 +280,11 @@ private:
     std::vector<std::string> moves_made() const { return names_of(session_.attempt().moves()); }
 
     void add_buttons(Page& page, const PlayLayout& places,
-                     const session::Standing& standing) const {
-        if (standing.in_play()) {
-            add_play_buttons(page, places, standing,
-                             can_earn_banana() && !teacher_.has_free_hint());
-        } else if (standing.won) {
-            add_win_buttons(page, places, standing, !session_.rises().empty(),
+                     const session::AttemptStatus& status) const {
+        if (status.in_play()) {
+            add_play_buttons(page, places, status, can_earn_banana() && !teacher_.has_free_hint());
+        } else if (status.won) {
+            add_win_buttons(page, places, status, !session_.costly_moves().empty(),
                             round_.text.next_button, calling(&PlayScreen::begin_playback),
                             calling(&PlayScreen::go_on));
         } else {
@@ -294,17 +293,17 @@ private:
         }
     }
 
-    PlayFacts facts(const session::Standing& standing) const {
+    PlayFacts facts(const session::AttemptStatus& status) const {
         PlayFacts known{.level = header_.title(),
                         .code = round_.bookmark.board,
                         .moves = moves_made(),
-                        .par = standing.start.fewest,
-                        .fewest = env().settings.hide_fewest ? std::nullopt : standing.now.fewest,
-                        .dead_end = warns(env(), standing),
-                        .won = standing.won,
+                        .par = status.start.fewest,
+                        .fewest = env().settings.hide_fewest ? std::nullopt : status.now.fewest,
+                        .dead_end = shows_dead_end(env(), status),
+                        .won = status.won,
                         .watching = playing_back()};
         if (const auto move = session_.hinted_move()) {
-            known.hint_step = standing.hint == session::Hint::move ? 2 : 1;
+            known.hint_step = status.hint == session::Hint::move ? 2 : 1;
             known.hint_move = known.hint_step == 2 ? name(*move) : "";
         }
         return known;
@@ -336,7 +335,7 @@ std::unique_ptr<Screen> make_play_screen(Host host, const modes::Profile& profil
     }
     return std::make_unique<PlayScreen<SortController>>(
         host, profile, progress, wake, round,
-        session::SortGame{std::get<sort::Board>(round.board)});
+        session::SortGame{std::get<sort::TubeBoard>(round.board)});
 }
 
 } // namespace chimp::ui

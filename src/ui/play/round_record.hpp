@@ -9,13 +9,13 @@
 
 namespace chimp::ui {
 
-inline files::Result result_of(const session::Standing& won) {
+inline files::Result result_of(const session::AttemptStatus& won) {
     return {.moves = won.moves, .par = won.start.fewest, .hinted = won.hinted};
 }
 
 /// A win in the editor's test play never earns a banana.
-inline bool wins_banana(const session::Standing& standing, bool is_trial) {
-    return standing.won && !is_trial && modes::earns_banana(result_of(standing));
+inline bool wins_banana(const session::AttemptStatus& status, bool is_test_play) {
+    return status.won && !is_test_play && modes::earns_banana(result_of(status));
 }
 
 /// Reads and writes one round's entries in the save. For a test play it does neither.

@@ -12,46 +12,48 @@ namespace chimp::ui {
 namespace {
 
 using i18n::Translator;
+using session::AttemptStatus;
+using session::CostlyMove;
 using session::Hint;
-using session::Rise;
-using session::Standing;
 using LevelSession = session::Session<session::LevelGame>;
 using SortSession = session::Session<session::SortGame>;
 
-std::string over_par_words(const Translator& tr, int over, const std::vector<Rise>& rises) {
+std::string over_par_words(const Translator& tr, int over,
+                           const std::vector<CostlyMove>& costly_moves) {
     constexpr std::size_t most_listed = 5;
-    if (rises.empty()) {
+    if (costly_moves.empty()) {
         return tr.plural("{} move over par.", "{} moves over par.", over);
     }
-    if (rises.size() > most_listed) {
+    if (costly_moves.size() > most_listed) {
         return tr.plural("{} move over par. Fewest rose {} times.",
-                         "{} moves over par. Fewest rose {} times.", over, rises.size());
+                         "{} moves over par. Fewest rose {} times.", over, costly_moves.size());
     }
-    if (rises.size() == 1) {
+    if (costly_moves.size() == 1) {
         return tr.plural("{} move over par. Fewest rose at move {}.",
-                         "{} moves over par. Fewest rose at move {}.", over, rises[0].move);
+                         "{} moves over par. Fewest rose at move {}.", over, costly_moves[0].move);
     }
-    std::vector<int> earlier(rises.size() - 1);
-    std::transform(rises.begin(), rises.end() - 1, earlier.begin(), std::mem_fn(&Rise::move));
+    std::vector<int> earlier(costly_moves.size() - 1);
+    std::transform(costly_moves.begin(), costly_moves.end() - 1, earlier.begin(),
+                   std::mem_fn(&CostlyMove::move));
     return tr.plural("{} move over par. Fewest rose at moves {} and {}.",
                      "{} moves over par. Fewest rose at moves {} and {}.", over,
-                     fmt::to_string(fmt::join(earlier, ", ")), rises.back().move);
+                     fmt::to_string(fmt::join(earlier, ", ")), costly_moves.back().move);
 }
 
-Speech on_win(const Translator& tr, const Standing& standing, const std::vector<Rise>& rises,
-              bool is_trial) {
-    const std::optional<int> par = standing.start.fewest;
+Speech on_win(const Translator& tr, const AttemptStatus& status,
+              const std::vector<CostlyMove>& costly_moves, bool is_test_play) {
+    const std::optional<int> par = status.start.fewest;
     if (!par) {
-        return {tr("Solved!"), tr.plural("In {} move.", "In {} moves.", standing.moves)};
+        return {tr("Solved!"), tr.plural("In {} move.", "In {} moves.", status.moves)};
     }
-    if (standing.moves > *par) {
-        return {standing.hinted ? tr("Solved, with a hint") : tr("Solved!"),
-                over_par_words(tr, standing.moves - *par, rises)};
+    if (status.moves > *par) {
+        return {status.hinted ? tr("Solved, with a hint") : tr("Solved!"),
+                over_par_words(tr, status.moves - *par, costly_moves)};
     }
-    if (is_trial) {
+    if (is_test_play) {
         return {tr("Perfect!"), tr("That’s par.")};
     }
-    if (standing.hinted) {
+    if (status.hinted) {
         return {tr("Par, with a hint"), tr("Play again with no hints to earn the banana.")};
     }
     return {tr("Perfect!"), tr("That’s par, so the banana is yours.")};
@@ -69,26 +71,26 @@ Speech with_special_title(const Translator& tr, Speech speech, const ChimpContex
     return speech;
 }
 
-Reaction on_playback(const Translator& tr, const Standing& standing,
-                     const std::vector<Rise>& rises) {
-    const int made = standing.moves;
+Reaction on_playback(const Translator& tr, const AttemptStatus& status,
+                     const std::vector<CostlyMove>& costly_moves) {
+    const int made = status.moves;
     const std::string count = made == 0 ? tr("From the start…") : tr("Move {}", made);
-    if (standing.playback == session::Playback::answer) {
+    if (status.playback == session::Playback::answer) {
         return {Mood::pleased, {tr("A shortest answer"), count}};
     }
-    if (standing.playback == session::Playback::shared) {
+    if (status.playback == session::Playback::shared) {
         return {Mood::pleased, {tr("A shared answer"), count}};
     }
-    if (standing.hint == Hint::move) {
+    if (status.hint == Hint::move) {
         return {
             Mood::thinking,
-            {tr("This was better"), tr("The marked move keeps Fewest at {}.", standing.at_least)}};
+            {tr("This was better"), tr("The marked move keeps Fewest at {}.", status.at_least)}};
     }
-    if (rises.empty() || rises.back().move != made) {
+    if (costly_moves.empty() || costly_moves.back().move != made) {
         return {Mood::calm, {tr("Your moves"), count}};
     }
     return {Mood::thinking,
-            {tr("Move {} cost you", made), tr("Fewest rose to {}.", rises.back().fewest)}};
+            {tr("Move {} cost you", made), tr("Fewest rose to {}.", costly_moves.back().fewest)}};
 }
 
 /// Returns an empty speech if the hint is a move, which hint_words() describes.
@@ -138,7 +140,7 @@ bool was_lost_by_making_mud(const LevelSession& session) {
 
 std::string dead_end_words(const Translator& tr, const LevelSession& session,
                            bool lost_from_start) {
-    const std::optional<solve::Cause> cause = session.solver().cause();
+    const std::optional<solve::LossCause> cause = session.solver().cause();
     if (lost_from_start) {
         return cause ? unwinnable_sentence(tr, *cause) : tr("No moves can win this level.");
     }
@@ -157,7 +159,7 @@ std::string dead_end_words(const Translator& tr, const SortSession& session, boo
                : tr("These can’t be sorted from here. Let’s undo.");
 }
 
-Speech greeting(const Translator& tr, const session::Prospect& start,
+Speech greeting(const Translator& tr, const session::FewestBounds& start,
                 const std::optional<files::Result>& best) {
     if (best) {
         return {modes::earns_banana(*best) ? tr("You’ve mastered this") : tr("Hello again!"),
@@ -181,44 +183,44 @@ Speech greeting(const Translator& tr, const session::Prospect& start,
 } // namespace
 
 template <class Game>
-Reaction reaction_to(const session::Session<Game>& session, const Standing& standing,
+Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus& status,
                      const Environment& env, const ChimpContext& context) {
     const Translator& tr = env.tr;
-    if (standing.won) {
+    if (status.won) {
         return {Mood::cheering,
-                with_special_title(tr, on_win(tr, standing, session.rises(), context.is_trial),
-                                   context)};
+                with_special_title(
+                    tr, on_win(tr, status, session.costly_moves(), context.is_test_play), context)};
     }
-    if (!standing.in_play()) {
-        return on_playback(tr, standing, session.rises());
+    if (!status.in_play()) {
+        return on_playback(tr, status, session.costly_moves());
     }
     if (!context.hint.empty()) {
-        return {warns(env, standing) ? Mood::worried : Mood::thinking, context.hint};
+        return {shows_dead_end(env, status) ? Mood::worried : Mood::thinking, context.hint};
     }
-    if (Speech reply = hint_reply(tr, standing.hint); !reply.empty()) {
+    if (Speech reply = hint_reply(tr, status.hint); !reply.empty()) {
         return {Mood::thinking, std::move(reply)};
     }
-    if (warns(env, standing)) {
+    if (shows_dead_end(env, status)) {
         return {Mood::worried,
-                {standing.start.lost ? tr("This can’t be won") : tr("Dead end!"),
-                 dead_end_words(tr, session, standing.start.lost)}};
+                {status.start.lost ? tr("This can’t be won") : tr("Dead end!"),
+                 dead_end_words(tr, session, status.start.lost)}};
     }
     if (session.hinted_move()) {
-        return {Mood::pleased, {tr("Psst!"), hint_words(tr, session, standing.hint)}};
+        return {Mood::pleased, {tr("Psst!"), hint_words(tr, session, status.hint)}};
     }
     if (!context.remark.empty()) {
         return {Mood::calm, context.remark};
     }
-    if (standing.moves == 0 && (context.tip.empty() || context.best)) {
-        return {Mood::calm, greeting(tr, standing.start, context.best)};
+    if (status.moves == 0 && (context.tip.empty() || context.best)) {
+        return {Mood::calm, greeting(tr, status.start, context.best)};
     }
-    const bool is_working_it_out = standing.moves > 0 && standing.working && !standing.now.fewest;
+    const bool is_working_it_out = status.moves > 0 && status.working && !status.now.fewest;
     return {is_working_it_out ? Mood::thinking : Mood::calm, {"", context.tip}};
 }
 
-template Reaction reaction_to(const LevelSession&, const Standing&, const Environment&,
+template Reaction reaction_to(const LevelSession&, const AttemptStatus&, const Environment&,
                               const ChimpContext&);
-template Reaction reaction_to(const SortSession&, const Standing&, const Environment&,
+template Reaction reaction_to(const SortSession&, const AttemptStatus&, const Environment&,
                               const ChimpContext&);
 
 } // namespace chimp::ui

@@ -18,11 +18,11 @@ struct ChimpContext {
     std::optional<files::Result> best; ///< The player's best win on this board.
     int streak = 0;                    ///< The Daily streak, or 0 if this is not a Daily.
     bool is_top_banana = false;
-    bool is_trial = false;
+    bool is_test_play = false;
 };
 
 template <class Game>
-Reaction reaction_to(const session::Session<Game>& session, const session::Standing& standing,
+Reaction reaction_to(const session::Session<Game>& session, const session::AttemptStatus& status,
                      const Environment& env, const ChimpContext& context);
 
 } // namespace chimp::ui

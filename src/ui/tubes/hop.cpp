@@ -36,7 +36,7 @@ Point Hop::at(Seconds now, Point rest) const {
     if (time < arc_time_) {
         const auto part = static_cast<float>(time / arc_time_);
         // The sideways motion eases in and out, so the ball leaves and enters tubes vertically.
-        return {between(arc_start_, arc_end_, smoothed(part)).x,
+        return {between(arc_start_, arc_end_, smoothstep(part)).x,
                 between(arc_start_, arc_end_, part).y - 4 * arc_height_ * part * (1 - part)};
     }
     const auto part = static_cast<float>(std::min(1.0, (time - arc_time_) / fall_time_));

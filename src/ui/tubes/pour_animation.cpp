@@ -29,23 +29,23 @@ void add_fountain(View& view, const Rack& rack, int tube, Tint tint, float part)
     for (int i = 0; i < droplets; ++i) {
         const float lean = 2 * static_cast<float>(i) / (droplets - 1) - 1;
         const float strength = i % 2 == 0 ? 1 : 0.7F;
-        const Point way{1.3F * lean * eased(part),
-                        (0.9F * lean * lean - 2) * strength * eased(part) + part * part};
-        view.add(Speck{.centre = spout + way * rack.pitch(),
-                       .radius = 0.12F * strength * rack.pitch(),
-                       .paint = tint,
-                       .opacity = std::min(1.0F, 3 * (1 - part))});
+        const Point way{1.3F * lean * ease_out(part),
+                        (0.9F * lean * lean - 2) * strength * ease_out(part) + part * part};
+        view.add(Particle{.centre = spout + way * rack.pitch(),
+                          .radius = 0.12F * strength * rack.pitch(),
+                          .paint = tint,
+                          .opacity = std::min(1.0F, 3 * (1 - part))});
     }
 }
 
 } // namespace
 
-void PourAnimation::follow(const sort::Board& board) {
+void PourAnimation::follow(const sort::TubeBoard& board) {
     lift(std::nullopt);
     std::vector<MovedBall> moved = balls_moved_by(board);
     // A restart moves many balls at once, and a note for each would be too noisy.
     const bool plays_sounds = moved.size() <= static_cast<std::size_t>(board.capacity());
-    const sort::Board before = std::exchange(board_, board);
+    const sort::TubeBoard before = std::exchange(board_, board);
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         if (before[tube] == board[tube]) {
             continue;
@@ -68,7 +68,7 @@ void PourAnimation::follow(const sort::Board& board) {
 }
 
 std::vector<PourAnimation::MovedBall>
-PourAnimation::balls_moved_by(const sort::Board& board) const {
+PourAnimation::balls_moved_by(const sort::TubeBoard& board) const {
     std::vector<MovedBall> moved;
     for (int tube = 0; tube < board.tube_count(); ++tube) {
         const int top = board_[tube].size() - 1;
@@ -159,9 +159,9 @@ Point PourAnimation::seen_at(TubePlace place) const {
         return ball.hop->at(env_.now, resting_point(place));
     }
     const Seconds part = (env_.now - ball.glide_began) / ball_glide_time;
-    return part >= 1
-               ? resting_point(place)
-               : between(ball.glides_from, resting_point(place), eased(static_cast<float>(part)));
+    return part >= 1 ? resting_point(place)
+                     : between(ball.glides_from, resting_point(place),
+                               ease_out(static_cast<float>(part)));
 }
 
 std::optional<Point> PourAnimation::point_of_interest() const {
@@ -175,20 +175,20 @@ SoftBall PourAnimation::ball(View& view, TubePlace place) const {
     SoftBall shown = resting_ball(*rack_, board_, place.tube, place.height);
     const BallMotion& moving = motion(place);
     shown.centre = seen_at(place);
-    progress_of(view, env_, moving.glide_began, ball_glide_time);
+    animation_progress(view, env_, moving.glide_began, ball_glide_time);
     if (is_lifted(place) || env_.now < moving.lands_at()) {
         view.wake_at(env_.now < moving.lands_at() ? env_.now : never);
         shown.lift = 1;
         return shown;
     }
     shown.stretch =
-        wobble(progress_of(view, env_, moving.lands_at(), landing_squash_time), false, 0.2F);
+        wobble(animation_progress(view, env_, moving.lands_at(), landing_squash_time), false, 0.2F);
     shown.centre.y += (1 - shown.stretch.y) * shown.radius;
     if (const std::optional<Seconds> completed = completed_at_[place.tube]) {
         // When a tube is completed, its balls swell one after another from the top down.
         const Seconds reached =
             *completed + (board_.capacity() - place.height) * delay_between_balls;
-        const float part = progress_of(view, env_, reached, 0.3);
+        const float part = animation_progress(view, env_, reached, 0.3);
         const float swell = part < 1 ? std::sin(part * std::numbers::pi_v<float>) : 0;
         shown.stretch = shown.stretch * (1 + 0.13F * swell);
     }
@@ -202,7 +202,7 @@ void PourAnimation::show(View& view, const std::vector<int>& lit_tubes) const {
         TubeGlass glass = tube_glass(*rack_, board_, tube);
         glass.lit = std::ranges::count(lit_tubes, tube) > 0;
         if (const std::optional<Seconds> completed = completed_at_[tube]) {
-            glass.full = progress_of(view, env_, *completed, full_tube_time);
+            glass.full = animation_progress(view, env_, *completed, full_tube_time);
         }
         if (lift_ && lift_->tube == tube) {
             glass.full = 0;

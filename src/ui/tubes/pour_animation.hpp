@@ -16,11 +16,11 @@ struct Lift {
 /// place from wherever it is drawn, so input never has to wait.
 class PourAnimation {
 public:
-    PourAnimation(const Environment& env, Cues& cues, const sort::Board& board)
+    PourAnimation(const Environment& env, Cues& cues, const sort::TubeBoard& board)
         : env_(env), cues_(cues), board_(board) {}
 
     /// Animates the change to this board, which may be any number of pours away, and ends any lift.
-    void follow(const sort::Board& board);
+    void follow(const sort::TubeBoard& board);
 
     void lift(std::optional<Lift> lift);
 
@@ -60,14 +60,14 @@ private:
     bool is_lifted(TubePlace place) const;
     Point resting_point(TubePlace place) const;
     Point seen_at(TubePlace place) const;
-    std::vector<MovedBall> balls_moved_by(const sort::Board& board) const;
+    std::vector<MovedBall> balls_moved_by(const sort::TubeBoard& board) const;
     Seconds start_hop(TubePlace place, const MovedBall& ball);
     void glide_top_run(int tube);
     SoftBall ball(View& view, TubePlace place) const;
 
     const Environment& env_;
     Cues& cues_;
-    sort::Board board_;
+    sort::TubeBoard board_;
     std::optional<Rack> rack_;
     std::optional<Lift> lift_;
     std::array<std::array<BallMotion, sort::max_capacity>, sort::max_tubes> motions_{};

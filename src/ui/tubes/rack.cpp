@@ -27,7 +27,7 @@ constexpr int divided_up(int tubes, int parts) {
     return (tubes + parts - 1) / parts;
 }
 
-float pitch_for(Rect area, const sort::Board& board, int columns, float slot_pitches) {
+float pitch_for(Rect area, const sort::TubeBoard& board, int columns, float slot_pitches) {
     const float down = static_cast<float>(divided_up(board.tube_count(), columns)) * slot_pitches;
     return std::min(area.width / (static_cast<float>(columns) * narrowest_slot + 2 * rack_margin),
                     area.height / (down + 2 * rack_margin));
@@ -35,11 +35,11 @@ float pitch_for(Rect area, const sort::Board& board, int columns, float slot_pit
 
 } // namespace
 
-int Rack::min_tubes_per_row(const sort::Board& board) {
+int Rack::min_tubes_per_row(const sort::TubeBoard& board) {
     return divided_up(board.tube_count(), most_rows);
 }
 
-Rack::Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered,
+Rack::Rack(Rect area, const sort::TubeBoard& board, float largest_pitch, bool is_numbered,
            std::optional<int> per_row)
     : capacity_(board.capacity()) {
     const float slot_pitches = slot_height(capacity_, is_numbered);

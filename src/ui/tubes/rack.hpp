@@ -18,11 +18,11 @@ class Rack {
 public:
     /// A numbered rack has room for a number under each tube. If `per_row` is given, each row but
     /// the last has that many tubes.
-    Rack(Rect area, const sort::Board& board, float largest_pitch, bool is_numbered = false,
+    Rack(Rect area, const sort::TubeBoard& board, float largest_pitch, bool is_numbered = false,
          std::optional<int> per_row = {});
 
     /// Returns the smallest number of tubes per row that does not make too many rows.
-    static int min_tubes_per_row(const sort::Board& board);
+    static int min_tubes_per_row(const sort::TubeBoard& board);
 
     int tubes_per_row() const { return per_row_; }
 

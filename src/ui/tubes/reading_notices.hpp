@@ -16,7 +16,7 @@ inline std::string refusal_of(const i18n::Translator& tr, const sort::TextFault&
 
 /// Tells the player of anything that the reader ignored or added.
 inline void tell_warnings(const i18n::Translator& tr, Notices& notices,
-                          const sort::Reading& reading) {
+                          const sort::ParsedBoard& reading) {
     std::vector<std::string> words(reading.warnings.size());
     std::ranges::transform(reading.warnings, words.begin(),
                            [&](sort::TextWarning warning) { return files::describe(warning, tr); });

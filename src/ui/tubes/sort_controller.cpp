@@ -9,8 +9,8 @@ namespace chimp::ui {
 namespace {
 
 /// Explains a refused pour. The controls cannot attempt one that fails for any other reason.
-Speech pour_refusal(const i18n::Translator& tr, sort::Objection refusal) {
-    return {tr("Not there"), refusal == sort::Objection::full
+Speech pour_refusal(const i18n::Translator& tr, sort::PourError refusal) {
+    return {tr("Not there"), refusal == sort::PourError::full
                                  ? tr("That tube is full.")
                                  : tr("Balls go onto their own colour, or into an empty tube.")};
 }
@@ -171,21 +171,21 @@ std::vector<int> SortController::lit_tubes() const {
 }
 
 void SortController::show(View& view, Rect box, const session::Session<Game>& session) const {
-    const session::Standing standing = session.standing();
+    const session::AttemptStatus status = session.status();
     const Rack rack = rack_in(box);
     view.add(Panel{rack.tray(), Surface::well, 26 * env_.scale()});
-    if (standing.in_play() && env_.shows_focus()) {
+    if (status.in_play() && env_.shows_focus()) {
         add_tube_focus(view, rack, cursor_);
     }
     if (const std::optional<sort::Pour> pour = session.hinted_move()) {
         add_pour_source(view, rack, pour->from);
-        if (standing.hint == session::Hint::move) {
+        if (status.hint == session::Hint::move) {
             add_pour_target(view, rack, pour->to);
         }
     }
     animation_.show(view, lit_tubes());
 
-    if (standing.in_play() && hovered_ && (lift_ || !board_[*hovered_].empty())) {
+    if (status.in_play() && hovered_ && (lift_ || !board_[*hovered_].empty())) {
         view.cursor = Cursor::hand;
     }
     view.screen = "sort";

@@ -45,12 +45,12 @@ private:
 
     const Environment& env_;
     Cues& cues_;
-    sort::Board board_; ///< A copy of the session's current board.
+    sort::TubeBoard board_; ///< A copy of the session's current board.
     std::optional<Lift> lift_;
     std::optional<TubePress> press_; ///< The press that is holding the lifted balls.
     int cursor_ = 0;                 ///< The tube that has the keyboard or pad focus.
     std::optional<int> hovered_;
-    std::optional<sort::Objection> refusal_; ///< Why the last pour was refused, if it was.
+    std::optional<sort::PourError> refusal_; ///< Why the last pour was refused, if it was.
     PourAnimation animation_;
 };
 

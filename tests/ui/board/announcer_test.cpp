@@ -8,7 +8,7 @@ TEST_CASE("a win waits for a slow disk for a second, and then the player is told
     ui::Environment env{settings};
     ui::Cues cues;
     ui::Announcer announcer(env, cues, false);
-    const session::Standing won{.now = {.fewest = 1}, .won = true};
+    const session::AttemptStatus won{.now = {.fewest = 1}, .won = true};
     announcer.moved(0);
     announcer.advance(won, true, 0);
     CHECK_FALSE(announcer.told(won).won);

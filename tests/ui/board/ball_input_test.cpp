@@ -7,9 +7,9 @@ namespace {
 using ui::Cue;
 using ui::Phase;
 
-std::vector<ui::Marker> markers(Sitting& game, ui::Sign sign) {
+std::vector<ui::Marker> markers(Sitting& game, ui::MarkerKind kind) {
     std::vector<ui::Marker> found = game.view().all<ui::Marker>();
-    std::erase_if(found, [=](const ui::Marker& marker) { return marker.sign != sign; });
+    std::erase_if(found, [=](const ui::Marker& marker) { return marker.kind != kind; });
     return found;
 }
 
@@ -107,8 +107,8 @@ TEST_CASE("escape, undo, a lost focus and a resize each drop the hold to no effe
 TEST_CASE("a click chooses a ball, and only a marker moves it", "[threads]") {
     Sitting game(trap_level());
     game.tap(game.at("a1"));
-    CHECK(markers(game, ui::Sign::stop).size() == 4);
-    const ui::Marker push = markers(game, ui::Sign::push).at(0);
+    CHECK(markers(game, ui::MarkerKind::stop).size() == 4);
+    const ui::Marker push = markers(game, ui::MarkerKind::push).at(0);
     CHECK(push.colour == Colour::green);
 
     SECTION("a stop") {
@@ -155,12 +155,12 @@ TEST_CASE("a won board offers no markers to a mouse that lies over it", "[thread
     }
     game.tap(game.at("c1"));
     CHECK(game.facts().won);
-    CHECK(markers(game, ui::Sign::push).empty());
+    CHECK(markers(game, ui::MarkerKind::push).empty());
 }
 
 TEST_CASE("a ring under a ball of another colour keeps a badge", "[threads]") {
     Sitting game({"r(b) . b"});
-    CHECK(markers(game, ui::Sign::ring_badge).at(0).colour == Colour::blue);
+    CHECK(markers(game, ui::MarkerKind::ring_badge).at(0).colour == Colour::blue);
 }
 
 TEST_CASE("with reduced motion nothing moves by itself", "[threads]") {
@@ -170,7 +170,7 @@ TEST_CASE("with reduced motion nothing moves by itself", "[threads]") {
     game.tap(game.at("c1"));
     CHECK((game.view().all<ui::SoftBall>().at(0).centre == game.at("c1")) == reduced);
     game.idle(0.6);
-    CHECK(game.view().all<ui::Speck>().empty() == reduced);
+    CHECK(game.view().all<ui::Particle>().empty() == reduced);
 }
 
 } // namespace chimp::test

@@ -4,10 +4,10 @@
 namespace chimp::test {
 namespace {
 
-std::vector<ui::Marker> signs(const ui::View& view, ui::Sign sign, bool faint = false) {
+std::vector<ui::Marker> signs(const ui::View& view, ui::MarkerKind kind, bool faint = false) {
     std::vector<ui::Marker> found = view.all<ui::Marker>();
     std::erase_if(found,
-                  [=](const ui::Marker& one) { return one.sign != sign || one.faint != faint; });
+                  [=](const ui::Marker& one) { return one.kind != kind || one.faint != faint; });
     return found;
 }
 
@@ -26,14 +26,14 @@ Words crossroads() {
 
 TEST_CASE("a chosen ball at home shows its dot beside it, and nothing fainter", "[threads]") {
     Sitting game(crossroads());
-    CHECK(signs(game.view(), ui::Sign::home).empty());
+    CHECK(signs(game.view(), ui::MarkerKind::home).empty());
     game.tap(game.at("c2"));
-    const ui::Point dot = signs(game.view(), ui::Sign::home).at(0).centre;
+    const ui::Point dot = signs(game.view(), ui::MarkerKind::home).at(0).centre;
     CHECK(game.board().grid.box(cell_of("c2")).contains(dot));
     CHECK(length(dot - game.at("c2")) > ui::ball_radius * game.board().grid.cell);
     CHECK_THAT(game.words(), mentions("At home: yellow"));
     CHECK(dotted_rails(game.view()).empty());
-    CHECK(signs(game.view(), ui::Sign::stop).size() == 5);
+    CHECK(signs(game.view(), ui::MarkerKind::stop).size() == 5);
 }
 
 TEST_CASE("away from home a held or chosen ball shows the rest of its cross fainter", "[threads]") {
@@ -46,12 +46,12 @@ TEST_CASE("away from home a held or chosen ball shows the rest of its cross fain
         game.pointer(ui::Phase::move, game.at("a2"));
     }
     const ui::View view = game.view();
-    REQUIRE(signs(view, ui::Sign::home).size() == 1);
-    CHECK(signs(view, ui::Sign::home)[0].centre == game.at("c2"));
+    REQUIRE(signs(view, ui::MarkerKind::home).size() == 1);
+    CHECK(signs(view, ui::MarkerKind::home)[0].centre == game.at("c2"));
     CHECK(dotted_rails(view).size() == 2);
-    CHECK(signs(view, ui::Sign::stop).size() == 2);
-    CHECK(signs(view, ui::Sign::stop, true).size() == 2);
-    CHECK(signs(view, ui::Sign::push, true).at(0).colour == Colour::green);
+    CHECK(signs(view, ui::MarkerKind::stop).size() == 2);
+    CHECK(signs(view, ui::MarkerKind::stop, true).size() == 2);
+    CHECK(signs(view, ui::MarkerKind::push, true).at(0).colour == Colour::green);
 }
 
 TEST_CASE("one click round the corner makes both moves, by way of home", "[threads]") {
@@ -69,7 +69,7 @@ TEST_CASE("one click round the corner makes both moves, by way of home", "[threa
         }
     }
     SECTION("a push") {
-        game.tap(signs(game.view(), ui::Sign::push, true).at(0).centre);
+        game.tap(signs(game.view(), ui::MarkerKind::push, true).at(0).centre);
         CHECK(game.facts().moves == Words{"c2+c4"});
     }
 }
@@ -98,7 +98,7 @@ TEST_CASE("no corner is shown where the ball cannot stop at home", "[threads]") 
 
 TEST_CASE("only a ring that holds its own colour has a tick", "[threads]") {
     Sitting game({"r(r) b(y) (b) y"});
-    const std::vector<ui::Marker> ticks = signs(game.view(), ui::Sign::tick);
+    const std::vector<ui::Marker> ticks = signs(game.view(), ui::MarkerKind::tick);
     REQUIRE(ticks.size() == 1);
     CHECK(game.board().grid.box(cell_of("a1")).contains(ticks[0].centre));
     CHECK(game.view().all<ui::Tray>().at(0).is_shaped);
@@ -114,7 +114,8 @@ TEST_CASE("How to play shows a turn and new homes, in pictures that can be read"
     game.click("how_to_play");
     const ui::View view = game.view();
     CHECK(dotted_rails(view).size() == 1);
-    CHECK(signs(view, ui::Sign::home).size() == 6); // Each lesson has one, and a split adds one.
+    CHECK(signs(view, ui::MarkerKind::home).size() ==
+          6); // Each lesson has one, and a split adds one.
     for (const ui::Tray& tray : view.all<ui::Tray>()) {
         CHECK(tray.grid.cell >= least);
         CHECK_FALSE(tray.is_shaped);

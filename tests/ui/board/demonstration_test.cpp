@@ -12,7 +12,7 @@ struct Demonstrated {
         : session(session::LevelAttempt(session::LevelGame{puzzle(rows)}), [] {}) {
         wait_until([this] {
             session.advance();
-            return !session.standing().working;
+            return !session.status().working;
         });
         board.demonstrate(true);
     }
@@ -49,8 +49,8 @@ TEST_CASE("after a pause a ghost hand drags the first move, and presses", "[thre
     const ui::View pushed = game.at(7);
     CHECK(length(pushed.all<ui::GhostHand>().at(0).fingertip - game.centre("c1")) < 1);
     CHECK(pushed.all<ui::GhostHand>().at(0).pressure > dragging.pressure);
-    CHECK(pushed.all<ui::Speck>().at(0).paint == ui::Paint{Colour::green});
-    CHECK_FALSE(game.session.standing().hinted);
+    CHECK(pushed.all<ui::Particle>().at(0).paint == ui::Paint{Colour::green});
+    CHECK_FALSE(game.session.status().hinted);
 }
 
 TEST_CASE("the ghost hand comes three times, and then the board is still", "[threads]") {

@@ -49,7 +49,8 @@ TEST_CASE("the editor solves after every stroke, and each stroke is one undo", "
     CHECK(editor.facts().useless.value().size() == 3);
     editor.stroke("d2", "d2");
     CHECK(editor.facts().verdict == "Cannot be won");
-    CHECK_THAT(editor.words(), mentions("No green can reach the ring on d3") && mentions("100%"));
+    CHECK_THAT(editor.words(),
+               mentions("The ring on d3 can’t get its colour. Needs: green") && mentions("100%"));
     editor.stroke("d2", "c2", true);
     CHECK(editor.drawn() == puzzle({"y . . b", "# # . .", ". . . (g)"}));
     CHECK(editor.facts().needs == Words{"mix"});

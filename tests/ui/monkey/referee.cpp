@@ -1,7 +1,7 @@
 #include "referee.hpp"
 
 #include "chimp/files/share.hpp"
-#include "chimp/solve/outlook.hpp"
+#include "chimp/solve/solve_position.hpp"
 #include "chimp/sort/solver.hpp"
 #include "chimp/sort/text.hpp"
 #include "support/boards.hpp"
@@ -15,7 +15,7 @@ Puzzle puzzle_in(const ui::PlayFacts& facts) {
     return files::read_code(facts.code).level.value().puzzle;
 }
 
-session::Prospect solve_level(const ui::PlayFacts& facts) {
+session::FewestBounds solve_level(const ui::PlayFacts& facts) {
     const Puzzle level = puzzle_in(facts);
     const Position position = after(level, facts.moves);
     const solve::Par here = solve::prove_par(level.board, position, referee_budget);
@@ -32,15 +32,15 @@ session::Prospect solve_level(const ui::PlayFacts& facts) {
                                         referee_budget, here.moves - 1)
                            .verdict;
         if (sooner != solve::Verdict::unwinnable) {
-            return sooner == solve::Verdict::winnable ? session::Prospect{made + here.moves - 1}
-                                                      : session::Prospect{};
+            return sooner == solve::Verdict::winnable ? session::FewestBounds{made + here.moves - 1}
+                                                      : session::FewestBounds{};
         }
     }
     return {made + here.moves};
 }
 
-sort::Board tubes_after(const ui::PlayFacts& facts) {
-    sort::Board board = sort::read_board(facts.code).board.value();
+sort::TubeBoard tubes_after(const ui::PlayFacts& facts) {
+    sort::TubeBoard board = sort::read_board(facts.code).board.value();
     for (const std::string& text : facts.moves) {
         const sort::Pour pour = sort::parse_pour(text).value();
         if (!sort::is_legal(board, pour)) {
@@ -51,18 +51,18 @@ sort::Board tubes_after(const ui::PlayFacts& facts) {
     return board;
 }
 
-session::Prospect solve_tubes(const ui::PlayFacts& facts) {
-    const sort::Answer answer = sort::solve(tubes_after(facts), {referee_budget.positions});
+session::FewestBounds solve_tubes(const ui::PlayFacts& facts) {
+    const sort::Solution answer = sort::solve(tubes_after(facts), {referee_budget.positions});
     if (const std::optional<int> left = sort::par(answer)) {
         return {static_cast<int>(facts.moves.size()) + *left};
     }
-    return {.lost = answer.verdict == sort::Verdict::unsortable};
+    return {.lost = answer.verdict == sort::Sortability::unsortable};
 }
 
 bool matches_history(const ui::View& view) {
     const ui::PlayFacts& facts = view.play.value();
     if (!view.board) {
-        const sort::Board tubes = tubes_after(facts);
+        const sort::TubeBoard tubes = tubes_after(facts);
         return name(tubes) == view.sort.value().board &&
                (facts.watching || facts.won == is_sorted(tubes));
     }
@@ -89,8 +89,8 @@ std::string Referee::fault(const ui::View& view, const files::Settings& settings
     if (is_new) {
         entry->second = view.board ? solve_level(facts) : solve_tubes(facts);
     }
-    const session::Prospect truth = entry->second;
-    if (truth == session::Prospect{}) {
+    const session::FewestBounds truth = entry->second;
+    if (truth == session::FewestBounds{}) {
         return "";
     }
     const std::optional<int> fewest = settings.hide_fewest ? std::nullopt : truth.fewest;

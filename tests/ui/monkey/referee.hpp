@@ -17,7 +17,7 @@ public:
     std::size_t positions_solved() const { return solved_.size(); }
 
 private:
-    std::map<std::string, session::Prospect> solved_; ///< By board and moves.
+    std::map<std::string, session::FewestBounds> solved_; ///< By board and moves.
 };
 
 } // namespace chimp::test

@@ -1,6 +1,7 @@
 #include "chimp/files/progress.hpp"
 #include "sorter.hpp"
 #include "support/catch.hpp"
+#include "support/sort_reference.hpp"
 #include "tubes/rack.hpp"
 
 namespace chimp::test {
@@ -45,7 +46,7 @@ TEST_CASE("the board changes at once; its balls then hop, squash and fill their 
             arched = arched || ball.centre.y < mouth - 1.5F * ball.radius;
             squashed = squashed || ball.stretch.y < 0.9F;
         }
-        celebrated = celebrated || !view.all<ui::Speck>().empty();
+        celebrated = celebrated || !view.all<ui::Particle>().empty();
     }
     CHECK(arched);
     CHECK(squashed);
@@ -91,7 +92,7 @@ TEST_CASE("a rack of any size fits its room, and each tube is found where it sta
     for (int count = 3; count <= sort::max_tubes; ++count) {
         for (int capacity = sort::min_capacity; capacity <= sort::max_capacity; ++capacity) {
             INFO(count << " tubes of " << capacity);
-            const sort::Board board(count, capacity);
+            const sort::TubeBoard board(count, capacity);
             const ui::Rack rack(area, board, 200);
             const ui::Rect tray = rack.tray();
             REQUIRE(area.inset(-1).contains({tray.x, tray.y}));

@@ -378,11 +378,11 @@ TEST_CASE("a pasted board that is wrong says why, and what to check", "[threads]
 }
 
 TEST_CASE("a board too big for a shortest answer still gets one that sorts it") {
-    const sort::Board start =
+    const sort::TubeBoard start =
         tubes("-,-,-,-,BFEA,AHDL,DCDJ,AKLG,JFBK,AIBC,HJLF,HEED,BGGH,LCIG,KKIE,IFCJ");
     const ui::SolveReport found = ui::solve_and_report(start, {sort::solve(start).nodes - 1});
     CHECK_FALSE(found.is_shortest);
-    sort::Board board = start;
+    sort::TubeBoard board = start;
     for (const sort::Pour pour : found.answer.pours) {
         REQUIRE(is_legal(board, pour));
         board = sort::apply(board, pour);

@@ -61,12 +61,12 @@ TEST_CASE("free play deals the chosen size, again and again", "[threads]") {
     }
     sorter.wait_for_work();
     const std::string first = sorter.board();
-    CHECK(size_of(tubes(first)) == sort::Size{6, 1, 3});
+    CHECK(size_of(tubes(first)) == sort::BoardSize{6, 1, 3});
     sorter.sort_at_par();
     sorter.click("next");
     sorter.wait_for_work();
     CHECK(sorter.board() != first);
-    CHECK(size_of(tubes(sorter.board())) == sort::Size{6, 1, 3});
+    CHECK(size_of(tubes(sorter.board())) == sort::BoardSize{6, 1, 3});
 }
 
 TEST_CASE("Any size remembers the last choice, whatever is played after it", "[threads]") {
@@ -79,7 +79,7 @@ TEST_CASE("Any size remembers the last choice, whatever is played after it", "[t
     sorter.click("ball_sort");
     sorter.click("deal");
     sorter.wait_for_work();
-    CHECK(size_of(tubes(sorter.board())) == sort::Size{7, 3, 3});
+    CHECK(size_of(tubes(sorter.board())) == sort::BoardSize{7, 3, 3});
 }
 
 TEST_CASE("Ball Sort's Daily is the day's board, and starts a streak") {
