@@ -59,7 +59,7 @@ std::string canonical_text(const std::vector<Push>& pushes) {
 } // namespace
 
 std::optional<LevelSignature> signature_of(const Puzzle& puzzle, solve::Budget budget) {
-    const solve::Answer answer = solve::shortest_answer(puzzle.board, puzzle.start, budget);
+    const solve::ShortestAnswer answer = solve::shortest_answer(puzzle.board, puzzle.start, budget);
     const auto needs = solve::needs(puzzle, budget, solve::Method::mapper);
     if (answer.verdict != solve::Verdict::winnable || !needs) {
         return std::nullopt;

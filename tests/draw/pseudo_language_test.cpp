@@ -4,6 +4,7 @@
 #include "ui/menus/packs.hpp"
 
 #include "chimp/files/pack.hpp"
+#include "chimp/files/progress.hpp"
 #include "chimp/files/share.hpp"
 
 #include <set>

@@ -2,6 +2,7 @@
 
 #include "ui/menus/visit.hpp"
 
+#include "chimp/files/level.hpp"
 #include "chimp/files/path.hpp"
 
 namespace chimp::test {
