@@ -137,8 +137,11 @@ private:
     // The next three functions draw at the right, and return the x where the label must end.
 
     float draw_shortcut(Rect room) const {
-        const Paragraph key =
-            fit_text(canvas_, button_.key, font_size_ * 0.76F, {room.width * 0.55F, room.height});
+        const auto fit = [&](int lines) {
+            return fit_text(canvas_, button_.key, font_size_ * 0.76F,
+                            {room.width * 0.55F, room.height}, lines);
+        };
+        const Paragraph key = fit(fit(1).is_cut_short ? 2 : 1);
         draw_text(canvas_, key, room, Align::right,
                   faded(ink(), palette_.high_contrast ? 1 : 0.72F));
         return room.right() - width_of(canvas_, key) - font_size_ * 0.3F;

@@ -135,6 +135,7 @@ Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int mo
         auto wrapped = LineBreaker(measure, room.width / paragraph.size)
                            .wrap(clean, lines_within(room.height, paragraph.size, most_lines));
         paragraph.lines = std::move(wrapped.lines);
+        paragraph.is_cut_short = wrapped.cut_short;
         if (!wrapped.split_word && !wrapped.cut_short) {
             break;
         }

@@ -18,6 +18,7 @@ using LineMeasurer = std::function<float(std::string_view)>;
 struct Paragraph {
     std::vector<std::string> lines; ///< Each line is printable UTF-8.
     float size = 0;
+    bool is_cut_short = false;
 
     float height() const { return static_cast<float>(lines.size()) * size * line_spacing; }
 };

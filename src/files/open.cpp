@@ -13,10 +13,10 @@
 namespace chimp::files {
 namespace {
 
-OpenedSource open_path_or_code(std::string_view name) {
+OpenedSource open_path_or_code(std::string_view name, const i18n::Translator& tr) {
     const std::filesystem::path path = path_in_uri(name).value_or(to_path(name));
     if (!is_there(path) && looks_like_code(name)) {
-        return {.kind = SourceKind::code, .reading = read_code(name)};
+        return {.kind = SourceKind::code, .reading = read_code(name, tr)};
     }
     LevelReading reading = read_level(path);
     const bool is_pack = is_folder(path) || (!reading.draft && is_pack_file(path));
@@ -29,20 +29,20 @@ OpenedSource open_path_or_code(std::string_view name) {
 
 } // namespace
 
-OpenedSource open_source(std::string_view text, InputChannel channel,
-                         std::string_view default_name) {
+OpenedSource open_source(std::string_view text, InputChannel channel, std::string_view default_name,
+                         const i18n::Translator& tr) {
     if (channel == InputChannel::named) {
-        return open_path_or_code(text);
+        return open_path_or_code(text, tr);
     }
     const unicode::DecodedText decoded = unicode::decode(text);
     const std::string_view bare = unquoted(decoded.text);
     if (const std::filesystem::path path = to_path(bare);
         decoded.is_whole && channel == InputChannel::pasted && is_absolute_path(path) &&
         is_there(path)) {
-        return open_path_or_code(bare);
+        return open_path_or_code(bare, tr);
     }
     if (decoded.is_whole && looks_like_code(decoded.text)) {
-        return {.kind = SourceKind::code, .reading = read_code(decoded.text)};
+        return {.kind = SourceKind::code, .reading = read_code(decoded.text, tr)};
     }
     LevelReading reading = parse_level(text, default_name);
     // A valid level counts as JSON even without a leading brace, as it may start with a comment.

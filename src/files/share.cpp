@@ -176,21 +176,21 @@ std::string_view version_of(std::string_view code) {
     return code.substr(code_start.size(), dash - code_start.size());
 }
 
-std::string invalid_code_message(std::string_view code) {
+std::string invalid_code_message(std::string_view code, const i18n::Translator& tr) {
     const std::string lower = lower_case(code);
     const std::string_view version = version_of(lower);
     if (version.empty() || version.starts_with('0')) {
-        return fmt::format("this is no share code: one begins with {} or {}", version_1.prefix,
-                           version_2.prefix);
+        return tr("this is no share code: one begins with {} or {}", version_1.prefix,
+                  version_2.prefix);
     }
     if (!lower.starts_with(version_1.prefix) && !lower.starts_with(version_2.prefix)) {
-        return "this share code is from a newer version of the game: update Cheery Chimp";
+        return tr("this share code is from a newer version of the game: update Cheery Chimp");
     }
-    return "this share code is damaged or cut short: copy all of it again, and nothing else";
+    return tr("this share code is damaged or cut short: copy all of it again, and nothing else");
 }
 
 /// Reads moves separated by spaces or commas into the answer, ignoring chat markup around each.
-void read_moves(std::string_view text, LevelReading& reading) {
+void read_moves(std::string_view text, LevelReading& reading, const i18n::Translator& tr) {
     std::u32string spaced = unicode::code_points(text);
     std::ranges::replace_if(
         spaced, [](char32_t sign) { return sign == ',' || unicode::is_blank(sign); }, U' ');
@@ -200,9 +200,8 @@ void read_moves(std::string_view text, LevelReading& reading) {
             reading.draft.value().pins.answer.push_back(*move);
         } else if (!strip_markup(word).empty()) {
             reading.errors.push_back(
-                {.message = fmt::format(
-                     "{} after the share code is no move: one looks like a1-c1 or a1+c1",
-                     in_quotes(word))});
+                {.message = tr("{} after the share code is no move: one looks like a1-c1 or a1+c1",
+                               in_quotes(word))});
             return;
         }
     }
@@ -233,16 +232,16 @@ bool looks_like_code(std::string_view text) {
            !code.ends_with(".json");
 }
 
-LevelReading read_code(std::string_view text) {
+LevelReading read_code(std::string_view text, const i18n::Translator& tr) {
     const std::size_t colon = text.find(':');
     const std::string code = strip_markup(text.substr(0, colon));
     const std::optional<Puzzle> puzzle = decode(code);
     if (!puzzle) {
-        return failed_reading(invalid_code_message(code));
+        return failed_reading(invalid_code_message(code, tr));
     }
     LevelReading reading{.draft = Level{.puzzle = *puzzle, .name = "Shared level"}};
     if (colon != std::string_view::npos) {
-        read_moves(text.substr(colon + 1), reading);
+        read_moves(text.substr(colon + 1), reading, tr);
     }
     for (const std::string& flaw : flaws(*puzzle)) {
         reading.errors.push_back({.message = flaw});

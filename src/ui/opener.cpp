@@ -29,8 +29,8 @@ bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
 
 } // namespace
 
-void Opener::play(const std::string& text, files::InputChannel arrival, bool expects_tubes) {
-    begin({.text = text, .arrival = arrival, .expects_tubes = expects_tubes});
+void Opener::play(const std::string& text, files::InputChannel channel, bool expects_tubes) {
+    begin({.text = text, .channel = channel, .expects_tubes = expects_tubes});
 }
 
 void Opener::edit(const std::string& name) {
@@ -42,8 +42,9 @@ void Opener::edit(const std::string& name) {
 }
 
 void Opener::begin(Source wanted) {
-    job_.start([source = std::move(wanted)](const std::atomic<bool>& /*cancelled*/) mutable {
-        source.opened = files::open_source(source.text, source.arrival);
+    job_.start([source = std::move(wanted),
+                tr = host_.env.tr](const std::atomic<bool>& /*cancelled*/) mutable {
+        source.opened = files::open_source(source.text, source.channel, "", tr);
         if (source.opened.kind == files::SourceKind::pack) {
             source.opened.path = modes::pack_path(source.opened.path);
         }
@@ -81,7 +82,7 @@ void Opener::show_to_play(const Source& source) const {
         return;
     }
     if (opened.kind == files::SourceKind::unknown &&
-        source.arrival == files::InputChannel::pasted) {
+        source.channel == files::InputChannel::pasted) {
         host_.cues.notices.remark(
             host_.env.tr("There is no level to paste. Copy a share code first."));
         return;
@@ -129,7 +130,7 @@ std::optional<sort::ParsedBoard> Opener::tubes_in(const Source& source) {
     const files::OpenedSource& opened = source.opened;
     // A Ball Sort board on a command line has commas, so a name with none is a missing file.
     const bool is_missing_file = opened.kind == unknown &&
-                                 source.arrival != files::InputChannel::pasted &&
+                                 source.channel != files::InputChannel::pasted &&
                                  source.text.find(',') == std::string::npos;
     if (opened.reading.level || opened.kind == pack || opened.kind == code || is_missing_file) {
         return std::nullopt;

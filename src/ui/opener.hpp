@@ -15,7 +15,7 @@ public:
 
     /// The text may name a file or a pack, or be a share code, JSON or a Ball Sort board.
     /// Screen::expects_tubes() explains the last argument.
-    void play(const std::string& text, files::InputChannel arrival, bool expects_tubes = false);
+    void play(const std::string& text, files::InputChannel channel, bool expects_tubes = false);
 
     /// Opens the editor on a file, a pack or a share code, or with an empty name on the last draft.
     void edit(const std::string& name);
@@ -33,7 +33,7 @@ public:
 private:
     struct Source {
         std::string text;
-        files::InputChannel arrival = files::InputChannel::named;
+        files::InputChannel channel = files::InputChannel::named;
         bool is_to_edit = false;
         bool expects_tubes = false;
         files::OpenedSource opened;

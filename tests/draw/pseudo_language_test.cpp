@@ -157,15 +157,19 @@ void walk_play(PseudoWalk& walk) {
     walk.start(files::share_code(puzzle({"r . [b] . b", "o . . . (r)"})));
     walk.play({"a1+a2", "a1+c1"});
 
-    const std::string broken = "chimp1-zz";
-    walk.allow(files::read_code(broken).errors.at(0).message);
-    walk.start(broken);
+    walk.start("chimp1-zz");
+    walk.click({"back", "how_to_play"});
+
+    // Errors in a level file are for its designer, and stay in English.
+    const std::filesystem::path broken = walk.visit.folder / "gift.json";
+    put_file(broken, R"({"board": ["r . ."]})");
+    walk.allow(files::read_level(broken).errors.at(0).message);
+    walk.start(files::to_text(broken));
 }
 
 void walk_campaign_ending(PseudoWalk& walk) {
     walk.visit.quit();
     const auto& entries = walk.campaign.entries;
-    files::Save save;
     {
         files::Progress progress(walk.visit.folder / "save");
         for (std::size_t i = 0; i + 1 < entries.size(); ++i) {
@@ -177,8 +181,7 @@ void walk_campaign_ending(PseudoWalk& walk) {
     walk.start();
     walk.click({"continue"});
     walk.play(names_of(entries.back().reading.level.value().pins.answer));
-    walk.click({"next"});
-    walk.click({"onward"});
+    walk.click({"next", "next"});
     walk.visit.wait(3);
     walk.check();
 }
@@ -193,7 +196,7 @@ void walk_ball_sort(PseudoWalk& walk) {
     walk.send(ui::Pasted{"ABCC,BBCC,CCAB,-,-"});
     walk.click({"clear"});
     walk.send(ui::Pasted{"ABCA,BBCA,CCAB,-,-"});
-    walk.click({"label_1", "tint_4", "yes", "answer", "next", "copy_steps"});
+    walk.click({"label_1", "pink", "yes", "answer", "next", "copy_steps"});
 }
 
 void walk_editor(PseudoWalk& walk) {
@@ -203,7 +206,7 @@ void walk_editor(PseudoWalk& walk) {
         puzzle({"r . y # b .", ". . . . ~ .", ". . . . ~(b) .", ". . . . . .", ". b . . . ."}))});
     walk.click({"pin_mud", "details"});
     walk.send(ui::Typed{"Gift"});
-    walk.click({"done", "save", "answer_next", "win_next", "play", "back", "harder", "new"});
+    walk.click({"done", "save", "step", "next_win", "play", "back", "harder", "new"});
     walk.click({"cancel", "save_as", "back", "open"});
 }
 
@@ -216,7 +219,31 @@ void walk_packs(PseudoWalk& walk) {
     walk.start();
     walk.click({"library", "remove_1", "cancel", "new_pack", "done", "add"});
 
-    const std::string big = put_pack(walk.visit, "big.json", "", std::vector<int>(500, 1));
+    walk.start();
+    walk.check_waiting(
+        {ui::Dropped{put_pack(walk.visit, "big.json", "", std::vector<int>(500, 1))}});
+}
+
+TEST_CASE("each kind of fault in a view's text is found") {
+    TextProbe probe;
+    const i18n::Translator tr(i18n::Language::pseudo);
+    const auto faults_of = [&](const std::vector<ui::Item>& items) {
+        std::string all;
+        for (const std::string& fault :
+             text_faults(probe, {.size = {640, 480}, .items = items}, {})) {
+            all += fault + '\n';
+        }
+        return all;
+    };
+    const ui::Label whole{{10, 10, 300, 30}, tr("Take your time")};
+    CHECK(faults_of({whole}).empty());
+    CHECK_THAT(faults_of({ui::Label{whole.box, tr("Needs: {}", "mud")}}),
+               mentions("not translated"));
+    CHECK_THAT(faults_of({ui::Label{{10, 10, 60, 30}, whole.text}}), mentions("cut off"));
+    CHECK_THAT(faults_of({ui::Label{{10, 10, 300, 8}, whole.text}}), mentions("too small"));
+    CHECK_THAT(faults_of({ui::Label{{500, 10, 300, 30}, whole.text}}), mentions("outside"));
+    CHECK_THAT(faults_of({whole, whole}), mentions("overlapping"));
+    CHECK_THAT(faults_of({whole, ui::Button{"b", {150, 0, 200, 50}}}), mentions("across an edge"));
 }
 
 TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
@@ -227,6 +254,8 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     walk_ball_sort(walk);
     walk_editor(walk);
     walk_packs(walk);
+    // These two are seen only if the work outlasts a frame, which it nearly always does.
+    WARN(walk.screens.count("dealing") << walk.screens.count("reading"));
     walk.screens.erase("dealing");
     walk.screens.erase("reading");
     CHECK(walk.screens ==

@@ -58,14 +58,14 @@ bool encloses(ui::Rect outer, ui::Rect inner) {
     return outer.contains({inner.x, inner.y}) && outer.contains({inner.right(), inner.bottom()});
 }
 
-/// True if a dialog's veil or a tooltip is drawn over the line, which hides it on purpose.
+/// True if a dialog, a notice or a tooltip is drawn over the line, which hides it on purpose.
 bool is_hidden(const ui::View& view, const DrawnText& line) {
-    return std::ranges::any_of(
-        std::span(view.items).subspan(line.item + 1), [&](const ui::Item& item) {
-            const auto* const panel = std::get_if<ui::Panel>(&item);
-            return panel != nullptr && intersects(panel->box, line.ink) &&
-                   (panel->surface == ui::Surface::veil || panel->surface == ui::Surface::tag);
-        });
+    return std::ranges::any_of(std::span(view.items).subspan(line.item + 1),
+                               [&](const ui::Item& item) {
+                                   const auto* const panel = std::get_if<ui::Panel>(&item);
+                                   return panel != nullptr && intersects(panel->box, line.ink) &&
+                                          panel->surface != ui::Surface::well;
+                               });
 }
 
 /// True if the line is partly on a button or a panel, and partly off it.

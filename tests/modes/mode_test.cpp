@@ -99,7 +99,8 @@ TEST_CASE("a dealt board is saved with no title, and gets one in the player's la
         {modes::ladder_round(profile, 2), "Ball Sort"},
         {modes::sort_daily_round(profile, profile.today()), "Ball Sort Daily, 14 March"},
         {dealt(modes::new_endless_round(profile, deal::Difficulty::easy)), "Endless, easy"},
-        {dealt(modes::free_sort_round(profile, {3, 4, 2})), "Ball Sort, 3 colours"},
+        {dealt(modes::free_sort_round(profile, {.colours = 3, .spares = 2})),
+         "Ball Sort, 3 colours"},
         {modes::pasted_sort_round(tubes), "Ball Sort, pasted"},
         {modes::painted_sort_round(tubes), "Ball Sort, my board"}};
     const i18n::Translator pseudo(i18n::Language::pseudo);

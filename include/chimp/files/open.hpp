@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/level.hpp"
+#include "chimp/i18n/translator.hpp"
 
 #include <filesystem>
 #include <string_view>
@@ -25,8 +26,9 @@ struct OpenedSource {
     LevelReading reading;       ///< The source read as one level, or why it is not one.
 };
 
-/// A level from JSON that gives no name gets `default_name`.
+/// A level from JSON that gives no name gets `default_name`. Only a share code's errors are
+/// translated.
 OpenedSource open_source(std::string_view text, InputChannel channel,
-                         std::string_view default_name = {});
+                         std::string_view default_name = {}, const i18n::Translator& tr = {});
 
 } // namespace chimp::files

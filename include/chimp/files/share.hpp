@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/level.hpp"
+#include "chimp/i18n/translator.hpp"
 
 #include <string>
 #include <string_view>
@@ -21,6 +22,6 @@ bool looks_like_code(std::string_view text);
 
 /// Ignores the spaces, line breaks, quotes and emphasis that a chat program adds. The level is
 /// named "Shared level", and moves after a colon are its answer.
-LevelReading read_code(std::string_view text);
+LevelReading read_code(std::string_view text, const i18n::Translator& tr = {});
 
 } // namespace chimp::files

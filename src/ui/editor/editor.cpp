@@ -126,7 +126,8 @@ public:
     }
 
     bool pasted(const std::string& text) override {
-        const files::OpenedSource opened = files::open_source(text, files::InputChannel::pasted);
+        const files::OpenedSource opened =
+            files::open_source(text, files::InputChannel::pasted, "", tr);
         const files::LevelReading& reading = opened.reading;
         if (reading.draft && !saver_.question()) {
             replace_board(reading.draft->puzzle);

@@ -131,7 +131,7 @@ std::vector<PinButton> pin_buttons(const i18n::Translator& tr, const edit::Level
 
 void add_pin_buttons(Page& page, Rect box, const std::vector<PinButton>& buttons) {
     const bool has_long_label = std::ranges::any_of(buttons, [&](const PinButton& button) {
-        return page.env.text_width(button.text, 17 * page.env.scale()) > box.width / 3;
+        return page.env.text_width(button.text, 17 * page.env.scale()) > box.width / 4;
     });
     const int columns = has_long_label ? 2 : 3;
     const int rows = std::max(1, (static_cast<int>(buttons.size()) + columns - 1) / columns);

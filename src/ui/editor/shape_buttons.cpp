@@ -83,7 +83,7 @@ void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape&
     for (const SideTool& tool : side_tools) {
         Rect room = grid_box(box, side_tools.size(), 1, 24 * scale, group++);
         page.add(Label{cut_top(room, room.height * 0.45F), page.env.tr(tool.caption), 19 * scale,
-                       Tone::dim});
+                       Tone::dim, Align::centre, 2});
         int slot = 0;
         for (const SideButton& side : side_buttons) {
             page.button(

@@ -63,14 +63,23 @@ Rect header_row(const Environment& env) {
 
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
     const float scale = page.env.scale();
+    const float gap = 8 * scale;
+    const float least_title_width = 150 * scale;
     Rect row = header_row(page.env);
+    const auto width_of = [&](const Button& button) {
+        const float text = page.env.text_width(button.text, 21 * scale);
+        return row.height + (button.text.empty() ? 0 : 18 * scale + text);
+    };
+    float wanted = least_title_width;
+    for (const HeaderButton& one : buttons) {
+        wanted += width_of(one.button) + gap;
+    }
+    const bool shows_only_icons = page.env.is_tall() || wanted > row.width;
     for (auto [button, press, tip] : buttons) {
-        if (page.env.is_tall() && !button.text.empty()) {
+        if (shows_only_icons && !button.text.empty()) {
             tip = std::exchange(button.text, "");
         }
-        const float words =
-            button.text.empty() ? 0 : 18 * scale + page.env.text_width(button.text, 21 * scale);
-        button.box = cut_right(row, row.height + words, 8 * scale);
+        button.box = cut_right(row, width_of(button), gap);
         page.button(std::move(button), std::move(press), tip);
     }
     return header_row(page.env).width - row.width;

@@ -24,7 +24,7 @@ void add_byline(Page& page, const std::string& author);
 Rect header_row(const Environment& env);
 
 struct HeaderButton {
-    Button button; ///< Its box is ignored. In a tall window its text becomes a tooltip.
+    Button button; ///< Its box is ignored. If room is short, its text becomes a tooltip.
     Handler press;
     std::string tip; ///< The tooltip of a button that has no text.
 };

@@ -117,10 +117,11 @@ void add_mixing_chart(Page& page, Rect area, const std::array<ColourPair, 4>& mi
             return Point{equation.x + radius + (equation.width - 2 * radius) * part,
                          equation.centre().y};
         };
+        const float sign_size = std::max(1.2F * radius, 10.0F);
         page.add(SoftBall{at(0), radius, first});
-        page.add(Label{centred(at(0.25F), {2 * radius, 2 * radius}), "+", radius * 1.2F});
+        page.add(Label{centred(at(0.25F), {2 * radius, 2 * radius}), "+", sign_size});
         page.add(SoftBall{at(0.5F), radius, second});
-        page.add(Label{centred(at(0.75F), {2 * radius, 2 * radius}), "=", radius * 1.2F});
+        page.add(Label{centred(at(0.75F), {2 * radius, 2 * radius}), "=", sign_size});
         page.add(SoftBall{at(1), radius, mix(first, second)});
     }
 }
@@ -173,8 +174,8 @@ private:
         }
     }
 
-    /// Returns the room that is left for a picture. The text gets the height of `lines` lines, and
-    /// may shrink to fit one more line into it.
+    /// Returns the room that is left for a picture. The text gets the height of at least `lines`
+    /// lines, and may shrink to fit one more line into it.
     Rect add_card(Page& page, Rect card, const std::string& title, const std::string& text,
                   int lines = 3) const {
         const float scale = env().scale();
@@ -183,9 +184,12 @@ private:
         Rect inside = card.inset(9 * card_scale);
         page.add(Label{cut_top(inside, 30 * card_scale, 4 * card_scale), title, 24 * card_scale,
                        Tone::accent});
+        const float font_size = 18 * card_scale;
+        const float lines_needed = env().text_width(text, 0.82F * font_size) / inside.width;
+        lines = std::max(lines, static_cast<int>(std::ceil(lines_needed)));
         page.add(
             Label{cut_bottom(inside, 22 * card_scale * static_cast<float>(lines), 6 * card_scale),
-                  text, 18 * card_scale, Tone::cream, Align::centre, lines + 1});
+                  text, font_size, Tone::cream, Align::centre, lines + 1});
         return inside;
     }
 };

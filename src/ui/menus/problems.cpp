@@ -69,7 +69,7 @@ private:
         cut_left(inside, 8 * scale);
         if (problem.line > 0) {
             const std::string where = tr("Line {}\ncolumn {}", problem.line, problem.column);
-            page.add(Label{cut_left(inside, 104 * scale, 8 * scale), where, 18 * scale,
+            page.add(Label{cut_left(inside, 124 * scale, 8 * scale), where, 18 * scale,
                            Tone::bad_ink, Align::left, 2});
         }
         page.add(Label{inside, files::printable(problem.message), 19 * scale, Tone::ink,

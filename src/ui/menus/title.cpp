@@ -115,7 +115,7 @@ private:
              .text = has_played ? tr("Continue") : tr("Play"),
              .icon = Icon::play,
              .emphasis = Emphasis::primary,
-             .key = has_played ? elided(env(), resume_caption_, 21 * scale, area.width / 2) : ""},
+             .key = has_played ? elided(env(), resume_caption_, 13 * scale, area.width / 2) : ""},
             calling(&TitleScreen::resume));
         const auto row = [&] { return cut_top(area, 56 * scale, gap); };
         page.button({.name = "levels",

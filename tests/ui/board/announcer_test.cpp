@@ -1,11 +1,12 @@
 #include "play/announcer.hpp"
 #include "support/catch.hpp"
+#include "support/text_width.hpp"
 
 namespace chimp::test {
 
 TEST_CASE("a win waits for a slow disk for a second, and then the player is told") {
     const files::Settings settings;
-    ui::Environment env{settings};
+    ui::Environment env{settings, {}, rough_text_width};
     ui::Cues cues;
     ui::Announcer announcer(env, cues, false);
     const session::AttemptStatus won{.now = {.fewest = 1}, .won = true};

@@ -1,6 +1,7 @@
 #include "board/level_controller.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/text_width.hpp"
 #include "support/wait.hpp"
 
 namespace chimp::test {
@@ -31,7 +32,7 @@ struct Demonstrated {
     }
 
     files::Settings settings;
-    ui::Environment env{settings};
+    ui::Environment env{settings, {}, rough_text_width};
     ui::Cues cues;
     ui::Rect box{0, 0, 800, 600};
     session::Session<session::LevelGame> session;

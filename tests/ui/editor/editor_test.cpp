@@ -67,7 +67,7 @@ TEST_CASE("a huge draft that is short of a colour is told so at once", "[threads
     rows[5] = ". y . r . y . r . y . r";
     EditorVisit editor(rows);
     CHECK(first_verdict(editor) == "Cannot be won");
-    CHECK_THAT(editor.words(), mentions("more blue"));
+    CHECK_THAT(editor.words(), mentions("Missing: blue"));
 }
 
 TEST_CASE("the editor opens a share code however it arrives, and asks about unsaved work first",

@@ -95,10 +95,11 @@ TEST_CASE("a monkey never sees a wrong board, Fewest or dead end", "[monkey][thr
         if (life % lives_a_save == 0) {
             visit.emplace(0);
             std::filesystem::copy("levels", visit->folder / "levels");
+            std::filesystem::copy("tests/cases/designer/lake-open.json", visit->folder.path());
         }
         const std::string levels = files::to_text(visit->folder / "levels");
         Monkey monkey(life,
-                      {levels, "tests/cases/designer/lake-open.json", easy_code(3),
+                      {levels, files::to_text(visit->folder / "lake-open.json"), easy_code(3),
                        colourful_code(life + 1), "ABCA,BBCA,CCAB,-,-", "chimp1-zz", "\x1b[2J"});
         begin_life(*visit, life);
         ui::View view = visit->view();
