@@ -91,10 +91,11 @@ public:
         }
     }
 
-    /// Shows the screen that waits for this input's work, unless the work is done at once.
-    void check_waiting(const std::vector<ui::Intent>& intents) {
-        for (const ui::Intent& intent : intents) {
-            visit.game().handle(intent, visit.now());
+    /// Checks the screen that waits for this button's work, unless the work is done at once.
+    void check_waiting(const std::string& button) {
+        const ui::Point centre = visit.button(button).value().box.centre();
+        for (const ui::Phase phase : {ui::Phase::down, ui::Phase::up}) {
+            visit.game().handle(ui::Pointer{phase, centre}, visit.now());
         }
         visit.game().advance(visit.now() + 1);
         check_view();
@@ -137,8 +138,7 @@ void walk_menus(PseudoWalk& walk) {
     walk.allow("save");
     walk.click(
         {"open", "back", "back", "daily", "play", "back", "back", "endless", "easy", "back"});
-    const ui::Point expert = walk.visit.button("expert").value().box.centre();
-    walk.check_waiting({ui::Pointer{ui::Phase::down, expert}, ui::Pointer{ui::Phase::up, expert}});
+    walk.check_waiting("expert");
     walk.start();
     walk.send(ui::Pasted{"?"});
     walk.send(ui::KeyPress{"M"});
@@ -219,9 +219,11 @@ void walk_packs(PseudoWalk& walk) {
     walk.start();
     walk.click({"library", "remove_1", "cancel", "new_pack", "done", "add"});
 
+    const std::string big = put_pack(walk.visit, "big.json", "", std::vector<int>(1000, 1));
+    walk.visit.quit();
+    walk.visit.mark_bookmark({.mode = "pack", .board = easy_code(1), .path = big + "/1"});
     walk.start();
-    walk.check_waiting(
-        {ui::Dropped{put_pack(walk.visit, "big.json", "", std::vector<int>(500, 1))}});
+    walk.check_waiting("continue");
 }
 
 TEST_CASE("each kind of fault in a view's text is found") {

@@ -71,7 +71,7 @@ TEST_CASE("play goes on from a step of the answer, and its win can be kept", "[t
     CHECK(editor.facts().answer.empty());
 }
 
-TEST_CASE("a trial won at par has its fanfare, and no chime for a banana", "[threads]") {
+TEST_CASE("a test play won at par has its fanfare, and no chime for a banana", "[threads]") {
     EditorVisit editor({"g .", "(g) ."});
     editor.click("play");
     editor.wait_for_work();
