@@ -257,7 +257,6 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     walk_editor(walk);
     walk_packs(walk);
     // These two are seen only if the work outlasts a frame, which it nearly always does.
-    WARN(walk.screens.count("dealing") << walk.screens.count("reading"));
     walk.screens.erase("dealing");
     walk.screens.erase("reading");
     CHECK(walk.screens ==
