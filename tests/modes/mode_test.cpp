@@ -1,4 +1,4 @@
-#include "chimp/files/share.hpp"
+#include "chimp/files/path.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/daily.hpp"
 #include "chimp/modes/endless.hpp"
@@ -138,7 +138,7 @@ TEST_CASE("a level whose file has gone is resumed from the save") {
     const files::Bookmark gone{.mode = "file",
                                .board = player.campaign_round(0).bookmark.board,
                                .name = "Gone",
-                               .path = "no-such-level.json"};
+                               .path = files::to_text(player.folder / "gone.json")};
     player.progress.set_bookmark(gone);
     CHECK(player.continued().bookmark == gone);
 }

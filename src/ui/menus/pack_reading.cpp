@@ -10,7 +10,7 @@ namespace {
 using SharedPack = std::shared_ptr<modes::PackProgress>;
 
 /// Returns the screens to open, one over another, once the pack has been read.
-using RouteInPack = std::function<std::vector<ScreenName>(const SharedPack&)>;
+using ScreensToOpen = std::function<std::vector<ScreenName>(const SharedPack&)>;
 
 std::filesystem::path pack_of(const files::Bookmark& bookmark) {
     return files::to_path(bookmark.path).parent_path();
@@ -19,15 +19,16 @@ std::filesystem::path pack_of(const files::Bookmark& bookmark) {
 class PackReadingScreen final : public Screen {
 public:
     PackReadingScreen(Host host, const modes::Profile& profile, const session::Wake& wake,
-                      const std::filesystem::path& pack, RouteInPack route)
-        : Screen(host), profile_(profile), route_(std::move(route)), job_(wake), began_(env().now) {
+                      const std::filesystem::path& pack, ScreensToOpen route)
+        : Screen(host), profile_(profile), screens_to_open_(std::move(route)), job_(wake),
+          began_(env().now) {
         job_.start([pack](const std::atomic<bool>& cancelled) {
             return modes::read_levels(pack, cancelled);
         });
     }
 
-    void shown() override { follow_route(take_if_quick(job_)); }
-    void advance() override { follow_route(job_.take()); }
+    void shown() override { open_screens(take_if_quick(job_)); }
+    void advance() override { open_screens(job_.take()); }
 
     void lay_out(Page& page) const override {
         page.view.screen = "reading";
@@ -37,13 +38,13 @@ public:
     }
 
 private:
-    void follow_route(std::optional<modes::PackProgress> pack) {
+    void open_screens(std::optional<modes::PackProgress> pack) {
         if (!pack) {
             return;
         }
         pack->update_from_save(profile_);
         const std::vector<ScreenName> route =
-            route_(std::make_shared<modes::PackProgress>(std::move(*pack)));
+            screens_to_open_(std::make_shared<modes::PackProgress>(std::move(*pack)));
         if (route.empty()) {
             requests().close();
         }
@@ -53,7 +54,7 @@ private:
     }
 
     const modes::Profile& profile_;
-    RouteInPack route_;
+    ScreensToOpen screens_to_open_;
     session::Job<modes::PackProgress> job_;
     Seconds began_;
 };

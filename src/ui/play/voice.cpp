@@ -59,7 +59,7 @@ Speech on_win(const Translator& tr, const AttemptStatus& status,
     return {tr("Perfect!"), tr("That’s par, so the banana is yours.")};
 }
 
-/// The top banana and a Daily streak are bigger cue than the win, so they replace its title.
+/// The top banana and a Daily streak are bigger news than the win, so they replace its title.
 Speech with_special_title(const Translator& tr, Speech speech, const ChimpContext& context) {
     if (context.is_top_banana) {
         speech.title = tr("Top banana!");
