@@ -29,6 +29,7 @@ void each_field(Settings& settings, Visit visit) {
     visit("reduced_motion", settings.reduced_motion);
     visit("high_contrast", settings.high_contrast);
     visit("hide_fewest", settings.hide_fewest);
+    visit("fewest_once_solved", settings.fewest_once_solved);
     visit("dead_end_warnings", settings.dead_end_warnings);
     visit("endless_primaries", settings.endless_primaries);
     visit("has_met_white", settings.has_met_white);
@@ -134,6 +135,9 @@ const SaveJson& section_of(const SaveJson& document, const char* key) {
 Save read_save(const SaveJson& document) {
     Save save;
     save.settings = read_record<Settings>(section_of(document, "settings"));
+    // Releases before 1.2 lack this key, and showed Fewest from the first move.
+    save.settings.fewest_once_solved &=
+        section_of(document, "settings").contains("fewest_once_solved");
     save.settings.volume = std::min(save.settings.volume, max_volume);
     save.settings.music_volume = std::min(save.settings.music_volume, max_volume);
     for (const auto& [board, json] : members_of(section_of(document, "results"))) {

@@ -26,16 +26,12 @@ std::string daily_title(const i18n::Translator& tr, const files::Bookmark& bookm
 }
 
 ContinueTarget resume_daily(const Profile& profile, const files::Bookmark& bookmark) {
-    if (is_finished(profile, bookmark)) {
-        return {profile.tr("Daily"), {DailyMenu{}}};
-    }
     return {title_of(profile.tr, bookmark), {DailyMenu{}, with_stored_level({bookmark})}};
 }
 
 ContinueTarget resume_sort_daily(const Profile& profile, const files::Bookmark& bookmark) {
-    ContinueTarget resumed{profile.tr("Ball Sort"), {SortMenu{}, DailyMenu{GameKind::sort}}};
-    if (const auto round = with_stored_tubes({bookmark});
-        round && !is_finished(profile, bookmark)) {
+    ContinueTarget resumed{title_of(profile.tr, bookmark), {SortMenu{}, DailyMenu{GameKind::sort}}};
+    if (const auto round = with_stored_tubes({bookmark})) {
         resumed.route.emplace_back(*round);
     }
     return resumed;
@@ -131,11 +127,17 @@ std::string month_and_year(const i18n::Translator& tr, std::chrono::year_month m
 }
 
 Mode daily_mode() {
-    return {.name = daily_name(GameKind::colours), .title = daily_title, .resume = resume_daily};
+    return {.name = daily_name(GameKind::colours),
+            .deals_boards = true,
+            .title = daily_title,
+            .resume = resume_daily};
 }
 
 Mode sort_daily_mode() {
-    return {.name = daily_name(GameKind::sort), .title = daily_title, .resume = resume_sort_daily};
+    return {.name = daily_name(GameKind::sort),
+            .deals_boards = true,
+            .title = daily_title,
+            .resume = resume_sort_daily};
 }
 
 } // namespace chimp::modes

@@ -55,10 +55,8 @@ std::optional<Destination> next_endless(const Profile& profile, const files::Boo
 }
 
 ContinueTarget resume_endless(const Profile& profile, const files::Bookmark& bookmark) {
-    const auto next =
-        is_finished(profile, bookmark) ? next_endless(profile, bookmark) : std::nullopt;
     return {title_of(profile.tr, bookmark),
-            {EndlessMenu{}, next.value_or(with_stored_level(endless_round(bookmark)))}};
+            {EndlessMenu{}, with_stored_level(endless_round(bookmark))}};
 }
 
 } // namespace
@@ -103,6 +101,7 @@ int endless_wins(const Profile& profile, deal::Difficulty difficulty) {
 Mode endless_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return EndlessMenu{}; };
     return {.name = endless_name,
+            .deals_boards = true,
             .button = TitleButton{"endless", i18n::message("Endless"), GameKind::colours, open},
             .title = endless_title,
             .next = next_endless,

@@ -44,10 +44,11 @@ std::optional<Destination> next_free_sort(const Profile& profile, const files::B
 
 ContinueTarget resume_free_sort(const Profile& profile, const files::Bookmark& bookmark) {
     const std::optional<sort::TubeBoard> board = sort::parse_board(bookmark.board);
-    if (!board || is_finished(profile, bookmark)) {
+    if (!board) {
         return {profile.tr("Ball Sort"), {SortMenu{}}};
     }
-    return {profile.tr("Ball Sort"), {SortMenu{}, free_round(bookmark, *board, bookmark.colours)}};
+    return {title_of(profile.tr, bookmark),
+            {SortMenu{}, free_round(bookmark, *board, bookmark.colours)}};
 }
 
 } // namespace
@@ -84,6 +85,7 @@ Round painted_sort_round(const sort::TubeBoard& board) {
 
 Mode free_sort_mode() {
     return {.name = free_sort_name,
+            .deals_boards = true,
             .title = free_sort_title,
             .next = next_free_sort,
             .resume = resume_free_sort};

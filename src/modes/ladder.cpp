@@ -37,12 +37,8 @@ std::optional<Destination> next_on_ladder(const Profile& profile, const files::B
 ContinueTarget resume_ladder(const Profile& profile, const files::Bookmark& bookmark) {
     Round stored = round_without_board(profile.tr, number_in(bookmark.key));
     stored.bookmark.board = bookmark.board;
-    const std::optional<Round> round = is_finished(profile, bookmark)
-                                           ? ladder_round(profile, next_ladder_level(profile))
-                                           : with_stored_tubes(stored);
-    ContinueTarget resumed{profile.tr("Ball Sort {}", round.value_or(stored).text.number),
-                           {SortMenu{}}};
-    if (round) {
+    ContinueTarget resumed{profile.tr("Ball Sort {}", stored.text.number), {SortMenu{}}};
+    if (const std::optional<Round> round = with_stored_tubes(stored)) {
         resumed.route.emplace_back(*round);
     }
     return resumed;
@@ -73,6 +69,7 @@ Round ladder_round(const Profile& profile, int number) {
 Mode ladder_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return SortMenu{}; };
     return {.name = ladder_name,
+            .deals_boards = true,
             .button = TitleButton{"ball_sort", i18n::message("Ball Sort"), GameKind::sort, open},
             .title = ladder_title,
             .next = next_on_ladder,

@@ -1,6 +1,7 @@
 #include "chimp/modes/mode.hpp"
 
 #include "chimp/files/text.hpp"
+#include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"
 
 #include <charconv>
@@ -14,6 +15,13 @@ std::optional<Mode> mode_of(const files::Bookmark& bookmark) {
     const std::vector<Mode> modes = all_modes();
     const auto found = std::ranges::find(modes, bookmark.mode, &Mode::name);
     return found == modes.end() ? std::nullopt : std::optional(*found);
+}
+
+/// A dealt board with no move made on it does not count, as Next deals one after every win.
+bool is_under_way(const Profile& profile, const Mode& mode, const files::Bookmark& bookmark) {
+    const bool was_dealt = mode.deals_boards && bookmark.origin.empty();
+    return was_dealt ? profile.progress.attempt(bookmark.board).has_value()
+                     : !is_finished(profile, bookmark);
 }
 
 } // namespace
@@ -38,7 +46,9 @@ ContinueTarget continue_target(const Profile& profile) {
     files::Bookmark bookmark = profile.progress.bookmark().value_or(files::Bookmark{});
     bookmark.name = files::printable(bookmark.name);
     const std::optional<Mode> mode = mode_of(bookmark);
-    return mode ? mode->resume(profile, bookmark) : campaign_mode().resume(profile, {});
+    const bool is_resumed =
+        mode && (mode->name == campaign_name || is_under_way(profile, *mode, bookmark));
+    return is_resumed ? mode->resume(profile, bookmark) : campaign_mode().resume(profile, {});
 }
 
 ContinueTarget resume_stored_level(const Profile& profile, const files::Bookmark& bookmark) {

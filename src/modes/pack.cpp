@@ -11,9 +11,8 @@ std::optional<Destination> next_in_pack(const Profile& /*profile*/, const files:
     return NextInPack{won};
 }
 
-ContinueTarget resume_pack(const Profile& profile, const files::Bookmark& bookmark) {
-    return {is_finished(profile, bookmark) ? profile.tr("The next level") : bookmark.name,
-            {ResumePack{bookmark}}};
+ContinueTarget resume_pack(const Profile& /*profile*/, const files::Bookmark& bookmark) {
+    return {bookmark.name, {ResumePack{bookmark}}};
 }
 
 } // namespace

@@ -50,7 +50,15 @@ Milestone milestone_at(const PackProgress& pack, std::size_t index) {
     if (level.chapter > 0) {
         return Milestone::past_first_chapter;
     }
-    return index < demonstrated_levels && !level.result ? Milestone::first_levels : Milestone::none;
+    return index < demonstrated_levels && !level.result ? Milestone::first_levels
+                                                        : Milestone::first_chapter;
+}
+
+/// A player who comes from another mode goes back to a level that they have begun, if there is one.
+std::optional<std::size_t> level_to_continue(const PackProgress& pack,
+                                             std::optional<std::size_t> won) {
+    const auto begun = first_level(pack, 0, [](const PackLevel& level) { return level.begun; });
+    return begun && !won ? begun : pack.next_to_play(won);
 }
 
 PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
@@ -204,8 +212,9 @@ std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) c
 
 ContinueTarget PackProgress::resume(const Profile& profile, const files::Bookmark& bookmark) const {
     const bool unfinished = !bookmark.board.empty() && !modes::is_finished(profile, bookmark);
-    if (const auto index = unfinished ? find(bookmark) : next_to_play(find(bookmark))) {
-        return {levels[*index].bookmark.name, {PackMenu{folder}, open(*index)}};
+    if (const auto index = unfinished ? find(bookmark) : level_to_continue(*this, find(bookmark))) {
+        const std::string& name = levels[*index].bookmark.name;
+        return {profile.tr("Level {}: {}", *index + 1, name), {PackMenu{folder}, open(*index)}};
     }
     if (unfinished) {
         return {bookmark.name,

@@ -18,6 +18,7 @@ struct Settings {
     bool reduced_motion = false;
     bool high_contrast = false;
     bool hide_fewest = false;
+    bool fewest_once_solved = true; ///< Unless it is hidden, Fewest waits until a level is solved.
     bool dead_end_warnings = true;
     KeyBindings keys;
     int window_width = 0; ///< The width, or 0 until the window has been given a size.

@@ -25,7 +25,8 @@ struct SceneChoice {
 /// Marks the levels of the campaign at which the game does something extra.
 enum class Milestone : std::uint8_t {
     none,
-    first_levels,       ///< A ghost hand shows how to drag.
+    first_levels,  ///< A ghost hand shows how to drag.
+    first_chapter, ///< Fewest is shown even before the level is solved, as in the first levels.
     past_first_chapter, ///< The player is told once that the help can be turned off.
     top_banana,         ///< The win earns the giant banana at the top of the trees.
 };

@@ -40,6 +40,7 @@ ContinueTarget resume_stored_level(const Profile& profile, const files::Bookmark
 /// One source of boards, such as the campaign or the Daily.
 struct Mode {
     std::string_view name; ///< Saves hold this in their bookmarks, so it must never change.
+    bool deals_boards = false;
     std::optional<TitleButton> button;
 
     /// Words the title of a board that has no name of its own.
@@ -48,6 +49,7 @@ struct Mode {
     /// Returns what follows a won round that has a next button, or nothing to close the round.
     std::optional<Destination> (*next)(const Profile&, const files::Bookmark& won) = nullptr;
 
+    /// Returns the way back to a board that is not finished. Only the campaign is given any other.
     ContinueTarget (*resume)(const Profile&, const files::Bookmark&) = resume_stored_level;
 };
 
@@ -58,8 +60,7 @@ std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark
 
 std::optional<Destination> next_after(const Profile& profile, const files::Bookmark& won);
 
-/// Continue leads to the board that was last played or, if that was won, to what follows it. On a
-/// first start it leads to level 1.
+/// Continue leads to the board that was last played if it is unfinished, and else to the campaign.
 ContinueTarget continue_target(const Profile& profile);
 
 /// True if the bookmark's board was won, in any mode, and has not been begun again since.

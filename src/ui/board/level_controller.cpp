@@ -154,6 +154,10 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
 
     seen.chosen = hold ? std::optional(hold->ball().cell) : std::nullopt;
     add_ground(view, seen);
+    if (const auto cause = session.solver().cause();
+        shows_dead_end(env_, status) && cause && cause->ring) {
+        view.add(Highlight{grid.box(*cause->ring), HighlightKind::trouble});
+    }
     if (hold) {
         add_stops(view, seen, *hold, options, hovered);
     }
@@ -166,10 +170,6 @@ void LevelController::show(View& view, Rect box, const session::Session<Game>& s
     add_hint(view, grid, session);
     if (const std::optional<Ball> ball = shows_markers ? input_.ball_to_name(grid) : std::nullopt) {
         add_colour_name(view, seen, *ball, env_);
-    }
-    if (const auto cause = session.solver().cause();
-        shows_dead_end(env_, status) && cause && cause->ring) {
-        view.add(Highlight{grid.box(*cause->ring), HighlightKind::trouble});
     }
     demonstration_.show(view, seen, session);
     if (status.in_play() && (hovered || seen.held || input_.is_over_ball(grid))) {

@@ -1,3 +1,4 @@
+#include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "menus/menus.hpp"
 
@@ -36,13 +37,35 @@ constexpr std::array switches{
         i18n::message("No wobbles, hops or confetti. Balls go straight to their places.")},
     SettingSwitch{"high_contrast", i18n::message("High contrast"), &files::Settings::high_contrast,
                   i18n::message("Stronger outlines and brighter lettering, on a plain backdrop.")},
-    SettingSwitch{
-        "hide_fewest", i18n::message("Hide Fewest"), &files::Settings::hide_fewest,
-        i18n::message("Fewest rises when you waste a move. Hide it to find out only at the end.")},
     SettingSwitch{"dead_end_warnings", i18n::message("Dead-end warnings"),
                   &files::Settings::dead_end_warnings,
                   i18n::message("I speak up as soon as a level can no longer be won.")},
 };
+
+/// One of the values that the Show Fewest button goes through.
+struct FewestChoice {
+    i18n::Message label;
+    i18n::Message explanation;
+    bool is_hidden = false;
+    bool is_once_solved = false;
+};
+
+constexpr const char* fewest_button = "show_fewest";
+constexpr i18n::Message fewest_caption = i18n::message("Show Fewest");
+
+constexpr std::array fewest_choices{
+    FewestChoice{i18n::message_in("show Fewest", "Always"),
+                 i18n::message("Fewest rises when you waste a move, so it can give a level away.")},
+    FewestChoice{i18n::message_in("show Fewest", "Once solved"),
+                 i18n::message("First find a way. Then Fewest appears, to help you chase par."),
+                 false, true},
+    FewestChoice{i18n::message_in("show Fewest", "Never"),
+                 i18n::message("You find out only at the end whether you wasted a move."), true},
+};
+
+std::size_t fewest_choice_index(const files::Settings& settings) {
+    return settings.hide_fewest ? 2 : settings.fewest_once_solved ? 1 : 0;
+}
 
 class SettingsScreen final : public Screen {
 public:
@@ -72,9 +95,20 @@ private:
 
     void toggle(bool files::Settings::*setting) { progress_.toggle(setting); }
 
+    void choose_next_fewest() {
+        const FewestChoice& next = fewest_choices.at(
+            wrapped_step(fewest_choice_index(env().settings), 1, fewest_choices.size()));
+        progress_.set(&files::Settings::hide_fewest, next.is_hidden);
+        progress_.set(&files::Settings::fewest_once_solved, next.is_once_solved);
+    }
+
+    const FewestChoice& fewest_choice() const {
+        return fewest_choices.at(fewest_choice_index(env().settings));
+    }
+
     void add_list(Page& page, Rect list) const {
         const files::Settings& settings = env().settings;
-        constexpr int rows = static_cast<int>(volume_sliders.size() + switches.size()) + 1;
+        constexpr int rows = static_cast<int>(volume_sliders.size() + switches.size()) + 2;
         int slot = 0;
         const auto row = [&] { return grid_box(list, 1, rows, 12 * env().scale(), slot++); };
         for (const VolumeSlider& entry : volume_sliders) {
@@ -88,6 +122,11 @@ private:
             page.button({.name = entry.name, .box = row(), .text = tr(entry.caption), .on = on},
                         calling(&SettingsScreen::toggle, entry.setting));
         }
+        page.button({.name = fewest_button,
+                     .box = row(),
+                     .text = tr(fewest_caption),
+                     .key = tr(fewest_choice().label)},
+                    calling(&SettingsScreen::choose_next_fewest));
         page.button({.name = "keys", .box = row(), .text = tr("Keys"), .key = tr("Change…")},
                     opening(KeysMenu{}));
     }
@@ -107,6 +146,7 @@ private:
         };
         std::ranges::for_each(volume_sliders, explain);
         std::ranges::for_each(switches, explain);
+        explain(SettingSwitch{fewest_button, fewest_caption, nullptr, fewest_choice().explanation});
         Rect chimp_box;
         if (env().is_tall()) {
             chimp_box =

@@ -54,12 +54,12 @@ void add_undo_button(Page& page, Rect box, const session::AttemptStatus& status)
 } // namespace
 
 void add_counters(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
-                  const std::optional<files::Result>& best, Seconds rose) {
+                  bool is_fewest_shown, const std::optional<files::Result>& best, Seconds rose) {
     page.add(Counter{layout.counters[0], "Moves", page.env.tr.in_context("counter", "Moves"),
                      std::to_string(status.moves)});
     page.add(Counter{layout.counters[1], "Par", page.env.tr.in_context("counter", "Par"),
                      counter_text(status.start)});
-    if (page.env.settings.hide_fewest) {
+    if (!is_fewest_shown) {
         page.add(Counter{layout.counters[2], "Best", page.env.tr.in_context("counter", "Best"),
                          best ? std::to_string(best->moves) : "–"});
         return;

@@ -10,7 +10,7 @@ namespace chimp::ui {
 
 /// Adds Moves, Par, and either Fewest or the player's best. Fewest swells briefly at time `rose`.
 void add_counters(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
-                  const std::optional<files::Result>& best, Seconds rose);
+                  bool is_fewest_shown, const std::optional<files::Result>& best, Seconds rose);
 
 /// The chimp looks at the point `action`, and hops for a while from the time `cheered`.
 void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& reaction,

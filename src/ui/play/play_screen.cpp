@@ -3,6 +3,7 @@
 #include "board/level_controller.hpp"
 #include "kit/parts.hpp"
 #include "play/announcer.hpp"
+#include "play/fewest_visibility.hpp"
 #include "play/level_watch.hpp"
 #include "play/play_header.hpp"
 #include "play/play_parts.hpp"
@@ -65,6 +66,7 @@ public:
     void shown() override {
         record_.keep_bookmark();
         board_.demonstrate(round_.milestone() == modes::Milestone::first_levels);
+        teacher_.explain_help_once(is_fewest_shown(), round_.milestone());
         advance();
     }
 
@@ -142,7 +144,7 @@ public:
 
     void lay_out(Page& page) const override {
         const PlayLayout places = layout();
-        const session::AttemptStatus status = announcer_.as_announced(session_.status());
+        const session::AttemptStatus status = announcer_.as_announced(visible_status());
         const Activity activity = board_.activity(places.board);
         const Seconds cheered = announcer_.cheer_time(status);
         page.view.play = facts(status);
@@ -151,7 +153,8 @@ public:
         board_.show(page.view, places.board, session_);
         add_confetti(page, cheered);
         header_.lay_out(page, status.won ? std::optional(moves_made()) : std::nullopt);
-        add_counters(page, places, status, record_.best(), announcer_.fewest_rose_at());
+        add_counters(page, places, status, is_fewest_shown(), record_.best(),
+                     announcer_.fewest_rose_at());
         add_chimp_and_bubble(page, places,
                              reaction_to(session_, status, env(), chimp_context(activity)),
                              status.can_undo, activity.at, cheered);
@@ -168,6 +171,15 @@ public:
 private:
     PlayLayout layout() const {
         return play_layout(env(), [this](Size room) { return board_.size_within(room); });
+    }
+
+    bool is_fewest_shown() const {
+        return shows_fewest(env().settings, round_, record_.best().has_value());
+    }
+
+    session::AttemptStatus visible_status() const {
+        return is_fewest_shown() ? session_.status()
+                                 : without_fewest(session_.status(), env().settings);
     }
 
     bool playing_back() const { return session_.status().playback != Playback::none; }
@@ -189,7 +201,7 @@ private:
     }
 
     void follow_status() {
-        const session::AttemptStatus status = session_.status();
+        const session::AttemptStatus status = visible_status();
         if (status.won) {
             record_.keep_win(result_of(status));
         }
@@ -209,6 +221,7 @@ private:
                 .tip = round_.text.tip,
                 .best = record_.best(),
                 .streak = streak_,
+                .is_in_pack = std::holds_alternative<modes::InPack>(round_.context),
                 .is_top_banana = is_top_banana(),
                 .is_test_play = round_.is_test_play()};
     }
@@ -298,7 +311,8 @@ private:
                         .code = round_.bookmark.board,
                         .moves = moves_made(),
                         .par = status.start.fewest,
-                        .fewest = env().settings.hide_fewest ? std::nullopt : status.now.fewest,
+                        .fewest = env().settings.hide_fewest ? std::nullopt
+                                                             : session_.status().now.fewest,
                         .dead_end = shows_dead_end(env(), status),
                         .won = status.won,
                         .watching = playing_back()};

@@ -6,14 +6,24 @@ namespace chimp::ui {
 
 Teacher::Teacher(const modes::Round& round, files::Progress& progress,
                  const i18n::Translator& translator, Cues& cues)
-    : progress_(progress), tr(translator), cues_(cues), hint_(round.text.hint) {
-    const files::Settings& settings = progress.settings();
-    if (round.milestone() == modes::Milestone::past_first_chapter &&
-        !settings.was_told_of_less_help && settings.dead_end_warnings && !settings.hide_fewest) {
-        progress.toggle(&files::Settings::was_told_of_less_help);
-        cues.notices.add(
-            tr("Want less help? Settings can hide Fewest, and stop the chimp calling dead ends."));
+    : progress_(progress), tr(translator), cues_(cues), hint_(round.text.hint) {}
+
+void Teacher::explain_help_once(bool is_fewest_shown, modes::Milestone milestone) {
+    const files::Settings& settings = progress_.settings();
+    if (settings.was_told_of_less_help || settings.hide_fewest) {
+        return;
     }
+    if (!is_fewest_shown) {
+        cues_.notices.add(tr("First find a way! Fewest comes back once a level is solved. Settings "
+                             "can change that."));
+    } else if (milestone == modes::Milestone::past_first_chapter && settings.dead_end_warnings &&
+               !settings.fewest_once_solved) {
+        cues_.notices.add(
+            tr("Want less help? Settings can hide Fewest, and stop the chimp calling dead ends."));
+    } else {
+        return;
+    }
+    progress_.toggle(&files::Settings::was_told_of_less_help);
 }
 
 bool Teacher::give_hint(bool can_earn_banana) {
@@ -28,8 +38,7 @@ bool Teacher::give_hint(bool can_earn_banana) {
 }
 
 void Teacher::explain_fewest_once() {
-    if (shown_hint_.empty() && !progress_.settings().was_told_of_fewest &&
-        !progress_.settings().hide_fewest) {
+    if (shown_hint_.empty() && !progress_.settings().was_told_of_fewest) {
         progress_.toggle(&files::Settings::was_told_of_fewest);
         speech_ = {tr("Fewest went up"),
                    tr("It’s the best you can still finish in. Undo brings it back down.")};

@@ -14,6 +14,9 @@ public:
     Teacher(const modes::Round& round, files::Progress& progress,
             const i18n::Translator& translator, Cues& cues);
 
+    /// Says why Fewest is missing or, to a player who always sees it, that it can be hidden.
+    void explain_help_once(bool is_fewest_shown, modes::Milestone milestone);
+
     /// Shows the written hint. Returns false if there is none left, so the solver must be asked.
     bool give_hint(bool can_earn_banana);
 

@@ -41,7 +41,7 @@ std::string over_par_words(const Translator& tr, int over,
 }
 
 Speech on_win(const Translator& tr, const AttemptStatus& status,
-              const std::vector<CostlyMove>& costly_moves, bool is_test_play) {
+              const std::vector<CostlyMove>& costly_moves, const ChimpContext& context) {
     const std::optional<int> par = status.start.fewest;
     if (!par) {
         return {tr("Solved!"), tr.plural("In {} move.", "In {} moves.", status.moves)};
@@ -50,13 +50,15 @@ Speech on_win(const Translator& tr, const AttemptStatus& status,
         return {status.hinted ? tr("Solved, with a hint") : tr("Solved!"),
                 over_par_words(tr, status.moves - *par, costly_moves)};
     }
-    if (is_test_play) {
+    if (context.is_test_play) {
         return {tr("Perfect!"), tr("That’s par.")};
     }
     if (status.hinted) {
         return {tr("Par, with a hint"), tr("Play again with no hints to earn the banana.")};
     }
-    return {tr("Perfect!"), tr("That’s par, so the banana is yours.")};
+    return {tr("Perfect!"), context.is_in_pack
+                                ? tr("That’s par, so the banana is yours.")
+                                : tr("That’s par. It can’t be done in fewer moves.")};
 }
 
 /// The top banana and a Daily streak are bigger news than the win, so they replace its title.
@@ -187,9 +189,9 @@ Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus&
                      const Environment& env, const ChimpContext& context) {
     const Translator& tr = env.tr;
     if (status.won) {
-        return {Mood::cheering,
-                with_special_title(
-                    tr, on_win(tr, status, session.costly_moves(), context.is_test_play), context)};
+        return {
+            Mood::cheering,
+            with_special_title(tr, on_win(tr, status, session.costly_moves(), context), context)};
     }
     if (!status.in_play()) {
         return on_playback(tr, status, session.costly_moves());
@@ -201,9 +203,11 @@ Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus&
         return {Mood::thinking, std::move(reply)};
     }
     if (shows_dead_end(env, status)) {
+        // A player who is finding out what went wrong still hears why a push is refused.
         return {Mood::worried,
                 {status.start.lost ? tr("This can’t be won") : tr("Dead end!"),
-                 dead_end_words(tr, session, status.start.lost)}};
+                 context.remark.empty() ? dead_end_words(tr, session, status.start.lost)
+                                        : context.remark.text}};
     }
     if (session.hinted_move()) {
         return {Mood::pleased, {tr("Psst!"), hint_words(tr, session, status.hint)}};

@@ -17,6 +17,7 @@ struct ChimpContext {
     std::string tip;
     std::optional<files::Result> best; ///< The player's best win on this board.
     int streak = 0;                    ///< The Daily streak, or 0 if this is not a Daily.
+    bool is_in_pack = false;           ///< Only a pack, such as the campaign, counts its bananas.
     bool is_top_banana = false;
     bool is_test_play = false;
 };
