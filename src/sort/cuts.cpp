@@ -1,120 +1,209 @@
+// This file finds tubes that are written one after another, in brackets or between separators.
+
 #include "reader.hpp"
 
 namespace chimp::sort {
 namespace {
 
-/// An empty tube may be nothing but its label, its brackets, or a spreadsheet's row of commas.
-bool is_tube(TokenSpan text) {
-    const auto opens = std::ranges::find_if(text, is(TokenKind::open));
-    return has_places(text) || has(text, TokenKind::label) ||
-           has({opens, text.end()}, TokenKind::close) || count(text, TokenKind::divider) > 1;
+/// These are the characters that end a tube in each way of reading. A way with no line end is for
+/// a long line that was wrapped.
+constexpr auto separators = std::to_array<std::pair<Separator, std::string_view>>({
+    {Separator::line, "\n"},
+    {Separator::one_divider, "\n|"},
+    {Separator::wrapped, "|"},
+    {Separator::one_divider, "\n/"},
+    {Separator::wrapped, "/"},
+    {Separator::one_divider, "\n;"},
+    {Separator::wrapped, ";"},
+    {Separator::one_divider, "\n,"},
+    {Separator::wrapped, ","},
+    {Separator::any, "\n|/;,"},
+    {Separator::any, "\n "},
+});
+
+/// Names the series of the text's last caption, if any. "Tube 1:" and "Tube 2:" are of one series,
+/// and so are "A:" and "B:".
+std::optional<std::string> series_of(TokenSpan text) {
+    const auto last = std::find_if(text.rbegin(), text.rend(), is(caption));
+    return last == text.rend() ? std::nullopt
+                               : std::optional(last->text.size() == 1 ? "A" : last->text);
 }
 
-/// Drops the labels that are titles. A label with no balls is an empty tube, unless the next tube
-/// has no label of its own, or it comes before all the balls and does not match the next label.
-std::vector<TokenSpan> without_title_labels(const std::vector<TokenSpan>& tubes) {
-    std::vector<TokenSpan> kept;
+/// An empty tube may be nothing but its caption, its brackets, or a spreadsheet's row of commas.
+bool is_tube(TokenSpan text) {
+    return has(text, word, gap, caption) || count(text, divider) > 1 ||
+           has({std::ranges::find_if(text, is(opening)), text.end()}, closing);
+}
+
+/// Drops the captions that are titles. A caption with no balls is an empty tube, unless the next
+/// tube has no caption, or it comes before all the balls and the next is of another series.
+Grid without_titles(const Grid& tubes) {
+    Grid kept;
     bool has_begun = false;
     for (std::size_t at = 0; at < tubes.size(); ++at) {
-        const Token* const label = last_label(tubes[at]);
-        const Token* const next = at + 1 < tubes.size() ? last_label(tubes[at + 1]) : label;
-        has_begun = has_begun || has_places(tubes[at]);
-        if (has_places(tubes[at]) || label == nullptr ||
-            (next != nullptr && (has_begun || labels_match(label, next)))) {
+        const auto series = series_of(tubes[at]);
+        const auto next = at + 1 < tubes.size() ? series_of(tubes[at + 1]) : series;
+        has_begun = has_begun || has(tubes[at], word, gap);
+        if (has(tubes[at], word, gap) || !series || (next && (has_begun || next == series))) {
             kept.push_back(tubes[at]);
         }
     }
     return kept;
 }
 
+bool is_separator(const Token& token, std::string_view characters) {
+    return is(line_end, divider, space)(token) &&
+           characters.find(token.kind == space ? " " : token.text) != std::string_view::npos;
+}
+
 /// Cuts the text at each of these characters. A divider with no tube before it, or none anywhere
 /// after it, is an error: if it made an empty tube, a stray comma would change par unnoticed.
-Cut cut_at(TokenSpan text, Separator separator, const std::string& characters) {
-    const auto is_separator = [&](const Token& one) {
-        const std::string written = one.kind == TokenKind::space ? " " : one.text;
-        return is(TokenKind::line_end, TokenKind::divider, TokenKind::space)(one) &&
-               characters.find(written) != std::string::npos;
-    };
-    Cut cut{separator};
-    const Token* last_divider = nullptr;
-    const Token* stray_divider = nullptr;
-    for (const TokenSpan part : split(text, is_separator)) {
-        const Token* const next = token_after(part, text);
-        const Token* const divider =
-            next != nullptr && is(TokenKind::divider)(*next) ? next : nullptr;
-        if (is_tube(part)) {
-            cut.tubes.push_back(part);
-            last_divider = divider;
-        } else if (divider != nullptr || next == nullptr) {
-            stray_divider = divider != nullptr ? divider : last_divider;
+Layout cut_at(TokenSpan text, Separator separator, std::string_view characters) {
+    Grid tubes;
+    Token last_end;
+    for (auto first = text.begin(); first != text.end();) {
+        const auto end = std::find_if(
+            first, text.end() - 1, [&](const Token& one) { return is_separator(one, characters); });
+        if (is_tube({first, end})) {
+            tubes.emplace_back(first, end);
+            last_end = *end;
+        } else if (end->kind == divider) {
+            last_end = *end;
             break;
         }
+        first = end + 1;
     }
-    cut.tubes = without_title_labels(cut.tubes);
-    if (stray_divider != nullptr) {
-        cut.fault = {.kind = TextFaultKind::blank_tube,
-                     .position = stray_divider->position,
-                     .tube = static_cast<int>(cut.tubes.size())};
+    Layout cut{separator, without_titles(tubes)};
+    if (last_end.kind == divider) {
+        cut.fault = fault_at(last_end, TextFaultKind::blank_tube);
+        cut.fault->tube = static_cast<int>(cut.tubes.size());
     }
     return cut;
 }
 
-/// Spaces cannot separate tubes if they pad a divider, or if some line has several labels.
-bool spaces_may_separate_tubes(TokenSpan text) {
-    const auto pads_divider = [](const Token& one, const Token& next) {
-        const std::array pair{one, next};
-        return has(pair, TokenKind::space) && has(pair, TokenKind::divider);
+/// A cut at dividers needs one in the text. Spaces cannot separate tubes if they pad a divider, or
+/// if some line has several captions.
+bool is_worth_cutting(const Grid& lines, TokenSpan text, std::string_view characters) {
+    const auto is_used = [&](const Token& one) {
+        return one.kind == divider && is_separator(one, characters);
     };
-    const auto has_labels = [](TokenSpan line) { return count(line, TokenKind::label) > 1; };
-    return std::ranges::adjacent_find(text, pads_divider) == text.end() &&
-           std::ranges::none_of(lines_of(text), has_labels);
+    const auto pads_divider = [](const Token& one, const Token& next) {
+        return (one.kind == space && next.kind == divider) ||
+               (one.kind == divider && next.kind == space);
+    };
+    const auto has_captions = [](TokenSpan line) { return count(line, caption) > 1; };
+    if (characters.ends_with(' ')) {
+        return std::ranges::adjacent_find(text, pads_divider) == text.end() &&
+               std::ranges::none_of(lines, has_captions);
+    }
+    return characters == "\n" || std::ranges::any_of(text, is_used);
 }
 
-bool has_blank_line_after_balls(TokenSpan text) {
-    const std::vector<TokenSpan> lines = lines_of(text);
-    const auto first = std::find_if(lines.begin(), lines.end() - 1, has_places);
-    return std::any_of(first, lines.end() - 1,
+/// An innermost list, or a value or a caption that stands beside such lists.
+struct ListItem {
+    std::optional<std::string> series;
+    TokenSpan text;
+    std::size_t depth = 0; ///< The number of brackets around a list. It is 0 for other items.
+};
+
+/// Lists the items, and leaves in `unpaired` any brackets that have no partner.
+std::vector<ListItem> items_in(TokenSpan text, Tokens& unpaired) {
+    std::vector<ListItem> items;
+    for (auto at = text.begin(); at != text.end(); ++at) {
+        const TokenSpan value{
+            at, std::find_if(at, text.end(), is(divider, line_end, opening, closing))};
+        if (has(value, word, gap, caption)) {
+            items.push_back({series_of(value), value});
+        }
+        at += std::ssize(value);
+        const auto next = at->kind == opening
+                              ? std::find_if(at + 1, text.end(), is(opening, closing))
+                              : text.end();
+        if (next != text.end() && next->kind == closing) {
+            // A caption that has no value of its own belongs to the list that follows it.
+            if (items.empty() || items.back().depth > 0 || has(items.back().text, word, gap)) {
+                items.emplace_back();
+            }
+            items.back() = {items.back().series, {at + 1, next}, unpaired.size() + 1};
+            at = next;
+        } else if (at->kind == opening) {
+            unpaired.push_back(*at);
+        } else if (at->kind == closing && unpaired.empty()) {
+            unpaired = {*at};
+            break;
+        } else if (at->kind == closing) {
+            unpaired.pop_back();
+        }
+    }
+    return items;
+}
+
+/// Each of the deepest lists is a tube, and so is an empty value, such as a null, of their series.
+/// Other values with captions, such as "level": 12, are ignored. Loose balls are errors.
+Layout layout_of(const std::vector<ListItem>& items) {
+    const ListItem deepest = std::ranges::max(items, {}, &ListItem::depth);
+    Layout lists;
+    for (const auto& [series, text, depth] : items) {
+        const Tokens places = places_in(text, Spelling::word, empty_words);
+        const bool is_other = series && series != deepest.series;
+        const bool is_value = depth > 0 || series || has(text, word);
+        if (depth == deepest.depth || (is_value && !is_other && !has(places, word))) {
+            lists.tubes.emplace_back(text.begin(), text.end());
+        } else if (depth > 0 || (is_other && !places.empty())) {
+            lists.warnings = {TextWarning::values_passed_over};
+        } else if (!places.empty() && !lists.fault) {
+            lists.fault = fault_at(places.front(), TextFaultKind::outside_list);
+        }
+    }
+    return lists;
+}
+
+/// Returns nothing unless there are several lists, with balls in them. Lists that stand on lines of
+/// their own among plain tubes do not count.
+std::optional<Layout> as_lists(TokenSpan text, const Grid& lines) {
+    Tokens unpaired;
+    const std::vector<ListItem> items = items_in(text, unpaired);
+    if (!unpaired.empty()) {
+        return Layout{.fault = fault_at(unpaired.back(), TextFaultKind::unpaired_bracket)};
+    }
+    if (std::ranges::count_if(items, &ListItem::depth) < 2) {
+        return std::nullopt;
+    }
+    const Layout lists = layout_of(items);
+    const auto has_several = [](TokenSpan line) { return count(line, opening) > 1; };
+    const bool is_mixed = lists.fault && std::ranges::none_of(lines, has_several);
+    return has(joined(lists.tubes), word) && !is_mixed ? std::optional(lists) : std::nullopt;
+}
+
+bool has_blank_line_after_balls(const Grid& lines) {
+    const auto has_places = [](TokenSpan line) { return has(line, word, gap); };
+    return std::any_of(std::find_if(lines.begin(), lines.end() - 1, has_places), lines.end() - 1,
                        [](TokenSpan line) { return trimmed(line).empty(); });
-}
-
-/// Returns false if the lists have no balls, or stand on lines of their own among plain tubes.
-bool is_written_as_lists(TokenSpan text, const Cut& lists) {
-    const auto has_balls = [](TokenSpan tube) { return has(tube, TokenKind::word); };
-    const auto has_several = [](TokenSpan line) { return count(line, TokenKind::open) > 1; };
-    return (lists.fault && lists.fault->kind == TextFaultKind::unpaired_bracket) ||
-           (std::ranges::any_of(lists.tubes, has_balls) &&
-            (!lists.fault || std::ranges::any_of(lines_of(text), has_several)));
 }
 
 } // namespace
 
-std::vector<Cut> cuts_of(TokenSpan text) {
-    if (const Cut lists = cut_into_lists(text); is_written_as_lists(text, lists)) {
-        return {lists};
+std::vector<Layout> cuts_of(const Grid& lines) {
+    const Tokens text = joined(lines);
+    if (const std::optional<Layout> lists = as_lists(text, lines)) {
+        return {*lists};
     }
-    std::string dividers = "|/;,";
-    std::erase_if(dividers, [&](char one) { return count(text, std::string{one}) == 0; });
-    std::vector<Cut> cuts{cut_at(text, Separator::line, "\n")};
-    for (const char divider : dividers) {
-        cuts.push_back(cut_at(text, Separator::divider, {'\n', divider}));
-        if (cuts.front().tubes.size() > 1) {
-            cuts.push_back(cut_at(text, Separator::wrapped, {divider}));
+    const Layout by_lines = cut_at(text, Separator::line, "\n");
+    std::vector<Layout> layouts;
+    for (const auto& [separator, characters] : separators) {
+        if (!is_worth_cutting(lines, text, characters) ||
+            (separator == Separator::wrapped && by_lines.tubes.size() < 2)) {
+            continue;
         }
-    }
-    if (dividers.size() > 1) {
-        cuts.push_back(cut_at(text, Separator::any, '\n' + dividers));
-    }
-    if (spaces_may_separate_tubes(text)) {
-        cuts.push_back(cut_at(text, Separator::any, "\n "));
-    }
-    if (has_blank_line_after_balls(text)) {
-        for (Cut& cut : cuts) {
+        Layout cut = cut_at(text, separator, characters);
+        if (has_blank_line_after_balls(lines)) {
             cut.warnings = {TextWarning::blank_lines};
         }
+        if (cut.fault || cut.tubes.size() > 1) {
+            layouts.push_back(std::move(cut));
+        }
     }
-    const Cut lines = cuts.front();
-    std::erase_if(cuts, [](const Cut& cut) { return !cut.fault && cut.tubes.size() < 2; });
-    return cuts.empty() ? std::vector{lines} : cuts;
+    return layouts.empty() ? std::vector{by_lines} : layouts;
 }
 
 } // namespace chimp::sort

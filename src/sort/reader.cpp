@@ -1,45 +1,217 @@
-// This file decodes a board's text, rejects what cannot be a board, and adds any spare tubes.
+// This file decodes a board's text, skips and obeys its headings, and adds any spare tubes.
 
 #include "reader.hpp"
 
+#include "chimp/sort/tints.hpp"
 #include "chimp/unicode/unicode.hpp"
+
+#include <utility>
 
 namespace chimp::sort {
 namespace {
 
-/// Finds the errors that do not depend on how the text is cut into tubes.
-std::optional<TextFault> fault_in_tokens(TokenSpan text) {
-    if (const auto invalid = std::ranges::find_if(text, is(TokenKind::invalid));
-        invalid != text.end()) {
-        if (is_listed(" ? \u2753 \u2754 ", invalid->text)) {
-            return fault_at(*invalid, TextFaultKind::hidden_ball);
-        }
-        return fault_at(*invalid, invalid->text[0] == '\0' ? TextFaultKind::not_utf8
-                                                           : TextFaultKind::stray_character);
-    }
-    if (has(text, TokenKind::word)) {
-        return std::nullopt;
-    }
-    const auto are_labels = [](const Token& one, const Token& next) {
-        return one.kind == TokenKind::label && next.kind == TokenKind::label;
-    };
-    const bool labels_meet = std::ranges::adjacent_find(text, are_labels) != text.end();
-    return TextFault{labels_meet ? TextFaultKind::only_labels : TextFaultKind::no_balls};
+constexpr std::string_view heading_words =
+    " level stage puzzle board sort game tube tubes bottle bottles ball balls slot position layer "
+    "colour color top bottom ";
+
+/// These phrases are written in the form that plain_words() produces.
+constexpr auto top_first_phrases = std::to_array<std::string_view>(
+    {" top to bottom ", " top to the bottom ", " top bottom ", " top down ", " top first ",
+     " topfirst ", " top ball first ", " top is first ", " first is top ", " first is the top ",
+     " from top . ", " from the top . "});
+
+/// These name the other order, or could describe where the tubes stand instead of their balls.
+constexpr auto contrary_phrases = std::to_array<std::string_view>(
+    {" bottom to top ", " bottom to the top ", " bottom top ", " bottom up ", " bottom first ",
+     " bottom ball first ", " bottom is first ", " first is bottom ", " first is the bottom ",
+     " from bottom . ", " from the bottom . ", " left to right . top to ",
+     " left to right and top to "});
+
+bool is_among(std::u32string_view codes, char32_t code) {
+    return codes.find(code) != std::u32string_view::npos;
+}
+
+TextPosition end_of(std::string_view text) {
+    return {static_cast<int>(std::ranges::count(text, '\n')) + 1,
+            static_cast<int>(unicode::graphemes(text.substr(text.rfind('\n') + 1)).size()) + 1};
 }
 
 /// Turns every kind of line end into \n, and removes byte order marks, zero-width spaces and the
 /// variation selector that asks for an emoji's coloured form.
-std::string normalized(std::string text) {
-    const auto replace = [&](std::initializer_list<std::string_view> olds, const char* with) {
-        for (const std::string_view old : olds) {
-            for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;) {
-                text.replace(at, old.size(), with);
-            }
+std::string normalized(std::string_view text) {
+    std::u32string result;
+    char32_t before = 0;
+    for (const char32_t code : unicode::code_points(unicode::composed(text))) {
+        if (is_among(U"\r\v\f\u0085\u2028\u2029", code)) {
+            result += '\n';
+        } else if (!is_among(U"\uFEFF\u200B\uFE0F", code) && (code != '\n' || before != '\r')) {
+            result += code;
         }
+        before = code;
+    }
+    return unicode::utf8_of(result);
+}
+
+/// Finds the errors that do not depend on how the text is cut into tubes.
+std::optional<TextFault> fault_in_tokens(const Tokens& text) {
+    using enum TextFaultKind;
+    if (const auto bad = std::ranges::find_if(text, is(invalid)); bad != text.end()) {
+        const TextFaultKind kind = bad->text[0] == '\0' ? not_utf8 : stray_character;
+        return fault_at(*bad, is_listed(" ? \u2753 \u2754 ", bad->text) ? hidden_ball : kind);
+    }
+    if (has(text, word)) {
+        return std::nullopt;
+    }
+    const auto are_captions = [](const Token& one, const Token& next) {
+        return one.kind == caption && next.kind == caption;
     };
-    replace({"\r\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"}, "\n");
-    replace({"\uFEFF", "\u200B", "\uFE0F"}, "");
-    return text;
+    const bool captions_meet = std::ranges::adjacent_find(text, are_captions) != text.end();
+    return TextFault{captions_meet ? only_labels : no_balls};
+}
+
+/// Returns the text's words in lower case between spaces, with "." where a clause ends.
+std::string plain_words(std::string_view text) {
+    std::u32string words = U" ";
+    for (const char32_t code : unicode::code_points(unicode::folded(text) + '\n')) {
+        if (unicode::is_alphanumeric(code)) {
+            words += code;
+        } else {
+            words += words.ends_with(' ') ? U"" : U" ";
+            words += is_among(U"\n.,;:)*", code) ? U". " : U"";
+        }
+    }
+    return unicode::utf8_of(words);
+}
+
+/// Looks for any of the phrases, ignoring one with "not" earlier in its clause or "false" after it.
+bool says_any(std::string_view words, std::span<const std::string_view> phrases) {
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) {
+        const std::size_t at = words.find(phrase);
+        if (at == std::string_view::npos) {
+            return false;
+        }
+        const std::string_view before = words.substr(0, at + 1);
+        const std::string_view after = words.substr(at + phrase.size());
+        return before.find(" not ", before.rfind('.') + 1) == std::string_view::npos &&
+               !after.starts_with(". false ") && !after.starts_with("false ");
+    });
+}
+
+/// A phrase like "top first" is in doubt if the text names the other order too, or a ball "top".
+bool is_order_in_doubt(const ParsedBoard& reading, std::string_view words) {
+    const auto has_top = [](const std::string& label) {
+        return unicode::folded(label).find("top") != std::string::npos;
+    };
+    return std::ranges::count(reading.warnings, TextWarning::said_top_first) > 0 &&
+           (says_any(words, contrary_phrases) || std::ranges::any_of(reading.labels, has_top));
+}
+
+bool is_count(const Token& one) {
+    return one.text.size() < 3 && without_digits(one.text).empty() &&
+           std::stoi(one.text) <= max_tubes;
+}
+
+/// A title contains one of `heading_words`, or is a spreadsheet row with only one long cell filled.
+bool is_title(TokenSpan line, const Tokens& words) {
+    const auto has_word = [&](std::string_view list) {
+        return std::ranges::any_of(
+            words, [&](const Token& one) { return is_listed(list, without_digits(one.text)); });
+    };
+    const Tokens cells = places_in(line, Spelling::phrase);
+    const bool is_lone_cell = cells.size() == 1 && count(line, divider) > 1 &&
+                              !tint_named(cells[0].text) &&
+                              unicode::graphemes(cells[0].text).size() > max_capacity;
+    return !has_word(empty_words) && (is_lone_cell || has_word(heading_words));
+}
+
+/// Recognises header rows such as "top, 2, 3, bottom" and "top, 2, 3, 4".
+bool begins_with_top(const Tokens& words) {
+    const auto top =
+        std::ranges::find_if(words, [](const Token& one) { return is_listed(" top ", one.text); });
+    return top != words.end() && (is_listed(" bottom floor ", words.back().text) ||
+                                  words.back().text == std::to_string(words.end() - top));
+}
+
+/// Drops the lines above the first that has a token of one of these kinds.
+void skip_to(Grid& lines, auto... kinds) {
+    const auto is_wanted = [&](TokenSpan line) { return has(line, kinds...); };
+    lines.erase(lines.begin(), std::ranges::find_if(lines, is_wanted));
+}
+
+/// Skips one line of counts, title or header row. Returns false if the first line is none of these.
+bool skip_heading(TextBody& body, std::vector<int>& counts) {
+    constexpr std::size_t max_counts = 3;
+    skip_to(body.lines, word, gap);
+    const Tokens line = std::exchange(body.lines.front(), {});
+    const Tokens words = places_in(line, Spelling::word);
+    if (is_numbering(line)) {
+        body.numbering = line;
+    } else if (std::ranges::all_of(words, is_count) && counts.size() + words.size() <= max_counts) {
+        for (const Token& number : words) {
+            counts.push_back(std::stoi(number.text));
+        }
+        return true;
+    } else if (!is_title(line, words)) {
+        return false;
+    }
+    body.says_top_first = body.says_top_first || begins_with_top(words);
+    skip_to(body.lines, word, gap, caption, opening, border);
+    // Dashes under a title could be an empty tube or an underline, so refuse to guess.
+    const TokenSpan next = body.lines.empty() ? TokenSpan{} : trimmed(body.lines.front());
+    return next.size() < 2 || count(next, "-") != std::ssize(next);
+}
+
+/// Adds empty tubes if none is written and a count is a little above the number of tubes.
+void apply_counts(ParsedBoard& reading, std::vector<int> counts) {
+    constexpr int max_left_out = 3;
+    TubeBoard& board = *reading.board;
+    if (const auto height = std::ranges::find(counts, board.capacity()); height != counts.end()) {
+        *height = 0;
+    }
+    const int left_out = std::ranges::max(counts) - board.tube_count();
+    if (left_out > 0 && left_out <= max_left_out && std::ranges::none_of(board, &Tube::empty)) {
+        board = with_tubes(board, board.tube_count() + left_out);
+        reading.warnings.push_back(TextWarning::tubes_from_counts);
+    } else {
+        reading.warnings.push_back(TextWarning::counts_passed_over);
+    }
+}
+
+/// A heading could also be a tube, so lines are skipped only while the text does not add up.
+ParsedBoard read_below_headings(const Grid& lines, std::string_view words, ReadingOptions options) {
+    constexpr int max_headings = 5;
+    TextBody body{lines, says_any(words, top_first_phrases)};
+    std::vector<int> counts;
+    ParsedBoard best = read_every_way(body, options);
+    for (int skipped = 0; skipped < max_headings && fit_of(best) > Fit::adds_up; ++skipped) {
+        if (!skip_heading(body, counts) || !has(joined(body.lines), word)) {
+            break;
+        }
+        ParsedBoard reading = read_every_way(body, options);
+        if (reading.board && !counts.empty()) {
+            apply_counts(reading, counts);
+        }
+        best = better_of(best, reading);
+    }
+    if (best.board && !options.top_first && is_order_in_doubt(best, words)) {
+        return {.fault = TextFault{TextFaultKind::order_in_doubt}};
+    }
+    return best;
+}
+
+ParsedBoard with_spares(ParsedBoard reading, int spares) {
+    const std::size_t tubes = reading.board->tube_count() + spares;
+    if (tubes > max_tubes) {
+        return {.fault = TextFault{.kind = TextFaultKind::too_many_tubes, .count = tubes}};
+    }
+    reading.board = with_tubes(*reading.board, static_cast<int>(tubes));
+    if (spares > 0) {
+        std::erase(reading.warnings, TextWarning::blank_lines);
+    }
+    if (std::ranges::all_of(*reading.board, [](Tube tube) { return tube.size() < 2; })) {
+        reading.warnings.push_back(TextWarning::single_balls);
+    }
+    return reading;
 }
 
 } // namespace
@@ -49,31 +221,16 @@ ParsedBoard read_board(std::string_view bytes, ReadingOptions options) {
     if (decoded.text.size() > max_text_bytes) {
         return {.fault = TextFault{TextFaultKind::too_long}};
     }
-    const std::string text = normalized(unicode::composed(decoded.text));
+    const std::string text = normalized(decoded.text);
     if (!decoded.is_whole) {
-        return {.fault = TextFault{TextFaultKind::not_utf8, tokenize(text + '\n').back().position}};
+        return {.fault = TextFault{TextFaultKind::not_utf8, end_of(text)}};
     }
-    const Tokens tokens = tokenize(text);
-    if (std::optional<TextFault> fault = fault_in_tokens(tokens)) {
+    const Grid lines = tokenize(text);
+    if (std::optional<TextFault> fault = fault_in_tokens(joined(lines))) {
         return {.fault = std::move(fault)};
     }
-    ParsedBoard reading = read_below_headings(text, tokens, options);
-    if (!reading.board) {
-        return reading;
-    }
-    const int tubes = reading.board->tube_count() + options.spares;
-    if (tubes > max_tubes) {
-        return {.fault = TextFault{.kind = TextFaultKind::too_many_tubes,
-                                   .count = static_cast<std::size_t>(tubes)}};
-    }
-    reading.board = with_tubes(*reading.board, tubes);
-    if (options.spares > 0) {
-        std::erase(reading.warnings, TextWarning::blank_lines);
-    }
-    if (std::ranges::all_of(*reading.board, [](Tube tube) { return tube.size() < 2; })) {
-        reading.warnings.push_back(TextWarning::single_balls);
-    }
-    return reading;
+    const ParsedBoard reading = read_below_headings(lines, plain_words(text), options);
+    return reading.board ? with_spares(reading, options.spares) : reading;
 }
 
 } // namespace chimp::sort

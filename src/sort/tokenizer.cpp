@@ -6,14 +6,14 @@ namespace chimp::sort {
 namespace {
 
 constexpr auto punctuation = std::to_array<std::pair<TokenKind, std::u32string_view>>({
-    {TokenKind::gap, U"-_.~\u2013\u2014"},
-    {TokenKind::line_end, U"\n"},
-    {TokenKind::divider, U",;|/\u2502\u2551"},
-    {TokenKind::open, U"[({"},
-    {TokenKind::close, U"])}"},
-    {TokenKind::label, U":="},
-    {TokenKind::ignored, U"#\"'`\u2018\u2019\u201C\u201D"},
-    {TokenKind::invalid, U"\u2753\u2754"},
+    {gap, U"-_.~\u2013\u2014"},
+    {line_end, U"\n"},
+    {divider, U",;|/\u2502\u2551"},
+    {opening, U"[({"},
+    {closing, U"])}"},
+    {caption, U":="},
+    {ignored, U"#\"'`\u2018\u2019\u201C\u201D"},
+    {invalid, U"\u2753\u2754"},
 });
 
 /// Classifies the first character of the text.
@@ -24,64 +24,50 @@ TokenKind kind_of(std::string_view text) {
             return kind;
         }
     }
-    const bool is_shape = code >= 0x25A0 && code <= 0x2BFF;
-    const bool is_emoji = code >= 0x1F300 && code <= 0x1FAFF;
-    if (unicode::is_alphanumeric(code) || is_shape || is_emoji) {
-        return TokenKind::word;
+    const bool is_emoji = (code >= 0x25A0 && code <= 0x2BFF) || (code >= 0x1F300 && code < 0x1FB00);
+    if (unicode::is_alphanumeric(code) || is_emoji) {
+        return word;
     }
-    return unicode::is_blank(code) ? TokenKind::space : TokenKind::invalid;
+    return unicode::is_blank(code) ? space : invalid;
 }
 
-/// Returns the size of the comment or code fence at the start of `rest`, or 0 if there is none.
-std::size_t comment_size(std::string_view rest, TokenKind before) {
-    if (rest.starts_with("/*")) {
-        const std::size_t end = rest.find("*/", 2);
-        return end == std::string_view::npos ? 0 : end + 2;
+/// Returns the token that starts `rest`, or for a word just its first `character`.
+Token next_token(std::string_view rest, std::string_view character, TokenKind before) {
+    if (rest.starts_with("/*") && rest.find("*/", 2) != std::string_view::npos) {
+        return {ignored, std::string(rest.substr(0, rest.find("*/", 2) + 2))};
     }
     const std::string_view line = rest.substr(0, rest.find('\n'));
-    if (line.starts_with('#')) {
-        // The # in "#ff0000" or in Tube #1 is part of a name, and does not begin a comment.
-        const bool is_name = kind_of(line.substr(1)) == TokenKind::word &&
-                             (before == TokenKind::ignored || line.find_first_of(digits) == 1);
-        return is_name ? 0 : line.size();
-    }
-    const bool is_fence = before == TokenKind::line_end && line.starts_with("```") &&
+    const bool precedes_word = kind_of(rest.substr(character.size())) == word;
+    // The # in "#ff0000" or in Tube #1 is part of a name, and does not begin a comment.
+    const bool is_name = precedes_word && (before == ignored || (rest[1] >= '0' && rest[1] <= '9'));
+    const bool is_fence = before == line_end && line.starts_with("```") &&
                           line.find_first_of("`,;|/[ ", 3) == std::string_view::npos;
-    return is_fence || (line.starts_with("//") && before != TokenKind::word) ? line.size() : 0;
-}
-
-/// Returns the kind and byte size of the lexeme that starts `rest`, whose first character has
-/// `size` bytes.
-std::pair<TokenKind, std::size_t> next_lexeme(std::string_view rest, std::size_t size,
-                                              TokenKind before) {
-    if (const std::size_t comment = comment_size(rest, before); comment > 0) {
-        return {TokenKind::ignored, comment};
+    if (is_fence || (line.starts_with('#') && !is_name) ||
+        (line.starts_with("//") && before != word)) {
+        return {ignored, std::string(line)};
     }
     // Straight after a word, as in "A""B", the first of two quotes only closes that word.
-    if (before != TokenKind::word && (rest.starts_with("\"\"") || rest.starts_with("''"))) {
-        return {TokenKind::gap, 2};
+    if (before != word && (line.starts_with("\"\"") || line.starts_with("''"))) {
+        return {gap, "\"\""};
     }
-    const bool joins_words = rest.starts_with('_') && before == TokenKind::word &&
-                             kind_of(rest.substr(1)) == TokenKind::word;
-    return {joins_words ? TokenKind::word : kind_of(rest), size};
+    const bool joins_words = character == "_" && before == word && precedes_word;
+    return {joins_words ? word : kind_of(rest), std::string(character)};
 }
 
 Tokens scan(std::string_view text) {
     Tokens tokens;
     TextPosition position;
-    std::size_t at = 0;
     std::size_t taken = 0;
     for (const std::string_view character : unicode::graphemes(text)) {
-        if (at >= taken) {
-            const TokenKind before = tokens.empty() ? TokenKind::line_end : tokens.back().kind;
-            const auto [kind, size] = next_lexeme(text.substr(at), character.size(), before);
-            if (kind != TokenKind::word || before != TokenKind::word) {
-                tokens.push_back({.kind = kind, .position = position});
+        if (const std::size_t at = character.data() - text.data(); at >= taken) {
+            const TokenKind before = tokens.empty() ? line_end : tokens.back().kind;
+            const Token next = next_token(text.substr(at), character, before);
+            if (next.kind != word || before != word) {
+                tokens.push_back({next.kind, "", position});
             }
-            tokens.back().text += text.substr(at, size);
-            taken = at + size;
+            tokens.back().text += next.text;
+            taken = at + next.text.size();
         }
-        at += character.size();
         position = character == "\n" ? TextPosition{position.line + 1, 1}
                                      : TextPosition{position.line, position.column + 1};
     }
@@ -90,141 +76,123 @@ Tokens scan(std::string_view text) {
 
 /// Recognises lines such as +--+--+, ===== and \_/ \_/, and the |---|---| of a Markdown table.
 bool is_border(TokenSpan line) {
-    const auto is_box_drawing = [](const Token& one) {
-        return one.kind == TokenKind::invalid && one.text >= "\u2500" && one.text < "\u25A0";
+    const auto is_drawn = [](const Token& one) {
+        return one.text == "+" || one.text == "\\" ||
+               (one.kind == invalid && one.text >= "\u2500" && one.text < "\u25A0");
     };
     const bool is_markdown = count(line, "|") > 2 && count(line, "-") >= 3 * (count(line, "|") - 1);
-    return !has(line, TokenKind::word) &&
-           (is_markdown || count(line, "+") + count(line, "\\") > 0 || count(line, "=") > 2 ||
-            std::ranges::any_of(line, is_box_drawing));
+    return !has(line, word) &&
+           (is_markdown || count(line, "=") > 2 || std::ranges::any_of(line, is_drawn));
 }
 
 /// A full stop after the last of several words ends a sentence, and is not an empty place.
 bool ends_sentence(TokenSpan line) {
-    return count(line, TokenKind::word) > 1 && count(line, ".") == 1 && line.back().text == "." &&
-           line.end()[-2].kind == TokenKind::word;
+    return count(line, word) > 1 && count(line, ".") == 1 && line.back().text == "." &&
+           line.end()[-2].kind == word;
 }
 
-/// Returns the line's bullet, or the full stop of a number such as "3.", or else null.
-const Token* list_marker(TokenSpan line) {
+/// Returns the line's bullet, or the full stop of a number such as "3.", or else the line's end.
+Tokens::iterator list_marker(Tokens& line) {
+    const auto first = std::ranges::find_if_not(line, is(space));
     const bool is_numbered =
-        line.size() > 1 && line[1].text == "." && without_digits(line[0].text).empty();
-    const bool is_bullet = !line.empty() && is_listed(" - * \u2022 ", line[0].text);
-    const TokenSpan rest = line.subspan(is_numbered ? 1 : 0);
-    return (is_numbered || is_bullet) && (rest.size() == 1 || rest[1].kind == TokenKind::space)
-               ? rest.data()
-               : nullptr;
+        line.end() - first > 1 && first[1].text == "." && without_digits(first->text).empty();
+    const auto marker = is_numbered ? first + 1 : first;
+    const bool is_marker =
+        is_numbered || (first != line.end() && is_listed(" - * \u2022 ", first->text));
+    return is_marker && (marker + 1 == line.end() || marker[1].kind == space) ? marker : line.end();
 }
 
-/// Turns list markers into labels if every line of balls has one. Otherwise "-" stays a gap.
-void mark_list(Tokens& text) {
-    std::vector<std::ptrdiff_t> markers;
+/// Turns list markers into captions if every line of balls has one. Otherwise "-" stays a gap.
+void mark_list(Grid& lines) {
+    Grid marked = lines;
     int with_balls = 0;
-    for (const TokenSpan line : lines_of(text)) {
-        if (const Token* const marker = list_marker(trimmed(line))) {
-            markers.push_back(marker - text.data());
-            with_balls += has({marker, std::to_address(line.end())}, TokenKind::word) ? 1 : 0;
-        } else if (with_balls > 0 && has(line, TokenKind::word) && !has(line, TokenKind::label)) {
+    for (Tokens& line : marked) {
+        if (const auto marker = list_marker(line); marker != line.end()) {
+            marker->kind = caption;
+            with_balls += has({marker, line.end()}, word) ? 1 : 0;
+        } else if (with_balls > 0 && has(line, word) && !has(line, caption)) {
             return;
         }
     }
-    for (const std::ptrdiff_t marker : markers) {
-        text[marker].kind = with_balls > 1 ? TokenKind::label : text[marker].kind;
-    }
+    lines = with_balls > 1 ? marked : lines;
 }
 
-/// Merges each label into one token. A label is the words before a colon, an equals sign, a list
-/// marker or the bracket of "3)".
-Tokens with_labels_joined(const Tokens& text) {
-    const bool has_brackets = count(text, "(") > 0;
-    const auto is_label_text = is(TokenKind::word, TokenKind::space, TokenKind::ignored);
-    Tokens joined;
-    for (Token token : text) {
-        if (token.kind == TokenKind::label || (token.text == ")" && !has_brackets)) {
-            token = {TokenKind::label, token.text == "-" ? "-" : "", token.position};
-            for (; !joined.empty() && is_label_text(joined.back()); joined.pop_back()) {
-                if (joined.back().kind == TokenKind::word) {
-                    token.text.insert(0, without_digits(joined.back().text));
-                }
+/// Joins the words before a colon, an equals sign or a list marker into one caption. So does the
+/// bracket of "3)", in a text that opens none.
+Tokens with_captions_joined(TokenSpan line, bool opens_brackets) {
+    Tokens result;
+    for (Token token : line) {
+        if (token.kind == caption || (token.text == ")" && !opens_brackets)) {
+            token = {caption, token.text == "-" ? "-" : "", token.position};
+            for (; !result.empty() && is(word, space, ignored)(result.back()); result.pop_back()) {
+                token.text.insert(0, result.back().kind == word ? without_digits(result.back().text)
+                                                                : "");
             }
         }
-        joined.push_back(std::move(token));
+        result.push_back(token);
     }
-    return joined;
+    return result;
 }
 
-/// "Tube 3" is a label even without a colon, as it is in a sheet's heading.
-void mark_tube_names(Tokens& text) {
-    for (auto name = text.begin(); name != text.end(); ++name) {
+/// "Tube 3" is a caption even without a colon, as it is in a sheet's heading.
+void mark_tube_names(Tokens& line) {
+    for (auto name = line.begin(); name != line.end(); ++name) {
         const std::string stem = without_digits(name->text);
-        if (name->kind != TokenKind::word || !is_listed(" tube bottle flask vial ", stem)) {
-            continue;
-        }
-        const auto number =
-            stem != name->text
-                ? name
-                : std::find_if_not(name + 1, text.end(), is(TokenKind::space, TokenKind::ignored));
-        if (number == name || (number != text.end() && without_digits(number->text).empty())) {
-            std::fill(name + 1, number + 1, Token{TokenKind::ignored, "", name->position});
-            *name = {TokenKind::label, stem, name->position};
+        const auto last =
+            stem != name->text ? name : std::find_if_not(name + 1, line.end(), is(space, ignored));
+        if (name->kind == word && is_listed(" tube bottle flask vial ", stem) &&
+            (last == name || (last != line.end() && without_digits(last->text).empty()))) {
+            *name = {caption, stem, name->position};
+            line.erase(name + 1, last + 1);
         }
     }
 }
 
 } // namespace
 
-Tokens tokenize(std::string_view text) {
-    Tokens tokens = scan(text);
-    for (const TokenSpan whole_line : lines_of(tokens)) {
-        const TokenSpan line = trimmed(whole_line);
-        const auto first = tokens.begin() + (line.data() - tokens.data());
+Grid tokenize(std::string_view text) {
+    Grid lines = split(scan(text), is(line_end));
+    for (Tokens& line : lines) {
         if (is_border(line)) {
-            std::fill_n(first, line.size(), Token{TokenKind::border, "", first->position});
-        } else if (ends_sentence(line)) {
-            first[std::ssize(line) - 1].kind = TokenKind::ignored;
+            line = {{border, "", line.front().position}};
+        } else if (ends_sentence(trimmed(line))) {
+            std::ranges::find(line, ".", &Token::text)->kind = ignored;
         }
     }
-    mark_list(tokens);
-    tokens = with_labels_joined(tokens);
-    mark_tube_names(tokens);
-    return tokens;
-}
-
-const Token* token_after(TokenSpan part, TokenSpan whole) {
-    const Token* const next = part.data() + part.size();
-    return next == whole.data() + whole.size() ? nullptr : next;
-}
-
-const Token* last_label(TokenSpan text) {
-    const auto label = std::find_if(text.rbegin(), text.rend(), is(TokenKind::label));
-    return label == text.rend() ? nullptr : &*label;
-}
-
-bool labels_match(const Token* label, const Token* other) {
-    if (label == nullptr || other == nullptr) {
-        return label == other;
+    mark_list(lines);
+    const bool opens_brackets = count(joined(lines), "(") > 0;
+    for (Tokens& line : lines) {
+        line = with_captions_joined(line, opens_brackets);
+        mark_tube_names(line);
     }
-    return label->text == other->text || (label->text.size() == 1 && other->text.size() == 1);
+    return lines;
+}
+
+Tokens joined(const Grid& lines) {
+    Tokens text;
+    for (const Tokens& line : lines) {
+        text.insert(text.end(), line.begin(), line.end());
+        text.push_back({line_end, "\n"});
+    }
+    return text;
+}
+
+TokenSpan trimmed(TokenSpan text) {
+    const auto first = std::ranges::find_if_not(text, is(space));
+    return {first, std::find_if_not(text.rbegin(), std::reverse_iterator(first), is(space)).base()};
+}
+
+std::string without_digits(std::string text) {
+    std::erase_if(text, [](char one) { return one >= '0' && one <= '9'; });
+    return text;
 }
 
 TextFault fault_at(const Token& token, TextFaultKind kind) {
     return {kind, token.position, unicode::code_points(token.text).front()};
 }
 
-TokenSpan trimmed(TokenSpan text) {
-    const auto first = std::ranges::find_if_not(text, is(TokenKind::space));
-    const auto last =
-        std::find_if_not(text.rbegin(), std::reverse_iterator(first), is(TokenKind::space));
-    return {first, last.base()};
-}
-
-std::string without_digits(std::string word) {
-    std::erase_if(word, [](char one) { return digits.find(one) != std::string_view::npos; });
-    return word;
-}
-
-bool is_listed(std::string_view list, std::string_view word) {
-    return list.find(' ' + unicode::folded(word) + ' ') != std::string_view::npos;
+bool is_listed(std::string_view list, std::string_view text) {
+    return list.find(' ' + unicode::folded(text) + ' ') != std::string_view::npos;
 }
 
 } // namespace chimp::sort
