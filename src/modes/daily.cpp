@@ -128,14 +128,14 @@ std::string month_and_year(const i18n::Translator& tr, std::chrono::year_month m
 
 Mode daily_mode() {
     return {.name = daily_name(GameKind::colours),
-            .deals_boards = true,
+
             .title = daily_title,
             .resume = resume_daily};
 }
 
 Mode sort_daily_mode() {
     return {.name = daily_name(GameKind::sort),
-            .deals_boards = true,
+
             .title = daily_title,
             .resume = resume_sort_daily};
 }

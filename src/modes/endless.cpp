@@ -101,7 +101,7 @@ int endless_wins(const Profile& profile, deal::Difficulty difficulty) {
 Mode endless_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return EndlessMenu{}; };
     return {.name = endless_name,
-            .deals_boards = true,
+            .deals_next_board = true,
             .button = TitleButton{"endless", i18n::message("Endless"), GameKind::colours, open},
             .title = endless_title,
             .next = next_endless,

@@ -85,7 +85,7 @@ Round painted_sort_round(const sort::TubeBoard& board) {
 
 Mode free_sort_mode() {
     return {.name = free_sort_name,
-            .deals_boards = true,
+            .deals_next_board = true,
             .title = free_sort_title,
             .next = next_free_sort,
             .resume = resume_free_sort};

@@ -69,7 +69,7 @@ Round ladder_round(const Profile& profile, int number) {
 Mode ladder_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return SortMenu{}; };
     return {.name = ladder_name,
-            .deals_boards = true,
+            .deals_next_board = true,
             .button = TitleButton{"ball_sort", i18n::message("Ball Sort"), GameKind::sort, open},
             .title = ladder_title,
             .next = next_on_ladder,

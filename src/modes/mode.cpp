@@ -19,7 +19,7 @@ std::optional<Mode> mode_of(const files::Bookmark& bookmark) {
 
 /// A dealt board with no move made on it does not count, as Next deals one after every win.
 bool is_under_way(const Profile& profile, const Mode& mode, const files::Bookmark& bookmark) {
-    const bool was_dealt = mode.deals_boards && bookmark.origin.empty();
+    const bool was_dealt = mode.deals_next_board && bookmark.origin.empty();
     return was_dealt ? profile.progress.attempt(bookmark.board).has_value()
                      : !is_finished(profile, bookmark);
 }

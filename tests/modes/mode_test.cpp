@@ -76,6 +76,27 @@ TEST_CASE("Continue leads to the campaign from a mode that this version lacks") 
     CHECK(player.continued().bookmark == player.campaign_round(0).bookmark);
 }
 
+TEST_CASE("Continue leads to another mode only for an unfinished attempt, and says where") {
+    Player player;
+    const auto caption = [&] { return modes::continue_target(player.profile).caption; };
+    player.progress.keep_attempt(player.campaign_round(1).bookmark.board, {{"a1-b1"}, 1});
+    player.win(modes::ladder_round(player.profile, 1));
+    CHECK(caption() == "Level 2: Better together");
+
+    const Round second = modes::ladder_round(player.profile, 2);
+    player.progress.set_bookmark(second.bookmark);
+    CHECK(caption() == "Level 2: Better together");
+
+    player.progress.keep_attempt(second.bookmark.board, {{"1>5"}, 1});
+    CHECK(caption() == "Ball Sort 2");
+    CHECK(player.continued().bookmark == second.bookmark);
+
+    // Nothing else would lead back to a board that the player pasted.
+    player.progress.set_bookmark(
+        modes::pasted_sort_round(sort::parse_board("ABA,BAB,-").value()).bookmark);
+    CHECK(caption() == "Ball Sort, pasted");
+}
+
 TEST_CASE("the last level leads to the ending, and a finished campaign to missing bananas") {
     Player player;
     const std::size_t levels = player.profile.campaign->levels.size();
@@ -127,7 +148,6 @@ TEST_CASE("the ladder leads on a level at a time, and keeps the board that was d
     player.win(first);
     CHECK(modes::next_ladder_level(player.profile) == 2);
     CHECK(player.after(first).text.number == "2");
-    CHECK(player.continued().text.number == "2");
 
     player.progress.set_bookmark({.mode = "sort-ladder", .board = "ABA,BAB,-", .key = "2"});
     CHECK(modes::ladder_round(player.profile, 2).bookmark.board == "ABA,BAB,-");

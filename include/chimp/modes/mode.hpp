@@ -39,8 +39,8 @@ ContinueTarget resume_stored_level(const Profile& profile, const files::Bookmark
 
 /// One source of boards, such as the campaign or the Daily.
 struct Mode {
-    std::string_view name; ///< Saves hold this in their bookmarks, so it must never change.
-    bool deals_boards = false;
+    std::string_view name;         ///< Saves hold this in their bookmarks, so it must never change.
+    bool deals_next_board = false; ///< True if the button after a win deals a new board.
     std::optional<TitleButton> button;
 
     /// Words the title of a board that has no name of its own.

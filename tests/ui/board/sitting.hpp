@@ -13,7 +13,9 @@ inline Words trap_level() {
 /// A visit that opens one level from a file, with ways to play it as a hand would.
 class Sitting : public Visit {
 public:
-    explicit Sitting(const Words& rows, const files::Settings& settings = {});
+    /// By default Fewest is always shown.
+    explicit Sitting(const Words& rows,
+                     const files::Settings& settings = {.fewest_once_solved = false});
 
     std::filesystem::path file() const { return folder / "level.json"; }
     void reopen();

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 
 #include "chimp/files/level.hpp"
+#include "chimp/files/progress.hpp"
 
 namespace chimp::test {
 namespace {
@@ -84,7 +85,7 @@ TEST_CASE("a dead end that mud made says so", "[threads]") {
 }
 
 TEST_CASE("with warnings off, a dead end looks like any other position", "[threads]") {
-    Sitting game(trap_level(), {.dead_end_warnings = false});
+    Sitting game(trap_level(), {.fewest_once_solved = false, .dead_end_warnings = false});
     CHECK_THAT(game.words(), mentions("Fewest 2+"));
     game.drag("d1+a1");
     CHECK_THAT(game.words(), mentions("Fewest 2+"));
@@ -95,6 +96,7 @@ TEST_CASE("after the lessons, the player is told once that there can be less hel
     Visit visit(2);
     put_file(visit.folder / "levels/pack.json", R"({"chapters": [
         {"name": "One", "levels": ["1.json"]}, {"name": "Two", "levels": ["2.json"]}]})");
+    files::Progress(visit.folder / "save").set_settings({.fewest_once_solved = false});
     visit.mark_won(easy_code(1));
     for (const bool is_first_time : {true, false}) {
         visit.start();

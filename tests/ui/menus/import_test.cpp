@@ -151,6 +151,7 @@ TEST_CASE("Continue and a draft follow the save folder when it moves", "[threads
     before.start(put_pack(before, "gift.json", "", {21, 22}));
     before.click("level_1");
     before.win();
+    before.click("next");
     put_easy_level(before.folder / "save/my-levels/mine.json", 9);
     before.start(files::to_text(before.folder / "save/my-levels/mine.json"), true);
     before.click("wider");

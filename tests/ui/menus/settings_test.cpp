@@ -17,11 +17,12 @@ TEST_CASE("every setting can be changed, and is kept", "[threads]") {
     visit.click("settings");
     visit.key("Left");
     for (const char* name : {"muted", "full_screen", "reduced_motion", "high_contrast",
-                             "hide_fewest", "dead_end_warnings"}) {
+                             "show_fewest", "dead_end_warnings"}) {
         visit.click(name);
     }
     visit.start();
-    CHECK(visit.game().settings() == files::Settings{60, true, true, true, true, true, false});
+    CHECK(visit.game().settings() ==
+          files::Settings{60, true, true, true, true, true, false, false});
     CHECK(visit.view().high_contrast);
     CHECK(visit.view().changes_at == ui::never);
 }

@@ -2,6 +2,8 @@
 #include "sorter.hpp"
 #include "support/catch.hpp"
 
+#include "chimp/files/progress.hpp"
+
 namespace chimp::test {
 
 TEST_CASE("the ladder leads on from rung to rung, and won rungs can be played again") {
@@ -21,7 +23,7 @@ TEST_CASE("the ladder leads on from rung to rung, and won rungs can be played ag
     CHECK(sorter.board() == first);
 }
 
-TEST_CASE("Continue takes up a Ball Sort board with its history, or the rung after a won one") {
+TEST_CASE("Continue takes up a Ball Sort board with its history, and after a win the campaign") {
     Sorter sorter;
     sorter.click("ladder");
     sorter.pour(3, 4);
@@ -35,17 +37,16 @@ TEST_CASE("Continue takes up a Ball Sort board with its history, or the rung aft
 
     sorter.sort_at_par();
     sorter.start();
-    CHECK(sorter.button("continue").value().key == "Ball Sort 2");
+    CHECK(sorter.button("continue").value().key == "Level 1: Easy 1");
     sorter.click("continue");
-    CHECK(sorter.facts().moves.empty());
-    sorter.key("Escape");
-    CHECK(sorter.screen() == "sort_menu");
+    CHECK(sorter.level() == "Easy 1");
 }
 
 TEST_CASE("Continue from a damaged Ball Sort board goes to the menu") {
     Sorter sorter;
     sorter.quit();
     sorter.mark_bookmark({.mode = "sort-ladder", .board = "AB?", .key = "1"});
+    files::Progress(sorter.folder / "save").keep_attempt("AB?", {{"1>2"}, 1});
     sorter.start();
     sorter.click("continue");
     CHECK(sorter.screen() == "sort_menu");
