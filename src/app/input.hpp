@@ -11,8 +11,7 @@
 
 namespace chimp::app {
 
-/// This is SDL3's SDL_EVENT_FINGER_CANCELED. Older versions of sdl2-compat pass it on, though SDL2
-/// has no name for it.
+/// This is SDL3's SDL_EVENT_FINGER_CANCELED, which older versions of sdl2-compat pass on.
 inline constexpr Uint32 finger_cancelled = 0x703;
 
 /// Returns true if SDL no longer lists the finger, and no SDL_FINGERUP event is queued. That is the

@@ -51,8 +51,7 @@ public:
     std::istream& in() const { return streams_.in; }
     bool wants_json() const { return json_; }
 
-    /// Prints a line, unless --json was given. Pass untrusted text through files::printable()
-    /// first.
+    /// Prints a line, unless --json was given. Untrusted text must first be made printable().
     void print(std::string_view line = {});
 
     /// Prints an empty line, unless nothing has been printed yet.

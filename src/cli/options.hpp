@@ -42,8 +42,7 @@ inline std::string unescaped(std::string argument) {
         fmt::format("{} takes {}, not {}", option, wanted, files::in_quotes(given)));
 }
 
-/// Validates a number and returns it in plain decimal. CLI11 alone would read 010 as eight, and -1
-/// as a huge number.
+/// Validates a number as decimal. CLI11 alone would read 010 as eight, and -1 as a huge number.
 inline std::string whole_number(std::string_view option, const std::string& given,
                                 std::uint64_t least, std::uint64_t most) {
     std::string digits = given;

@@ -1,4 +1,3 @@
-#include "chimp/files/text.hpp"
 #include "chimp/i18n/translator.hpp"
 #include "chimp/solve/study.hpp"
 #include "layout.hpp"

@@ -3,8 +3,6 @@
 #include "chimp/files/level.hpp"
 #include "chimp/solve/solver.hpp"
 
-#include <algorithm>
-
 namespace chimp::edit {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "chimp/modes/mode.hpp"
 
-// Each mode's file defines one of these, and all_modes() lists them.
-
 namespace chimp::modes {
 
 Mode campaign_mode();

@@ -201,8 +201,7 @@ Ending PackProgress::ending() const {
 std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) const {
     const std::optional<std::size_t> index = find(won);
     const std::optional<std::size_t> next = next_to_play(index);
-    // The campaign leads on to solved levels that lack a banana, and other packs only to unsolved
-    // ones.
+    // Only the campaign leads on to levels that are solved but lack a banana.
     const bool leads_on = next && next != index && (is_campaign || !levels[*next].result);
     if (leads_on && (is_my_levels || index != levels.size() - 1)) {
         return open(*next);

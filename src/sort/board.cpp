@@ -44,8 +44,7 @@ bool has_same_tubes(std::span<const Tube> a, std::span<const Tube> b) {
     if (a.size() != b.size()) {
         return false;
     }
-    // The solver mostly compares boards whose tubes are in the same order, so skip those that
-    // match.
+    // The solver mostly compares boards with their tubes in the same order, so skip equal ones.
     std::array<std::uint32_t, max_tubes> only_a{};
     std::array<std::uint32_t, max_tubes> only_b{};
     int count = 0;

@@ -24,8 +24,7 @@ bool has_words(const Labels& labels) {
         labels, [](const std::string& one) { return unicode::graphemes(one + one).size() != 2; });
 }
 
-/// Writes each tube in brackets with its empty places, so that even a lone word is clearly one
-/// ball.
+/// Writes each tube in brackets with its empty places, so that a lone word is clearly one ball.
 std::string in_lists(const TubeBoard& board, const Labels& labels) {
     std::string text;
     for (const Tube tube : board) {

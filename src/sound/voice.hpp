@@ -18,8 +18,7 @@ public:
     void add_to(std::span<double> wave);
 
 private:
-    /// Generates a decaying sine wave by a recurrence on the last two samples, which is far cheaper
-    /// than calling std::sin.
+    /// Generates a decaying sine wave from its last two samples, which is cheaper than std::sin.
     struct Oscillator {
         double last = 0;
         double second_last = 0;

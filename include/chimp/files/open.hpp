@@ -26,8 +26,7 @@ struct OpenedSource {
     LevelReading reading;       ///< The source read as one level, or why it is not one.
 };
 
-/// A level from JSON that gives no name gets `default_name`. Only a share code's errors are
-/// translated.
+/// A level from JSON with no name gets `default_name`. Only a share code's errors are translated.
 OpenedSource open_source(std::string_view text, InputChannel channel,
                          std::string_view default_name = {}, const i18n::Translator& tr = {});
 

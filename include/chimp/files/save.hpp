@@ -57,8 +57,7 @@ struct Bookmark {
     std::string board;
     std::string name; ///< The level's own name. A dealt board has none: its mode words a title.
     std::string path; ///< The level's file, if it has one.
-    /// Identifies a dealt board within its series: a Daily's date as YYYY-MM-DD, or a number
-    /// from 1.
+    /// Identifies a dealt board in its series: a Daily's date as YYYY-MM-DD, or a number from 1.
     std::string key;
     std::string difficulty;           ///< Only Endless sets this.
     std::string origin;               ///< How the player entered the board, if they did.

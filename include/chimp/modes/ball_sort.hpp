@@ -4,8 +4,7 @@
 #include "chimp/modes/mode.hpp"
 #include "chimp/sort/text.hpp"
 
-// Ball Sort has a ladder of numbered levels, and free play at any size or on the player's own
-// board.
+// Ball Sort has a ladder of numbered levels, and free play at any size or on one's own board.
 
 namespace chimp::modes {
 

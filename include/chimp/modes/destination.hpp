@@ -9,8 +9,7 @@
 #include <functional>
 #include <variant>
 
-// A mode says what should be shown by returning one of these values, and the ui's Router turns it
-// into a screen.
+// A mode says what to show by returning one of these values, which the Router turns into a screen.
 
 namespace chimp::modes {
 

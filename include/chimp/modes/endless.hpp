@@ -3,8 +3,7 @@
 #include "chimp/deal/difficulty.hpp"
 #include "chimp/modes/mode.hpp"
 
-// Endless deals levels on demand. They are numbered from 1 in each difficulty, and the save keeps
-// them.
+// Endless deals levels on demand, numbered from 1 in each difficulty, and the save keeps them.
 
 namespace chimp::modes {
 

@@ -89,7 +89,6 @@ struct PackProgress {
 /// The game's own levels never change, so they are read once, for the Profile.
 std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder);
 
-/// Returns the campaign with the player's wins as they are now.
 PackProgress campaign_progress(const Profile& profile);
 
 /// Reads any other pack, so keep it off the main thread. Call update_from_save() on the result.

@@ -51,8 +51,7 @@ std::optional<draw::FontFile> bold_with_letter(IDWriteFontCollection& fonts, UIN
     return file_of(*font.Get());
 }
 
-/// DirectWrite does not rank its families, so this lists those of the Windows interface first, and
-/// then all of them.
+/// DirectWrite does not rank its families, so those of the Windows interface are listed first.
 std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts) {
     std::vector<UINT32> families;
     for (const wchar_t* name : {L"Segoe UI", L"Microsoft YaHei UI", L"Yu Gothic UI"}) {

@@ -18,8 +18,7 @@ public:
 
     Cell rest() const { return rest_; }
 
-    /// Returns the stops and the obstacle ahead of rest(), or nothing if the ball may not go that
-    /// way.
+    /// Returns the stops and the obstacle ahead of rest(), or nothing if that way is not allowed.
     std::optional<Reach> ahead(Direction way) const;
 
     /// Moves rest() to the next stop in that direction, and returns false if there is none.

@@ -9,8 +9,6 @@
 #include <span>
 #include <string_view>
 
-// These functions map keys and gamepad buttons to the actions that they stand for.
-
 namespace chimp::ui {
 
 enum class Action : std::uint8_t {

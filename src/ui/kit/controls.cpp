@@ -47,8 +47,7 @@ void Controls::point(Screen& screen, const Page& page, const Pointer& pointer) {
     }
 }
 
-/// The right mouse button never ends a press of the left, as the screen must still get the left
-/// button's release.
+/// The right mouse button never ends a press of the left, whose release the screen must still get.
 void Controls::point_secondary(Screen& screen, const Pointer& pointer) {
     if (pointer.phase == Phase::down && press_ == PressKind::none) {
         press_ = PressKind::secondary;

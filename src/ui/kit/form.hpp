@@ -20,8 +20,7 @@ struct Form {
     std::string title;
     std::vector<FormField> fields;
 
-    /// This is called on every update with the fields, and with the name of the focused one, if
-    /// any.
+    /// This is called on every update with the fields and the name of the focused one, if any.
     std::function<void(const std::vector<FormField>&, const std::string& focus)> follow;
 
     /// This is called when the player presses Done, but not when they go back.

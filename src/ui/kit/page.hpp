@@ -54,8 +54,7 @@ public:
     /// The button's `slider` must be set.
     void slider(Button shown, HandlerOf<float> slide);
 
-    /// Adds a region such as a board, which can have the focus but handles its input in
-    /// Screen::act().
+    /// Adds a region such as a board, which can have the focus but gets its input by Screen::act().
     void area(std::string name, Rect box);
 
     /// Darkens everything added so far and removes its controls, so that a dialog can go on top.

@@ -45,8 +45,7 @@ struct FollowPours {
 struct LevelPicker {};
 
 struct EditLevel {
-    /// The file need not exist. An empty path starts a new level, and no path at all reopens the
-    /// newest unsaved draft.
+    /// An empty path starts a new level, and no path at all reopens the newest unsaved draft.
     std::optional<std::filesystem::path> file;
     std::optional<Puzzle> board; ///< The board that a new level starts with.
     bool is_in_pack = false; ///< True if the pack editor, which sees only saved files, opened it.

@@ -18,8 +18,7 @@ public:
     Seconds lands_at() const { return take_off_at_ + rise_time_ + arc_time_ + fall_time_; }
     bool has_arrived_over_tube(Seconds now) const { return now >= lands_at() - fall_time_; }
 
-    /// Returns the ball's centre. Only the final fall depends on `rest`, so it may change until
-    /// then.
+    /// Returns the ball's centre. `rest` may change until the final fall, which alone uses it.
     Point at(Seconds now, Point rest) const;
 
 private:
