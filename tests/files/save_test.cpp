@@ -23,7 +23,7 @@ Save format_one_save() {
     const std::string second = "chimp1-6fj1t01rcer8k";
     const std::string number = "12";
     Save save;
-    save.settings = {35, true, true, true, true, true, false, {}, 900, 700};
+    save.settings = {35, true, true, true, true, true, false, false, {}, 900, 700};
     save.settings.keys["undo"] = {"U", "Backspace"};
     save.results[first] = {2, 1, false};
     save.results["ABAB,BABA,-,-"] = {9, std::nullopt, true};

@@ -123,7 +123,7 @@ Painting typed_into(Painting painting, int tube, int tint) {
 std::optional<Painting> with_rest_filled(const Painting& painting, OptionalTint brush) {
     const int tint = missing_tint(painting, brush);
     for (const bool to_the_brim : {true, false}) {
-        const Painting filled = with_gaps_painted(painting, tint, to_the_brim);
+        Painting filled = with_gaps_painted(painting, tint, to_the_brim);
         if (is_valid_board(filled) && !is_valid_board(painting) && tube_with_room(filled, 0)) {
             return filled;
         }

@@ -142,7 +142,8 @@ public:
         add_dial(page, layout.tubes_dial, "tubes",
                  tr.plural("{} tube", "{} tubes", board().tube_count()),
                  calling(&TubePainter::step_tubes));
-        add_dial(page, layout.capacity_dial, "capacity", tr("{} to a tube", board().capacity()),
+        add_dial(page, layout.capacity_dial, "capacity",
+                 tr.plural("{} to a tube", "{} to a tube", board().capacity()),
                  calling(&TubePainter::step_capacity));
         add_tint_palette(page, layout.palette, board(), brush_,
                          calling(&TubePainter::choose_brush));

@@ -4,9 +4,9 @@
 
 namespace chimp::ui {
 
-Teacher::Teacher(const modes::Round& round, files::Progress& progress,
-                 const i18n::Translator& translator, Cues& cues)
-    : progress_(progress), tr(translator), cues_(cues), hint_(round.text.hint) {}
+Teacher::Teacher(const modes::Round& round, files::Progress& progress, const i18n::Translator& tr,
+                 Cues& cues)
+    : progress_(progress), tr_(tr), cues_(cues), hint_(round.text.hint) {}
 
 void Teacher::explain_help_once(bool is_fewest_shown, modes::Milestone milestone) {
     const files::Settings& settings = progress_.settings();
@@ -14,12 +14,13 @@ void Teacher::explain_help_once(bool is_fewest_shown, modes::Milestone milestone
         return;
     }
     if (!is_fewest_shown) {
-        cues_.notices.add(tr("First find a way! Fewest comes back once a level is solved. Settings "
-                             "can change that."));
+        cues_.notices.add(
+            tr_("First find a way! Fewest comes back once a level is solved. Settings "
+                "can change that."));
     } else if (milestone == modes::Milestone::past_first_chapter && settings.dead_end_warnings &&
                !settings.fewest_once_solved) {
         cues_.notices.add(
-            tr("Want less help? Settings can hide Fewest, and stop the chimp calling dead ends."));
+            tr_("Want less help? Settings can hide Fewest, and stop the chimp calling dead ends."));
     } else {
         return;
     }
@@ -32,16 +33,16 @@ bool Teacher::give_hint(bool can_earn_banana) {
     }
     shown_hint_ = {"", std::exchange(hint_, "")};
     cues_.sound(Cue::hoot_curious);
-    cues_.notices.remark(can_earn_banana ? tr("That hint was free. The next one costs the banana.")
-                                         : tr("Ask again for more help."));
+    cues_.notices.remark(can_earn_banana ? tr_("That hint was free. The next one costs the banana.")
+                                         : tr_("Ask again for more help."));
     return true;
 }
 
 void Teacher::explain_fewest_once() {
     if (shown_hint_.empty() && !progress_.settings().was_told_of_fewest) {
         progress_.toggle(&files::Settings::was_told_of_fewest);
-        speech_ = {tr("Fewest went up"),
-                   tr("It’s the best you can still finish in. Undo brings it back down.")};
+        speech_ = {tr_("Fewest went up"),
+                   tr_("It’s the best you can still finish in. Undo brings it back down.")};
     }
 }
 

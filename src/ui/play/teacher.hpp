@@ -11,8 +11,8 @@ namespace chimp::ui {
 /// explanations that each player gets only once.
 class Teacher {
 public:
-    Teacher(const modes::Round& round, files::Progress& progress,
-            const i18n::Translator& translator, Cues& cues);
+    Teacher(const modes::Round& round, files::Progress& progress, const i18n::Translator& tr,
+            Cues& cues);
 
     /// Says why Fewest is missing or, to a player who always sees it, that it can be hidden.
     void explain_help_once(bool is_fewest_shown, modes::Milestone milestone);
@@ -32,7 +32,7 @@ public:
 
 private:
     files::Progress& progress_;
-    const i18n::Translator& tr;
+    const i18n::Translator& tr_;
     Cues& cues_;
     std::string hint_; ///< This is cleared once the hint has been given.
     Speech speech_;
