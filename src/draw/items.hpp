@@ -39,7 +39,8 @@ void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<ui::Soft
 void draw_background(const Canvas& canvas, ui::Size window);
 
 /// Draws `top` as a raised slab, with its side showing for `depth` below it and a drop shadow.
-void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face);
+void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face,
+               Rgba underside = slab_underside);
 
 /// Returns the symbols that identify a colour or a tint in greyscale, sized for a ball of radius 1
 /// at (0, 0). The symbols of the primaries in `pulsing` are enlarged by `pulse`, from 0 to 1.

@@ -1,4 +1,5 @@
 #include "items.hpp"
+#include "marks.hpp"
 
 // A marker is drawn on a canvas where its centre is (0, 0) and a cell is 1 unit wide.
 
@@ -25,20 +26,21 @@ void draw_backing(const Canvas& canvas, const Shape& shape) {
 
 void draw_solid(const Canvas& canvas, Shape shape, Rgba colour) {
     canvas.fill_outlined(std::move(shape), colour, canvas.palette().edge_of(colour),
-                         canvas.line_width(marker_outline));
+                         canvas.line_width(std::max(marker_outline, 1.25F * canvas.pixel())));
 }
 
 /// Marks a cell where a ball can stop. On a ring it is wider and redraws the symbols that it hides.
 void draw_stop(const Canvas& canvas, const Marker& marker) {
     const Palette& palette = canvas.palette();
     const Rgba colour = palette.of(marker.colour);
-    const Rgba deep = between(colour, palette.legible(colour), palette.high_contrast ? 1 : 0.55F);
+    const Rgba deep = between(colour, palette.legible(colour), palette.high_contrast ? 1 : 0.9F);
     const Rgba band =
         marker.faint ? between(deep, palette.floor, 0.35F * (1 - marker.swell)) : deep;
     const Rgba middle = between(palette.floor, colour, 0.45F * saturate(marker.swell));
-    canvas.fill_outlined(disc({}, marker.ring == Colour::none ? 0.115F : 0.25F), middle, band,
-                         std::max(0.04F, 1.5F * canvas.pixel()));
-    canvas.fill(placed(marks_of(marker.ring), {}, 0.265F),
+    const float marks = ring_marks_scale(marker.ring);
+    canvas.fill_outlined(disc({}, marker.ring == Colour::none ? 0.115F : 0.76F * marks), middle,
+                         band, std::max(0.04F, 1.5F * canvas.pixel()));
+    canvas.fill(placed(marks_of(marker.ring), {}, 0.8F * marks),
                 palette.legible(palette.of(marker.ring)));
 }
 
@@ -52,12 +54,23 @@ void draw_push(const Canvas& canvas, const Marker& marker) {
                 canvas.palette().mark_on(colour));
 }
 
+/// The badge grows to the left along the cell's bottom edge, below the marks of the ball, so that
+/// its own marks are about as large as theirs.
 void draw_ring_badge(const Canvas& canvas, Colour wanted) {
-    constexpr float radius = 0.18F;
+    constexpr std::array mark_radii{0.0F, 0.115F, 0.092F, 0.085F, 0.078F, 0.072F};
+    constexpr float pitch = 2.35F;
+    const int count = primary_count(wanted);
+    const float mark = mark_radii.at(static_cast<std::size_t>(count));
+    const float height = 2 * mark + 0.165F;
+    const float width = height + pitch * mark * static_cast<float>(count - 1);
+    const Rect box{0.2F - width, 0.26F - height, width, height};
+    const Shape badge = rounded(box, height / 2);
     const Rgba colour = canvas.palette().of(wanted);
-    draw_backing(canvas, disc({}, radius - 0.015F));
-    canvas.fill(border(disc({}, radius), 0.04F), colour);
-    canvas.fill(placed(marks_of(wanted), {}, radius * 0.92F), canvas.palette().legible(colour));
+    canvas.blur(placed(badge, {0, 0.02F}), faded(black, 0.32F), 0.08F);
+    draw_solid(canvas, badge, colour);
+    canvas.fill(grown(badge, -0.046F), white);
+    canvas.fill(placed(marks_in_a_row(wanted, pitch), box.centre(), mark),
+                canvas.palette().legible(colour));
 }
 
 void draw_filled_ring(const Canvas& canvas, Rgba colour) {
@@ -129,19 +142,20 @@ void draw(const Canvas& canvas, const ui::Rail& rail) {
                             ? dots_along(rail)
                             : line(std::move(path), rail.cell * (rail.faint ? 0.06F : 0.095F));
 
-    // A pale colour needs more opacity, and an outline, to show against the floor.
+    // A pale colour needs more opacity, and a stronger outline, to show against floor and ice.
     const Rgba colour = palette.of(rail.colour);
     const float lightness = saturate((luma(colour) - 0.5F) * 3);
     const float strength = (rail.faint ? 0.6F : 1) * (palette.high_contrast ? 1.8F : 1);
     canvas.fill(track, faded(colour, strength * between(0.48F, 0.85F, lightness)));
     canvas.fill(border(track, std::max(rail.cell * 0.012F, canvas.pixel())),
-                faded(palette.legible(colour), strength * 0.5F * lightness));
+                faded(palette.legible(colour), strength * between(0.6F, 0.9F, lightness)));
 }
 
 void draw(const Canvas& canvas, const Marker& marker) {
     const float swell = saturate(marker.swell);
     const float swelling = marker.kind == MarkerKind::filled_ring ? 0.16F : 0.28F;
-    const float size = marker.faint ? 0.8F : 1;
+    // A stop in a ring keeps its size, because it has to cover the marks of the ring.
+    const float size = marker.faint && marker.ring == Colour::none ? 0.8F : 1;
     const Canvas local = canvas.within(marker.centre, marker.cell * size * (1 + swelling * swell));
     const Rgba colour = canvas.palette().of(marker.colour);
     switch (marker.kind) {

@@ -1,3 +1,5 @@
+#include "marks.hpp"
+
 #include "items.hpp"
 
 #include <optional>
@@ -138,7 +140,7 @@ constexpr std::array<Arrangement, primaries.size()> arrangements{{
     {0.31F, {{{-0.36F, 0}, {0.37F, 0}}}},
     {0.275F, {{{0, -0.34F}, {-0.33F, 0.28F}, {0.33F, 0.28F}}}},
     {0.26F, {{{-0.31F, -0.29F}, {0.31F, -0.29F}, {-0.31F, 0.31F}, {0.31F, 0.31F}}}},
-    {0.225F, {{{-0.49F, -0.1F}, {0, -0.44F}, {0.48F, -0.12F}, {-0.28F, 0.4F}, {0.3F, 0.4F}}}},
+    {0.215F, {{{-0.51F, -0.12F}, {0, -0.5F}, {0.51F, -0.14F}, {-0.3F, 0.42F}, {0.32F, 0.42F}}}},
 }};
 
 /// Ball Sort's balls are often small and have a single mark, so that mark is drawn larger.
@@ -163,6 +165,23 @@ Shape marks_of(const ui::Paint& paint, Colour pulsing, float pulse) {
         const float swell = holds(pulsing, primary) ? pulse_swelling * saturate(pulse) : 0;
         Shape mark = placed(make(), layout.places.at(count++), layout.scale * (1 + swell));
         all = all ? std::move(*all) | std::move(mark) : std::move(mark);
+    }
+    return all.value_or(Shape{});
+}
+
+float ring_marks_scale(Colour colour) {
+    return primary_count(colour) > 3 ? 0.42F : 0.35F;
+}
+
+Shape marks_in_a_row(Colour colour, float pitch) {
+    std::optional<Shape> all;
+    float x = -pitch * static_cast<float>(primary_count(colour) - 1) / 2;
+    for (const auto& [primary, make] : primary_marks) {
+        if (holds(colour, primary)) {
+            Shape mark = placed(make(), {x, 0});
+            all = all ? std::move(*all) | std::move(mark) : std::move(mark);
+            x += pitch;
+        }
     }
     return all.value_or(Shape{});
 }

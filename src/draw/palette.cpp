@@ -100,7 +100,14 @@ Rgba Palette::of(const ui::Paint& paint) const {
 }
 
 Rgba Palette::edge_of(Rgba colour) const {
-    return high_contrast ? black : darker(colour, between(0.3F, 0.56F, paleness(colour)));
+    if (high_contrast) {
+        return black;
+    }
+    // A scene's ice and floor may be no lighter than a pale piece, so its outline must be darker.
+    if (board_scene && luma(colour) >= light_luma) {
+        return darker(legible(colour), 0.12F);
+    }
+    return darker(colour, between(0.3F, 0.56F, paleness(colour)));
 }
 
 Rgba Palette::mark_on(Rgba colour) const {
@@ -122,6 +129,10 @@ Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene) {
     if (scene && !high_contrast) {
         const Rgba plate = scene_art(*scene).button_colour;
         palette.over_scene = true;
+        palette.board_scene = scene;
+        // The ice is deeper than on the plain board, so that snow or slate is never taken for it.
+        palette.ice_light = rgb(0xB4E6FB);
+        palette.ice_deep = rgb(0x68BEEC);
         palette.button = plate;
         palette.backdrop_light = darker(plate, 0.15F);
         palette.backdrop_dark = darker(plate, 0.55F);

@@ -10,6 +10,9 @@ namespace chimp::draw {
 
 inline constexpr std::size_t tint_count = 20;
 
+/// The side of a card, or of the plain tray, is shaded towards this colour.
+inline constexpr Rgba slab_underside = rgb(0x7A5420);
+
 /// Returns a tint's index in the tables of tints, wrapping round so that it is always in range.
 constexpr std::size_t tint_index(ui::Tint tint) {
     return static_cast<std::size_t>(tint.index) % tint_count;
@@ -35,6 +38,8 @@ struct Palette {
     Rgba well;
     Rgba button;
 
+    /// The scene whose material the board is made of. With none, it has the next three colours.
+    std::optional<ui::Scene> board_scene;
     Rgba tray;
     Rgba floor;
     Rgba wall;
@@ -66,7 +71,7 @@ struct Palette {
     Rgba legible(Rgba colour) const;
 };
 
-/// A scene recolours the buttons and panels to match it, except in high contrast.
+/// A scene changes the board, the buttons and the panels to match it, except in high contrast.
 Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene = {});
 
 } // namespace chimp::draw

@@ -55,13 +55,13 @@ void draw_speech(const Canvas& canvas, const ui::Bubble& bubble) {
 
 } // namespace
 
-void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face) {
+void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face, Rgba underside) {
     const auto lowered = [&](float by) {
         return placed(top, {0, std::round(by / canvas.pixel()) * canvas.pixel()});
     };
     const Shape middle = grown(top, -3 * depth);
     canvas.blur(lowered(1.8F * depth) - middle, faded(black, 0.3F), 3 * depth);
-    canvas.fill(lowered(depth) - middle, between(face, rgb(0x7A5420), 0.42F));
+    canvas.fill(lowered(depth) - middle, between(face, underside, 0.42F));
     canvas.fill(top, face);
 }
 

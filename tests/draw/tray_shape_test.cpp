@@ -1,7 +1,7 @@
+#include "boards/tray_shape.hpp"
 #include "chimp/ui/pieces.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "tray_shape.hpp"
 
 #include <algorithm>
 
@@ -24,6 +24,19 @@ TEST_CASE("A tray's boxes cover its cells and no others") {
             shape.boxes(), [&](ui::Rect box) { return box.contains(ui::Grid{}.centre(cell)); });
         CHECK(covered == (std::ranges::count(shape.cells(), cell) == 1));
     }
+}
+
+TEST_CASE("A tray's sides and outer corners follow its outline") {
+    const draw::TrayShape shape(puzzle({"r #", ". (r)"}).board, true);
+    const std::vector<draw::TraySide> sides = shape.sides();
+    CHECK(sides.size() == 8);
+    CHECK(std::ranges::count(sides, draw::TraySide{cell_of("a1"), Direction::right}) == 1);
+    CHECK(std::ranges::count(sides, draw::TraySide{cell_of("a1"), Direction::down}) == 0);
+    CHECK(shape.corners() == std::vector<draw::TrayCorner>{{cell_of("a1"), {-1, -1}},
+                                                           {cell_of("a1"), {1, -1}},
+                                                           {cell_of("a2"), {-1, 1}},
+                                                           {cell_of("b2"), {1, -1}},
+                                                           {cell_of("b2"), {1, 1}}});
 }
 
 } // namespace

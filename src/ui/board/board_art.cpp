@@ -223,7 +223,9 @@ void add_home(View& view, const SeenPosition& seen, Ball ball, bool hovered) {
     // The dot glides to the cell's corner as a ball covers it, so that it stays visible.
     const float covered = std::clamp((0.65F - nearest / cell) / 0.5F, 0.0F, 1.0F);
     Marker dot = home_dot(seen, ball);
-    dot.centre = dot.centre + Point{-badge_offset, badge_offset} * (covered * cell);
+    // The bottom of a ring's cell is left free for the ring's badge.
+    const float down = seen.board[ball.home].ring == Colour::none ? badge_offset : -badge_offset;
+    dot.centre = dot.centre + Point{-badge_offset, down} * (covered * cell);
     dot.swell = hovered ? 1 : dot.swell;
     view.add(dot);
 }

@@ -163,6 +163,13 @@ TEST_CASE("a ring under a ball of another colour keeps a badge", "[threads]") {
     CHECK(markers(game, ui::MarkerKind::ring_badge).at(0).colour == Colour::blue);
 }
 
+TEST_CASE("a home dot keeps clear of a ring's badge", "[threads]") {
+    Sitting game({"r(b) . b"});
+    game.tap(game.at("a1"));
+    CHECK(markers(game, ui::MarkerKind::ring_badge).at(0).centre.y > game.at("a1").y);
+    CHECK(markers(game, ui::MarkerKind::home).at(0).centre.y < game.at("a1").y);
+}
+
 TEST_CASE("with reduced motion nothing moves by itself", "[threads]") {
     const bool reduced = GENERATE(false, true);
     Sitting game({"r . (r)"}, {.reduced_motion = reduced});

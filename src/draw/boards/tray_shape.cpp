@@ -50,6 +50,32 @@ std::vector<ui::Rect> TrayShape::boxes() const {
     return all;
 }
 
+std::vector<TraySide> TrayShape::sides() const {
+    std::vector<TraySide> all;
+    for (const Cell cell : cells_) {
+        for (const Direction way : directions) {
+            if (!has(cell.x() + dx(way), cell.y() + dy(way))) {
+                all.push_back({cell, way});
+            }
+        }
+    }
+    return all;
+}
+
+std::vector<TrayCorner> TrayShape::corners() const {
+    std::vector<TrayCorner> all;
+    for (const Cell cell : cells_) {
+        for (const auto& [across, down] : {std::pair{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+            const int x = cell.x() + across;
+            const int y = cell.y() + down;
+            if (!has(x, cell.y()) && !has(cell.x(), y) && !has(x, y)) {
+                all.push_back({cell, {static_cast<float>(across), static_cast<float>(down)}});
+            }
+        }
+    }
+    return all;
+}
+
 bool TrayShape::has(int x, int y) const {
     return std::ranges::any_of(cells_, [=](Cell cell) { return cell.x() == x && cell.y() == y; });
 }
