@@ -39,6 +39,7 @@ constexpr Palette normal_palette{
     .wall = rgb(0x52776F),
     .ice_light = rgb(0xE3F7FD),
     .ice_deep = rgb(0xB5E3F3),
+    .ice_edge = rgb(0x8FCDE4),
     .cream = rgb(0xFBF3E2),
     .dim = rgb(0xBCCDC1),
     .accent = rgb(0xFFD43B),
@@ -67,6 +68,7 @@ constexpr Palette high_contrast_palette{
     .wall = rgb(0x1B2B28),
     .ice_light = rgb(0xCDF1FF),
     .ice_deep = rgb(0x94D8F5),
+    .ice_edge = rgb(0x0B4A6B),
     .cream = white,
     .dim = rgb(0xE4ECE7),
     .accent = rgb(0xFFE11F),
@@ -133,6 +135,7 @@ Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene) {
         // The ice is deeper than on the plain board, so that snow or slate is never taken for it.
         palette.ice_light = rgb(0xB4E6FB);
         palette.ice_deep = rgb(0x68BEEC);
+        palette.ice_edge = rgb(0x3F93C8);
         palette.button = plate;
         palette.backdrop_light = darker(plate, 0.15F);
         palette.backdrop_dark = darker(plate, 0.55F);

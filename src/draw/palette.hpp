@@ -45,6 +45,7 @@ struct Palette {
     Rgba wall;
     Rgba ice_light;
     Rgba ice_deep;
+    Rgba ice_edge;
 
     Rgba cream;
     Rgba dim;

@@ -67,7 +67,7 @@ public:
 
 private:
     std::optional<ui::Scene> scene_;
-    draw::Painter painter_{{}};
+    draw::Painter painter_{draw::FontSource{}};
     PaintedCell last_;
 };
 

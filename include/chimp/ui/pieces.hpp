@@ -113,7 +113,7 @@ enum class MarkerKind : std::uint8_t {
     stop,        ///< A cell where the chosen ball may stop. Unlike a home dot, it is hollow.
     push,        ///< A badge with an arrow that shows the colour that a push would make.
     filled_ring, ///< The glow under a ball that is in a ring of its own colour.
-    ring_badge,  ///< A tiny ring with its marks, for a ring that a wrong ball covers.
+    ring_badge,  ///< A tag with the marks of a ring that a wrong ball covers.
     arrow,       ///< A hint's arrowhead.
     tick,        ///< A small badge for the corner of a filled ring.
 };

@@ -51,18 +51,18 @@ void draw_wall(const Canvas& canvas, Rect face, Rng& rng) {
 void draw_side(const Canvas& canvas, Direction outward, Rng& rng) {
     const Point along = is_horizontal(outward) ? Point{0, 1} : Point{1, 0};
     const float at = rng(-0.1F, 0.1F);
-    const Point inward = step_towards(outward) * -0.09F;
-    draw_puff(canvas, along * (at - 0.32F), rng(0.14F, 0.18F));
-    draw_puff(canvas, along * (at + 0.34F), rng(0.14F, 0.18F));
+    const Point inward = step_towards(outward) * -0.14F;
+    draw_puff(canvas, along * (at - 0.32F), rng(0.13F, 0.16F));
+    draw_puff(canvas, along * (at + 0.34F), rng(0.13F, 0.16F));
     draw_puff(canvas, along * at + inward, rng(0.26F, 0.31F));
 }
 
 void draw_corner(const Canvas& canvas, Point outward) {
     if (outward == Point{-1, -1}) {
-        draw_rainbow(canvas.within({0.55F, 0.37F}));
+        draw_rainbow(canvas.within({0.55F, 0.42F}));
         draw_puff(canvas, {1.02F, 0.02F}, 0.17F);
     }
-    draw_puff(canvas, outward * -0.05F, 0.25F);
+    draw_puff(canvas, outward * -0.08F, 0.25F);
 }
 
 } // namespace clouds

@@ -16,7 +16,7 @@ void draw_snow(const Canvas& canvas, const Shape& drift) {
 
 void draw_icicles(const Canvas& canvas, Rng& rng) {
     for (const float x : {-0.4F, -0.24F, -0.08F, 0.08F, 0.24F, 0.4F}) {
-        canvas.fill(taper({{x, 0}, {x, rng(0.1F, 0.27F)}}, 0.085F, 0.008F),
+        canvas.fill(taper({{x, 0}, {x, rng(0.1F, 0.23F)}}, 0.085F, 0.008F),
                     linear({0, 0}, rgb(0xE6F6FF), {0, 0.25F}, rgb(0x8FD2F0)));
     }
 }
@@ -75,7 +75,7 @@ void draw_side(const Canvas& canvas, Direction outward, Rng& rng) {
                                        disc({x, -0.02F}, 0.06F) | oval({-x, -0.11F}, {0.2F, 0.07F}),
                                        0.08F));
     } else if (outward == Direction::down && rng(0, 1) < 0.3F) {
-        draw_cascade(canvas);
+        draw_cascade(canvas.within({0, -0.03F}, 0.85F));
     } else if (outward == Direction::down) {
         draw_icicles(canvas, rng);
         draw_snow(canvas, line({{-0.46F, -0.02F}, {0.46F, -0.02F}}, 0.07F));

@@ -72,7 +72,7 @@ void draw_side(const Canvas& canvas, Direction outward, Rng& rng) {
 }
 
 void draw_corner(const Canvas& canvas, Point outward) {
-    draw_fungi(canvas.within({0.02F * outward.x, outward.y < 0 ? 0.07F : 0.17F}, 0.28F),
+    draw_fungi(canvas.within({-0.03F * outward.x, outward.y < 0 ? 0.08F : 0.16F}, 0.25F),
                outward.x == outward.y ? teal : violet);
 }
 

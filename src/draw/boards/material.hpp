@@ -31,6 +31,7 @@ struct Material {
     void (*draw_wall)(const Canvas& canvas, Rect face, Rng& rng) = nullptr;
 
     /// Both trim the rim, with (0, 0) in the middle of its width. A side is one cell long.
+    /// Screens leave only a small margin, so trim should end within about 0.2 of that middle.
     void (*draw_side)(const Canvas& canvas, Direction outward, Rng& rng) = nullptr;
     void (*draw_corner)(const Canvas& canvas, Point outward) = nullptr;
 };

@@ -74,8 +74,8 @@ void draw_side(const Canvas& canvas, Direction outward, Rng& rng) {
         draw_flags(canvas);
     } else if (outward == Direction::up) {
         const float side = either_side(rng);
-        draw_peak(canvas, {0.24F * side, 0.11F}, {0.62F, rng(0.22F, 0.28F)}, rgb(0x8268B0));
-        draw_peak(canvas, {-0.15F * side, 0.11F}, {0.86F, rng(0.3F, 0.37F)}, rgb(0x9478BE));
+        draw_peak(canvas, {0.24F * side, 0.11F}, {0.62F, rng(0.2F, 0.25F)}, rgb(0x8268B0));
+        draw_peak(canvas, {-0.15F * side, 0.11F}, {0.86F, rng(0.27F, 0.32F)}, rgb(0x9478BE));
     } else {
         draw_rocky_side(canvas, outward, granite, rng);
     }

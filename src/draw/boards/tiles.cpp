@@ -22,18 +22,16 @@ void draw_ice(const Canvas& canvas, Rect face, Colour wanted) {
     const Shading sheen =
         has_ring ? radial({}, {0.5F, 0.5F}, lighter(palette.ice_light, 0.2F), rgb(0x4FB0E4), 0.6F)
                  : linear({-0.5F, -0.5F}, palette.ice_light, {0.5F, 0.5F}, palette.ice_deep);
-    const Rgba edge = palette.high_contrast ? rgb(0x0B4A6B)
-                      : palette.board_scene ? rgb(0x3F93C8)
-                                            : rgb(0x8FCDE4);
+    const Rgba edge = palette.ice_edge;
     canvas.fill_outlined(rounded(face, tile_corner), sheen, edge, canvas.line_width(tile_outline));
     const float width = std::max(0.04F, canvas.pixel());
     const Rgba glint = palette.high_contrast ? faded(edge, 0.7F) : faded(white, 0.95F);
     if (has_ring) {
         // The glints go inside the ring, so the ice shows there too, unless its marks fill it.
-        const auto [far, near] =
+        const auto [outer, inner] =
             primary_count(wanted) > 3 ? std::pair{0.42F, 0.34F} : std::pair{0.28F, 0.14F};
-        const Shape glints =
-            line({{-far, -near}, {-near, -far}}, width) | line({{near, far}, {far, near}}, width);
+        const Shape glints = line({{-outer, -inner}, {-inner, -outer}}, width) |
+                             line({{inner, outer}, {outer, inner}}, width);
         canvas.fill(grown(glints, width / 3), edge);
         canvas.fill(glints, glint);
         return;

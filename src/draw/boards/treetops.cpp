@@ -52,7 +52,7 @@ void draw_corner(const Canvas& canvas, Point outward) {
     if (outward.y < 0) {
         for (const float turn : {-1.5F, 1.5F, -0.9F, 0.9F, -0.3F, 0.3F}) {
             draw_blade(
-                canvas.within({}, 0.24F + 0.08F * std::abs(turn), turn - pi / 2 + 0.3F * outward.x),
+                canvas.within({}, 0.2F + 0.07F * std::abs(turn), turn - pi / 2 + 0.3F * outward.x),
                 rgb(0x5C8A48));
         }
     }
