@@ -48,6 +48,9 @@ Shape marks_of(const ui::Paint& paint, Colour pulsing = Colour::none, float puls
 /// Returns a banana that fits a unit square centred on (0, 0).
 Shape banana_shape();
 
+/// Draws a leaf with its stalk at (0, 0) and its tip at (1, 0).
+void draw_green_leaf(const Canvas& canvas);
+
 /// Draws the hat that belongs to a scene, on a head whose centre is (0, 0).
 void draw_hat(const Canvas& canvas, ui::Scene scene);
 

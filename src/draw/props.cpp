@@ -19,13 +19,6 @@ Shape banana_stalk() {
     return line({banana_neck, {0.31F, -0.36F}, {0.36F, -0.45F}}, 0.085F);
 }
 
-/// Draws a leaf with its stalk at (0, 0) and its tip at (1, 0).
-void draw_green_leaf(const Canvas& canvas) {
-    canvas.fill(disc({0.5F, 0.52F}, 0.72F) & disc({0.5F, -0.52F}, 0.72F),
-                linear({0, 0}, rgb(0x2C7A4B), {1, 0}, rgb(0x62B970)));
-    canvas.fill(taper({{0, 0}, {0.8F, 0}}, 0.05F, 0.01F), rgb(0x235F3B));
-}
-
 /// Returns a hand that is 1 unit high, with its fingertip at (0, 0).
 Shape pointing_hand() {
     Shape hand = line({{0, 0.07F}, {0, 0.6F}}, 0.17F) | rounded({-0.085F, 0.46F, 0.6F, 0.5F}, 0.2F);
@@ -37,6 +30,12 @@ Shape pointing_hand() {
 }
 
 } // namespace
+
+void draw_green_leaf(const Canvas& canvas) {
+    canvas.fill(disc({0.5F, 0.52F}, 0.72F) & disc({0.5F, -0.52F}, 0.72F),
+                linear({0, 0}, rgb(0x2C7A4B), {1, 0}, rgb(0x62B970)));
+    canvas.fill(taper({{0, 0}, {0.8F, 0}}, 0.05F, 0.01F), rgb(0x235F3B));
+}
 
 Shape banana_shape() {
     return banana_flesh() | banana_stalk();

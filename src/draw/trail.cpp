@@ -1,65 +1,12 @@
 #include "items.hpp"
 #include "text.hpp"
 
-// This file draws the map: a rope bridge, a stone for each level, and the scenes' thumbnails.
+// This file draws the map: a stone for each level, and the scenes' thumbnails.
 
 namespace chimp::draw {
 namespace {
 
 using ui::StoneKind;
-
-constexpr Rgba wood = rgb(0xB98549);
-constexpr Rgba dark_wood = rgb(0x4A2F1B);
-constexpr Rgba rope = rgb(0xEBD3A0);
-constexpr int max_planks = 40; ///< This limit applies between each pair of stones.
-
-/// The part of a Catmull-Rom spline that joins two neighbouring points.
-struct SplineSegment {
-    Point before;
-    Point from;
-    Point to;
-    Point after;
-
-    Point at(float t) const {
-        const Point leaving = from + (to - before) * (1.0F / 6);
-        const Point arriving = to - (after - from) * (1.0F / 6);
-        return between(bezier_point(from, leaving, arriving, t),
-                       bezier_point(leaving, arriving, to, t), t);
-    }
-
-    float angle_at(float t) const {
-        const Point way = at(t + 0.01F) - at(t - 0.01F);
-        return std::atan2(way.y, way.x);
-    }
-
-    /// Returns a parallel curve, `aside` to the right of the direction of travel.
-    Points parallel(float aside) const {
-        return sampled(10,
-                       [&](float t) { return at(t) + unit_vector(angle_at(t) + pi / 2) * aside; });
-    }
-};
-
-std::vector<SplineSegment> spline_through(const Points& points) {
-    std::vector<SplineSegment> segments;
-    for (std::size_t end = 1; end < points.size(); ++end) {
-        segments.push_back({points[std::max<std::size_t>(end, 2) - 2], points[end - 1], points[end],
-                            points[std::min(end + 1, points.size() - 1)]});
-    }
-    return segments;
-}
-
-void draw_planks(const Canvas& canvas, const SplineSegment& segment, float width) {
-    const float wanted = length(segment.to - segment.from) / (0.46F * width);
-    const int count = static_cast<int>(saturate(wanted / max_planks) * max_planks);
-    for (int i = 0; i < count; ++i) {
-        const float t = (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
-        const float wobble = std::sin(2.4F * static_cast<float>(i) + segment.from.x / width);
-        const Shape plank = placed(rounded(ui::centred({}, {0.38F, 1.12F + 0.06F * wobble}), 0.07F),
-                                   segment.at(t), width, segment.angle_at(t) + 0.05F * wobble);
-        canvas.fill(placed(plank, {0, 0.13F * width}), dark_wood);
-        canvas.fill(plank, lighter(wood, 0.07F + 0.07F * wobble));
-    }
-}
 
 struct StoneColours {
     Rgba face;
@@ -97,17 +44,6 @@ void draw_stone_badge(const Canvas& canvas, StoneKind kind) {
 }
 
 } // namespace
-
-void draw(const Canvas& canvas, const ui::Trail& trail) {
-    for (const SplineSegment& segment : spline_through(trail.points)) {
-        draw_planks(canvas, segment, trail.width);
-        for (const float side : {-0.38F, 0.38F}) {
-            const Shape cord = line(segment.parallel(side * trail.width), 0.1F * trail.width);
-            canvas.fill(placed(cord, {0, 0.05F * trail.width}), faded(dark_wood, 0.7F));
-            canvas.fill(cord, rope);
-        }
-    }
-}
 
 void draw(const Canvas& canvas, const ui::Stone& stone) {
     const Palette& palette = canvas.palette();

@@ -80,7 +80,7 @@ Item RandomItems::part_of_world(std::size_t kind) {
     using namespace ui;
     switch (kind) {
     case 0:
-        return Trail{{point(), point(), point()}, size()};
+        return Trail{{point(), point(), point()}, size(), up_to(Footing::flagged_snow)};
     case 1:
         return Stone{point(), size(), words(), up_to(StoneKind::broken), flag()};
     case 2:

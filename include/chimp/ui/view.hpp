@@ -41,7 +41,8 @@ struct View {
     /// When the view will next change by itself, which is now if something is moving.
     Seconds changes_at = never;
     Cursor cursor = Cursor::arrow;
-    std::optional<Rect> text_field; ///< While this is set, the platform reports typing as Typed.
+    std::optional<Rect> text_field;  ///< While this is set, the platform reports typing as Typed.
+    std::optional<float> notice_top; ///< If this is not set, notices go at the window's bottom.
 
     bool working = false; ///< A board is being mapped, studied or dealt.
     bool reading = false; ///< A file, a pack or a folder is being read.

@@ -10,10 +10,29 @@
 
 namespace chimp::ui {
 
-/// A rope bridge that curves smoothly through its points.
+/// What a part of the trail is made of.
+enum class Footing : std::uint8_t {
+    earth,
+    ladder,
+    bough_from_trunk,
+    bough_to_trunk,
+    vine,
+    bridge,
+    cloud,
+    snow,
+    ice_steps,
+    toadstools,
+    lily_pads,
+    paving,
+    stone_steps,
+    flagged_snow
+};
+
+/// A part of the map's trail that is made of one material.
 struct Trail {
-    std::vector<Point> points;
+    std::vector<Point> points; ///< A plank, a rung or a step lies on each, half a width apart.
     float width = 24;
+    Footing footing = Footing::bridge;
 
     friend bool operator==(const Trail&, const Trail&) = default;
 };

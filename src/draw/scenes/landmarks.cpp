@@ -47,7 +47,7 @@ void column(const Pen& pen, Rng& rng, float x, int drums) {
 } // namespace
 
 void peak(const Pen& pen, Rng& rng) {
-    const Point top{0, -1};
+    const Point top = ui::landmark::mountain_peak;
     const Points left = jagged_line(rng, top, {-1.45F, 0.3F}, 10, {0.06F, 0.03F});
     const Points right = jagged_line(rng, top, {1.35F, 0.3F}, 10, {0.06F, 0.03F});
     pen.polygon(polygon_between(left, right));
@@ -77,9 +77,10 @@ void crag(const Pen& pen, Rng& rng) {
 }
 
 void cliff(const Pen& pen, Rng& rng) {
+    using ui::landmark::cliff_shelf, ui::landmark::cliff_top;
     for (const float side : {-1.0F, 1.0F}) {
         const Pen local = pen.within({}, side);
-        const float shelf = rng(-0.72F, -0.5F);
+        const float shelf = side < 0 ? cliff_shelf : cliff_shelf - 0.1F;
         local.polygon({{0, -0.96F},
                        {0.2F, -0.97F},
                        {0.26F, -1.02F},
@@ -100,7 +101,7 @@ void cliff(const Pen& pen, Rng& rng) {
                                   {x - 0.015F, top + 0.2F}});
         }
         for (const Rect ledge :
-             {Rect{0.22F, -1.01F, 0.42F, 0}, Rect{0.66F, shelf + 0.01F, 0.35F, 0}}) {
+             {Rect{0.22F, cliff_top, 0.42F, 0}, Rect{0.66F, shelf + 0.01F, 0.35F, 0}}) {
             local.detail().oval(ledge.centre(), {ledge.width / 2, 0.026F});
             for (int i = 1; i < 9; ++i) {
                 icicle(local.detail(), {ledge.x + ledge.width * fraction(i, 9), ledge.y}, 0.04F,
@@ -141,12 +142,10 @@ void pyramid(const Pen& pen, Rng& /*rng*/) {
     pen.box({-0.85F, 0, 1.7F, 0.3F});
     for (int tier = 0; tier < 6; ++tier) {
         const float half = 0.8F - 0.108F * static_cast<float>(tier);
-        const float top = -0.12F * static_cast<float>(tier + 1);
+        const float top = ui::landmark::pyramid_tier * static_cast<float>(tier + 1);
+        const float bottom = top - ui::landmark::pyramid_tier;
         const float stair = half * 0.1F + 0.06F;
-        pen.polygon({{-half, top + 0.12F},
-                     {0.035F - half, top},
-                     {half - 0.035F, top},
-                     {half, top + 0.12F}});
+        pen.polygon({{-half, bottom}, {0.035F - half, top}, {half - 0.035F, top}, {half, bottom}});
         for (const float side : {-1.0F, 1.0F}) {
             const Pen local = pen.within({}, side);
             local.box({0, top, half - 0.015F, 0.02F});
@@ -182,7 +181,7 @@ void ruin(const Pen& pen, Rng& rng) {
     column(pen, rng, -0.25F, 5);
     column(pen, rng, 0.25F, 5);
     column(pen, rng, 0.68F, 2);
-    stone_block(pen, {-0.4F, -0.92F, 0.8F, 0.09F});
+    stone_block(pen, {-0.4F, ui::landmark::ruin_lintel, 0.8F, 0.09F});
     stone_block(pen, {-0.34F, -1, 0.42F, 0.08F});
     stone_block(pen.within({0.92F, 0}, 1, 0.25F), {-0.1F, -0.1F, 0.2F, 0.16F});
     for (const float x : {-0.38F, -0.08F, 0.1F, 0.38F}) {

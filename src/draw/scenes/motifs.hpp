@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/ui/landmarks.hpp"
 #include "pen.hpp"
 
 // A motif draws one object of a scene, such as a tree, about 1 unit in size. It stands on the
@@ -13,14 +14,16 @@ using Motif = void (*)(const Pen&, Rng&);
 namespace motif {
 
 // plants.cpp
-void trunk(const Pen& pen, Rng& rng);    ///< It is 3 units tall. The trim is its lit side.
-void old_tree(const Pen& pen, Rng& rng); ///< It arches right. The trim is hanging moss.
+void trunk(const Pen& pen, Rng& rng);      ///< It is 3 units tall. The trim is its lit side.
+void great_tree(const Pen& pen, Rng& rng); ///< It is upright. Trim and detail are its bark.
+void old_tree(const Pen& pen, Rng& rng);   ///< It arches right. The trim is hanging moss.
 void treetop(const Pen& pen, Rng& rng);
 void flat_tree(const Pen& pen, Rng& rng); ///< Its top is shaped like an umbrella.
 void foliage(const Pen& pen, Rng& rng);   ///< It is centred. The trim is its lit leaves.
 void bough(const Pen& pen, Rng& rng);     ///< It grows right. The detail is its flowers.
 void vine(const Pen& pen, Rng& rng);      ///< It hangs down. The detail is its flowers.
 void palm(const Pen& pen, Rng& rng);
+void tall_palm(const Pen& pen, Rng& rng); ///< The origin is on its trunk, just under the crown.
 void fern(const Pen& pen, Rng& rng);
 void big_leaves(const Pen& pen, Rng& rng); ///< The trim is the leaves' veins.
 void grass(const Pen& pen, Rng& rng);

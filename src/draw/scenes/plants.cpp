@@ -60,6 +60,18 @@ void mushroom(const Pen& pen) {
     pen.detail().oval({0.25F, -0.68F}, {0.06F, 0.05F});
 }
 
+void palm_crown(const Pen& pen, Rng& rng, Point top) {
+    pen.disc(top + Point{-0.018F, 0.025F}, 0.024F);
+    pen.disc(top + Point{0.022F, 0.03F}, 0.022F);
+    for (int i = 0; i <= 7; ++i) {
+        const Point direction =
+            unit_vector(between(-3.5F, 0.36F, fraction(i, 7)) + rng(-0.1F, 0.1F)) *
+            rng(0.33F, 0.41F);
+        frond(pen, top, top + direction * 0.6F + Point{0, -0.06F}, top + direction + Point{0, 0.1F},
+              0.07F);
+    }
+}
+
 } // namespace
 
 void trunk(const Pen& pen, Rng& rng) {
@@ -77,6 +89,22 @@ void trunk(const Pen& pen, Rng& rng) {
                  fork + Point{side * rng(0.2F, 0.34F), -0.75F}, width * 0.4F, 0.004F);
     }
     pen.trim().blade({width * 0.34F, -0.04F}, bend + Point{width * 0.3F, 0}, top, width * 0.2F);
+}
+
+void great_tree(const Pen& pen, Rng& rng) {
+    pen.stem({0, 0.02F}, {0, -1}, {0, -3}, 0.15F, 0.07F);
+    for (const float side : {-1.0F, 1.0F}) {
+        const Pen local = pen.within({}, side);
+        Points root = bezier({0.068F, -0.24F}, {0.072F, 0}, {0.21F, 0.03F});
+        root.insert(root.end(), {{0.07F, 0.025F}, {0, 0.045F}, {0, -0.24F}});
+        local.polygon(std::move(root));
+        const float fork = rng(-0.74F, -0.62F);
+        local.stem({0.02F, fork}, {0.2F, fork - 0.1F}, {0.26F, fork - 1.4F}, 0.06F, 0.004F);
+    }
+    for (int i = 0; i < 60; ++i) {
+        const Point from{rng(-0.052F, 0.052F), -0.035F * static_cast<float>(i)};
+        (from.x > 0 ? pen.trim() : pen.detail()).leaf(from, upwards, rng(0.08F, 0.2F), 0.008F);
+    }
 }
 
 void old_tree(const Pen& pen, Rng& rng) {
@@ -160,15 +188,14 @@ void vine(const Pen& pen, Rng& rng) {
 void palm(const Pen& pen, Rng& rng) {
     const Point top{rng(0.04F, 0.2F), -0.8F};
     pen.stem({0, 0.2F}, {-0.04F, -0.4F}, top, 0.05F, 0.026F);
-    pen.disc(top + Point{-0.018F, 0.025F}, 0.024F);
-    pen.disc(top + Point{0.022F, 0.03F}, 0.022F);
-    for (int i = 0; i <= 7; ++i) {
-        const Point direction =
-            unit_vector(between(-3.5F, 0.36F, fraction(i, 7)) + rng(-0.1F, 0.1F)) *
-            rng(0.33F, 0.41F);
-        frond(pen, top, top + direction * 0.6F + Point{0, -0.06F}, top + direction + Point{0, 0.1F},
-              0.07F);
-    }
+    palm_crown(pen, rng, top);
+}
+
+void tall_palm(const Pen& pen, Rng& rng) {
+    const Point top{0.02F, -0.36F};
+    pen.stem({0, 6}, {0, 3}, {}, 0.16F, 0.055F);
+    pen.stem({}, {0, -0.2F}, top, 0.055F, 0.035F);
+    palm_crown(pen, rng, top);
 }
 
 void fern(const Pen& pen, Rng& rng) {

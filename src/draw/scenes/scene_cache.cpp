@@ -13,10 +13,9 @@ public:
     explicit LayerPainter(Target target)
         : target_(target), size_{static_cast<float>(target.width),
                                  static_cast<float>(target.height)},
-          unit_(std::min(std::sqrt(size_.x * size_.y / 1.6F), size_.y * 1.1F)),
-          silhouettes_{{target.width, target.height},
-                       {target.width, target.height},
-                       {target.width, target.height}} {}
+          unit_(ui::scene_unit({size_.x, size_.y})), silhouettes_{{target.width, target.height},
+                                                                  {target.width, target.height},
+                                                                  {target.width, target.height}} {}
 
     void paint(const Layer& one) {
         seed_ += 1000;

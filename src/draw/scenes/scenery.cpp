@@ -7,6 +7,8 @@
 namespace chimp::draw {
 namespace {
 
+namespace landmark = ui::landmark;
+
 using layer::Glow;
 using layer::Ridge;
 using layer::Row;
@@ -36,6 +38,12 @@ constexpr MotifColours fading(std::uint32_t hex, float opacity) {
     return {translucent(hex, opacity), translucent(hex, 0)};
 }
 
+/// Returns the layer for a motif that the map's trail climbs.
+constexpr Single climbed(Motif motif, ui::Landmark place, MotifColours colours,
+                         float gradient_end = -1) {
+    return {motif, place.position, place.size, colours, 0, gradient_end};
+}
+
 // clang-format off
 constexpr auto forest_layers = std::to_array<Layer>({
     Sky{0, 0.55F, rgb(0x4C9468), rgb(0xB4D284)},
@@ -51,6 +59,7 @@ constexpr auto forest_layers = std::to_array<Layer>({
     Row{motif::trunk, 0.86F, 0.95F, 0.66F, gradient(0x21573F, 0x2F6C47, translucent(0xA9CF78, 0.25F)), 0.01F},
     Ridge{{motif::grass, 0.87F, 0.035F, 0.05F, gradient(0x2F6E47, 0x245A3E), 0.02F}},
     Glow{{0.52F, 0.88F}, {0.5F, 0.06F}, translucent(0xC4DC7C, 0.35F)},
+    climbed(motif::great_tree, landmark::forest_tree, gradient(0x33402A, 0x4E4228, translucent(0xB8B068, 0.3F), translucent(0x142418, 0.35F))),
     Single{motif::trunk, {0.005F, 0.96F}, 1.6F, flat(0x123830, rgb(0x1F4F3A))},
     Single{motif::trunk, {1, 0.96F}, -1.5F, flat(0x123830, rgb(0x1F4F3A))},
     Row{motif::foliage, -0.04F, 0.14F, 0.19F, flat(0x153F33, rgb(0x235740)), 0.03F},
@@ -75,6 +84,7 @@ constexpr auto canopy_layers = std::to_array<Layer>({
     Ridge{{motif::treetop, 0.78F, 0.08F, 0.13F, rimmed(0x2F966C, 0x4FAA80, 0x7BCB80), 0.025F}},
     Ridge{{motif::foliage, 0.9F, 0.11F, 0.15F, gradient(0x1C7A58, 0x186650, rgb(0x309464)), 0.025F}},
     Row{motif::vine, -0.01F, 0.36F, 0.23F, flat(0x1E7F72, rgb(0x2F9680))},
+    climbed(motif::great_tree, landmark::canopy_tree, gradient(0x3A3C28, 0x4A3420, translucent(0xB89858, 0.3F), translucent(0x142418, 0.35F))),
     Single{motif::bough, {0, 0.17F}, 0.56F, flat(0x0F4C44, rgb(0x23805A), rgb(0xF2849A)), -0.1F},
     Single{motif::bough, {1, 0.1F}, -0.5F, flat(0x0F4C44, rgb(0x23805A), rgb(0xF2849A)), -0.05F},
     Row{motif::foliage, -0.05F, 0.12F, 0.17F, flat(0x0D443E, rgb(0x1A6650)), 0.02F},
@@ -99,6 +109,9 @@ constexpr auto treetops_layers = std::to_array<Layer>({
     Ridge{{motif::treetop, 0.68F, 0.03F, 0.05F, rimmed(0xA05E80, 0xC87C7C, 0xF5A878), 0.02F}},
     Row{motif::palm, 0.8F, 0.21F, 0.4F, gradient(0x70426F, 0x8A5274), 0.02F},
     Ridge{{motif::treetop, 0.78F, 0.055F, 0.09F, rimmed(0x744470, 0x965876, 0xD98674), 0.02F}},
+    climbed(motif::tall_palm, landmark::low_palm, flat(0x4A2C5A)),
+    climbed(motif::tall_palm, landmark::middle_palm, flat(0x4A2C5A)),
+    climbed(motif::tall_palm, landmark::high_palm, flat(0x4A2C5A)),
     Ridge{{motif::treetop, 0.9F, 0.085F, 0.14F, rimmed(0x4A2C5A, 0x5A3460, 0x9E5A6C), 0.02F}},
     Ridge{{motif::foliage, 1.01F, 0.1F, 0.15F, flat(0x2A1A40, rgb(0x38224C)), 0.015F}},
     Single{motif::palm, {-0.01F, 0.98F}, 0.62F, flat(0x2A1A40)},
@@ -109,7 +122,7 @@ constexpr auto clouds_layers = std::to_array<Layer>({
     Sky{0, 0.6F, rgb(0x5596D4), rgb(0xD0CAE6)},
     Sky{0.6F, 1, rgb(0xD0CAE6), rgb(0xD0CAE6)},
     Glow{{0.2F, 0.14F}, {0.5F, 0.5F}, translucent(0xEEF0FA, 0.45F)},
-    Single{motif::rainbow, {0.6F, 0.72F}, 0.6F, {translucent(0xFF8FA8, 0.36F), translucent(0xFF8FA8, 0.2F), translucent(0xFFF09A, 0.36F), translucent(0x7FE6D0, 0.32F)}},
+    climbed(motif::rainbow, landmark::rainbow, {translucent(0xFF8FA8, 0.55F), translucent(0xFF8FA8, 0.4F), translucent(0xFFF09A, 0.5F), translucent(0x7FE6D0, 0.45F)}),
     Row{motif::cirrus, 0.2F, 0.2F, 0.62F, {translucent(0xE4EAFA, 0.3F), translucent(0xE4EAFA, 0.4F)}, 0.08F},
     Row{motif::crag, 0.66F, 0.25F, 0.21F, gradient(0x8FA8D2, 0xCCC9E6), 0.04F},
     Ridge{{motif::cumulus, 0.66F, 0.075F, 0.13F, rimmed(0xD6D6EE, 0xAEB8DE, 0xE2E0F4), 0.02F}},
@@ -132,10 +145,10 @@ constexpr auto falls_layers = std::to_array<Layer>({
     Single{motif::aurora, {0.62F, 0.2F}, 0.4F, {translucent(0x9C9CF5, 0), translucent(0x6CE0E8, 0.3F)}, 0.1F, -0.6F},
     Row{motif::peak, 0.64F, 0.27F, 0.33F, gradient(0x5C8DB8, 0x92C0DA, rgb(0xB2D4EA), translucent(0x2C5890, 0.2F)), 0.03F},
     Ridge{{motif::pine, 0.69F, 0.07F, 0.03F, gradient(0x5486AE, 0x82B2D0), 0.02F}},
-    Single{motif::cliff, {0.68F, 0.8F}, 0.46F, gradient(0x2C527E, 0x5484AC, translucent(0x1A3860, 0.3F), rgb(0xB4D8EC))},
+    climbed(motif::cliff, landmark::cliff, gradient(0x2C527E, 0x5484AC, translucent(0x1A3860, 0.3F), rgb(0xB4D8EC))),
     Ridge{{nullptr, 0.8F, 0, 1, rimmed(0x9AC2DC, 0x6A9AC2, 0xBCDCEE), 0.008F}},
     Single{motif::pond, {0.66F, 0.855F}, 0.46F, gradient(0x6CC0E0, 0x4E9CCA, translucent(0xD4F2FC, 0.6F)), 0, -0.13F},
-    Single{motif::waterfall, {0.68F, 0.8F}, 0.46F, gradient(0x5AB4DC, 0x84D0EC, rgb(0xB2E2F5), translucent(0x3C8CC4, 0.5F))},
+    climbed(motif::waterfall, landmark::cliff, gradient(0x5AB4DC, 0x84D0EC, rgb(0xB2E2F5), translucent(0x3C8CC4, 0.5F))),
     Single{motif::pine, {0.2F, 0.85F}, 0.22F, flat(0x2C5880, rgb(0xA6CCE4))},
     Single{motif::pine, {0.27F, 0.84F}, 0.15F, flat(0x38668E, rgb(0xA6CCE4))},
     Single{motif::pine, {0.11F, 0.9F}, 0.33F, flat(0x20466C, rgb(0x9AC2DE))},
@@ -152,10 +165,10 @@ constexpr auto hollow_layers = std::to_array<Layer>({
     Glow{{0.63F, 0.25F}, {0.42F, 0.42F}, translucent(0x9CB0E8, 0.42F)},
     Single{motif::moon, {0.63F, 0.25F}, 0.065F, flat(0xE2E2CC, translucent(0x9CA4B8, 0.3F))},
     Ridge{{motif::treetop, 0.63F, 0.04F, 0.06F, gradient(0x2C3E7C, 0x3A5890), 0.035F}},
-    Ridge{{motif::old_tree, 0.72F, 0.25F, 0.42F, gradient(0x1E2A62, 0x2C447C, rgb(0x2A3E78)), 0.02F}},
-    Ridge{{motif::grass, 0.8F, 0.035F, 0.04F, gradient(0x182456, 0x141C48), 0.015F}},
-    Single{motif::pond, {0.56F, 0.875F}, 0.5F, gradient(0x3C64A0, 0x22397A, translucent(0xB4CCF0, 0.4F)), 0, -0.13F},
-    Glow{{0.63F, 0.87F}, {0.1F, 0.06F}, translucent(0xD4DCF0, 0.35F)},
+    Ridge{{motif::old_tree, 0.69F, 0.25F, 0.42F, gradient(0x1E2A62, 0x2C447C, rgb(0x2A3E78)), 0.02F}},
+    Ridge{{motif::grass, 0.745F, 0.035F, 0.04F, gradient(0x182456, 0x141C48), 0.015F}},
+    climbed(motif::pond, landmark::hollow_pond, gradient(0x3C64A0, 0x22397A, translucent(0xB4CCF0, 0.4F)), -0.13F),
+    Glow{{0.63F, 0.82F}, {0.1F, 0.06F}, translucent(0xD4DCF0, 0.35F)},
     Single{motif::old_tree, {0.03F, 0.95F}, 0.92F, flat(0x0A0D2A, rgb(0x172652))},
     Single{motif::old_tree, {1, 0.96F}, -0.98F, flat(0x0A0D2A, rgb(0x172652))},
     Single{motif::reeds, {0.3F, 0.96F}, 0.17F, flat(0x0A0D2A, rgb(0x0A0D2A))},
@@ -179,10 +192,10 @@ constexpr auto temple_layers = std::to_array<Layer>({
     Single{motif::birds, {0.36F, 0.27F}, 0.1F, flat(0x8A4034)},
     Row{motif::palm, 0.72F, 0.14F, 0.24F, gradient(0xB06C44, 0xC8864E), 0.015F},
     Ridge{{motif::treetop, 0.72F, 0.035F, 0.06F, gradient(0xB06C44, 0xD09254), 0.015F}},
-    Single{motif::pyramid, {0.68F, 0.8F}, 0.45F, gradient(0x8E4C36, 0xA8643E, rgb(0xCC8A50), translucent(0x4A2020, 0.5F))},
+    climbed(motif::pyramid, landmark::pyramid, gradient(0x8E4C36, 0xA8643E, rgb(0xCC8A50), translucent(0x4A2020, 0.5F))),
     Ridge{{motif::treetop, 0.84F, 0.05F, 0.09F, rimmed(0x74442E, 0x844C30, 0xC08444), 0.015F}},
     Ridge{{motif::grass, 0.91F, 0.03F, 0.06F, gradient(0x562E26, 0x4A2622), 0.012F}},
-    Single{motif::ruin, {0.07F, 0.94F}, 0.46F, flat(0x47241F, rgb(0x7E4630), translucent(0x1E0E10, 0.5F))},
+    climbed(motif::ruin, landmark::ruin, flat(0x47241F, rgb(0x7E4630), translucent(0x1E0E10, 0.5F))),
     Ridge{{motif::grass, 0.97F, 0.04F, 0.08F, flat(0x2E1718), 0.012F}},
     Single{motif::big_leaves, {0.99F, 1.03F}, 0.33F, gradient(0x4A3020, 0x261314, translucent(0xB0763C, 0.35F)), -0.35F},
     Single{motif::bough, {1, 0.03F}, -0.4F, flat(0x47241F, rgb(0x64382A)), -0.2F},
@@ -201,7 +214,7 @@ constexpr auto summit_layers = std::to_array<Layer>({
     Row{motif::peak, 0.71F, 0.12F, 0.3F, gradient(0xA070A4, 0xD890A4, rgb(0xEAB4BC), translucent(0x584090, 0.22F)), 0.01F},
     Ridge{{motif::cumulus, 0.71F, 0.04F, 0.07F, rimmed(0xEEB0B4, 0xB884B0, 0xFCCCB8), 0.008F}},
     Single{motif::peak, {0.2F, 0.8F}, 0.32F, gradient(0x6C5498, 0xA474A8, rgb(0xE8B8C8), translucent(0x302870, 0.34F))},
-    Single{motif::peak, {0.62F, 0.8F}, 0.56F, gradient(0x624A90, 0x9868A0, rgb(0xF5C6CA), translucent(0x2A2470, 0.42F))},
+    climbed(motif::peak, landmark::mountain, gradient(0x624A90, 0x9868A0, rgb(0xF5C6CA), translucent(0x2A2470, 0.42F))),
     Ridge{{motif::cumulus, 0.81F, 0.085F, 0.15F, rimmed(0xDCA0B8, 0x9870AC, 0xF8C2BC), 0.02F}},
     Ridge{{motif::cumulus, 0.91F, 0.115F, 0.21F, rimmed(0xAC80B4, 0x6C5498, 0xDCA2BC), 0.02F}},
     Single{motif::cairn, {0.955F, 0.93F}, 0.27F, flat(0x1E1A44, rgb(0xF2B84C), rgb(0xE0607C))},

@@ -58,8 +58,8 @@ void Notices::show(View& view, const Environment& env) const {
     const int lines = std::min(4, static_cast<int>(std::ceil(0.85F * wanted / room)));
     const Size size{std::min(wanted, room) + 4 * margin,
                     lettering * 1.3F * static_cast<float>(lines) + 2 * margin};
-    const Rect box =
-        centred({view.size.width / 2, view.size.height - margin - size.height / 2}, size);
+    const float top = view.notice_top.value_or(view.size.height - margin - size.height);
+    const Rect box{(view.size.width - size.width) / 2, top, size.width, size.height};
     view.add(Panel{box, Surface::card, 14 * scale});
     view.add(Label{box.inset(margin), text, lettering, Tone::ink, Align::centre, lines});
     view.notice = text;

@@ -4,6 +4,7 @@
 #include "kit/scenery.hpp"
 #include "menus/badge.hpp"
 #include "menus/map_parts.hpp"
+#include "menus/map_preview.hpp"
 #include "menus/menus.hpp"
 #include "menus/pack_refresh.hpp"
 
@@ -12,14 +13,17 @@
 namespace chimp::ui {
 namespace {
 
-constexpr Seconds pause_before_hop = 0.3;
-constexpr Seconds hop_time = 0.5;
-constexpr Seconds pause_after_hop = 0.45;
+constexpr Seconds pause_before_climb = 0.2;
+constexpr Seconds shortest_climb = 0.8;
+constexpr Seconds longest_climb = 1.4;
+constexpr Seconds pause_after_climb = 0.3;
+constexpr float climb_speed = 5; ///< This is in stone radii per second.
 
 /// For this long the map ignores presses that may be the second half of a double click on Next.
 constexpr Seconds double_press_time = 0.5;
 
-/// Shows levels as stones on a trail. The chimp stands on the current one, and hops on after a win.
+/// Shows levels as stones on a trail. The chimp stands on the current one, and climbs on after a
+/// win.
 class MapScreen final : public Screen {
 public:
     MapScreen(Host host, const modes::Profile& profile, files::Progress& progress,
@@ -53,7 +57,7 @@ public:
         if (has_won && pack_.is_finished(chapter())) {
             open_chapter_card();
         } else if (has_won || next_screen_) {
-            hop_to_next_level();
+            climb_to_next_level();
         }
     }
 
@@ -84,20 +88,24 @@ public:
         return exists;
     }
 
-    /// In a wide window, Left and Right follow the trail, and turn the page at its ends.
+    /// An arrow leads to the next or the previous stone, whichever lies that way.
     bool act(Command command) override {
         if (card_opened_at_ && command.action == Action::back) {
             close_chapter_card();
             return true;
         }
-        const bool goes_right = command.action == Action::right;
+        const std::optional<Direction> way = direction_of(command.action);
         const std::optional<std::size_t> level = focused_level();
-        if ((!goes_right && command.action != Action::left) || !level || card_opened_at_ ||
-            env().is_tall()) {
+        if (!way || !level || card_opened_at_) {
             return false;
         }
-        focus_level(goes_right ? std::min(*level + 1, pack_.levels.size() - 1)
-                               : std::max<std::size_t>(*level, 1) - 1);
+        const int step = page_layout().step_towards(*level - map_page().first, *way);
+        if (step == 0) {
+            // Up and Down may leave the trail, for the header and the strip.
+            return is_horizontal(*way);
+        }
+        focus_level(step > 0 ? std::min(*level + 1, pack_.levels.size() - 1)
+                             : std::max<std::size_t>(*level, 1) - 1);
         next_screen_.reset();
         return true;
     }
@@ -108,18 +116,17 @@ public:
         if (pages_.empty()) {
             return;
         }
-        const MapLayout layout = map_layout(env(), map_page().end - map_page().first, page_index_);
+        const MapLayout layout = page_layout();
+        page.view.notice_top = layout.room.y;
         add_map_header(page, pack_, map_page().chapter, calling(&MapScreen::wear_next_hat));
         const std::optional<std::size_t> previewed = previewed_level(layout);
         add_trail(page, layout, previewed);
-        add_hopping_chimp(page, layout);
-        if (previewed && env().now >= lands_at() && !card_opened_at_) {
-            const Point stone = layout.stone(*previewed - map_page().first);
-            const Rect box = preview_box(env(), layout, stone, map_page().contains(chimp_level_));
-            // In a tall window the tail is hidden, as it would point at the wrong stone.
-            const Point tail =
-                env().is_tall() ? box.centre() : Point{stone.x, box.bottom() + 16 * env().scale()};
-            add_preview(page, box, tail, pack_.levels[*previewed]);
+        add_climbing_chimp(page, layout);
+        if (previewed && env().now >= arrives_at() && !card_opened_at_) {
+            add_preview(page,
+                        preview_bubble(env(), layout, *previewed - map_page().first,
+                                       stone_of(chimp_level_)),
+                        pack_.levels[*previewed]);
         }
         add_page_strip(page, layout.page_strip, pack_, pages_, page_index_,
                        calling(&MapScreen::show_page));
@@ -136,8 +143,22 @@ public:
 private:
     const MapPage& map_page() const { return pages_.at(page_index_); }
     const modes::PackChapter& chapter() const { return pack_.chapters.at(map_page().chapter); }
-    Seconds lands_at() const { return hopped_at_ + hop_time; }
-    Seconds next_screen_at() const { return lands_at() + pause_after_hop; }
+    Seconds arrives_at() const { return set_off_at_ + climb_time_; }
+    Seconds next_screen_at() const { return arrives_at() + pause_after_climb; }
+
+    MapLayout page_layout() const {
+        return map_layout(env(), scene_of(chapter().scene), map_page().end - map_page().first);
+    }
+
+    std::optional<std::size_t> stone_of(std::size_t level) const {
+        return map_page().contains(level) ? std::optional(level - map_page().first) : std::nullopt;
+    }
+
+    /// A level of another page counts as the start of the trail, so the chimp comes in from there.
+    float distance_of(const MapLayout& layout, std::size_t level) const {
+        const std::optional<std::size_t> stone = stone_of(level);
+        return stone ? layout.stones.at(*stone) : 0;
+    }
 
     /// Takes the reread pack. If its chapters' sizes have changed, the pages are worked out again.
     void replace_pack(modes::PackProgress fresh) {
@@ -172,19 +193,24 @@ private:
     }
 
     void place_chimp(std::size_t level) {
-        hop_start_level_ = chimp_level_ = level;
-        hopped_at_ = -never;
+        climb_start_level_ = chimp_level_ = level;
+        set_off_at_ = -never;
         pointer_.reset();
         focus_level(level);
     }
 
-    void hop_to_next_level() {
+    void climb_to_next_level() {
         card_opened_at_.reset();
         const std::size_t from = chimp_level_;
         place_chimp(pack_.next_to_play(from).value_or(from));
-        hop_start_level_ = from;
+        climb_start_level_ = from;
         if (chimp_level_ != from && !env().settings.reduced_motion) {
-            hopped_at_ = env().now + pause_before_hop;
+            const MapLayout layout = page_layout();
+            const float way =
+                std::abs(distance_of(layout, chimp_level_) - distance_of(layout, from));
+            climb_time_ = std::clamp<Seconds>(way / (climb_speed * layout.stone_radius),
+                                              shortest_climb, longest_climb);
+            set_off_at_ = env().now + pause_before_climb;
             cues().sound(Cue::hoot_happy);
         }
     }
@@ -202,7 +228,7 @@ private:
             next_screen_.reset();
             requests().open(pack_.ending());
         } else {
-            hop_to_next_level();
+            climb_to_next_level();
         }
     }
 
@@ -249,38 +275,35 @@ private:
 
     void add_trail(Page& page, const MapLayout& layout,
                    std::optional<std::size_t> previewed) const {
-        const bool has_next_page = page_index_ + 1 < pages_.size();
-        page.add(Trail{{layout.trail.begin(), layout.trail.end() - (has_next_page ? 0 : 1)},
-                       0.62F * layout.stone_radius});
+        if (page_index_ + 1 < pages_.size()) {
+            page.add(layout.onward);
+        }
+        for (const Trail& leg : layout.legs) {
+            page.add(leg);
+        }
         for (std::size_t level = map_page().first; level < map_page().end; ++level) {
-            const Point centre = layout.stone(level - map_page().first);
-            page.add(Stone{.centre = centre,
+            const Rect box = layout.stone_box(level - map_page().first);
+            page.add(Stone{.centre = layout.stone(level - map_page().first),
                            .radius = layout.stone_radius,
                            .number = std::to_string(level + 1),
                            .kind = stone_kind(pack_.levels[level]),
                            .lit = level == previewed});
-            page.button({.name = level_button_name(level),
-                         .box = centred(centre, {2 * layout.stone_radius, 2 * layout.stone_radius}),
-                         .emphasis = Emphasis::unseen},
-                        calling(&MapScreen::choose_level, level));
+            page.button(
+                {.name = level_button_name(level), .box = box, .emphasis = Emphasis::unseen},
+                calling(&MapScreen::choose_level, level));
         }
     }
 
-    /// If the chimp hops from another page, he comes in at the start of the trail.
-    void add_hopping_chimp(Page& page, const MapLayout& layout) const {
+    void add_climbing_chimp(Page& page, const MapLayout& layout) const {
         if (!map_page().contains(chimp_level_)) {
             return;
         }
-        const Point from = map_page().contains(hop_start_level_)
-                               ? layout.stone(hop_start_level_ - map_page().first)
-                               : layout.trail.front();
-        const Point to = layout.stone(chimp_level_ - map_page().first);
-        const float progress = animation_progress(page.view, env(), hopped_at_, hop_time);
-        const Point lift{0, -2.4F * layout.chimp_size * progress * (1 - progress)};
-        const Mood mood = progress > 0 && progress < 1 ? Mood::cheering : Mood::pleased;
-        add_chimp(page, {.box = layout.chimp_box(between(from, to, progress) + lift),
-                         .mood = mood,
-                         .gaze = {0.5F, 0}});
+        const float progress = animation_progress(page.view, env(), set_off_at_, climb_time_);
+        const ClimbStep step =
+            layout.climb(distance_of(layout, climb_start_level_), distance_of(layout, chimp_level_),
+                         smoothstep(progress));
+        add_chimp(page,
+                  {.box = layout.chimp_box(step.at), .mood = Mood::pleased, .gaze = step.heading});
     }
 
     const modes::Profile& profile_;
@@ -290,11 +313,12 @@ private:
     std::vector<MapPage> pages_;
     std::size_t page_index_ = 0;
     std::size_t chimp_level_ = 0;
-    std::size_t hop_start_level_ = 0;
+    std::size_t climb_start_level_ = 0;
     Seconds shown_at_ = -never;
-    Seconds hopped_at_ = -never;
+    Seconds set_off_at_ = -never;
+    Seconds climb_time_ = shortest_climb;
     std::optional<Seconds> card_opened_at_; ///< Set while the "Chapter finished" card shows.
-    std::optional<ScreenName> next_screen_; ///< The screen to open once the chimp has landed.
+    std::optional<ScreenName> next_screen_; ///< The screen to open once the chimp has arrived.
     std::optional<Point> pointer_;
 };
 

@@ -1,6 +1,7 @@
 #include "menus/map_layout.hpp"
 
 #include "kit/layout.hpp"
+#include "menus/map_routes.hpp"
 
 #include <cmath>
 
@@ -8,49 +9,70 @@ namespace chimp::ui {
 namespace {
 
 constexpr std::size_t max_stones_per_page = 12;
-constexpr std::size_t stones_per_row = 4;
 
-void lay_out_wide_trail(MapLayout& layout, const Environment& env, std::size_t stones,
-                        std::size_t page_index) {
-    const float scale = env.scale();
-    const auto count = static_cast<float>(stones);
-    const float spacing = std::min((env.size.width - 40 * scale) / count, 190 * scale);
-    layout.stone_radius = std::min(44 * scale, 0.37F * spacing);
-    const float amplitude = std::min(62 * scale, 0.08F * env.size.height);
-    const float middle =
-        layout.page_strip.y - amplitude - layout.stone_radius - 0.04F * env.size.height;
-    const auto height_at = [&](float place) {
-        const float phase = 1.7F * static_cast<float>(page_index);
-        return middle + amplitude * (0.72F * std::sin(0.85F * place + phase) +
-                                     0.28F * std::sin(2.1F * place + 2 * phase));
-    };
-    layout.trail.push_back({-layout.stone_radius, height_at(-1)});
-    for (std::size_t i = 0; i < stones; ++i) {
-        const auto place = static_cast<float>(i);
-        layout.trail.push_back(
-            {env.size.width / 2 + (place - (count - 1) / 2) * spacing, height_at(place)});
-    }
-    layout.trail.push_back({env.size.width + layout.stone_radius, height_at(count)});
+/// A stone's radius is at most this part of the gap between stones, so their buttons never meet.
+constexpr float radius_per_gap = 0.35F;
+
+/// Height counts for less than width, which leaves room for the chimp under the stone above him.
+float gap_between(Point a, Point b) {
+    return length({a.x - b.x, 0.7F * (a.y - b.y)});
 }
 
-void lay_out_tall_trail(MapLayout& layout, const Environment& env, std::size_t stones) {
-    const float scale = env.scale();
-    const float spacing = std::min(env.size.width - 60 * scale, 720 * scale) / stones_per_row;
-    const float row_height = std::min(170 * scale, 0.14F * env.size.height);
-    layout.stone_radius = std::min(42 * scale, 0.3F * row_height);
-    const float bottom = layout.page_strip.y - layout.stone_radius - 30 * scale;
-    layout.trail.push_back({-layout.stone_radius, bottom + 0.1F * row_height});
-    bool leftwards = false;
-    for (std::size_t i = 0; i < stones; ++i) {
-        const std::size_t row = i / stones_per_row;
-        const float along = static_cast<float>(i % stones_per_row) - (stones_per_row - 1) / 2.0F;
-        leftwards = row % 2 == 1;
-        layout.trail.push_back(
-            {env.size.width / 2 + (leftwards ? -along : along) * spacing,
-             bottom - row_height * (static_cast<float>(row) + 0.07F * (along + 1.5F))});
+/// Walks down from the end of `points`, and takes each that is `gap` away from all those taken.
+/// Returns at most `count` of their indices.
+std::vector<std::size_t> points_apart(const std::vector<Point>& points, float gap,
+                                      std::size_t count) {
+    std::vector<std::size_t> taken;
+    for (std::size_t i = points.size(); i-- > 0 && taken.size() < count;) {
+        if (std::all_of(taken.rbegin(), taken.rend(), [&](std::size_t other) {
+                return gap_between(points[i], points[other]) >= gap;
+            })) {
+            taken.push_back(i);
+        }
     }
-    layout.trail.push_back({leftwards ? -layout.stone_radius : env.size.width + layout.stone_radius,
-                            layout.trail.back().y - 0.2F * row_height});
+    return taken;
+}
+
+/// Spreads the stones as far apart as the curve allows, by bisection on the gap between them. The
+/// last lies at the curve's end, and none lies left of `left`.
+void spread_stones(MapLayout& layout, std::size_t count, float left, float largest_radius) {
+    const float whole = layout.curve.length();
+    std::vector<Point> points = layout.curve.points_between(0, whole, whole / 300);
+    const float step = whole / static_cast<float>(points.size() - 1);
+    points.erase(points.begin(),
+                 std::ranges::find_if(points, [left](Point point) { return point.x >= left; }));
+    float fits = 0;
+    float too_wide = whole / static_cast<float>(std::max<std::size_t>(count - 1, 1));
+    for (int round = 0; round < 9; ++round) {
+        const float gap = (fits + too_wide) / 2;
+        (points_apart(points, gap, count).size() == count ? fits : too_wide) = gap;
+    }
+    for (const std::size_t index : points_apart(points, fits, count)) {
+        layout.stones.push_back(whole - step * static_cast<float>(points.size() - 1 - index));
+    }
+    std::ranges::reverse(layout.stones);
+    layout.stone_radius = std::min(largest_radius, radius_per_gap * fits);
+}
+
+/// Moves the spot into `reach`. One that is meant to be outside the window stays outside.
+Point place_spot(SceneSpot spot, Size window, Rect reach) {
+    const Point exact = spot.in(window);
+    const Point within = nearest_in(reach, exact);
+    return {spot.position.x < 0 || spot.position.x > 1 ? exact.x : within.x, within.y};
+}
+
+void add_leg(TrailCurve& curve, const RouteLeg& leg, Size window, Rect reach) {
+    std::vector<Point> corners;
+    corners.reserve(leg.spots.size());
+    for (const SceneSpot spot : leg.spots) {
+        corners.push_back(place_spot(spot, window, reach));
+    }
+    curve.extend(std::move(corners));
+}
+
+Trail trail_along(const TrailCurve& curve, float from, float to, Footing footing, float radius) {
+    const float width = 0.7F * radius;
+    return {curve.points_between(from, to, width / 2), width, footing};
 }
 
 } // namespace
@@ -69,33 +91,74 @@ std::vector<MapPage> map_pages(const modes::PackProgress& pack) {
     return all;
 }
 
-Rect MapLayout::chimp_box(Point stone) const {
-    return {stone.x - chimp_size / 2, stone.y - 0.55F * stone_radius - chimp_size, chimp_size,
-            chimp_size};
+Rect MapLayout::stone_box(std::size_t index) const {
+    return centred(stone(index), {2 * stone_radius, 2 * stone_radius});
 }
 
-MapLayout map_layout(const Environment& env, std::size_t stones, std::size_t page_index) {
+Rect MapLayout::chimp_box(Point stone) const {
+    const float size = 2.8F * stone_radius;
+    return {stone.x - size / 2, stone.y - 0.55F * stone_radius - size, size, size};
+}
+
+ClimbStep MapLayout::climb(float from, float to, float part) const {
+    const float distance = std::lerp(from, to, part);
+    if (part <= 0 || part >= 1 || from == to) {
+        return {.at = curve.at(distance), .heading = {0.5F, 0}};
+    }
+    const float ahead = std::copysign(stone_radius / 2, to - from);
+    const Point way = curve.at(distance + ahead) - curve.at(distance - ahead);
+    // A whole number of strides leaves his limbs where they began.
+    const float strides = std::ceil(std::abs(to - from) / (2.5F * stone_radius));
+    return {curve.at(distance), way * (1 / length(way)), part * strides};
+}
+
+int MapLayout::step_towards(std::size_t index, Direction way) const {
+    const auto alignment = [way](Point step) {
+        return (step.x * static_cast<float>(dx(way)) + step.y * static_cast<float>(dy(way))) /
+               length(step);
+    };
+    const float on =
+        alignment(index + 1 < stones.size() ? stone(index + 1) - stone(index) : Point{1, 0});
+    const float back = alignment(index > 0 ? stone(index - 1) - stone(index) : Point{-1, 0});
+    constexpr float least_alignment = 0.35F;
+    if (std::max(on, back) < least_alignment) {
+        return 0;
+    }
+    return on >= back ? 1 : -1;
+}
+
+MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones) {
     const float scale = env.scale();
+    const float largest_radius = 38 * scale;
     MapLayout layout;
-    layout.page_strip = {20 * scale, env.size.height - 82 * scale, env.size.width - 40 * scale,
-                         60 * scale};
-    env.is_tall() ? lay_out_tall_trail(layout, env, stones)
-                  : lay_out_wide_trail(layout, env, stones, page_index);
-    layout.chimp_size =
-        env.is_tall() ? 2.5F * layout.stone_radius : std::max(3 * layout.stone_radius, 104 * scale);
+    Rect area{20 * scale, 0, env.size.width - 40 * scale, env.size.height - 22 * scale};
+    cut_top(area, (header_height + 14) * scale);
+    layout.page_strip = cut_bottom(area, 60 * scale, 12 * scale);
+    layout.room = area;
+
+    const Rect reach = area.inset(largest_radius);
+    const TrailRoute route = route_through(scene);
+    layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
+    std::vector<float> joints{0};
+    for (const RouteLeg& leg : route.legs) {
+        add_leg(layout.curve, leg, env.size, reach);
+        joints.push_back(layout.curve.length());
+    }
+    spread_stones(layout, stones, reach.x, largest_radius);
+    for (std::size_t i = 0; i < route.legs.size(); ++i) {
+        layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
+                                          route.legs[i].footing, layout.stone_radius));
+    }
+    TrailCurve onward(layout.curve.end());
+    add_leg(onward, route.onward, env.size, reach);
+    layout.onward =
+        trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
     return layout;
 }
 
-Rect preview_box(const Environment& env, const MapLayout& layout, Point stone, bool has_chimp) {
-    const float scale = env.scale();
-    const float top = (header_height + 16) * scale;
-    const Point anchor = env.is_tall() ? Point{env.size.width / 2, layout.trail.back().y} : stone;
-    const float bottom =
-        (has_chimp ? layout.chimp_box(anchor).y : anchor.y - layout.stone_radius) - 22 * scale;
-    const Size size{290 * scale, std::min(bottom - top, 290 * scale)};
-    const float left =
-        std::clamp(anchor.x - size.width / 2, 16 * scale, env.size.width - size.width - 16 * scale);
-    return {left, bottom - size.height, size.width, size.height};
+Point nearest_in(Rect box, Point point) {
+    return {std::max(box.x, std::min(point.x, box.right())),
+            std::max(box.y, std::min(point.y, box.bottom()))};
 }
 
 } // namespace chimp::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/environment.hpp"
+#include "menus/map_curve.hpp"
 
 #include "chimp/modes/pack_progress.hpp"
 
@@ -17,21 +18,39 @@ struct MapPage {
 
 std::vector<MapPage> map_pages(const modes::PackProgress& pack);
 
-/// The trail runs across a wide window, and winds up a tall one.
-struct MapLayout {
-    std::vector<Point> trail; ///< The centre of each stone, with an off-screen point at each end.
-    float stone_radius = 1;
-    float chimp_size = 1;
-    Rect page_strip; ///< The row of page thumbnails at the bottom of the window.
-
-    Point stone(std::size_t index) const { return trail.at(index + 1); }
-    Rect chimp_box(Point stone) const;
+/// Where the chimp is at one moment of his way along the trail.
+struct ClimbStep {
+    Point at;
+    Point heading;    ///< This is a unit vector while he moves.
+    float stride = 0; ///< This counts the cycles of his arms and legs. It is 0 at both ends.
 };
 
-/// In a wide window, `page_index` shifts the curve so that each page has a different trail.
-MapLayout map_layout(const Environment& env, std::size_t stones, std::size_t page_index);
+/// One page's trail, fitted to its scene and to the window.
+struct MapLayout {
+    TrailCurve curve;          ///< It runs from outside the window to the last stone.
+    std::vector<Trail> legs;   ///< These are the parts of the curve, by material.
+    Trail onward;              ///< This leads from the last stone out of the window.
+    std::vector<float> stones; ///< The distance of each stone along the curve.
+    float stone_radius = 1;
+    Rect room;       ///< The space between the header and the strip.
+    Rect page_strip; ///< The row of page thumbnails at the bottom of the window.
 
-/// Returns the box for a level's preview. It leaves room for the chimp if he is on this page.
-Rect preview_box(const Environment& env, const MapLayout& layout, Point stone, bool has_chimp);
+    Point stone(std::size_t index) const { return curve.at(stones.at(index)); }
+    Rect stone_box(std::size_t index) const;
+    Rect chimp_box(Point stone) const;
+
+    /// Goes `part` of the way, from 0 to 1, between two distances along the curve.
+    ClimbStep climb(float from, float to, float part) const;
+
+    /// Returns 1 if the trail goes on from the stone in about this direction, -1 if it goes back,
+    /// and otherwise 0. The next page lies to the right of the last stone, and the previous page to
+    /// the left of the first.
+    int step_towards(std::size_t index, Direction way) const;
+};
+
+/// There must be at least one stone.
+MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones);
+
+Point nearest_in(Rect box, Point point);
 
 } // namespace chimp::ui

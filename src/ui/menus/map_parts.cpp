@@ -91,10 +91,10 @@ StoneKind stone_kind(const modes::PackLevel& level) {
     return level.open ? StoneKind::open : StoneKind::locked;
 }
 
-void add_preview(Page& page, Rect box, Point tail, const modes::PackLevel& level) {
+void add_preview(Page& page, const Bubble& bubble, const modes::PackLevel& level) {
     const float scale = page.env.scale();
-    page.add(Bubble{.box = box, .tail = tail, .text_size = 19 * scale});
-    Rect inside = box.inset(12 * scale);
+    page.add(bubble);
+    Rect inside = bubble.box.inset(12 * scale);
     page.add(
         Label{cut_top(inside, 34 * scale, 6 * scale), level.bookmark.name, 25 * scale, Tone::ink});
     page.add(Label{cut_bottom(inside, 24 * scale, 10 * scale), status_text(page.env.tr, level),

@@ -14,8 +14,8 @@ void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t cha
 
 StoneKind stone_kind(const modes::PackLevel& level);
 
-/// Shows the level's name, board and status in a speech bubble whose tail ends at `tail`.
-void add_preview(Page& page, Rect box, Point tail, const modes::PackLevel& level);
+/// Shows the level's name, board and status in the bubble.
+void add_preview(Page& page, const Bubble& bubble, const modes::PackLevel& level);
 
 /// Shows thumbnails of the pages around the current one. `show` is called with a page's index.
 void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,

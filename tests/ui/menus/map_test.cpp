@@ -32,6 +32,19 @@ std::vector<StoneKind> stones(Visit& visit) {
     return kinds;
 }
 
+/// Returns how far the chimp's seat is from the nearest point of the trail, in stone radii.
+float chimp_distance_from_trail(const ui::View& view) {
+    const ui::Rect box = view.all<ui::Chimp>().at(0).box;
+    const float radius = view.all<ui::Stone>().at(0).radius;
+    float least = view.size.width;
+    for (const ui::Trail& leg : view.all<ui::Trail>()) {
+        for (const ui::Point point : leg.points) {
+            least = std::min(least, length(point - ui::Point{box.centre().x, box.bottom()}));
+        }
+    }
+    return least / radius;
+}
+
 bool chimp_is_over(Visit& visit, const std::string& button) {
     return std::abs(visit.view().all<ui::Chimp>().at(0).box.centre().x -
                     visit.button(button).value().box.centre().x) < 1;
@@ -61,10 +74,16 @@ TEST_CASE("the map shows a chapter's scene and stones, with three unsolved open"
 TEST_CASE("the trail leads off the window, but ends at the last level", "[threads]") {
     Visit visit(7);
     open_map(with_chapters(visit));
-    const auto trail_end = [&] { return visit.view().all<ui::Trail>().at(0).points.back(); };
-    CHECK(trail_end().x > visit.view().size.width);
+    const auto leaves_window = [&] {
+        return std::ranges::any_of(visit.view().all<ui::Trail>(), [&](const ui::Trail& leg) {
+            return leg.points.back().x > visit.view().size.width;
+        });
+    };
+    CHECK(leaves_window());
     visit.click("next_page");
-    CHECK(trail_end() == visit.view().all<ui::Stone>().back().centre);
+    CHECK_FALSE(leaves_window());
+    CHECK(visit.view().all<ui::Trail>().back().points.back() ==
+          visit.view().all<ui::Stone>().back().centre);
 }
 
 TEST_CASE("the arrows follow the trail into the next chapter, with a preview", "[threads]") {
@@ -78,7 +97,7 @@ TEST_CASE("the arrows follow the trail into the next chapter, with a preview", "
     CHECK(visit.level() == "Easy 3");
 }
 
-TEST_CASE("after a win the chimp hops on, and the next level opens", "[threads]") {
+TEST_CASE("after a win the chimp climbs along the trail, and the next level opens", "[threads]") {
     Visit visit(7);
     open_map(with_chapters(visit));
     visit.click("level_1");
@@ -87,10 +106,40 @@ TEST_CASE("after a win the chimp hops on, and the next level opens", "[threads]"
     visit.click("next");
     REQUIRE(visit.screen() == "levels");
     CHECK(chimp_is_over(visit, "level_1"));
-    visit.wait(1);
+    visit.wait(0.3);
+    for (int moment = 0; moment < 12; ++moment) {
+        visit.wait(0.1);
+        CHECK_FALSE(chimp_is_over(visit, "level_1"));
+        CHECK_FALSE(chimp_is_over(visit, "level_2"));
+        CHECK(chimp_distance_from_trail(visit.view()) < 0.6F);
+    }
+    visit.wait(0.2);
     CHECK(chimp_is_over(visit, "level_2"));
-    visit.wait(1);
+    visit.wait(0.3);
     CHECK(visit.level() == "Easy 2");
+}
+
+TEST_CASE("with reduced motion there is no climb to wait for", "[threads]") {
+    Visit visit(7);
+    files::Progress(visit.folder / "save").set_settings({.reduced_motion = true});
+    open_map(with_chapters(visit));
+    visit.click("level_1");
+    visit.win();
+    visit.click("next");
+    CHECK(visit.level() == "Easy 2");
+}
+
+TEST_CASE("a notice covers none of the map's header or strip", "[threads]") {
+    Visit visit(7);
+    open_map(with_chapters(visit));
+    visit.send(
+        ui::Resized{GENERATE(ui::Size{640, 480}, ui::Size{1280, 800}, ui::Size{700, 1100}), false});
+    visit.send(ui::Pasted{"This is no level."});
+    REQUIRE_FALSE(visit.view().notice.empty());
+    const ui::Rect notice = visit.view().all<ui::Panel>().back().box;
+    CHECK(notice.contains(visit.view().all<ui::Label>().back().box.centre()));
+    CHECK(notice.y > visit.button("back").value().box.bottom());
+    CHECK(notice.bottom() < visit.button("page_1").value().box.y);
 }
 
 TEST_CASE("a finished chapter gives a hat that lasts, and the trail goes on", "[threads]") {

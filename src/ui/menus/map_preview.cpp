@@ -1,0 +1,62 @@
+#include "menus/map_preview.hpp"
+
+#include <array>
+
+namespace chimp::ui {
+namespace {
+
+bool boxes_meet(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+/// Returns boxes on every side of the stone and of the chimp, moved into the room.
+std::vector<Rect> preview_candidates(Rect stone, Rect chimp, Size size, float gap, Rect room) {
+    const auto starts = [gap](float first, float last, float chimp_first, float chimp_last,
+                              float span) {
+        return std::array{
+            (first + last - span) / 2, first - gap - span,       last + gap,      first - gap,
+            last + gap - span,         chimp_first - gap - span, chimp_last + gap};
+    };
+    std::vector<Rect> boxes;
+    for (const float y : starts(stone.y, stone.bottom(), chimp.y, chimp.bottom(), size.height)) {
+        for (const float x : starts(stone.x, stone.right(), chimp.x, chimp.right(), size.width)) {
+            const Point corner = nearest_in(
+                {room.x, room.y, room.width - size.width, room.height - size.height}, {x, y});
+            boxes.push_back({corner.x, corner.y, size.width, size.height});
+        }
+    }
+    return boxes;
+}
+
+} // namespace
+
+Bubble preview_bubble(const Environment& env, const MapLayout& layout, std::size_t stone,
+                      std::optional<std::size_t> chimp_stone) {
+    const float scale = env.scale();
+    const float tail_length = 16 * scale;
+    const Rect own = layout.stone_box(stone);
+    const Rect chimp = chimp_stone ? layout.chimp_box(layout.stone(*chimp_stone)) : own;
+    const auto tail_of = [&](Rect box) {
+        return nearest_in(box.inset(-tail_length), own.centre());
+    };
+
+    // A box costs the length from its tail to the stone, and more for every stone that it hides.
+    const auto cost = [&](Rect box) {
+        if (boxes_meet(box, own) || boxes_meet(box, chimp)) {
+            return std::numeric_limits<float>::max();
+        }
+        const Point reach = tail_of(box) - own.centre();
+        const bool points_from_corner = reach.x != 0 && reach.y != 0;
+        float total = length(reach) + (points_from_corner ? 120 * scale : 0);
+        for (std::size_t other = 0; other < layout.stones.size(); ++other) {
+            total += boxes_meet(box, layout.stone_box(other)) ? 200 * scale : 0;
+        }
+        return total + length(box.centre() - own.centre()) / 10;
+    };
+    const Rect box = std::ranges::min(preview_candidates(own, chimp, {270 * scale, 250 * scale},
+                                                         tail_length + 6 * scale, layout.room),
+                                      {}, cost);
+    return {.box = box, .tail = tail_of(box), .text_size = 19 * scale};
+}
+
+} // namespace chimp::ui

@@ -1,0 +1,132 @@
+#include "menus/map_routes.hpp"
+
+#include <array>
+
+namespace chimp::ui {
+namespace {
+
+constexpr SceneSpot spot(float x, float y) {
+    return {{x, y}};
+}
+
+constexpr SceneSpot off_left(float y) {
+    return spot(-0.08F, y);
+}
+
+constexpr SceneSpot off_right(float y) {
+    return spot(1.08F, y);
+}
+
+/// Returns a bridge that sags between two spots.
+RouteLeg bridge_between(SceneSpot from, SceneSpot to) {
+    const SceneSpot lowest{between(from.position, to.position, 0.5F),
+                           between(from.offset, to.offset, 0.5F) + Point{0, 0.06F}};
+    return {Footing::bridge, {lowest, to}};
+}
+
+TrailRoute forest_route() {
+    using landmark::forest_tree;
+    const SceneSpot tip = spot(0.93F, 0.3F);
+    return {
+        off_left(0.8F),
+        {{Footing::earth,
+          {spot(0.12F, 0.86F), spot(0.3F, 0.7F), spot(0.52F, 0.88F), forest_tree.at({0, -0.05F})}},
+         {Footing::ladder, {forest_tree.at_height(0.36F)}},
+         {Footing::bough_from_trunk, {spot(0.84F, 0.37F), tip}}},
+        bridge_between(tip, off_right(0.24F))};
+}
+
+TrailRoute canopy_route() {
+    const SceneSpot fork = landmark::canopy_tree.at_height(0.46F);
+    return {
+        off_left(0.8F),
+        {{Footing::bough_from_trunk, {spot(0.12F, 0.7F), spot(0.32F, 0.79F), spot(0.54F, 0.7F)}},
+         {Footing::vine, {spot(0.5F, 0.58F), spot(0.5F, 0.4F)}},
+         {Footing::bough_to_trunk, {spot(0.64F, 0.46F), spot(0.78F, 0.38F), fork}}},
+        {Footing::bough_from_trunk, {spot(1, 0.44F), off_right(0.36F)}}};
+}
+
+TrailRoute treetops_route() {
+    const SceneSpot entrance = off_left(0.74F);
+    const SceneSpot low = landmark::low_palm.at({});
+    const SceneSpot ladder_foot = landmark::middle_palm.at_height(0.7F);
+    const SceneSpot ladder_top = landmark::middle_palm.at({});
+    const SceneSpot high = landmark::high_palm.at({});
+    return {entrance,
+            {bridge_between(entrance, low),
+             bridge_between(low, ladder_foot),
+             {Footing::ladder, {ladder_top}},
+             bridge_between(ladder_top, high)},
+            bridge_between(high, off_right(0.3F))};
+}
+
+TrailRoute clouds_route() {
+    RouteLeg over_rainbow{Footing::cloud, {spot(0.06F, 0.78F)}};
+    for (const float angle : {3.1F, 2.75F, 2.4F, 2.05F, 1.7F, 1.35F, 1.0F, 0.7F}) {
+        over_rainbow.spots.push_back(
+            landmark::rainbow.at(Point{std::cos(angle), -std::sin(angle)} * 1.04F));
+    }
+    return {off_left(0.72F), {over_rainbow}, {Footing::cloud, {spot(1, 0.56F), off_right(0.5F)}}};
+}
+
+TrailRoute falls_route() {
+    using namespace landmark;
+    const SceneSpot near_bank = cliff.at({-0.42F, cliff_top});
+    const SceneSpot far_bank = cliff.at({0.45F, cliff_top});
+    return {off_left(0.8F),
+            {{Footing::snow,
+              {spot(0.12F, 0.86F), cliff.at({-1.05F, -0.04F}), cliff.at({-0.7F, 0.1F}),
+               cliff.at({-0.42F, 0})}},
+             {Footing::ice_steps, {cliff.at({-0.55F, -0.3F}), cliff.at({-0.9F, cliff_shelf})}},
+             {Footing::ladder, {near_bank}},
+             bridge_between(near_bank, far_bank)},
+            bridge_between(far_bank, off_right(0.36F))};
+}
+
+TrailRoute hollow_route() {
+    using landmark::hollow_pond;
+    return {off_left(0.46F),
+            {{Footing::toadstools,
+              {spot(0.12F, 0.48F), spot(0.2F, 0.66F), hollow_pond.at({-0.6F, -0.03F})}},
+             {Footing::lily_pads,
+              {hollow_pond.at({-0.2F, 0.06F}), hollow_pond.at({0.2F, -0.06F}),
+               hollow_pond.at({0.55F, 0})}},
+             {Footing::toadstools, {spot(0.83F, 0.66F), spot(0.84F, 0.5F), spot(0.93F, 0.42F)}}},
+            {Footing::toadstools, {off_right(0.36F)}}};
+}
+
+TrailRoute temple_route() {
+    using namespace landmark;
+    const SceneSpot door = pyramid.at({0, 6.3F * pyramid_tier});
+    return {{{-0.08F, ruin.position.y}, ruin.at({0, ruin_lintel}).offset},
+            {{Footing::paving, {ruin.at({0.38F, ruin_lintel})}},
+             {Footing::ladder, {ruin.at({0.68F, -0.36F})}},
+             {Footing::paving, {pyramid.at({-0.4F, 0.1F}), pyramid.at({0.62F, 0})}},
+             {Footing::stone_steps, {pyramid.at({0.44F, 3 * pyramid_tier})}},
+             {Footing::paving, {pyramid.at({0, 3 * pyramid_tier})}},
+             {Footing::stone_steps, {door}}},
+            bridge_between(door, off_right(0.42F))};
+}
+
+TrailRoute summit_route() {
+    using namespace landmark;
+    const SceneSpot peak = mountain.at(mountain_peak);
+    return {
+        off_left(0.78F),
+        {{Footing::cloud, {spot(0.1F, 0.85F), mountain.at({-0.8F, -0.04F})}},
+         {Footing::flagged_snow,
+          {mountain.at({0.35F, -0.04F}), mountain.at({0.78F, -0.3F}), mountain.at({0.2F, -0.44F}),
+           mountain.at({-0.5F, -0.52F}), mountain.at({-0.14F, -0.78F}), peak}}},
+        bridge_between(peak, off_right(0.4F))};
+}
+
+} // namespace
+
+TrailRoute route_through(Scene scene) {
+    constexpr std::array routes{forest_route, canopy_route, treetops_route, clouds_route,
+                                falls_route,  hollow_route, temple_route,   summit_route};
+    static_assert(routes.size() == scene_names.size());
+    return routes.at(static_cast<std::size_t>(scene))();
+}
+
+} // namespace chimp::ui
