@@ -159,10 +159,10 @@ void draw_cloud(const Canvas& canvas, const Points& path) {
 }
 
 void draw_snow(const Canvas& canvas, const Points& path) {
-    raised_band(canvas, path, 1, 0.18F, rgb(0xEEF2FC), rgb(0x8C98CC));
+    raised_band(canvas, path, 0.8F, 0.16F, rgb(0xE6EAFA), rgb(0x8C98CC));
     for (std::size_t i = 0; i < path.size(); ++i) {
-        const Shape footprint = oval({0, i % 2 == 0 ? 0.17F : -0.17F}, {0.16F, 0.09F});
-        canvas.fill(placed(footprint, path[i], 1, heading_at(path, i)), rgb(0xA8B4DC));
+        const Shape footprint = oval({0, i % 2 == 0 ? 0.14F : -0.14F}, {0.14F, 0.08F});
+        canvas.fill(placed(footprint, path[i], 1, heading_at(path, i)), rgb(0xB4BEE2));
     }
 }
 
@@ -185,9 +185,9 @@ void draw_steps(const Canvas& canvas, const Points& path, Rgba tread, Rgba riser
 }
 
 void draw_lily_pads(const Canvas& canvas, const Points& path) {
-    for (std::size_t i = 1; i < path.size(); i += 2) {
+    for (std::size_t i = 1; i < path.size(); i += 3) {
         const Canvas pad = canvas.within(path[i] + Point{0, 0.3F * unevenness(i)});
-        const float side = i % 4 == 1 ? 1.0F : -1.0F;
+        const float side = i % 2 == 1 ? 1.0F : -1.0F;
         const Shape notch = polygon({{}, {0.8F * side, 0.12F}, {0.5F * side, 0.4F}});
         pad.fill(outline(oval({0, 0.06F}, {0.8F, 0.42F}), 0.04F), faded(rgb(0xB4CCF0), 0.4F));
         raised_shape(pad, oval({}, {0.62F, 0.32F}) - notch, 0.07F, rgb(0x58C098), rgb(0x1C5C60));
@@ -195,15 +195,16 @@ void draw_lily_pads(const Canvas& canvas, const Points& path) {
 }
 
 void draw_toadstools(const Canvas& canvas, const Points& path) {
-    constexpr Rgba stalk = rgb(0x7C9CC8);
-    for (std::size_t i = 0; i < path.size(); i += 2) {
-        const Point foot = path[i] + Point{0.4F * unevenness(i), 3.2F};
-        canvas.fill(taper(bezier(path[i], path[i] + Point{0, 1.6F}, foot), 0.2F, 0.32F),
+    constexpr Rgba stalk = rgb(0x6480B8);
+    for (std::size_t i = 0; i < path.size(); i += 3) {
+        const Point foot = path[i] + Point{0.4F * unevenness(i), 4.5F};
+        canvas.fill(taper(bezier(path[i], path[i] + Point{0, 2.2F}, foot), 0.26F, 0.5F),
                     linear(path[i], stalk, foot, faded(stalk, 0)));
     }
-    for (std::size_t i = 0; i < path.size(); i += 2) {
-        const Canvas cap = canvas.within(path[i], 1 + 0.15F * unevenness(i), 0.15F * unevenness(i));
-        const Rgba colour = i % 6 == 4 ? rgb(0xA870E0) : rgb(0x3CC8C4);
+    for (std::size_t i = 0; i < path.size(); i += 3) {
+        const Canvas cap =
+            canvas.within(path[i], 1.35F + 0.15F * unevenness(i), 0.15F * unevenness(i));
+        const Rgba colour = i % 9 == 6 ? rgb(0xA870E0) : rgb(0x3CC8C4);
         cap.blur(disc({}, 0.8F), faded(colour, 0.25F), 1.2F);
         raised_shape(cap, oval({0, 0.15F}, {0.62F, 0.5F}) & rounded({-1, -1, 2, 1.17F}, 0), 0.08F,
                      colour, darker(colour, 0.45F));

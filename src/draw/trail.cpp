@@ -16,7 +16,7 @@ struct StoneColours {
 StoneColours colours_of(const Palette& palette, StoneKind kind) {
     switch (kind) {
     case StoneKind::locked:
-        return {lighter(palette.button, 0.1F), faded(palette.cream, 0.7F)};
+        return {lighter(palette.button, 0.1F), faded(palette.cream, 0.8F)};
     case StoneKind::open:
         return {palette.cream, palette.ink};
     case StoneKind::broken:
@@ -61,7 +61,7 @@ void draw(const Canvas& canvas, const ui::Stone& stone) {
     local.fill(top, vertical(top.bounds, lighter(colours.face, 0.12F), colours.face));
     // The rim keeps the stone visible against scenery of the same colour.
     local.fill(border(top, std::max(0.08F, local.pixel())),
-               faded(palette.cream, stone.kind == StoneKind::locked ? 0.3F : 1));
+               faded(palette.cream, stone.kind == StoneKind::locked ? 0.45F : 1));
     draw_caption(local, stone.number, 0.76F, ui::centred({0, -0.02F}, {1.6F, 1}), colours.number);
     draw_stone_badge(local.within({0.7F, 0.7F}, 0.44F), stone.kind);
 }

@@ -99,7 +99,7 @@ void great_tree(const Pen& pen, Rng& rng) {
         root.insert(root.end(), {{0.07F, 0.025F}, {0, 0.045F}, {0, -0.24F}});
         local.polygon(std::move(root));
         const float fork = rng(-0.74F, -0.62F);
-        local.stem({0.02F, fork}, {0.2F, fork - 0.1F}, {0.26F, fork - 1.4F}, 0.06F, 0.004F);
+        local.stem({0.02F, fork}, {0.2F, fork - 0.1F}, {0.26F, fork - 1.6F}, 0.075F, 0.02F);
     }
     for (int i = 0; i < 60; ++i) {
         const Point from{rng(-0.052F, 0.052F), -0.035F * static_cast<float>(i)};

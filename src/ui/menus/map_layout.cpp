@@ -75,6 +75,29 @@ Trail trail_along(const TrailCurve& curve, float from, float to, Footing footing
     return {curve.points_between(from, to, width / 2), width, footing};
 }
 
+/// Returns the cosine of the angle between a step and an arrow.
+float arrow_alignment(Point step, Direction way) {
+    return (step.x * static_cast<float>(dx(way)) + step.y * static_cast<float>(dy(way))) /
+           length(step);
+}
+
+/// Returns the two different arrows that best match two steps. At a hairpin bend both steps may
+/// lead left, and each still needs an arrow of its own.
+std::pair<Direction, Direction> arrows_for(Point on, Point back) {
+    std::pair best{Direction::right, Direction::left};
+    const auto fit = [&](Direction first, Direction second) {
+        return arrow_alignment(on, first) + arrow_alignment(back, second);
+    };
+    for (const Direction first : directions) {
+        for (const Direction second : directions) {
+            if (first != second && fit(first, second) > fit(best.first, best.second)) {
+                best = {first, second};
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 std::vector<MapPage> map_pages(const modes::PackProgress& pack) {
@@ -113,23 +136,23 @@ ClimbStep MapLayout::climb(float from, float to, float part) const {
 }
 
 int MapLayout::step_towards(std::size_t index, Direction way) const {
-    const auto alignment = [way](Point step) {
-        return (step.x * static_cast<float>(dx(way)) + step.y * static_cast<float>(dy(way))) /
-               length(step);
-    };
-    const float on =
-        alignment(index + 1 < stones.size() ? stone(index + 1) - stone(index) : Point{1, 0});
-    const float back = alignment(index > 0 ? stone(index - 1) - stone(index) : Point{-1, 0});
-    constexpr float least_alignment = 0.35F;
-    if (std::max(on, back) < least_alignment) {
-        return 0;
+    const Point on = index + 1 < stones.size() ? stone(index + 1) - stone(index) : Point{1, 0};
+    const Point back = index > 0 ? stone(index - 1) - stone(index) : Point{-1, 0};
+    const auto [on_arrow, back_arrow] = arrows_for(on, back);
+    if (way == on_arrow || way == back_arrow) {
+        return way == on_arrow ? 1 : -1;
     }
-    return on >= back ? 1 : -1;
+    // On a slope, the other arrow that points along it works too.
+    constexpr float least_alignment = 0.35F;
+    if (arrow_alignment(on, way) > least_alignment) {
+        return 1;
+    }
+    return arrow_alignment(back, way) > least_alignment ? -1 : 0;
 }
 
 MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones) {
     const float scale = env.scale();
-    const float largest_radius = 38 * scale;
+    const float largest_radius = 35 * scale;
     MapLayout layout;
     Rect area{20 * scale, 0, env.size.width - 40 * scale, env.size.height - 22 * scale};
     cut_top(area, (header_height + 14) * scale);

@@ -9,13 +9,22 @@ bool boxes_meet(Rect a, Rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
-/// Returns boxes on every side of the stone and of the chimp, moved into the room.
+/// Returns boxes that are in line with the stone, or beside it or the chimp, or a stone further
+/// off. Each is moved into the room.
 std::vector<Rect> preview_candidates(Rect stone, Rect chimp, Size size, float gap, Rect room) {
     const auto starts = [gap](float first, float last, float chimp_first, float chimp_last,
                               float span) {
-        return std::array{
-            (first + last - span) / 2, first - gap - span,       last + gap,      first - gap,
-            last + gap - span,         chimp_first - gap - span, chimp_last + gap};
+        const float further = gap + last - first;
+        return std::array{(first + last - span) / 2,
+                          first - gap,
+                          last + gap - span,
+                          first - gap - span,
+                          last + gap,
+                          first - further - span,
+                          last + further,
+                          chimp_first - gap - span,
+                          chimp_last + gap,
+                          chimp_first - further - span};
     };
     std::vector<Rect> boxes;
     for (const float y : starts(stone.y, stone.bottom(), chimp.y, chimp.bottom(), size.height)) {
@@ -34,7 +43,12 @@ Bubble preview_bubble(const Environment& env, const MapLayout& layout, std::size
                       std::optional<std::size_t> chimp_stone) {
     const float scale = env.scale();
     const float tail_length = 16 * scale;
-    const Rect own = layout.stone_box(stone);
+    std::vector<Rect> stones;
+    stones.reserve(layout.stones.size());
+    for (std::size_t i = 0; i < layout.stones.size(); ++i) {
+        stones.push_back(layout.stone_box(i));
+    }
+    const Rect own = stones.at(stone);
     const Rect chimp = chimp_stone ? layout.chimp_box(layout.stone(*chimp_stone)) : own;
     const auto tail_of = [&](Rect box) {
         return nearest_in(box.inset(-tail_length), own.centre());
@@ -47,9 +61,9 @@ Bubble preview_bubble(const Environment& env, const MapLayout& layout, std::size
         }
         const Point reach = tail_of(box) - own.centre();
         const bool points_from_corner = reach.x != 0 && reach.y != 0;
-        float total = length(reach) + (points_from_corner ? 120 * scale : 0);
-        for (std::size_t other = 0; other < layout.stones.size(); ++other) {
-            total += boxes_meet(box, layout.stone_box(other)) ? 200 * scale : 0;
+        float total = length(reach) + (points_from_corner ? 160 * scale : 0);
+        for (const Rect other : stones) {
+            total += boxes_meet(box, other) ? 260 * scale : 0;
         }
         return total + length(box.centre() - own.centre()) / 10;
     };

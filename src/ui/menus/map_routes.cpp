@@ -5,16 +5,25 @@
 namespace chimp::ui {
 namespace {
 
+// These fractions of the window's width lie outside it.
+constexpr float left_outside = -0.08F;
+constexpr float right_outside = 1.08F;
+
 constexpr SceneSpot spot(float x, float y) {
     return {{x, y}};
 }
 
 constexpr SceneSpot off_left(float y) {
-    return spot(-0.08F, y);
+    return spot(left_outside, y);
 }
 
 constexpr SceneSpot off_right(float y) {
-    return spot(1.08F, y);
+    return spot(right_outside, y);
+}
+
+/// Returns the spot at this fraction of the window's width that is level with another.
+constexpr SceneSpot level_with(SceneSpot other, float x) {
+    return {{x, other.position.y}, {0, other.offset.y}};
 }
 
 /// Returns a bridge that sags between two spots.
@@ -80,7 +89,7 @@ TrailRoute falls_route() {
              {Footing::ice_steps, {cliff.at({-0.55F, -0.3F}), cliff.at({-0.9F, cliff_shelf})}},
              {Footing::ladder, {near_bank}},
              bridge_between(near_bank, far_bank)},
-            bridge_between(far_bank, off_right(0.36F))};
+            bridge_between(far_bank, level_with(far_bank, right_outside))};
 }
 
 TrailRoute hollow_route() {
@@ -97,27 +106,28 @@ TrailRoute hollow_route() {
 
 TrailRoute temple_route() {
     using namespace landmark;
+    const SceneSpot lintel_end = ruin.at({0.38F, ruin_lintel});
     const SceneSpot door = pyramid.at({0, 6.3F * pyramid_tier});
-    return {{{-0.08F, ruin.position.y}, ruin.at({0, ruin_lintel}).offset},
-            {{Footing::paving, {ruin.at({0.38F, ruin_lintel})}},
+    return {level_with(lintel_end, left_outside),
+            {{Footing::paving, {lintel_end}},
              {Footing::ladder, {ruin.at({0.68F, -0.36F})}},
              {Footing::paving, {pyramid.at({-0.4F, 0.1F}), pyramid.at({0.62F, 0})}},
              {Footing::stone_steps, {pyramid.at({0.44F, 3 * pyramid_tier})}},
              {Footing::paving, {pyramid.at({0, 3 * pyramid_tier})}},
              {Footing::stone_steps, {door}}},
-            bridge_between(door, off_right(0.42F))};
+            bridge_between(door, level_with(door, right_outside))};
 }
 
 TrailRoute summit_route() {
     using namespace landmark;
     const SceneSpot peak = mountain.at(mountain_peak);
-    return {
-        off_left(0.78F),
-        {{Footing::cloud, {spot(0.1F, 0.85F), mountain.at({-0.8F, -0.04F})}},
-         {Footing::flagged_snow,
-          {mountain.at({0.35F, -0.04F}), mountain.at({0.78F, -0.3F}), mountain.at({0.2F, -0.44F}),
-           mountain.at({-0.5F, -0.52F}), mountain.at({-0.14F, -0.78F}), peak}}},
-        bridge_between(peak, off_right(0.4F))};
+    return {off_left(0.78F),
+            {{Footing::cloud, {spot(0.1F, 0.86F), mountain.at({-0.8F, -0.08F})}},
+             {Footing::flagged_snow,
+              {mountain.at({-0.4F, -0.2F}), mountain.at({0.15F, -0.02F}),
+               mountain.at({0.72F, -0.12F}), mountain.at({0.5F, -0.44F}),
+               mountain.at({-0.3F, -0.5F}), mountain.at({-0.14F, -0.74F}), peak}}},
+            bridge_between(peak, level_with(mountain.at({0, -0.7F}), right_outside))};
 }
 
 } // namespace
