@@ -27,6 +27,7 @@ float heading_at(const Points& path, std::size_t index) {
 /// Returns a parallel path, `aside` to the right of the direction of travel.
 Points parallel_to(const Points& path, float aside) {
     Points beside;
+    beside.reserve(path.size());
     for (std::size_t i = 0; i < path.size(); ++i) {
         beside.push_back(path[i] + unit_vector(heading_at(path, i) + pi / 2) * aside);
     }

@@ -15,7 +15,7 @@ inline float scene_unit(Size picture) {
 /// A point of a scene, in a picture of any shape.
 struct SceneSpot {
     Point position; ///< This is in fractions of the picture's width and height.
-    Point offset{}; ///< This is in scene units.
+    Point offset;   ///< This is in scene units.
 
     Point in(Size picture) const {
         return Point{position.x * picture.width, position.y * picture.height} +
@@ -37,7 +37,7 @@ struct Landmark {
 
 namespace landmark {
 
-inline constexpr Landmark forest_tree{{0.74F, 0.87F}, 1};
+inline constexpr Landmark forest_tree{{0.58F, 0.87F}, 1};
 inline constexpr Landmark canopy_tree{{0.92F, 1.08F}, 0.9F};
 inline constexpr Landmark low_palm{{0.22F, 0.68F}, 0.3F};
 inline constexpr Landmark middle_palm{{0.47F, 0.42F}, 0.38F};

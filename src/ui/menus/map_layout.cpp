@@ -131,7 +131,7 @@ ClimbStep MapLayout::climb(float from, float to, float part) const {
     const float ahead = std::copysign(stone_radius / 2, to - from);
     const Point way = curve.at(distance + ahead) - curve.at(distance - ahead);
     // A whole number of strides leaves his limbs where they began.
-    const float strides = std::ceil(std::abs(to - from) / (2.5F * stone_radius));
+    const float strides = std::ceil(std::abs(to - from) / (3.5F * stone_radius));
     return {curve.at(distance), way * (1 / length(way)), part * strides};
 }
 

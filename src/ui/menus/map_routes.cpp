@@ -39,9 +39,9 @@ TrailRoute forest_route() {
     return {
         off_left(0.8F),
         {{Footing::earth,
-          {spot(0.12F, 0.86F), spot(0.3F, 0.7F), spot(0.52F, 0.88F), forest_tree.at({0, -0.05F})}},
-         {Footing::ladder, {forest_tree.at_height(0.36F)}},
-         {Footing::bough_from_trunk, {spot(0.84F, 0.37F), tip}}},
+          {spot(0.1F, 0.86F), spot(0.25F, 0.7F), spot(0.42F, 0.88F), forest_tree.at({0, -0.05F})}},
+         {Footing::ladder, {forest_tree.at_height(0.4F)}},
+         {Footing::bough_from_trunk, {spot(0.7F, 0.35F), spot(0.82F, 0.39F), tip}}},
         bridge_between(tip, off_right(0.24F))};
 }
 

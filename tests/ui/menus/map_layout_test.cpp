@@ -121,14 +121,14 @@ TEST_CASE("a climb takes whole strides, and the chimp sits at both its ends") {
     const ui::MapLayout layout =
         map_layout(ui::Environment{.settings = settings}, ui::Scene::forest, 12);
     const auto step = [&](float part) {
-        return layout.climb(layout.stones[7], layout.stones[8], part);
+        return layout.climb(layout.stones[6], layout.stones[7], part);
     };
-    CHECK(step(0).at == layout.stone(7));
+    CHECK(step(0).at == layout.stone(6));
     CHECK(step(0).stride == 0);
     CHECK(step(0.5F).heading.y < -0.99F);
     CHECK(step(0.5F).stride == 1);
     CHECK(step(0.75F).stride == 1.5F);
-    CHECK(step(1).at == layout.stone(8));
+    CHECK(step(1).at == layout.stone(7));
     CHECK(step(1).stride == 0);
 }
 

@@ -97,6 +97,21 @@ TEST_CASE("the arrows follow the trail into the next chapter, with a preview", "
     CHECK(visit.level() == "Easy 3");
 }
 
+TEST_CASE("Up and Down climb a ladder, on which Left and Right do nothing", "[threads]") {
+    Visit visit(0);
+    std::filesystem::copy("levels", visit.folder / "levels");
+    open_map(visit);
+    for (int press = 0; press < 11; ++press) {
+        visit.key("Right");
+    }
+    CHECK(visit.view().focus == "level_7");
+    visit.key("Up");
+    visit.key("Left");
+    CHECK(visit.view().focus == "level_8");
+    visit.key("Down");
+    CHECK(visit.view().focus == "level_7");
+}
+
 TEST_CASE("after a win the chimp climbs along the trail, and the next level opens", "[threads]") {
     Visit visit(7);
     open_map(with_chapters(visit));
