@@ -41,9 +41,15 @@ Item RandomItems::widget(std::size_t kind) {
                      up_to(Mood::cheering),
                      {part(), part()},
                      flag(),
-                     part(),
                      flag() ? std::optional(point()) : std::nullopt,
-                     flag() ? std::optional(up_to(Scene::summit)) : std::nullopt};
+                     flag() ? std::optional(up_to(Scene::summit)) : std::nullopt,
+                     flag() ? part() : 0,
+                     {part(), part()},
+                     flag(),
+                     up_to(Antic::somersault),
+                     part(),
+                     up_to(Mood::cheering),
+                     part()};
     }
 }
 

@@ -150,7 +150,23 @@ struct Bubble {
     friend bool operator==(const Bubble&, const Bubble&) = default;
 };
 
-enum class Mood : std::uint8_t { calm, thinking, pleased, worried, cheering };
+enum class Mood : std::uint8_t { calm, thinking, pleased, worried, dozing, cheering };
+
+/// A short movement of the chimp's, which starts from the pose of his mood and returns to it.
+enum class Antic : std::uint8_t {
+    none,
+    shift, ///< This one ends with his weight on his other side.
+    scratch_head,
+    scratch_side,
+    tap_foot,
+    yawn, ///< This one ends with him dozing.
+    wince,
+    hop,
+    clap,
+    drum,
+    dance,
+    somersault,
+};
 
 /// The chimp sits on the bottom of a square box, which has room for his raised arms.
 struct Chimp {
@@ -158,9 +174,19 @@ struct Chimp {
     Mood mood = Mood::calm;
     Point gaze; ///< The direction that he looks in, with x and y from -1 to 1.
     bool blinking = false;
-    float hop = 0;                  ///< This is 0 when he sits, and 1 at the top of a jump.
     std::optional<Point> points_at; ///< His nearer hand reaches towards this point.
     std::optional<Scene> hat;       ///< The scene whose hat he wears.
+
+    /// At 0 he sits. As it grows, by 1 for each pair of steps, he walks the way that he looks, or
+    /// climbs if he looks up.
+    float stride = 0;
+
+    Point lean;              ///< The direction that he strains in, with x and y from -1 to 1.
+    bool rests_left = false; ///< His weight is on the arm at the left of the picture.
+    Antic antic = Antic::none;
+    float antic_part = 0; ///< How far the antic has come, from 0 to 1.
+    Mood last_mood = Mood::calm;
+    float mood_part = 1; ///< How far his body has come from the pose of `last_mood`, from 0 to 1.
 
     friend bool operator==(const Chimp&, const Chimp&) = default;
 };

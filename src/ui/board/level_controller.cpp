@@ -111,14 +111,20 @@ void LevelController::show_move(const Position& before, Move move) {
         animation_.show_move(before, move, release ? release->seen_at : in_cells(move.from));
     }
     const Outcome made = outcome(board_, before, move);
+    if (made.met && is_mud(made.born.value().colour)) {
+        made_mud_at_ = animation_.settles_at();
+    }
     input_.position_changed(made.born ? made.born->cell : made.rested.value().cell);
 }
 
 Activity LevelController::activity(Rect box) const {
     const Grid grid = grid_in(board_, box);
-    Activity now{.settles_at = animation_.settles_at(), .remark = feedback_.remark()};
+    Activity now{.settles_at = animation_.settles_at(),
+                 .remark = feedback_.remark(),
+                 .made_mud_at = made_mud_at_};
     if (const auto pose = input_.gesture() ? input_.gesture()->pose() : animation_.pose()) {
         now.at = grid.at(pose->at);
+        now.strain = pose->touch ? unit(pose->touch->way) * pose->touch->pressure : Point{};
     } else if (const std::optional<Cell> chosen = input_.chosen()) {
         now.at = grid.centre(*chosen);
     }

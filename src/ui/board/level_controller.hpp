@@ -41,6 +41,7 @@ private:
     HoldFeedback feedback_;
     Demonstration demonstration_;
     std::optional<Release> released_; ///< This is kept until the session has played its moves.
+    Seconds made_mud_at_ = -never;
 };
 
 } // namespace chimp::ui

@@ -21,6 +21,8 @@ struct Activity {
     Seconds settles_at = 0;  ///< The time at which the last move's animation ends.
     std::optional<Point> at; ///< Where the chimp should look.
     Speech remark;           ///< This explains a refused move, and is usually empty.
+    Point strain; ///< The direction in which a ball is being pressed, with a length of up to 1.
+    Seconds made_mud_at = -never;
 };
 
 /// True if the position is a dead end and the player has dead-end warnings on.

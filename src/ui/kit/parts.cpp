@@ -111,22 +111,6 @@ void add_tag(View& view, const Environment& env, const std::string& text, Point 
     view.add(Label{box, text, lettering, Tone::ink});
 }
 
-void add_chimp(Page& page, Chimp chimp, Seconds cheered) {
-    constexpr Seconds between_blinks = 4.3;
-    constexpr Seconds blink = 0.13;
-    if (!page.env.settings.reduced_motion) {
-        const Seconds next_open = (std::floor(page.env.now / between_blinks) + 1) * between_blinks;
-        chimp.blinking = page.env.now >= next_open - blink;
-        page.view.wake_at(chimp.blinking ? next_open : next_open - blink);
-    }
-    constexpr float hops = 3;
-    if (const float part = animation_progress(page.view, page.env, cheered, 1.5); part < 1) {
-        chimp.hop = std::abs(std::sin(part * hops * std::numbers::pi_v<float>));
-    }
-    chimp.hat = chimp.hat ? chimp.hat : scene_named(page.env.settings.hat);
-    page.add(chimp);
-}
-
 void add_empty_list_chimp(Page& page, Rect area, const std::string& title,
                           const std::string& text) {
     const float scale = page.env.scale();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/chimp_animation.hpp"
 #include "kit/layout.hpp"
 #include "kit/screen.hpp"
 
@@ -44,9 +45,6 @@ inline constexpr float tag_height = 34;
 /// Adds a word or two on a small card, which is kept within the window's width.
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
              float scale);
-
-/// Adds the chimp, who blinks now and then, and hops for a while from the time `cheered`.
-void add_chimp(Page& page, Chimp chimp, Seconds cheered = -never);
 
 /// Fills the area of an empty list with the chimp, who says why it is empty.
 void add_empty_list_chimp(Page& page, Rect area, const std::string& title, const std::string& text);
