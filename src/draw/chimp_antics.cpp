@@ -23,12 +23,12 @@ float swings(float part, float count) {
 
 /// Goes from `rest` into the pose at the start of an antic, and back again at its end.
 Pose in_and_out(const Pose& rest, const Pose& pose, float part) {
-    return blended(rest, pose, ramp(part, 0, 0.2F) - ramp(part, 0.78F, 1));
+    return pose_between(rest, pose, ramp(part, 0, 0.2F) - ramp(part, 0.78F, 1));
 }
 
 /// He heaves himself up and drops on to his other side. His head arrives after the rest of him.
 Pose shifting(const Pose& rest, const Pose& other_side, float part) {
-    Pose pose = blended(rest, other_side, ramp(part, 0.1F, 0.65F));
+    Pose pose = pose_between(rest, other_side, ramp(part, 0.1F, 0.65F));
     const float way = other_side.hips.x < rest.hips.x ? 1 : -1;
     pose.hips.y -= 3.5F * hump(part, 0.1F, 0.62F);
     pose.squash += 0.05F * hump(part, 0, 0.2F) + 0.1F * hump(part, 0.55F, 0.9F);
@@ -71,8 +71,8 @@ Pose yawning(const Pose& rest, float part) {
     stretch.left_arm = {{-42, 56}, {-41, 29}};
     stretch.right_arm = {{48, 62}, {37, 42}};
     stretch.face = {Eyes::shut, Brows::raised, Mouth::yawn, {0, -0.8F}};
-    return blended(blended(rest, stretch, ramp(part, 0, 0.3F)), mood_pose(ui::Mood::dozing, false),
-                   ramp(part, 0.5F, 1));
+    return pose_between(pose_between(rest, stretch, ramp(part, 0, 0.3F)),
+                        mood_pose(ui::Mood::dozing, false), ramp(part, 0.5F, 1));
 }
 
 Pose wincing(const Pose& rest, float part) {
@@ -84,7 +84,7 @@ Pose wincing(const Pose& rest, float part) {
     pose.left_arm = {{-30, 80}, {-26, 60}, HandShape::open};
     pose.right_arm = {{37, 86}, {21, 72}};
     pose.face = {Eyes::squeezed, Brows::worried, Mouth::gritted, {0.5F, 0}};
-    return blended(rest, pose, ramp(part, 0, 0.1F) - ramp(part, 0.7F, 1));
+    return pose_between(rest, pose, ramp(part, 0, 0.1F) - ramp(part, 0.7F, 1));
 }
 
 /// Adds a jump, with the crouch before it and the landing after it, as `part` goes from 0 to 1.
@@ -165,7 +165,7 @@ Pose somersaulting(const Pose& rest, float part) {
     tucked.left_arm = {{-34, 72}, {-22, 84}};
     tucked.right_arm = {{34, 72}, {22, 84}};
     const float flown = (part - take_off) / (landing - take_off);
-    Pose pose = jumping(blended(rest, tucked, hump(flown, 0.2F, 0.8F)), 17, flown);
+    Pose pose = jumping(pose_between(rest, tucked, hump(flown, 0.2F, 0.8F)), 17, flown);
     pose.spin = -2 * pi * ramp(flown, 0.2F, 0.8F);
     return pose;
 }

@@ -11,18 +11,18 @@ Limb flipped(Limb limb) {
     return limb;
 }
 
-Limb blended(const Limb& from, const Limb& to, float part) {
+Limb limb_between(const Limb& from, const Limb& to, float part) {
     return {between(from.joint, to.joint, part), between(from.end, to.end, part),
             part < 0.5F ? from.hand : to.hand, between(from.toes_up, to.toes_up, part)};
 }
 
 /// He leans on the arm at this side with a leg stuck out, and rests the other arm on his knee.
 Pose seated_pose(float side) {
-    Pose pose{.hips = {-2 * side, 86}, .bend = 0.15F * side, .head_tilt = -0.07F * side};
+    Pose pose{.hips = {-2 * side, 86}, .bend = 0.15F * side, .head_tilt = -0.1F * side};
     pose.arm(side) = {{31 * side, 72}, {33 * side, 93.5F}};
-    pose.arm(-side) = {{-29 * side, 66}, {-31 * side, 81}};
+    pose.arm(-side) = {{-27 * side, 66}, {-25 * side, 79}};
     pose.leg(side) = {.joint = {14 * side, 95}, .end = {18 * side, 92}, .toes_up = 1.15F};
-    pose.leg(-side) = {.joint = {-28 * side, 66}, .end = {-22 * side, 95.2F}};
+    pose.leg(-side) = {.joint = {-29 * side, 68}, .end = {-22 * side, 95.2F}};
     return pose;
 }
 
@@ -155,14 +155,19 @@ Point Pose::head() const {
     return neck + rotated({0, -18}, unit_vector(head_tilt));
 }
 
-Pose blended(const Pose& from, const Pose& to, float part) {
-    Pose pose{
-        between(from.hips, to.hips, part),           between(from.bend, to.bend, part),
-        between(from.squash, to.squash, part),       between(from.head_tilt, to.head_tilt, part),
-        between(from.trail, to.trail, part),         between(from.lift, to.lift, part),
-        between(from.spin, to.spin, part),           blended(from.left_arm, to.left_arm, part),
-        blended(from.right_arm, to.right_arm, part), blended(from.left_leg, to.left_leg, part),
-        blended(from.right_leg, to.right_leg, part), part < 0.5F ? from.face : to.face};
+Pose pose_between(const Pose& from, const Pose& to, float part) {
+    Pose pose{between(from.hips, to.hips, part),
+              between(from.bend, to.bend, part),
+              between(from.squash, to.squash, part),
+              between(from.head_tilt, to.head_tilt, part),
+              between(from.trail, to.trail, part),
+              between(from.lift, to.lift, part),
+              between(from.spin, to.spin, part),
+              limb_between(from.left_arm, to.left_arm, part),
+              limb_between(from.right_arm, to.right_arm, part),
+              limb_between(from.left_leg, to.left_leg, part),
+              limb_between(from.right_leg, to.right_leg, part),
+              part < 0.5F ? from.face : to.face};
     pose.face.gaze = between(from.face.gaze, to.face.gaze, part);
     return pose;
 }
@@ -194,12 +199,12 @@ Pose pose_of(const ui::Chimp& chimp, std::optional<Point> pointed_at) {
         pose.arm(side) = reaching_for(*pointed_at, pose, side);
     }
     if (chimp.mood_part != 1) {
-        pose = blended(mood_pose(chimp.last_mood, chimp.rests_left), pose, chimp.mood_part);
+        pose = pose_between(mood_pose(chimp.last_mood, chimp.rests_left), pose, chimp.mood_part);
     }
     pose = leaning(antic_pose(pose, chimp), within_unit_square(chimp.lean));
     if (chimp.stride > 0) {
         // He gets to his feet during his first step.
-        pose = blended(pose, striding_pose(chimp.stride, gaze), saturate(5 * chimp.stride));
+        pose = pose_between(pose, striding_pose(chimp.stride, gaze), saturate(5 * chimp.stride));
     }
     pose.face.gaze = within_unit_square(pose.face.gaze + gaze);
     if (chimp.blinking && pose.face.eyes == Eyes::open) {

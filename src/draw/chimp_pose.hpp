@@ -52,7 +52,7 @@ struct Pose {
 };
 
 /// Faces and the shapes of hands cannot be blended, so they change half way.
-Pose blended(const Pose& from, const Pose& to, float part);
+Pose pose_between(const Pose& from, const Pose& to, float part);
 
 /// Returns the pose in which he stays for as long as he is in this mood.
 Pose mood_pose(ui::Mood mood, bool rests_left);

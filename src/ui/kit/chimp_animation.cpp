@@ -18,12 +18,6 @@ constexpr std::array fidgets{Antic::scratch_head, Antic::shift,        Antic::ta
                              Antic::scratch_side, Antic::scratch_head, Antic::shift,
                              Antic::scratch_side};
 
-bool is_at_ease(const Chimp& chimp) {
-    const bool has_easy_mood =
-        chimp.mood == Mood::calm || chimp.mood == Mood::thinking || chimp.mood == Mood::pleased;
-    return has_easy_mood && chimp.stride == 0 && !chimp.points_at;
-}
-
 double turn_number(Seconds now) {
     return std::floor(now / fidget_turn);
 }
@@ -50,9 +44,10 @@ void animate_fidget(Page& page, Chimp& chimp, const ChimpTimes& times) {
     const Antic antic =
         ends >= dozes_at(times.left_alone_at) ? Antic::yawn : fidgets.at(fidget_index(now));
     const Seconds begins = ends - duration(antic);
+    const bool is_busy = begins >= times.busy_from && begins < times.busy_until;
     if (now < begins) {
         page.view.wake_at(begins);
-    } else if (antic == Antic::shift || antic == Antic::yawn || begins >= times.busy_until) {
+    } else if (antic == Antic::shift || antic == Antic::yawn || !is_busy) {
         const Seconds frame = duration(antic) / fidget_frames;
         // The margin stops a rounding error from showing a frame twice.
         const double frames = std::floor((now - begins) / frame + 1e-6) + 1;
@@ -73,7 +68,7 @@ void animate_chimp(Page& page, Chimp& chimp, const ChimpTimes& times) {
     if (part < 1) {
         chimp.antic = times.antic;
         chimp.antic_part = part;
-    } else if (is_at_ease(chimp)) {
+    } else if (is_at_ease(chimp.mood) && chimp.stride == 0) {
         animate_fidget(page, chimp, times);
     }
 }
@@ -101,7 +96,7 @@ Seconds duration(Antic antic) {
     case Antic::somersault:
         break;
     }
-    return 3;
+    return 2.8;
 }
 
 Seconds dozes_at(Seconds left_alone_at) {

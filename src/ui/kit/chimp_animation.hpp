@@ -10,9 +10,18 @@ namespace chimp::ui {
 struct ChimpTimes {
     Antic antic = Antic::none; ///< His reaction to something, which comes before any fidget.
     Seconds antic_began = -never;
-    Seconds busy_until = -never;   ///< He starts no fidget before this, except to shift his weight.
+
+    /// Between these two times he starts no fidget, except to shift his weight.
+    Seconds busy_from = -never;
+    Seconds busy_until = -never;
+
     Seconds left_alone_at = never; ///< He dozes about a minute after this.
 };
+
+/// He fidgets and dozes only in these moods.
+constexpr bool is_at_ease(Mood mood) {
+    return mood == Mood::calm || mood == Mood::thinking || mood == Mood::pleased;
+}
 
 Seconds duration(Antic antic);
 

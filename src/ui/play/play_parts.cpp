@@ -18,17 +18,6 @@ std::string counter_text(session::FewestBounds bounds) {
     return bounds.lost ? "–" : "?";
 }
 
-Point gaze_towards(Rect chimp, std::optional<Point> at) {
-    if (!at) {
-        return {};
-    }
-    const Point away = *at - chimp.centre();
-    const Point gaze = away * (1 / std::max(length(away), 2 * chimp.width));
-    // The gaze is rounded, so that a drag does not redraw the chimp for an invisible change.
-    constexpr float steps = 8;
-    return {std::round(gaze.x * steps) / steps, std::round(gaze.y * steps) / steps};
-}
-
 /// Returns a handler that does the same as pressing the action's key.
 Handler handler_for(Action action) {
     return calling(&Screen::act, Command{action});
@@ -78,8 +67,8 @@ void add_counters(Page& page, const PlayLayout& layout, const session::AttemptSt
 }
 
 void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& reaction,
-                          bool can_undo, std::optional<Point> action, Seconds cheered) {
-    Chimp chimp{layout.chimp, reaction.mood, gaze_towards(layout.chimp, action)};
+                          const ChimpMotion& motion, bool can_undo, Seconds cheered) {
+    Chimp chimp{layout.chimp, reaction.mood};
     if (reaction.mood == Mood::worried && can_undo) {
         chimp.points_at = Point{layout.buttons[0].centre().x, layout.buttons[0].y};
     }
@@ -92,7 +81,7 @@ void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& 
             {side > 0 ? page.env.size.width + layout.chimp.width : -layout.chimp.width, tip.y},
             0.1F * layout.chimp.width});
     }
-    add_chimp(page, chimp, cheered);
+    motion.show(page, chimp, reaction.cheer, cheered);
     if (const Speech& speech = reaction.speech; !speech.empty()) {
         page.add(Bubble{layout.bubble, speech.title, speech.text, layout.bubble_tail,
                         17 * page.env.scale()});
@@ -101,12 +90,14 @@ void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& 
     }
 }
 
-void add_earned_banana(Page& page, const PlayLayout& layout, Seconds cheered, bool is_giant) {
+void add_earned_banana(Page& page, const PlayLayout& layout, Antic cheer, Seconds cheered,
+                       bool is_giant) {
     if (page.env.now < cheered) {
         return;
     }
-    // The banana is tossed up from the board, spinning, and lands in the chimp's hand.
-    const float part = animation_progress(page.view, page.env, cheered, 1.1);
+    // The banana is tossed up from the board, spinning, and lands in the chimp's hand as his cheer
+    // ends.
+    const float part = animation_progress(page.view, page.env, cheered, duration(cheer));
     const Rect chimp = layout.chimp;
     const Point hand{chimp.x + 0.1F * chimp.width, chimp.y + 0.24F * chimp.height};
     const Point lift{0, -2.2F * chimp.height * part * (1 - part)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/page.hpp"
+#include "play/chimp_motion.hpp"
 #include "play/play_layout.hpp"
 #include "play/voice.hpp"
 
@@ -12,11 +13,12 @@ namespace chimp::ui {
 void add_counters(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,
                   bool is_fewest_shown, const std::optional<files::Result>& best, Seconds rose);
 
-/// The chimp looks at the point `action`, and hops for a while from the time `cheered`.
+/// The chimp begins his cheer, if he has one, at the time `cheered`.
 void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& reaction,
-                          bool can_undo, std::optional<Point> action, Seconds cheered);
+                          const ChimpMotion& motion, bool can_undo, Seconds cheered);
 
-void add_earned_banana(Page& page, const PlayLayout& layout, Seconds cheered, bool is_giant);
+void add_earned_banana(Page& page, const PlayLayout& layout, Antic cheer, Seconds cheered,
+                       bool is_giant);
 
 /// Adds Undo, Redo, Restart and Hint.
 void add_play_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,

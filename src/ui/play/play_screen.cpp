@@ -53,7 +53,7 @@ public:
           session_({std::move(game), record_.attempt()}, wake),
           board_(env(), cues(), session_.attempt()), watch_(round_.bookmark.path),
           announcer_(env(), cues(), round_.is_test_play()), header_(profile, round_),
-          teacher_(round_, progress, tr, cues()) {
+          teacher_(round_, progress, tr, cues()), chimp_(env()) {
         if (const auto* const shared = std::get_if<modes::SharedWin>(&round_.context)) {
             const files::SavedAttempt watched{shared->moves, shared->moves.size()};
             pace_playback(
@@ -84,6 +84,7 @@ public:
         follow(session_.play(board_.advance(layout().board)));
         follow(session_.advance());
         follow_status();
+        advance_chimp();
         if (const std::optional<modes::Round> changed = watch_.reloaded(round_, env().now)) {
             requests().replace(*changed);
             cues().notices.remark(tr("Reloaded"));
@@ -155,11 +156,10 @@ public:
         header_.lay_out(page, status.won ? std::optional(moves_made()) : std::nullopt);
         add_counters(page, places, status, is_fewest_shown(), record_.best(),
                      announcer_.fewest_rose_at());
-        add_chimp_and_bubble(page, places,
-                             reaction_to(session_, status, env(), chimp_context(activity)),
-                             status.can_undo, activity.at, cheered);
+        const Reaction reaction = chimp_reaction(activity);
+        add_chimp_and_bubble(page, places, reaction, chimp_, status.can_undo, cheered);
         if (wins_banana(status, round_.is_test_play())) {
-            add_earned_banana(page, places, cheered, is_top_banana());
+            add_earned_banana(page, places, reaction.cheer, cheered, is_top_banana());
         }
         add_buttons(page, places, status);
         watch_.lay_out(page);
@@ -204,6 +204,8 @@ private:
         const session::AttemptStatus status = visible_status();
         if (status.won) {
             record_.keep_win(result_of(status));
+        } else if (status.in_play()) {
+            is_banana_new_ = can_earn_banana();
         }
         if (announcer_.advance(status, record_.is_saving_win(), settles_at())) {
             teacher_.explain_fewest_once();
@@ -215,13 +217,26 @@ private:
         }
     }
 
+    void advance_chimp() {
+        const PlayLayout places = layout();
+        const Activity activity = board_.activity(places.board);
+        chimp_.advance(chimp_reaction(activity).mood, activity, places.chimp);
+    }
+
+    Reaction chimp_reaction(const Activity& activity) const {
+        return reaction_to(session_, announcer_.as_announced(visible_status()), env(),
+                           chimp_context(activity));
+    }
+
     ChimpContext chimp_context(const Activity& activity) const {
         return {.remark = teacher_.speech().empty() ? activity.remark : teacher_.speech(),
                 .hint = teacher_.shown_hint(),
                 .tip = round_.text.tip,
+                .board_code = round_.bookmark.board,
                 .best = record_.best(),
                 .streak = streak_,
                 .is_in_pack = std::holds_alternative<modes::InPack>(round_.context),
+                .is_banana_new = is_banana_new_,
                 .is_top_banana = is_top_banana(),
                 .is_test_play = round_.is_test_play()};
     }
@@ -332,10 +347,12 @@ private:
     Announcer announcer_;
     PlayHeader header_;
     Teacher teacher_;
+    ChimpMotion chimp_;
     int streak_ = 0;
     Seconds next_played_move_ = never; ///< This is `never` while the playback is paused.
     Seconds undo_repeats_from_ = -never;
     bool was_in_play_ = true;
+    bool is_banana_new_ = false; ///< This is kept from before the win, which changes the record.
 };
 
 } // namespace

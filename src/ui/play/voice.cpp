@@ -2,6 +2,7 @@
 
 #include "board/cause_words.hpp"
 #include "kit/labels.hpp"
+#include "play/praise.hpp"
 
 #include "chimp/modes/pack_progress.hpp"
 #include "chimp/solve/technique.hpp"
@@ -40,14 +41,23 @@ std::string over_par_words(const Translator& tr, int over,
                      fmt::to_string(fmt::join(earlier, ", ")), costly_moves.back().move);
 }
 
-Speech on_win(const Translator& tr, const AttemptStatus& status,
-              const std::vector<CostlyMove>& costly_moves, const ChimpContext& context) {
+Feat feat_of(const AttemptStatus& won, const ChimpContext& context) {
+    if (won.hinted || won.start.fewest != won.moves) {
+        return Feat::solved;
+    }
+    const bool is_hard = won.moves >= least_hard_par;
+    return is_hard && context.is_in_pack && context.is_banana_new ? Feat::first_hard_banana
+                                                                  : Feat::par;
+}
+
+Speech win_speech(const Translator& tr, const std::string& praise, const AttemptStatus& status,
+                  const std::vector<CostlyMove>& costly_moves, const ChimpContext& context) {
     const std::optional<int> par = status.start.fewest;
     if (!par) {
-        return {tr("Solved!"), tr.plural("In {} move.", "In {} moves.", status.moves)};
+        return {praise, tr.plural("In {} move.", "In {} moves.", status.moves)};
     }
     if (status.moves > *par) {
-        return {status.hinted ? tr("Solved, with a hint") : tr("Solved!"),
+        return {status.hinted ? tr("Solved, with a hint") : praise,
                 over_par_words(tr, status.moves - *par, costly_moves)};
     }
     if (context.is_test_play) {
@@ -56,9 +66,11 @@ Speech on_win(const Translator& tr, const AttemptStatus& status,
     if (status.hinted) {
         return {tr("Par, with a hint"), tr("Play again with no hints to earn the banana.")};
     }
-    return {tr("Perfect!"), context.is_in_pack
-                                ? tr("That’s par, so the banana is yours.")
-                                : tr("That’s par. It can’t be done in fewer moves.")};
+    if (feat_of(status, context) == Feat::first_hard_banana) {
+        return {praise, tr("Par, on one as hard as that! No banana was ever better earned.")};
+    }
+    return {praise, context.is_in_pack ? tr("That’s par, so the banana is yours.")
+                                       : tr("That’s par. It can’t be done in fewer moves.")};
 }
 
 /// The top banana and a Daily streak are bigger news than the win, so they replace its title.
@@ -189,9 +201,11 @@ Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus&
                      const Environment& env, const ChimpContext& context) {
     const Translator& tr = env.tr;
     if (status.won) {
-        return {
-            Mood::cheering,
-            with_special_title(tr, on_win(tr, status, session.costly_moves(), context), context)};
+        const Praise praise =
+            praise_for(feat_of(status, context), context.board_code, status.moves);
+        const Speech speech =
+            win_speech(tr, tr(praise.title), status, session.costly_moves(), context);
+        return {Mood::cheering, with_special_title(tr, speech, context), praise.cheer};
     }
     if (!status.in_play()) {
         return on_playback(tr, status, session.costly_moves());
@@ -218,8 +232,7 @@ Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus&
     if (status.moves == 0 && (context.tip.empty() || context.best)) {
         return {Mood::calm, greeting(tr, status.start, context.best)};
     }
-    const bool is_working_it_out = status.moves > 0 && status.working && !status.now.fewest;
-    return {is_working_it_out ? Mood::thinking : Mood::calm, {"", context.tip}};
+    return {Mood::calm, {"", context.tip}};
 }
 
 template Reaction reaction_to(const LevelSession&, const AttemptStatus&, const Environment&,

@@ -8,6 +8,7 @@ namespace chimp::ui {
 struct Reaction {
     Mood mood = Mood::calm;
     Speech speech;
+    Antic cheer = Antic::none;
 };
 
 /// The facts from outside the session that affect what the chimp says.
@@ -15,9 +16,11 @@ struct ChimpContext {
     Speech remark; ///< This comes from the board or from the Teacher.
     Speech hint;   ///< The level's written hint, which overrides any other speech.
     std::string tip;
+    std::string board_code;
     std::optional<files::Result> best; ///< The player's best win on this board.
     int streak = 0;                    ///< The Daily streak, or 0 if this is not a Daily.
     bool is_in_pack = false;           ///< Only a pack, such as the campaign, counts its bananas.
+    bool is_banana_new = false;        ///< This board had no banana before this attempt.
     bool is_top_banana = false;
     bool is_test_play = false;
 };
