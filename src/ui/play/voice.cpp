@@ -67,7 +67,7 @@ Speech win_speech(const Translator& tr, const std::string& praise, const Attempt
         return {tr("Par, with a hint"), tr("Play again with no hints to earn the banana.")};
     }
     if (feat_of(status, context) == Feat::first_hard_banana) {
-        return {praise, tr("Par, on one as hard as that! No banana was ever better earned.")};
+        return {praise, tr("Par, on one as hard as that! Have a banana.")};
     }
     return {praise, context.is_in_pack ? tr("That’s par, so the banana is yours.")
                                        : tr("That’s par. It can’t be done in fewer moves.")};
