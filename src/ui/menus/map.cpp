@@ -302,8 +302,10 @@ private:
         const ClimbStep step =
             layout.climb(distance_of(layout, climb_start_level_), distance_of(layout, chimp_level_),
                          smoothstep(progress));
-        add_chimp(page,
-                  {.box = layout.chimp_box(step.at), .mood = Mood::pleased, .gaze = step.heading});
+        add_chimp(page, {.box = layout.chimp_box(step.at),
+                         .mood = Mood::pleased,
+                         .gaze = step.heading,
+                         .stride = step.stride});
     }
 
     const modes::Profile& profile_;
