@@ -57,7 +57,7 @@ Application::Application(const Options& options, std::ostream& trace)
 
 bool Application::run_once() {
     // The music is updated here, so that opening the audio device never delays the first frame.
-    audio_.update_music(view_.music, window_.visible(), now());
+    audio_.update_music(view_.scene.value_or(ui::Scene::forest), window_.visible(), now());
     if (const std::optional<SDL_Event> event = wait_for_event()) {
         handle_event(*event);
     }

@@ -26,8 +26,10 @@ public:
     void draw() {
         if (button_.emphasis == Emphasis::bare) {
             draw_bare();
-        } else {
+        } else if (button_.enabled) {
             draw_body();
+        } else {
+            draw_disabled_body();
         }
         if (button_.focused) {
             draw_focus();
@@ -47,13 +49,18 @@ private:
         const Rgba plain = is_pale() ? palette_.cream : palette_.button;
         const Rgba colour = is_yellow() ? palette_.accent : plain;
         if (!button_.enabled) {
-            return between(colour, palette_.backdrop_dark, 0.45F);
+            const float grey = luma(colour);
+            return darker(between(colour, {grey, grey, grey}, 0.6F), 0.15F);
         }
         return lighter(colour, button_.hovered ? (is_pale() ? 0.3F : 0.1F) : 0);
     }
 
     Rgba ink() const {
-        return faded(is_pale() ? palette_.ink : palette_.cream, button_.enabled ? 1 : 0.42F);
+        return faded(is_pale() ? palette_.ink : palette_.cream, button_.enabled ? 1 : 0.6F);
+    }
+
+    Rgba key_ink() const {
+        return faded(ink(), palette_.high_contrast || !button_.enabled ? 1 : 0.72F);
     }
 
     void draw_bare() const {
@@ -67,7 +74,7 @@ private:
         const Rect box = face_;
         const float sunk = button_.pressed ? depth_ * 0.75F : 0;
         face_ = canvas_.snapped({box.x, box.y + sunk, box.width, box.height - depth_});
-        if (button_.emphasis == Emphasis::urgent && button_.enabled) {
+        if (button_.emphasis == Emphasis::urgent) {
             canvas_.blur(grown(rounded(box, corner_), side_ * 0.05F), faded(palette_.accent, 0.7F),
                          side_ * 0.36F);
         }
@@ -84,6 +91,17 @@ private:
         }
     }
 
+    /// A disabled button is grey and flat. Its edge is both dark and pale, so that one of the two
+    /// shows against any scenery.
+    void draw_disabled_body() const {
+        const Shape whole = rounded(face_, corner_);
+        const Rgba colour = face_colour();
+        const float width = canvas_.line_width(1.5F);
+        canvas_.fill(whole, darker(colour, 0.7F));
+        canvas_.fill_outlined(grown(whole, -width), colour, between(colour, palette_.cream, 0.3F),
+                              width);
+    }
+
     /// The focus ring is white with a dark edge, so that it shows on both pale and dark surfaces.
     void draw_focus() const {
         const Shape box = rounded(canvas_.snapped(button_.box), corner_);
@@ -98,6 +116,10 @@ private:
         const bool is_wide = face_.width > 2.2F * side_;
         const float margin = side_ * (is_wide ? 0.3F : 0.16F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
+        if (button_.is_stacked) {
+            draw_stacked(room);
+            return;
+        }
         if (button_.slider) {
             room.width = draw_slider(saturate(*button_.slider)) - room.x;
         } else if (button_.on) {
@@ -134,6 +156,14 @@ private:
         draw_text(canvas_, words, {left + icon_room, room.y, 0, room.height}, Align::left, ink());
     }
 
+    void draw_stacked(Rect room) const {
+        draw_label({room.x, room.y + 0.06F * room.height, room.width, 0.58F * room.height},
+                   Align::centre);
+        draw_caption(canvas_, button_.key, font_size_ * 0.5F,
+                     {room.x, room.y + 0.62F * room.height, room.width, 0.3F * room.height},
+                     key_ink());
+    }
+
     // The next three functions draw at the right, and return the x where the label must end.
 
     float draw_shortcut(Rect room) const {
@@ -142,8 +172,7 @@ private:
                             {room.width * 0.55F, room.height}, lines);
         };
         const Paragraph key = fit(fit(1).is_cut_short ? 2 : 1);
-        draw_text(canvas_, key, room, Align::right,
-                  faded(ink(), palette_.high_contrast ? 1 : 0.72F));
+        draw_text(canvas_, key, room, Align::right, key_ink());
         return room.right() - width_of(canvas_, key) - font_size_ * 0.3F;
     }
 

@@ -83,7 +83,7 @@ void Canvas::fill_mask(std::shared_ptr<const TextMask> mask, Point start, Rgba c
     record({.area = area, .shading = colour, .mask = std::move(mask)});
 }
 
-void Canvas::fill_with_scene(Rect box, float corner, ui::Scene scene) const {
+void Canvas::fill_with_scene(Rect box, float corner, ui::Scene scene, bool is_calmed) const {
     const Point first = to_pixels({box.x, box.y});
     const Rect exact{first.x, first.y, box.width * scale_, box.height * scale_};
     // The inset stops a rounding error from adding a row or a column to a snapped box.
@@ -92,7 +92,7 @@ void Canvas::fill_with_scene(Rect box, float corner, ui::Scene scene) const {
     if (!is_huge && !overlap(area, visible_).empty()) {
         record({.area = area,
                 .shape = rounded(exact, corner * scale_),
-                .picture = scenes_->of(scene, area.width, area.height)});
+                .picture = scenes_->of(scene, area.width, area.height, is_calmed)});
     }
 }
 

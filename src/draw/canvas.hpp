@@ -43,7 +43,7 @@ public:
     void fill_mask(std::shared_ptr<const TextMask> mask, Point start, Rgba colour) const;
 
     /// Fills the box with a scene that is painted at that size. The canvas must not be rotated.
-    void fill_with_scene(Rect box, float corner, ui::Scene scene) const;
+    void fill_with_scene(Rect box, float corner, ui::Scene scene, bool is_calmed = false) const;
 
 private:
     Point to_pixels(Point point) const;

@@ -43,6 +43,7 @@ struct Painter::Impl {
         float density = 0;
         bool high_contrast = false;
         std::optional<ui::Scene> scene;
+        bool is_calmed = false;
 
         friend bool operator==(const FrameSettings&, const FrameSettings&) = default;
     };
@@ -67,7 +68,8 @@ struct Painter::Impl {
                             static_cast<float>(settings.whole.height)};
         if (settings.scene && !settings.high_contrast) {
             canvas_for(background)
-                .fill_with_scene({0, 0, size.width, size.height}, 0, *settings.scene);
+                .fill_with_scene({0, 0, size.width, size.height}, 0, *settings.scene,
+                                 settings.is_calmed);
         } else {
             draw_background(canvas_for(background), size);
         }
@@ -122,8 +124,11 @@ float Painter::text_width(std::string_view text, float size) {
 }
 
 std::vector<Area> Painter::paint(const ui::View& view, float density, Target target) {
-    const Impl::FrameSettings settings{
-        {0, 0, target.width, target.height}, density, view.high_contrast, view.scene};
+    const Impl::FrameSettings settings{{0, 0, target.width, target.height},
+                                       density,
+                                       view.high_contrast,
+                                       view.scene,
+                                       view.is_calmed};
     if (settings.whole.empty() || target.pixels == nullptr) {
         invalidate();
         return {};

@@ -214,6 +214,16 @@ ContinueTarget PackProgress::resume(const Profile& profile, const files::Bookmar
     return {title, {PackMenu{folder}}};
 }
 
+std::optional<SceneChoice> scene_in_folder(const std::filesystem::path& level_file) {
+    const std::filesystem::path folder = level_file.parent_path();
+    if (!files::is_there(folder / files::manifest_name)) {
+        return std::nullopt;
+    }
+    const PackProgress pack = levels_of(files::read_pack_heading(folder), folder, pack_name);
+    const std::optional<std::size_t> index = pack.find({.path = files::to_text(level_file)});
+    return index ? std::optional(pack.chapters[pack.levels[*index].chapter].scene) : std::nullopt;
+}
+
 std::filesystem::path pack_path(const std::filesystem::path& named) {
     const std::filesystem::path whole = files::full_path(named);
     const bool is_manifest =

@@ -45,10 +45,12 @@ struct Game::Dispatcher {
 
     Page page() const {
         Page made(env);
-        made.view.scene = stack.back()->scene();
         for (const std::unique_ptr<Screen>& screen : stack) {
-            made.view.music = screen->scene().value_or(made.view.music);
+            if (const std::optional<Scene> scene = screen->scene()) {
+                made.view.scene = scene;
+            }
         }
+        made.view.is_calmed = stack.back()->is_calmed();
         stack.back()->lay_out(made);
         return made;
     }

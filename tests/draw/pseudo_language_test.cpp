@@ -133,7 +133,7 @@ void walk_menus(PseudoWalk& walk) {
     walk.start();
     walk.click({"how_to_play", "back", "settings", "keys", "key_undo"});
     walk.send(ui::KeyPress{"Y"});
-    walk.click({"back", "back", "levels", "level_9", "back", "my_levels", "back", "library"});
+    walk.click({"back", "back", "levels", "level_9", "back", "library", "my_levels", "back"});
     walk.allow("levels");
     walk.allow("save");
     walk.click(

@@ -26,11 +26,11 @@ struct ContinueTarget {
     std::vector<Destination> route; ///< These open one over another, so that Back leads to a menu.
 };
 
-/// A button in the title screen's row of games.
+/// A game's tile on the title screen.
 struct TitleButton {
     std::string name; ///< The button's id in the trace.
     i18n::Message caption;
-    GameKind game = GameKind::colours; ///< This chooses its icon.
+    GameKind game = GameKind::colours; ///< This chooses its picture.
     Destination (*open)(const Profile&) = nullptr;
 };
 

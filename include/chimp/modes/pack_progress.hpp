@@ -95,6 +95,10 @@ PackProgress campaign_progress(const Profile& profile);
 /// Reads any other pack, so keep it off the main thread. Call update_from_save() on the result.
 PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled);
 
+/// Returns the scene of a level file's chapter, if its folder has a pack.json. This reads no level,
+/// but it lists the folder, so keep it off the main thread.
+std::optional<SceneChoice> scene_in_folder(const std::filesystem::path& level_file);
+
 /// Returns the one path by which a pack is known, whether its folder or its pack.json was named.
 std::filesystem::path pack_path(const std::filesystem::path& named);
 

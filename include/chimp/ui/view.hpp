@@ -31,9 +31,10 @@ struct View {
     bool high_contrast = false;
     std::vector<Item> items; ///< These are drawn in order, over the backdrop.
 
-    /// With no scene, or in high contrast, the backdrop is a plain pattern of leaves.
+    /// The scene gives the backdrop and the music, and a Game's views always have one. With none,
+    /// or in high contrast, the backdrop is a plain pattern of leaves.
     std::optional<Scene> scene;
-    Scene music = Scene::forest; ///< A screen with no scene keeps the music of the last one.
+    bool is_calmed = false; ///< If true, the scene is dim enough for text to stand straight on it.
 
     /// This goes from 0 to 1 while the screen fades in over the last frame of the previous one.
     float arrival = 1;

@@ -119,6 +119,7 @@ struct Button {
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
+    bool is_stacked = false; ///< If true, `key` goes under the text, and not at its right.
 
     friend bool operator==(const Button&, const Button&) = default;
 };

@@ -1,11 +1,12 @@
 #include "scene_cache.hpp"
 
+#include "raster/blend.hpp"
 #include "scenery.hpp"
 
 namespace chimp::draw {
 namespace {
 
-constexpr int small_picture_pixels = 400 * 300;
+constexpr int small_picture_pixels = 640 * 400;
 constexpr std::size_t max_small_pictures = 2 * ui::scene_names.size();
 
 class LayerPainter {
@@ -124,20 +125,39 @@ private:
     int seed_ = 0;
 };
 
-Image painted_scene(ui::Scene scene, int width, int height) {
+/// Shows the picture as if through dark glass: white becomes `glass`, and black a shade of it.
+/// Blending with one dark colour would turn a sunlit scene muddy.
+void dim(Image& image, Rgba glass) {
+    constexpr float shade = 0.26F;
+    for (Pixel& pixel : image.pixels) {
+        const Rgba lifted = lighter(rgb(pixel), shade);
+        pixel = opaque_pixel(
+            {lifted.red * glass.red, lifted.green * glass.green, lifted.blue * glass.blue});
+    }
+}
+
+Image painted_scene(ui::Scene scene, int width, int height, bool is_calmed) {
     Image image(width, height);
+    const SceneArt art = scene_art(scene);
     LayerPainter painter(image.target());
-    for (const Layer& one : scene_art(scene).layers) {
-        painter.paint(one);
+    for (const Layer& one : art.layers) {
+        // Stars and snow behind text would look like punctuation.
+        const bool is_left_out = is_calmed && std::holds_alternative<layer::Specks>(one);
+        painter.paint(is_left_out ? layer::Specks{} : one);
+    }
+    if (is_calmed) {
+        dim(image, darker(art.button_colour, 0.1F));
     }
     return image;
 }
 
 } // namespace
 
-std::shared_ptr<const Image> SceneCache::of(ui::Scene scene, int width, int height) {
-    const bool is_small = std::int64_t{width} * height <= small_picture_pixels;
-    std::vector<CachedScene>& cache = is_small ? small_ : large_;
+std::shared_ptr<const Image> SceneCache::of(ui::Scene scene, int width, int height,
+                                            bool is_calmed) {
+    const bool is_small = !is_calmed && std::int64_t{width} * height <= small_picture_pixels;
+    std::vector<CachedScene>& large = is_calmed ? calmed_ : large_;
+    std::vector<CachedScene>& cache = is_small ? small_ : large;
     const auto known = std::ranges::find_if(cache, [&](const CachedScene& one) {
         return one.scene == scene && one.image->width == width && one.image->height == height;
     });
@@ -147,7 +167,8 @@ std::shared_ptr<const Image> SceneCache::of(ui::Scene scene, int width, int heig
     if (cache.size() == (is_small ? max_small_pictures : 1)) {
         cache.erase(cache.begin());
     }
-    cache.push_back({scene, std::make_shared<const Image>(painted_scene(scene, width, height))});
+    cache.push_back(
+        {scene, std::make_shared<const Image>(painted_scene(scene, width, height, is_calmed))});
     return cache.back().image;
 }
 

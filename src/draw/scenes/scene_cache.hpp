@@ -7,11 +7,13 @@
 
 namespace chimp::draw {
 
-/// Paints scenes on demand, and caches the last large picture and the last few small ones.
+/// Paints scenes on demand. It caches the last large picture, the last calmed one and the last few
+/// small ones.
 class SceneCache {
 public:
-    /// Returns an opaque picture of the scene. The width and height must be at least 1.
-    std::shared_ptr<const Image> of(ui::Scene scene, int width, int height);
+    /// Returns an opaque picture of the scene. The width and height must be at least 1. A calmed
+    /// picture is dark enough everywhere for pale text.
+    std::shared_ptr<const Image> of(ui::Scene scene, int width, int height, bool is_calmed);
 
 private:
     struct CachedScene {
@@ -20,6 +22,7 @@ private:
     };
 
     std::vector<CachedScene> large_;
+    std::vector<CachedScene> calmed_;
     std::vector<CachedScene> small_;
 };
 

@@ -7,6 +7,7 @@
 #include "editor/saver.hpp"
 #include "editor/shape_buttons.hpp"
 #include "editor/win_stepper.hpp"
+#include "kit/file_scene.hpp"
 #include "kit/focus.hpp"
 #include "kit/parts.hpp"
 #include "menus/menus.hpp"
@@ -47,7 +48,7 @@ public:
           board_(env(), cues(), draft(), palette_), panel_(env(), wake),
           wins_(tr, panel_.analysis()), tools_(tr, cues(), draft(), wake),
           saver_(tr, cues().notices, *document_, panel_.analysis()),
-          is_in_pack_(wanted.is_in_pack) {
+          file_scene_(document_->file(), wake), is_in_pack_(wanted.is_in_pack) {
         if (document_->recovered()) {
             cues().notices.remark(recovery_notice(tr, document_->other_draft_count()));
         }
@@ -58,7 +59,11 @@ public:
         }
     }
 
+    std::optional<Scene> scene() const override { return file_scene_.scene(); }
+    bool is_calmed() const override { return true; }
+
     void advance() override {
+        file_scene_.advance();
         tools_.advance();
         panel_.update(draft().level());
         wins_.advance();
@@ -155,6 +160,7 @@ public:
         const EditorLayout layout = editor_layout(env());
         page.view.screen = "editor";
         page.view.working = panel_.working() || tools_.working();
+        page.view.reading = file_scene_.is_reading();
         page.view.saving = saver_.is_waiting();
         add_heading(page, layout);
         add_shape_buttons(page, layout.shape, draft().puzzle(), calling(&EditorScreen::reshape),
@@ -351,6 +357,7 @@ private:
     WinStepper wins_;
     GeneratorTools tools_;
     Saver saver_;
+    FileScene file_scene_;
     bool is_in_pack_;
     bool shows_side_buttons_ = false; ///< True while the side buttons replace the palette.
 };

@@ -31,16 +31,16 @@ void add_title(Page& page, const std::string& title, const std::string& lead, fl
     cut_right(row, right);
     page.add(Label{.box = row,
                    .text = title,
-                   .size = (page.view.scene ? 30.0F : 36.0F) * scale,
+                   .size = (page.view.is_calmed ? 36.0F : 30.0F) * scale,
                    .align = Align::left,
                    .lead = lead,
-                   .on_plate = page.view.scene && !title.empty()});
+                   .on_plate = !page.view.is_calmed && !title.empty()});
 }
 
 void add_byline(Page& page, const std::string& author) {
     const float scale = page.env.scale();
     const float x = header_row(page.env).x;
-    if (!author.empty() && page.view.scene) {
+    if (!author.empty() && !page.view.is_calmed) {
         page.add(Label{.box = {x, 84 * scale, page.env.size.width - 2 * x, 26 * scale},
                        .text = page.env.tr("by {}", author),
                        .size = 16 * scale,

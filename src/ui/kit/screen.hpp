@@ -29,8 +29,12 @@ public:
     /// This is called for every frame and every input, so it must be quick.
     virtual void lay_out(Page& page) const = 0;
 
-    /// Returns the scene that gives the backdrop and the music. With none, the last music plays on.
+    /// Returns the scene that gives the backdrop and the music. A screen with none of its own has
+    /// the scene of the one beneath it.
     virtual std::optional<Scene> scene() const { return std::nullopt; }
+
+    /// If true, the scene is dimmed. Otherwise the screen must put all its text on plates.
+    virtual bool is_calmed() const { return !scene(); }
 
     /// This is called when the screen above has closed in order to open `next`. Returning true
     /// means that this screen will open it, as the map does after the chimp has walked there.

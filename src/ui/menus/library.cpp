@@ -89,6 +89,12 @@ public:
         const float scale = env().scale();
         add_header(page, tr("Library"), "", add_toolbar(page));
         Rect area = menu_area(env(), {860, 680});
+        page.button({.name = "my_levels",
+                     .box = cut_top(area, 60 * scale, 16 * scale),
+                     .text = tr("My levels"),
+                     .icon = Icon::pencil,
+                     .key = tr("Saved from the editor")},
+                    opening(modes::PackMenu{progress_.my_levels()}));
         add_page_buttons(page, cut_bottom(area, 52 * scale, 14 * scale).centre());
         for (std::size_t i = first(); i < end(); ++i) {
             add_pack(page,

@@ -2,6 +2,7 @@
 #include "menus/elided.hpp"
 #include "menus/juggler.hpp"
 #include "menus/menus.hpp"
+#include "menus/title_pictures.hpp"
 
 #include "chimp/modes/daily.hpp"
 #include "chimp/modes/pack_progress.hpp"
@@ -21,14 +22,13 @@ struct TitleLayout {
 
 TitleLayout title_layout(const Environment& env) {
     const float scale = env.scale();
-    const float menu_height = 492 * scale;
     TitleLayout layout;
-    Rect area = menu_area(env, env.is_tall() ? Size{520, 1000} : Size{1080, 640}, 28);
+    Rect area = env.is_tall() ? menu_area(env, {560, 1000}, 80) : menu_area(env, {1140, 640}, 28);
     if (env.is_tall()) {
-        layout.menu = cut_bottom(area, menu_height, 22 * scale);
+        layout.menu = cut_bottom(area, 470 * scale, 22 * scale);
     } else {
-        const Rect column = cut_right(area, area.width * 0.41F + 20 * scale, area.width * 0.06F);
-        layout.menu = centred(column.centre(), {column.width, menu_height});
+        const Rect column = cut_right(area, area.width * 0.5F, area.width * 0.04F);
+        layout.menu = centred(column.centre(), {column.width, 110 * scale + 0.72F * column.width});
     }
     layout.name_font_size = std::min(area.width * 0.136F, area.height * 0.15F);
     const float height = area.width * Juggler::height_per_width + layout.name_font_size * 1.8F;
@@ -36,6 +36,43 @@ TitleLayout title_layout(const Environment& env) {
     layout.motto = cut_bottom(layout.juggler, layout.name_font_size * 0.5F);
     layout.name = cut_bottom(layout.juggler, layout.name_font_size * 1.3F);
     return layout;
+}
+
+/// A button with a picture, a caption under it and, if `status` is not empty, a few words on it.
+struct TitleTile {
+    std::string name;
+    std::string caption;
+    Handler press;
+    std::function<void(View&, Rect)> add_picture;
+    std::string status;
+};
+
+void add_tile(Page& page, Rect box, const TitleTile& tile) {
+    const float scale = page.env.scale();
+    page.button({tile.name, box}, tile.press);
+    Rect picture = box.inset(8 * scale);
+    page.add(Label{cut_bottom(picture, 38 * scale, 2 * scale), tile.caption, 24 * scale});
+    page.add(Panel{picture, Surface::well, 10 * scale});
+    tile.add_picture(page.view, picture);
+    if (!tile.status.empty()) {
+        picture = picture.inset(3 * scale);
+        page.add(Label{.box = cut_bottom(picture, 24 * scale),
+                       .text = tile.status,
+                       .size = 16 * scale,
+                       .on_plate = true});
+    }
+}
+
+void add_corner_buttons(Page& page) {
+    const float gap = 8 * page.env.scale();
+    Rect row = header_row(page.env);
+    const Rect corner = cut_right(row, 3 * row.height + 2 * gap);
+    const auto slot = [&](int index) { return grid_box(corner, 3, 1, gap, index); };
+    const i18n::Translator& tr = page.env.tr;
+    page.button({"how_to_play", slot(0), "", Icon::question}, opening(HowToPlay{}),
+                tr("How to play"));
+    page.button({"settings", slot(1), "", Icon::gear}, opening(SettingsMenu{}), tr("Settings"));
+    page.button({"quit", slot(2), "", Icon::power}, asking_for(Quit{}), tr("Quit"));
 }
 
 class TitleScreen final : public Screen {
@@ -47,6 +84,7 @@ public:
         const modes::PackProgress campaign = modes::campaign_progress(profile_);
         resume_caption_ = modes::continue_target(profile_).caption;
         scene_ = current_scene(campaign, profile_.progress);
+        level_number_ = campaign.current(profile_.progress.bookmark()) + 1;
         solved_text_ = fmt::format("{} / {}", campaign.solved(), campaign.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);
     }
@@ -72,7 +110,9 @@ public:
         page.add(Label{first_word, "Cheery", name_font_size, Tone::accent, Align::right});
         page.add(Label{name, "Chimp", name_font_size, Tone::cream, Align::left});
         juggler_.lay_out(page, juggler);
-        add_menu(page, menu);
+        add_play_button(page, cut_top(menu, 108 * env().scale(), 20 * env().scale()));
+        add_tiles(page, menu);
+        add_corner_buttons(page);
     }
 
 private:
@@ -93,61 +133,56 @@ private:
         return days > 1 ? tr.plural("{} day in a row", "{} days in a row", days) : tr("Solved");
     }
 
-    void add_mode_buttons(Page& page, Rect row, float gap) const {
-        std::vector<modes::Mode> games = modes::all_modes();
-        std::erase_if(games, [](const modes::Mode& mode) { return !mode.button; });
-        int slot = 0;
-        for (const modes::Mode& mode : games) {
-            const Rect box = grid_box(row, static_cast<int>(games.size()), 1, gap, slot++);
-            const Icon icon = mode.button->game == modes::GameKind::sort ? Icon::tubes : Icon::dice;
-            page.button({mode.button->name, box, tr(mode.button->caption), icon},
-                        calling(&TitleScreen::open_mode, *mode.button));
-        }
+    void add_play_button(Page& page, Rect box) const {
+        const bool has_played = profile_.progress.bookmark().has_value();
+        page.button({.name = "continue",
+                     .box = box,
+                     .text = has_played ? tr("Continue") : tr("Play"),
+                     .icon = Icon::play,
+                     .emphasis = Emphasis::primary,
+                     .key = elided(env(), resume_caption_, 18 * env().scale(), 0.8F * box.width),
+                     .is_stacked = true},
+                    calling(&TitleScreen::resume));
     }
 
-    void add_menu(Page& page, Rect area) const {
-        const float scale = env().scale();
-        const float gap = 12 * scale;
-        const bool has_played = profile_.progress.bookmark().has_value();
-        page.button(
-            {.name = "continue",
-             .box = cut_top(area, 76 * scale, 2 * gap),
-             .text = has_played ? tr("Continue") : tr("Play"),
-             .icon = Icon::play,
-             .emphasis = Emphasis::primary,
-             .key = has_played ? elided(env(), resume_caption_, 13 * scale, area.width / 2) : ""},
-            calling(&TitleScreen::resume));
-        const auto row = [&] { return cut_top(area, 56 * scale, gap); };
-        page.button({.name = "levels",
-                     .box = row(),
-                     .text = tr("Levels"),
-                     .icon = Icon::levels,
-                     .key = solved_text_},
-                    opening(modes::PackMenu{profile_.campaign->folder}));
-        page.button({.name = "daily",
-                     .box = row(),
-                     .text = tr("Daily"),
-                     .icon = Icon::calendar,
-                     .key = daily_status()},
-                    opening(modes::DailyMenu{}));
-        add_mode_buttons(page, cut_top(area, 56 * scale, 2 * gap), gap);
+    std::vector<TitleTile> tiles() const {
+        const auto map = [this](View& view, Rect box) {
+            add_map_picture(view, box, scene_, level_number_);
+        };
+        const auto calendar = [this](View& view, Rect box) {
+            add_daily_picture(view, box, profile_.today());
+        };
+        std::vector<TitleTile> all{
+            {"levels", tr("Levels"), opening(modes::PackMenu{profile_.campaign->folder}), map,
+             solved_text_},
+            {"daily", tr("Daily"), opening(modes::DailyMenu{}), calendar, daily_status()}};
+        for (const modes::Mode& mode : modes::all_modes()) {
+            if (const std::optional<modes::TitleButton>& game = mode.button) {
+                all.push_back(
+                    {game->name, tr(game->caption), calling(&TitleScreen::open_mode, *game),
+                     game->game == modes::GameKind::sort ? add_sort_picture : add_endless_picture});
+            }
+        }
+        all.push_back({"editor", tr("Editor"), opening(EditLevel{}), add_editor_picture});
+        all.push_back({"library", tr("Library"), opening(LibraryMenu{}), add_library_picture});
+        return all;
+    }
 
-        const auto grid_cell = [&](int index) { return grid_box(area, 2, 3, gap, index); };
-        page.button({"editor", grid_cell(0), tr("Editor"), Icon::pencil}, opening(EditLevel{}));
-        page.button({"my_levels", grid_cell(1), tr("My levels"), Icon::folder},
-                    opening(modes::PackMenu{profile_.progress.my_levels()}));
-        page.button({"library", grid_cell(2), tr("Library"), Icon::levels}, opening(LibraryMenu{}));
-        page.button({"how_to_play", grid_cell(3), tr("How to play"), Icon::question},
-                    opening(HowToPlay{}));
-        page.button({"settings", grid_cell(4), tr("Settings"), Icon::gear},
-                    opening(SettingsMenu{}));
-        page.button({"quit", grid_cell(5), tr("Quit"), Icon::power}, asking_for(Quit{}));
+    void add_tiles(Page& page, Rect area) const {
+        constexpr int rows = 2;
+        const std::vector<TitleTile> all = tiles();
+        const int columns = (static_cast<int>(all.size()) + rows - 1) / rows;
+        int slot = 0;
+        for (const TitleTile& tile : all) {
+            add_tile(page, grid_box(area, columns, rows, 12 * env().scale(), slot++), tile);
+        }
     }
 
     const modes::Profile& profile_;
     Juggler juggler_;
     std::string resume_caption_;
     std::string solved_text_;
+    std::size_t level_number_ = 1;
     Scene scene_ = Scene::forest;
     std::set<deal::Date> solved_days_;
 };

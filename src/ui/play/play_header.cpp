@@ -10,19 +10,16 @@
 namespace chimp::ui {
 namespace {
 
-std::optional<Scene> scene_for(const modes::Profile& profile, const modes::Round& round) {
-    if (round.is_test_play() || !std::holds_alternative<Puzzle>(round.board)) {
-        return std::nullopt;
-    }
+std::optional<Scene> scene_for(const modes::Round& round) {
     if (const auto* const in_pack = std::get_if<modes::InPack>(&round.context)) {
         return scene_of(in_pack->scene);
     }
     if (const std::string& key = round.bookmark.key; !key.empty()) {
-        // The scene is picked by an Endless level's number, or by a Daily's day of the month.
+        // The scene is picked by a level's number, or by a Daily's day of the month.
         return nth_scene(
             static_cast<std::size_t>(modes::number_in(key.substr(key.rfind('-') + 1))));
     }
-    return current_scene(modes::campaign_progress(profile), profile.progress);
+    return std::nullopt;
 }
 
 HeaderButton keep_answer_button(const i18n::Translator& tr, const modes::TestPlay& test,
@@ -43,13 +40,16 @@ HeaderButton copy_moves_button(const i18n::Translator& tr, const modes::Round& r
 
 } // namespace
 
-PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round)
+PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round,
+                       const session::Wake& wake)
     : round_(round), title_(modes::title_of(profile.tr, round.bookmark)),
       has_file_(files::stamp(files::to_path(round.bookmark.path)).has_value()),
-      scene_(scene_for(profile, round)) {}
+      scene_(scene_for(round)),
+      file_scene_(files::to_path(scene_ ? "" : round.bookmark.path), wake) {}
 
 void PlayHeader::lay_out(Page& page, const std::optional<std::vector<std::string>>& win) const {
     const i18n::Translator& tr = page.env.tr;
+    page.view.reading |= file_scene_.is_reading();
     std::vector<HeaderButton> buttons;
     if (has_file_) {
         buttons.push_back(

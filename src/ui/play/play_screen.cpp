@@ -51,7 +51,7 @@ public:
         : Screen(host), profile_(profile), round_(std::move(round)), record_(progress, round_),
           session_({std::move(game), record_.attempt()}, wake),
           board_(env(), cues(), session_.attempt()), watch_(round_.bookmark.path),
-          announcer_(env(), cues(), round_.is_test_play()), header_(profile, round_),
+          announcer_(env(), cues(), round_.is_test_play()), header_(profile, round_, wake),
           teacher_(round_, progress, tr, cues()) {
         if (const auto* const shared = std::get_if<modes::SharedWin>(&round_.context)) {
             const files::SavedAttempt watched{shared->moves, shared->moves.size()};
@@ -61,6 +61,7 @@ public:
     }
 
     std::optional<Scene> scene() const override { return header_.scene(); }
+    bool is_calmed() const override { return false; }
 
     void shown() override {
         record_.keep_bookmark();
@@ -76,6 +77,7 @@ public:
     void interrupted() override { board_.drop_hold(); }
 
     void advance() override {
+        header_.advance();
         if (playing_back() && env().now >= next_played_move_) {
             step_playback();
         }

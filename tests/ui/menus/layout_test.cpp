@@ -15,7 +15,7 @@ using Clicks = std::vector<std::string>;
 const std::vector<Clicks>& menu_routes() {
     static const std::vector<Clicks> routes{{},
                                             {"levels"},
-                                            {"my_levels"},
+                                            {"library", "my_levels"},
                                             {"daily"},
                                             {"endless"},
                                             {"how_to_play"},

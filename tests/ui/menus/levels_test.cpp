@@ -127,6 +127,7 @@ TEST_CASE("a broken level hides no other, shows its errors and opens once mended
 TEST_CASE("My levels lists the player's own", "[threads]") {
     Visit visit;
     visit.start();
+    visit.click("library");
     visit.click("my_levels");
     CHECK_THAT(visit.words(), mentions("No levels here yet"));
     visit.click("back");
@@ -208,7 +209,7 @@ TEST_CASE("the player is told of a damaged save", "[threads]") {
     put_file(visit.folder / "save/save.json", "{");
     visit.start();
     CHECK_THAT(visit.view().notice, mentions("damaged"));
-    CHECK(visit.button("levels").value().key == "1 / 5");
+    CHECK(visit.words_on("levels") == "Levels\n1 / 5\n");
 }
 
 } // namespace

@@ -102,7 +102,7 @@ TEST_CASE("the Ball Sort menu and the title move on to the new day at midnight")
     sorter.mark_won(easy_code(9));
     files::Progress(sorter.folder / "save").set_settings({.reduced_motion = true});
     sorter.start();
-    CHECK(sorter.button("daily").value().key == "Solved");
+    CHECK(sorter.words_on("daily") == "Daily\n31\nSolved\n");
     sorter.click("ball_sort");
     CHECK(sorter.view().changes_at < ui::never);
     CHECK_THAT(sorter.words(), mentions("31 December"));
@@ -110,7 +110,7 @@ TEST_CASE("the Ball Sort menu and the title move on to the new day at midnight")
     sorter.wait(60);
     CHECK_THAT(sorter.words(), mentions("1 January"));
     sorter.click("back");
-    CHECK(sorter.button("daily").value().key == "New today");
+    CHECK(sorter.words_on("daily") == "Daily\n1\nNew today\n");
 }
 
 TEST_CASE("a pasted Ball Sort board is played, and a faulty one is explained") {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "chimp/deal/date.hpp"
+#include "chimp/ui/view.hpp"
+
+// Each of these functions fills a box on one of the title screen's tiles, with the game's own
+// pieces.
+
+namespace chimp::ui {
+
+/// Shows the stone of the level with this number, on a trail through its scene.
+void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number);
+
+void add_daily_picture(View& view, Rect box, deal::Date today);
+void add_endless_picture(View& view, Rect box);
+void add_sort_picture(View& view, Rect box);
+void add_editor_picture(View& view, Rect box);
+void add_library_picture(View& view, Rect box);
+
+} // namespace chimp::ui

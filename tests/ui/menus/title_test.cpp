@@ -1,0 +1,37 @@
+#include "visit.hpp"
+
+#include "support/catch.hpp"
+
+namespace chimp::test {
+
+TEST_CASE("the title's one yellow button says where it leads", "[threads]") {
+    Visit visit;
+    visit.start();
+    const auto buttons = visit.view().all<ui::Button>();
+    CHECK(std::ranges::count(buttons, ui::Emphasis::primary, &ui::Button::emphasis) == 1);
+    CHECK(visit.button("continue").value().text == "Play");
+    CHECK(visit.button("continue").value().key == "Easy 1");
+
+    visit.click("continue");
+    visit.win();
+    visit.start();
+    CHECK(visit.button("continue").value().text == "Continue");
+    CHECK(visit.button("continue").value().key == "Easy 2");
+    CHECK(std::ranges::count(visit.view().all<ui::Stone>(), "2", &ui::Stone::number) == 1);
+}
+
+TEST_CASE("Tab goes through the title's tiles, and then names each corner symbol", "[threads]") {
+    Visit visit;
+    visit.start();
+    for (const char* name : {"levels", "daily", "endless", "ball_sort", "editor", "library"}) {
+        visit.key("Tab");
+        CHECK(visit.view().focus == name);
+    }
+    for (const char* tip : {"How to play", "Settings", "Quit"}) {
+        CHECK_THAT(visit.words(), !mentions(tip));
+        visit.key("Tab");
+        CHECK_THAT(visit.words(), mentions(tip));
+    }
+}
+
+} // namespace chimp::test
