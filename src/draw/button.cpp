@@ -87,7 +87,7 @@ private:
             canvas_.fill(border(whole, canvas_.line_width(1)), ink());
         } else if (palette_.over_scene && !is_pale()) {
             canvas_.fill(border(rounded(face_, corner_), canvas_.line_width(1.5F)),
-                         faded(ink(), 0.24F));
+                         faded(ink(), 0.4F));
         }
     }
 
@@ -98,7 +98,7 @@ private:
         const Rgba colour = face_colour();
         const float width = canvas_.line_width(1.5F);
         canvas_.fill(whole, darker(colour, 0.7F));
-        canvas_.fill_outlined(grown(whole, -width), colour, between(colour, palette_.cream, 0.3F),
+        canvas_.fill_outlined(grown(whole, -width), colour, between(colour, palette_.cream, 0.27F),
                               width);
     }
 

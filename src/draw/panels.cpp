@@ -12,6 +12,9 @@ void draw_well(const Canvas& canvas, Rect box, float corner) {
     canvas.fill(hollow, palette.well);
     if (palette.high_contrast) {
         canvas.fill(border(hollow, canvas.line_width(1)), faded(white, 0.6F));
+    } else if (palette.over_scene) {
+        // The darkest parts of a scene are as dark as a well.
+        canvas.fill(border(hollow, canvas.line_width(1)), faded(palette.cream, 0.13F));
     }
 }
 

@@ -128,7 +128,7 @@ private:
 /// Shows the picture as if through dark glass: white becomes `glass`, and black a shade of it.
 /// Blending with one dark colour would turn a sunlit scene muddy.
 void dim(Image& image, Rgba glass) {
-    constexpr float shade = 0.26F;
+    constexpr float shade = 0.16F;
     for (Pixel& pixel : image.pixels) {
         const Rgba lifted = lighter(rgb(pixel), shade);
         pixel = opaque_pixel(
@@ -146,7 +146,7 @@ Image painted_scene(ui::Scene scene, int width, int height, bool is_calmed) {
         painter.paint(is_left_out ? layer::Specks{} : one);
     }
     if (is_calmed) {
-        dim(image, darker(art.button_colour, 0.1F));
+        dim(image, between(art.button_colour, rgb(0x909090), 0.27F));
     }
     return image;
 }

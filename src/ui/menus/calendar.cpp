@@ -70,6 +70,8 @@ public:
         return true;
     }
 
+    bool is_calmed() const override { return false; }
+
     void lay_out(Page& page) const override {
         page.view.screen = is_sort() ? "sort_daily" : "daily";
         page.view.wake_at(env().now + date_check_interval);

@@ -28,15 +28,19 @@ public:
         }
     }
 
+    bool is_calmed() const override { return false; }
+
     void lay_out(Page& page) const override {
         page.view.screen = "endless";
         add_header(page, tr("Endless"));
         const float scale = env().scale();
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{600, 980} : Size{1120, 580});
-        page.add(Label{cut_top(area, 40 * scale, 20 * scale),
-                       tr("Every level is dealt fresh for you, with its par proved."), 22 * scale,
-                       Tone::dim, Align::centre, 2});
+        page.add(Label{.box = cut_top(area, 44 * scale, 16 * scale),
+                       .text = tr("Every level is dealt fresh for you, with its par proved."),
+                       .size = 22 * scale,
+                       .lines = 2,
+                       .on_plate = true});
         const Rect choices = cut_bottom(area, 56 * scale, 22 * scale);
         const int columns = tall ? 2 : 4;
         int slot = 0;

@@ -67,6 +67,8 @@ public:
 
     bool expects_tubes() const override { return true; }
 
+    bool is_calmed() const override { return false; }
+
     void lay_out(Page& page) const override {
         page.view.screen = "sort_menu";
         page.view.wake_at(env().now + date_check_interval);
@@ -74,8 +76,10 @@ public:
         add_header(page, tr("Ball Sort"), "", solve_button_width * scale);
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{720, 1000} : Size{1160, 640});
-        page.add(Label{cut_top(area, 32 * scale, 14 * scale),
-                       tr("A calm sort, with a par to chase if you like."), 22 * scale, Tone::dim});
+        page.add(Label{.box = cut_top(area, 36 * scale, 10 * scale),
+                       .text = tr("A calm sort, with a par to chase if you like."),
+                       .size = 20 * scale,
+                       .on_plate = true});
         const auto card = [&](int index, const std::string& title) {
             return add_card(page, grid_box(area, tall ? 1 : 3, tall ? 3 : 1, 16 * scale, index),
                             title);

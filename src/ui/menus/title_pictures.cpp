@@ -54,7 +54,7 @@ void add_endless_picture(View& view, Rect box) {
                                                             {Colour::green, {2.48F, 0.5F}},
                                                             {Colour::blue, {1.66F, 1.08F}},
                                                             {Colour::purple, {0.74F, 0.68F}}}};
-    const float width = fitted(box, {6.6F, 4}).height / 4;
+    const float width = fitted(box, {6.5F, 4}).height / 4;
     for (const float side : {-1.0F, 1.0F}) {
         for (const auto& [colour, offset] : loop) {
             view.add(SoftBall{box.centre() + offset * (side * width), width / 2, colour});

@@ -37,12 +37,16 @@ TEST_CASE("a screen with no scene of its own calms the one beneath it", "[thread
     put_temple_and_pack(visit);
     visit.start();
     CHECK(backdrop_of(visit) == in_full(ui::Scene::temple));
-    for (const char* menu : {"settings", "library", "editor", "ball_sort", "daily", "endless"}) {
+    for (const char* menu : {"settings", "library", "editor", "how_to_play"}) {
         CAPTURE(menu);
         visit.click(menu);
         CHECK(backdrop_of(visit) == calmed(ui::Scene::temple));
         visit.click("back");
     }
+    visit.click("ball_sort");
+    CHECK(backdrop_of(visit) == in_full(ui::Scene::temple));
+    visit.click("solve_mine");
+    CHECK(backdrop_of(visit) == calmed(ui::Scene::temple));
 
     visit.send(ui::Dropped{files::to_text(visit.folder / "pack")});
     visit.click("edit_pack");
