@@ -146,7 +146,7 @@ Image painted_scene(ui::Scene scene, int width, int height, bool is_calmed) {
         painter.paint(is_left_out ? layer::Specks{} : one);
     }
     if (is_calmed) {
-        dim(image, between(art.button_colour, rgb(0x909090), 0.27F));
+        dim(image, between(art.button_colour, rgb(0x909090), 0.22F));
     }
     return image;
 }

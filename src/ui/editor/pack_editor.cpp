@@ -60,6 +60,12 @@ public:
         }
     }
 
+    std::optional<Scene> scene() const override {
+        return scene_named(pack().entries.empty() ? "" : files::lower_case(chosen_chapter().scene));
+    }
+
+    bool is_calmed() const override { return true; }
+
     void covered() override { analyser_.pause(); }
 
     void advance() override {

@@ -38,13 +38,12 @@ TitleLayout title_layout(const Environment& env) {
     return layout;
 }
 
-/// A button with a picture, a caption under it and, if `status` is not empty, a few words on it.
+/// A button with a picture, and a caption under it.
 struct TitleTile {
     std::string name;
     std::string caption;
     Handler press;
     std::function<void(View&, Rect)> add_picture;
-    std::string status;
 };
 
 void add_tile(Page& page, Rect box, const TitleTile& tile) {
@@ -54,13 +53,6 @@ void add_tile(Page& page, Rect box, const TitleTile& tile) {
     page.add(Label{cut_bottom(picture, 38 * scale, 2 * scale), tile.caption, 24 * scale});
     page.add(Panel{picture, Surface::well, 10 * scale});
     tile.add_picture(page.view, picture);
-    if (!tile.status.empty()) {
-        picture = picture.inset(3 * scale);
-        page.add(Label{.box = cut_bottom(picture, 24 * scale),
-                       .text = tile.status,
-                       .size = 16 * scale,
-                       .on_plate = true});
-    }
 }
 
 void add_corner_buttons(Page& page) {
@@ -147,15 +139,14 @@ private:
 
     std::vector<TitleTile> tiles() const {
         const auto map = [this](View& view, Rect box) {
-            add_map_picture(view, box, scene_, level_number_);
+            add_map_picture(view, box, scene_, level_number_, solved_text_);
         };
         const auto calendar = [this](View& view, Rect box) {
-            add_daily_picture(view, box, profile_.today());
+            add_daily_picture(view, box, profile_.today(), daily_status());
         };
         std::vector<TitleTile> all{
-            {"levels", tr("Levels"), opening(modes::PackMenu{profile_.campaign->folder}), map,
-             solved_text_},
-            {"daily", tr("Daily"), opening(modes::DailyMenu{}), calendar, daily_status()}};
+            {"levels", tr("Levels"), opening(modes::PackMenu{profile_.campaign->folder}), map},
+            {"daily", tr("Daily"), opening(modes::DailyMenu{}), calendar}};
         for (const modes::Mode& mode : modes::all_modes()) {
             if (const std::optional<modes::TitleButton>& game = mode.button) {
                 all.push_back(

@@ -14,26 +14,41 @@ Point point_within(Rect box, float across, float down) {
     return {box.x + across * box.width, box.y + down * box.height};
 }
 
+float status_font_size(Rect picture) {
+    return std::max(11.5F, 0.125F * picture.height);
+}
+
 } // namespace
 
-void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number) {
+void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number,
+                     const std::string& status) {
     const float side = std::min(box.width, box.height);
-    const Point first = point_within(box, 0.14F, 0.6F);
-    const Point middle = point_within(box, 0.5F, 0.42F);
-    const Point last = point_within(box, 0.85F, 0.24F);
-    view.add(ScenePicture{box, scene});
-    view.add(Trail{.points = {first, middle, last}, .width = 0.14F * side});
+    const Point first = point_within(box, 0.16F, 0.6F);
+    const Point last = point_within(box, 0.84F, 0.22F);
+    view.add(ScenePicture{box.inset(0.02F * side), scene});
+    Trail trail{.width = 0.14F * side};
+    constexpr int planks = 12;
+    for (int plank = 0; plank <= planks; ++plank) {
+        trail.points.push_back(between(first, last, static_cast<float>(plank) / planks));
+    }
+    view.add(std::move(trail));
     view.add(Stone{.centre = first, .radius = 0.11F * side});
     view.add(Stone{.centre = last, .radius = 0.11F * side});
-    view.add(Stone{.centre = middle,
+    view.add(Stone{.centre = between(first, last, 0.5F),
                    .radius = 0.23F * side,
                    .number = std::to_string(level_number),
                    .lit = true});
+    Rect inside = box.inset(0.05F * side);
+    const float size = status_font_size(box);
+    view.add(Label{
+        .box = cut_bottom(inside, 1.45F * size), .text = status, .size = size, .on_plate = true});
 }
 
-void add_daily_picture(View& view, Rect box, deal::Date today) {
-    cut_bottom(box, 0.2F * box.height); // The tile's status goes here.
-    const Rect sheet = fitted(box.inset(0.09F * box.height), {1.1F, 1});
+void add_daily_picture(View& view, Rect box, deal::Date today, const std::string& status) {
+    const float size = status_font_size(box);
+    const Rect status_box = cut_bottom(box, 2.1F * size);
+    const Rect sheet =
+        fitted({box.x, box.y + 0.1F * box.height, box.width, 0.88F * box.height}, {1.1F, 1});
     const float side = sheet.height;
     view.add(Panel{sheet, Surface::card, 0.14F * side});
     Rect inside = sheet.inset(0.06F * side);
@@ -43,6 +58,7 @@ void add_daily_picture(View& view, Rect box, deal::Date today) {
         view.add(Particle{point_within(band, across, 0.5F), 0.06F * side, Colour::red});
     }
     view.add(Label{inside, std::to_string(unsigned{today.day()}), 0.56F * side, Tone::ink});
+    view.add(Label{.box = status_box, .text = status, .size = size, .lines = 2});
 }
 
 void add_endless_picture(View& view, Rect box) {

@@ -9,9 +9,10 @@
 namespace chimp::ui {
 
 /// Shows the stone of the level with this number, on a trail through its scene.
-void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number);
+void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number,
+                     const std::string& status);
 
-void add_daily_picture(View& view, Rect box, deal::Date today);
+void add_daily_picture(View& view, Rect box, deal::Date today, const std::string& status);
 void add_endless_picture(View& view, Rect box);
 void add_sort_picture(View& view, Rect box);
 void add_editor_picture(View& view, Rect box);

@@ -50,6 +50,7 @@ TEST_CASE("a screen with no scene of its own calms the one beneath it", "[thread
 
     visit.send(ui::Dropped{files::to_text(visit.folder / "pack")});
     visit.click("edit_pack");
+    visit.click("details");
     CHECK(backdrop_of(visit) == calmed(ui::Scene::falls));
 }
 
@@ -79,11 +80,11 @@ TEST_CASE("a level file has its chapter's scene, or else the player's", "[thread
     CHECK(backdrop_of(visit) == in_full(ui::Scene::temple));
 }
 
-TEST_CASE("the editor calms the scene of its level's chapter, and test play shows it",
-          "[threads]") {
+TEST_CASE("the editors calm the scene of a level's chapter, and test play shows it", "[threads]") {
     Visit visit;
     put_temple_and_pack(visit);
     visit.start(files::to_text(visit.folder / "pack"), true);
+    CHECK(backdrop_of(visit) == calmed(ui::Scene::falls));
     visit.click("level_2");
     visit.click("edit");
     CHECK(backdrop_of(visit) == calmed(ui::Scene::canopy));

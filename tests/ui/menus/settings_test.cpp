@@ -76,7 +76,7 @@ TEST_CASE("no rebinding takes away the arrows, Return or Escape", "[threads]") {
     visit.start();
     visit.key("Down");
     visit.key("Return");
-    CHECK(visit.screen() == "levels");
+    CHECK(visit.screen() == "daily");
     visit.key("Escape");
     CHECK(visit.screen() == "title");
 }
