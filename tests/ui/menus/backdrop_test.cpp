@@ -48,7 +48,7 @@ TEST_CASE("a screen with no scene of its own calms the one beneath it", "[thread
     visit.click("solve_mine");
     CHECK(backdrop_of(visit) == calmed(ui::Scene::temple));
 
-    visit.send(ui::Dropped{files::to_text(visit.folder / "pack")});
+    visit.start(files::to_text(visit.folder / "pack"));
     visit.click("edit_pack");
     visit.click("details");
     CHECK(backdrop_of(visit) == calmed(ui::Scene::falls));
