@@ -39,7 +39,8 @@ void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<ui::Soft
 void draw_background(const Canvas& canvas, ui::Size window);
 
 /// Draws `top` as a raised slab, with its side showing for `depth` below it and a drop shadow.
-void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face);
+void draw_slab(const Canvas& canvas, const Shape& top, float depth, Rgba face,
+               Rgba underside = slab_underside);
 
 /// Returns the symbols that identify a colour or a tint in greyscale, sized for a ball of radius 1
 /// at (0, 0). The symbols of the primaries in `pulsing` are enlarged by `pulse`, from 0 to 1.
@@ -47,6 +48,9 @@ Shape marks_of(const ui::Paint& paint, Colour pulsing = Colour::none, float puls
 
 /// Returns a banana that fits a unit square centred on (0, 0).
 Shape banana_shape();
+
+/// Draws a leaf with its stalk at (0, 0) and its tip at (1, 0).
+void draw_green_leaf(const Canvas& canvas);
 
 /// Draws the hat that belongs to a scene, on a head whose centre is (0, 0).
 void draw_hat(const Canvas& canvas, ui::Scene scene);

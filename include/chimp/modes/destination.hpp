@@ -9,8 +9,7 @@
 #include <functional>
 #include <variant>
 
-// A mode says what should be shown by returning one of these values, and the ui's Router turns it
-// into a screen.
+// A mode says what to show by returning one of these values, which the Router turns into a screen.
 
 namespace chimp::modes {
 
@@ -25,7 +24,8 @@ struct SceneChoice {
 /// Marks the levels of the campaign at which the game does something extra.
 enum class Milestone : std::uint8_t {
     none,
-    first_levels,       ///< A ghost hand shows how to drag.
+    first_levels,  ///< A ghost hand shows how to drag.
+    first_chapter, ///< Fewest is shown even before the level is solved, as in the first levels.
     past_first_chapter, ///< The player is told once that the help can be turned off.
     top_banana,         ///< The win earns the giant banana at the top of the trees.
 };
