@@ -63,7 +63,7 @@ struct Painter::Impl {
         settings = next;
         item_cache.clear();
         background.clear();
-        palette = palette_for(settings.high_contrast, settings.scene);
+        palette = palette_for(settings.high_contrast, settings.scene, settings.is_calmed);
         const ui::Size size{static_cast<float>(settings.whole.width),
                             static_cast<float>(settings.whole.height)};
         if (settings.scene && !settings.high_contrast) {

@@ -126,21 +126,23 @@ Rgba Palette::legible(Rgba colour) const {
     return darker(colour, std::max(0.18F, 1 - wanted / luma(colour)));
 }
 
-Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene) {
+Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene, bool is_calmed) {
     Palette palette = high_contrast ? high_contrast_palette : normal_palette;
     if (scene && !high_contrast) {
         const Rgba plate = scene_art(*scene).button_colour;
         palette.over_scene = true;
-        palette.board_scene = scene;
-        // The ice is deeper than on the plain board, so that snow or slate is never taken for it.
-        palette.ice_light = rgb(0xB4E6FB);
-        palette.ice_deep = rgb(0x68BEEC);
-        palette.ice_edge = rgb(0x3F93C8);
         palette.button = plate;
         palette.backdrop_light = darker(plate, 0.15F);
         palette.backdrop_dark = darker(plate, 0.55F);
         palette.well = faded(darker(plate, 0.48F), 0.88F);
         palette.dim = between(palette.cream, plate, 0.17F);
+    }
+    if (palette.over_scene && !is_calmed) {
+        palette.board_scene = scene;
+        // The ice is deeper than on the plain board, so that snow or slate is never taken for it.
+        palette.ice_light = rgb(0xB4E6FB);
+        palette.ice_deep = rgb(0x68BEEC);
+        palette.ice_edge = rgb(0x3F93C8);
     }
     return palette;
 }

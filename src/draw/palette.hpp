@@ -72,7 +72,9 @@ struct Palette {
     Rgba legible(Rgba colour) const;
 };
 
-/// A scene changes the board, the buttons and the panels to match it, except in high contrast.
-Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene = {});
+/// A scene changes the board, the buttons and the panels to match it, except in high contrast. A
+/// calmed scene keeps the plain board, which has no trim to hide the editor's coordinates.
+Palette palette_for(bool high_contrast, std::optional<ui::Scene> scene = {},
+                    bool is_calmed = false);
 
 } // namespace chimp::draw

@@ -65,6 +65,12 @@ TEST_CASE("Pale text can be read anywhere on a calmed scene, which still shows")
     CHECK((backdrop_picture(painter, {.scene = scene}) == full));
 }
 
+TEST_CASE("A calmed scene has the plain board") {
+    const ui::Scene scene = every_scene();
+    CHECK(draw::palette_for(false, scene).board_scene == scene);
+    CHECK_FALSE(draw::palette_for(false, scene, true).board_scene);
+}
+
 TEST_CASE("High contrast shows no scene, calmed or not") {
     draw::Painter painter({});
     const ui::View view{

@@ -44,7 +44,7 @@ float TextProbe::text_width(std::string_view text, float size) {
 }
 
 std::vector<DrawnText> TextProbe::drawn(const ui::View& view) {
-    const draw::Palette palette = draw::palette_for(view.high_contrast, view.scene);
+    const draw::Palette palette = draw::palette_for(view.high_contrast, view.scene, view.is_calmed);
     draw::SceneCache pictures;
     std::vector<DrawnText> lines;
     for (std::size_t index = 0; index < view.items.size(); ++index) {

@@ -10,13 +10,13 @@ TEST_CASE("the title's one yellow button says where it leads", "[threads]") {
     const auto buttons = visit.view().all<ui::Button>();
     CHECK(std::ranges::count(buttons, ui::Emphasis::primary, &ui::Button::emphasis) == 1);
     CHECK(visit.button("continue").value().text == "Play");
-    CHECK(visit.button("continue").value().key == "Easy 1");
+    CHECK(visit.button("continue").value().key == "Level 1: Easy 1");
 
     visit.click("continue");
     visit.win();
     visit.start();
     CHECK(visit.button("continue").value().text == "Continue");
-    CHECK(visit.button("continue").value().key == "Easy 2");
+    CHECK(visit.button("continue").value().key == "Level 2: Easy 2");
     CHECK(std::ranges::count(visit.view().all<ui::Stone>(), "2", &ui::Stone::number) == 1);
 }
 
