@@ -72,15 +72,13 @@ void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& 
     if (reaction.mood == Mood::worried && can_undo) {
         chimp.points_at = Point{layout.buttons[0].centre().x, layout.buttons[0].y};
     }
-    if (page.view.scene) {
-        const float side = page.env.is_tall() ? -1 : 1;
-        const Point tip{layout.chimp.centre().x - side * 0.5F * layout.chimp.width,
-                        layout.chimp.bottom()};
-        page.add(Branch{
-            tip,
-            {side > 0 ? page.env.size.width + layout.chimp.width : -layout.chimp.width, tip.y},
-            0.1F * layout.chimp.width});
-    }
+    const float side = page.env.is_tall() ? -1 : 1;
+    const Point tip{layout.chimp.centre().x - side * 0.5F * layout.chimp.width,
+                    layout.chimp.bottom()};
+    page.add(
+        Branch{tip,
+               {side > 0 ? page.env.size.width + layout.chimp.width : -layout.chimp.width, tip.y},
+               0.1F * layout.chimp.width});
     motion.show(page, chimp, reaction.cheer, cheered);
     if (const Speech& speech = reaction.speech; !speech.empty()) {
         page.add(Bubble{layout.bubble, speech.title, speech.text, layout.bubble_tail,
