@@ -50,19 +50,21 @@ TEST_CASE("a board is painted by clicks, and its answer is followed to the end")
     player.wait_until("three short tubes", [](const Shown& shown) {
         return std::ranges::count(shown.at("texts").get<Words>(), "3 to a tube") == 1;
     });
-    // A click above a tube's balls adds one.
-    const auto add_ball = [&](const char* colour, int tube) {
+    // A tube's spot is its middle place, and places are 64 pixels apart.
+    const auto paint = [&](const char* colour, int tube, int places_up) {
         player.click(player.button(colour));
         Spot spot = tube_spot(player, tube);
-        spot.y -= 70;
+        spot.y -= 64 * places_up;
         player.click(spot);
     };
+    // A click above a tube adds a ball to it.
     for (const char* const colour : {"teal", "teal", "red"}) {
-        add_ball(colour, 1);
+        paint(colour, 1, 2);
     }
-    for (const char* const colour : {"red", "red", "teal"}) {
-        add_ball(colour, 2);
-    }
+    // A click on a place paints that place, so the top one can come first.
+    paint("teal", 2, 1);
+    paint("red", 2, -1);
+    paint("red", 2, 0);
     player.wait_for(
         {{"own_board",
           {{"board", "teal teal red,red red teal,-"}, {"pours", Words{"2>3", "1>2", "3>1"}}}}});
