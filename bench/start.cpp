@@ -69,10 +69,11 @@ void run_for(app::Application& game, double seconds) {
     }
 }
 
+/// The chimp fidgets once in 14 seconds, so each measurement holds one fidget.
 void print_idle_cpu(const std::string& what, app::Application& game) {
     run_for(game, 2);
     double cpu = 0;
-    const double wall = wall_seconds([&] { cpu = cpu_seconds([&] { run_for(game, 8); }); });
+    const double wall = wall_seconds([&] { cpu = cpu_seconds([&] { run_for(game, 14); }); });
     print_row({what, fixed(100 * cpu / wall, 2)});
 }
 
