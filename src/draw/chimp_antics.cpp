@@ -39,7 +39,7 @@ Pose shifting(const Pose& rest, const Pose& other_side, float part) {
 
 /// `side` is that of the arm which he is not leaning on.
 Pose scratching_head(Pose pose, float side, float part) {
-    const float rub = swings(part, 4.5F);
+    const float rub = swings(part, 3);
     pose.head_tilt = side * (0.17F + 0.015F * rub);
     pose.trail = {0.8F * rub, 0};
     pose.arm(side) = {{54 * side, 46}, pose.head() + Point{side * (24 + rub), -12 + 2.4F * rub}};
@@ -51,15 +51,15 @@ Pose scratching_side(Pose pose, float side, float part) {
     pose.bend -= 0.1F * side;
     pose.head_tilt = -0.16F * side;
     pose.squash = -0.04F;
-    pose.arm(side) = {{42 * side, 70}, {7 * side, 79 + 3 * swings(part, 4)}};
+    pose.arm(side) = {{42 * side, 70}, {7 * side, 79 + 3 * swings(part, 3)}};
     pose.face = {.eyes = Eyes::happy, .brows = Brows::raised};
     return pose;
 }
 
 Pose tapping_foot(Pose pose, float side, float part) {
-    pose.leg(-side).toes_up += 0.4F * swings(part, 3);
+    pose.leg(-side).toes_up += 0.4F * swings(part, 2.5F);
     pose.face.gaze = {-0.6F * side, 0.9F};
-    pose.head_tilt += 0.04F * swings(part, 3);
+    pose.head_tilt += 0.04F * swings(part, 2.5F);
     return pose;
 }
 

@@ -13,6 +13,10 @@ void ChirpGenerator::add_to(std::span<double> wave) {
     if (level_ == 0) {
         return;
     }
+    if (const auto samples = static_cast<double>(wave.size()); age_ + samples <= 0) {
+        age_ += samples; // The whole block lies in the silence before a chirp.
+        return;
+    }
     for (double& sample : wave) {
         if (++age_ >= length_) {
             schedule_next_chirp();

@@ -10,15 +10,20 @@ void FilteredNoise::add_to(std::span<double> wave) {
         const double target = random_.uniform(0, 1);
         intensity_.set_target(target, params_.seconds * random_.uniform(0.5, 1.5));
     }
+    // The intensity changes so slowly that one value serves for the whole block.
+    const double intensity = smoothstep(intensity_.next(wave.size()));
+    const double cutoff = radians_per_sample(
+        params_.quiet_hertz + intensity * (params_.loud_hertz - params_.quiet_hertz));
+    const double gain = level_ * (params_.quiet_level + intensity * (1 - params_.quiet_level));
+    StateVariableFilter band_pass = band_pass_;
+    StateVariableFilter low_pass = low_pass_;
     for (double& sample : wave) {
-        const double intensity = smoothstep(intensity_.next());
-        const double cutoff = radians_per_sample(
-            params_.quiet_hertz + intensity * (params_.loud_hertz - params_.quiet_hertz));
-        band_pass_.process(random_.uniform(-1, 1), cutoff, 0.7);
-        low_pass_.process(band_pass_.band, 1.6 * cutoff, 1.4);
-        sample +=
-            level_ * (params_.quiet_level + intensity * (1 - params_.quiet_level)) * low_pass_.low;
+        band_pass.process(random_.uniform(-1, 1), cutoff, 0.7);
+        low_pass.process(band_pass.band, 1.6 * cutoff, 1.4);
+        sample += gain * low_pass.low;
     }
+    band_pass_ = band_pass;
+    low_pass_ = low_pass;
 }
 
 } // namespace chimp::sound

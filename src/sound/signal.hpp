@@ -34,9 +34,12 @@ public:
         }
     }
 
-    /// Advances by one sample, and returns the new level.
-    double next() {
-        value_ = std::clamp(target_, value_ - step_, value_ + step_);
+    /// Advances by this many samples, and returns the new level.
+    double next(std::size_t samples = 1) {
+        if (!is_at_target()) {
+            const double most = step_ * static_cast<double>(samples);
+            value_ = std::clamp(target_, value_ - most, value_ + most);
+        }
         return value_;
     }
 

@@ -19,19 +19,32 @@ Voice::Voice(const MusicNote& note, const Patch& patch)
 }
 
 void Voice::add_to(std::span<double> wave) {
-    const auto count =
-        static_cast<std::size_t>(std::clamp(length_ - age_, 0.0, static_cast<double>(wave.size())));
+    // The envelope is computed once for this many samples, and is a straight line in between.
+    constexpr std::size_t segment_size = 32;
+    while (!wave.empty() && !is_finished()) {
+        const std::size_t count =
+            std::min({wave.size(), segment_size, static_cast<std::size_t>(length_ - age_)});
+        add_segment(wave.first(count));
+        wave = wave.subspan(count);
+    }
+}
+
+void Voice::add_segment(std::span<double> wave) {
+    const auto count = static_cast<double>(wave.size());
+    double level = envelope(age_);
+    const double slope = (envelope(age_ + count) - level) / count;
     // Local copies stay in registers, as the compiler can see that `wave` does not alias them.
     auto [first, second, third, fourth] = oscillators_;
-    double age = age_;
-    for (double& sample : wave.first(count)) {
-        const double envelope =
-            smoothstep(age * attack_rate_) * smoothstep((length_ - age) * release_rate_);
-        sample += envelope * (first.next() + second.next() + third.next() + fourth.next());
-        ++age;
+    for (double& sample : wave) {
+        sample += level * ((first.next() + second.next()) + (third.next() + fourth.next()));
+        level += slope;
     }
     oscillators_ = {first, second, third, fourth};
-    age_ = age;
+    age_ += count;
+}
+
+double Voice::envelope(double age) const {
+    return smoothstep(age * attack_rate_) * smoothstep((length_ - age) * release_rate_);
 }
 
 } // namespace chimp::sound

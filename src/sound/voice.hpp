@@ -33,6 +33,9 @@ private:
         }
     };
 
+    void add_segment(std::span<double> wave);
+    double envelope(double age) const;
+
     std::array<Oscillator, 4> oscillators_;
     double age_ = 0; ///< The age and length are in samples.
     double length_ = 0;

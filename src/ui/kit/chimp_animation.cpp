@@ -10,8 +10,11 @@ namespace {
 /// Time is divided into turns of this length, and each ends with one fidget.
 constexpr Seconds fidget_turn = 14;
 
-/// A fidget has this many frames whatever the display's rate, which keeps a still board cheap.
-constexpr double fidget_frames = 18;
+/// A fidget has few frames whatever the display's rate, which keeps a still board cheap. Those that
+/// move the whole body have the fewest, because each of their frames costs twice as much to paint.
+constexpr double frame_count(Antic fidget) {
+    return fidget == Antic::shift || fidget == Antic::yawn ? 6 : 12;
+}
 
 /// There is an even number of shifts, so that he ends on the side where he began.
 constexpr std::array fidgets{Antic::scratch_head, Antic::shift,        Antic::tap_foot,
@@ -48,6 +51,7 @@ void animate_fidget(Page& page, Chimp& chimp, const ChimpTimes& times) {
     if (now < begins) {
         page.view.wake_at(begins);
     } else if (antic == Antic::shift || antic == Antic::yawn || !is_busy) {
+        const double fidget_frames = frame_count(antic);
         const Seconds frame = duration(antic) / fidget_frames;
         // The margin stops a rounding error from showing a frame twice.
         const double frames = std::floor((now - begins) / frame + 1e-6) + 1;
@@ -80,13 +84,13 @@ Seconds duration(Antic antic) {
     case Antic::none:
         return 0;
     case Antic::shift:
+        return 0.35;
     case Antic::wince:
-        return 0.9;
     case Antic::scratch_head:
     case Antic::scratch_side:
     case Antic::tap_foot:
-        return 1.2;
     case Antic::yawn:
+        return 0.9;
     case Antic::hop:
     case Antic::clap:
     case Antic::drum:

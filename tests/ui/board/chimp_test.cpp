@@ -98,9 +98,9 @@ TEST_CASE("left alone, the chimp fidgets in a few frames, and then dozes in none
     game.drag("a1-b1");
     game.idle(1);
     const std::vector<AskedFrame> frames = frames_asked_for(game, 70);
-    // A fidget is 18 frames and one to come to rest, and each of three blinks is two.
-    CHECK(most_in_ten_seconds(frames) <= 25);
-    CHECK(frames.size() <= 125);
+    // A fidget is up to 12 frames and one to come to rest, and each of three blinks is two.
+    CHECK(most_in_ten_seconds(frames) <= 19);
+    CHECK(frames.size() <= 90);
 
     std::set<Antic> seen;
     for (const AskedFrame& frame : frames) {
