@@ -78,7 +78,7 @@ void print_variety(const std::vector<Batch>& batches) {
     print("par", [](const Batch& batch) { return span_of(batch.pars); });
     print("pieces", [](const Batch& batch) { return span_of(batch.pieces); });
     print("sizes", [](const Batch& batch) { return std::to_string(batch.sizes.size()); });
-    for (const solve::Technique technique : solve::techniques) {
+    for (const solve::Technique technique : solve::core_techniques) {
         print(name(technique), [technique](const Batch& batch) {
             const double count = batch.needs.contains(technique) ? batch.needs.at(technique) : 0;
             return fixed(100 * count / static_cast<double>(batch.pars.size()), 0) + '%';

@@ -14,6 +14,8 @@ void crowd_section();
 void deal_section();
 void shades_section();
 void endless_section();
+void steer_section();
+void tighten_section();
 void sort_section();
 void frames_section();
 void packs_section();
@@ -35,6 +37,9 @@ inline constexpr std::array sections{
             shades_section},
     Section{"endless", "Dealing 100 levels in a row as Endless does, beside their seeds",
             endless_section},
+    Section{"steer", "Dealing towards ideas, beside waiting for a lucky seed", steer_section},
+    Section{"tighten", "Mending campaign levels that lost walls, beside random nudges",
+            tighten_section},
     Section{"sort", "Ball Sort: proving par for 1,000 shuffles, beside a plain A*", sort_section},
     Section{"frames", "Painting what changed, beside painting it all", frames_section},
     Section{"packs", "Opening large packs and libraries, beside ones a tenth the size",

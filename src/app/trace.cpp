@@ -59,6 +59,7 @@ void trace_editor(Json& line, const ui::EditorFacts& editor) {
     line["positions"] = json_count(editor.positions);
     line["useless"] = editor.useless ? Json(names_of(*editor.useless)) : Json();
     line["needs"] = editor.needs ? Json(*editor.needs) : Json();
+    line["ideas"] = editor.ideas ? Json(*editor.ideas) : Json();
     line["pinned"] = editor.pinned;
     line["answer"] = editor.answer;
     line["question"] = editor.question;

@@ -2,7 +2,7 @@
 
 #include "chimp/deal/deal.hpp"
 #include "chimp/solve/budget.hpp"
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 #include "chimp/sort/text.hpp"
 
 #include <algorithm>
@@ -30,7 +30,8 @@ struct Arguments {
     sort::BoardSize size;
     sort::ReadingOptions reading;
     std::optional<std::string> file;
-    std::optional<solve::Technique> technique; ///< The value of --without or --needs.
+    std::optional<solve::Idea> without;
+    std::vector<solve::Idea> needs; ///< They are sorted, and none is repeated.
     std::optional<std::string> out;
     std::size_t jobs = 1;
     bool force = false;

@@ -1,3 +1,4 @@
+#include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/i18n/translator.hpp"
@@ -39,14 +40,6 @@ void warn_of_unproved_par(InputLevel& level, const solve::SearchResult& search_r
     level.reading.warnings.push_back(problem_at(level.reading.at_board, message));
 }
 
-/// An unreadable pin is only a warning for other commands, but `check` makes it an error.
-void fail_unread_pins(files::LevelReading& reading) {
-    for (const files::Problem& fault : reading.pin_faults) {
-        std::erase(reading.warnings, fault);
-        reading.errors.push_back(fault);
-    }
-}
-
 std::string why_answer_fails(const Puzzle& puzzle, const std::vector<Move>& answer) {
     const auto [position, made] = play_legal(puzzle, answer);
     return made == answer.size()
@@ -69,7 +62,7 @@ void fail_broken_pins(InputLevel& level, const solve::PinCheck& check) {
 }
 
 void fail_unproved_pins(InputLevel& level, const solve::PinCheck& check, solve::Budget budget) {
-    for (const solve::Technique need : check.unproved) {
+    for (const solve::Idea need : check.unproved) {
         level.reading.errors.push_back(
             problem_at(level.reading.at_needs,
                        fmt::format(R"("needs" has {}, but that is not proved, as the level is {})",
@@ -143,6 +136,17 @@ Status check_level(Console& console, InputLevel& level, solve::Budget budget) {
                      : report_level(console, level, results);
 }
 
+void annotate_problems(Console& console, const InputLevel& level) {
+    const bool is_file = level.file != "-" && files::is_there(files::to_path(level.file));
+    const std::string file = is_file ? level.file : "";
+    for (const files::Problem& error : level.reading.errors) {
+        console.annotate("error", file, error);
+    }
+    for (const files::Problem& warning : level.reading.warnings) {
+        console.annotate("warning", file, warning);
+    }
+}
+
 } // namespace
 
 Status check_command(const Arguments& arguments, Console& console) {
@@ -154,6 +158,7 @@ Status check_command(const Arguments& arguments, Console& console) {
             warn_of_equal_board(level, boards);
         }
         const Status status = check_level(console, level, arguments.budget());
+        annotate_problems(console, level);
         ++total;
         good += status == Status::ok ? 1 : 0;
         return status;

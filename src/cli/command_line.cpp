@@ -1,13 +1,14 @@
 #include "command_line.hpp"
 
 #include "chimp/deal/sort.hpp"
+#include "chimp/files/idea_text.hpp"
 #include "chimp/files/today.hpp"
 #include "chimp/i18n/translator.hpp"
-#include "chimp/rules/notation.hpp"
 #include "options.hpp"
 
 #include <fmt/ranges.h>
 
+#include <set>
 #include <thread>
 
 namespace chimp::cli {
@@ -47,21 +48,54 @@ void search_options(CLI::App& command, Arguments& given) {
     add_limit(command, given);
 }
 
-void add_technique(CLI::App& command, const std::string& option, Arguments& given,
-                   const std::string& help) {
-    const auto keep = [&given, option](const std::string& text) {
-        given.technique = solve::parse_technique(files::lower_case(text));
-        if (!given.technique) {
-            const std::vector all(solve::techniques.begin(), solve::techniques.end());
-            refuse_value(option, fmt::format("one of {}", fmt::join(names_of(all), ", ")), text);
-        }
-    };
-    command.add_option_function<std::string>(option, keep, help)->type_name("TECHNIQUE");
+solve::Idea parsed_idea(std::string_view option, const std::string& given) {
+    const std::string text = unescaped(given);
+    const files::IdeaReading reading = files::read_idea(text);
+    if (!reading.idea) {
+        throw CLI::ConversionError(fmt::format("unknown {} {} after {}: {}", reading.unknown,
+                                               files::in_quotes(text), option, reading.advice));
+    }
+    return *reading.idea;
 }
 
 void solve_options(CLI::App& command, Arguments& given) {
     search_options(command, given);
-    add_technique(command, "--without", given, "Never use this technique, such as mud");
+    const auto keep = [&given](const std::string& text) {
+        given.without = parsed_idea("--without", text);
+    };
+    command
+        .add_option_function<std::string>("--without", keep,
+                                          "Never use this idea, such as mud or stopper:red")
+        ->type_name("IDEA");
+}
+
+void tighten_options(CLI::App& command, Arguments& given) {
+    level_option(command, given);
+    add_path(command, "--out", given.out, "Write the changed level to this file")
+        ->type_name("FILE");
+    command.add_flag("--force", given.force,
+                     "Replace a file that has comments, or is not this level");
+    add_limit(command, given);
+}
+
+void add_needs(CLI::App& command, Arguments& given) {
+    // More would hardly ever be dealt, and their names would not fit into a file's name.
+    static constexpr std::size_t max_needs = 8;
+    const auto keep = [&given](const std::vector<std::string>& texts) {
+        std::set<solve::Idea> needs;
+        for (const std::string& text : texts) {
+            needs.insert(parsed_idea("--needs", text));
+        }
+        if (needs.size() > max_needs) {
+            throw CLI::ConversionError(fmt::format("--needs takes at most {} ideas", max_needs));
+        }
+        given.needs.assign(needs.begin(), needs.end());
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--needs", keep, "Deal levels that need this idea; repeat it for several")
+        ->type_name("IDEA")
+        ->allow_extra_args(false);
 }
 
 void pack_options(CLI::App& command, Arguments& given) {
@@ -102,7 +136,7 @@ void deal_options(CLI::App& command, Arguments& given) {
                "3, 4 with white, or 5 with black too (default 3)", deal::min_primaries,
                deal::max_primaries);
     add_count(command, given);
-    add_technique(command, "--needs", given, "Skip seeds whose level can be won without it");
+    add_needs(command, given);
     add_path(command, "--out", given.out, "Also write each level there, named like hard-7.json")
         ->type_name("DIR");
     given.jobs = std::max(std::thread::hardware_concurrency(), 1U);
@@ -210,6 +244,11 @@ std::vector<Subcommand> level_commands() {
          search_options,
          ways_command,
          {"chimp ways my-level.json"}},
+        {"tighten",
+         "Nudge a level until it needs the ideas that it pins",
+         tighten_options,
+         tighten_command,
+         {"chimp tighten my-level.json", "chimp tighten my-level.json --out my-level.json"}},
         {"pack",
          "Make a folder of levels into one file, or unpack one",
          pack_options,
@@ -220,6 +259,7 @@ std::vector<Subcommand> level_commands() {
          deal_options,
          deal_command,
          {"chimp deal --seed 7", "chimp deal --seed 1 --difficulty hard --count 100 --out hard",
+          "chimp deal --seed 1 --needs stopper:mud --needs leave",
           "chimp deal --seed 7 --json | chimp study -"}},
         {"daily",
          "Show the day's level, the same for everyone",

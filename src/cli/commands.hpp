@@ -13,6 +13,7 @@ Status solve_command(const Arguments& arguments, Console& console);
 Status play_command(const Arguments& arguments, Console& console);
 Status study_command(const Arguments& arguments, Console& console);
 Status ways_command(const Arguments& arguments, Console& console);
+Status tighten_command(const Arguments& arguments, Console& console);
 Status pack_command(const Arguments& arguments, Console& console);
 Status deal_command(const Arguments& arguments, Console& console);
 Status daily_command(const Arguments& arguments, Console& console);

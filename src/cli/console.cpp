@@ -1,6 +1,7 @@
 #include "console.hpp"
 
 #include "chimp/files/text.hpp"
+#include "github_actions.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,7 @@ namespace chimp::cli {
 
 void Console::print(std::string_view line) {
     if (!json_) {
-        write(streams_.out, line);
+        write_text(streams_.out, std::string(line));
         has_printed_ = true;
     }
 }
@@ -26,12 +27,20 @@ void Console::print_json(const Json& record) {
         const std::string line = record.dump(-1, ' ', false, Json::error_handler_t::replace);
         // JSON lets some control characters through unescaped, and they could reach a terminal.
         const bool ascii_only = files::printable(line) != line;
-        write(streams_.out, record.dump(-1, ' ', ascii_only, Json::error_handler_t::replace));
+        const std::string safe = record.dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
+        write(streams_.out, streams_.github_actions ? json_without_commands(safe) : safe);
     }
 }
 
 void Console::print_error(std::string_view line) {
-    write(streams_.err, files::printable(line));
+    write_text(streams_.err, files::printable(line));
+}
+
+void Console::annotate(std::string_view severity, std::string_view file,
+                       const files::Problem& problem) {
+    if (streams_.github_actions) {
+        write(json_ ? streams_.err : streams_.out, annotation(severity, file, problem));
+    }
 }
 
 void Console::progress(std::size_t done, std::size_t total) {
@@ -50,6 +59,10 @@ std::string Console::styled(AnsiStyle style, std::string_view text) const {
     }
     return fmt::format("\x1B[{}{}m{}\x1B[0m", style <= AnsiStyle::cyan ? "" : "38;5;",
                        static_cast<int>(style), text);
+}
+
+void Console::write_text(std::ostream& stream, std::string line) {
+    write(stream, streams_.github_actions ? without_commands(std::move(line)) : line);
 }
 
 void Console::write(std::ostream& stream, std::string_view line) {

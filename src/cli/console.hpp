@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/cli/run.hpp"
+#include "chimp/files/level.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -63,6 +64,9 @@ public:
     /// Prints to standard error, with or without --json, after making control characters harmless.
     void print_error(std::string_view line);
 
+    /// Marks the problem in its file if this runs in GitHub Actions, and otherwise does nothing.
+    void annotate(std::string_view severity, std::string_view file, const files::Problem& problem);
+
     /// Shows a progress bar on a terminal until the next line is written, if `total` is above 1.
     void progress(std::size_t done, std::size_t total);
 
@@ -70,6 +74,7 @@ public:
     std::string styled(AnsiStyle style, std::string_view text) const;
 
 private:
+    void write_text(std::ostream& stream, std::string line);
     void write(std::ostream& stream, std::string_view line);
     void clear_progress();
 

@@ -6,6 +6,8 @@
 #include "layout.hpp"
 #include "parallel_deal.hpp"
 
+#include <fmt/ranges.h>
+
 namespace chimp::cli {
 namespace {
 
@@ -14,8 +16,9 @@ files::Level level_of(const deal::Deal& dealt, std::string_view kind) {
     return {.puzzle = dealt.puzzle,
             .name = dealt.name,
             .par = dealt.par,
-            .dealt =
-                files::DealInputs{dealt.version, dealt.seed, std::string(kind), dealt.primaries}};
+            .dealt = files::DealInputs{dealt.version, dealt.seed, std::string(kind),
+                                       dealt.primaries, dealt.needs},
+            .pins = {.needs = dealt.needs}};
 }
 
 /// Prints the level's board and par, or its level file if --json was given.
@@ -23,6 +26,9 @@ void print_deal(Console& console, const files::Level& level, std::string_view no
     print_heading(console, level.name, note);
     print_board(console, level.puzzle.board, level.puzzle.start);
     print_fact(console, "par", level.par.value());
+    if (!level.pins.needs.empty()) {
+        print_list(console, "needs", names_of(level.pins.needs));
+    }
     print_fact(console, "dealer", fmt::format("version {}", level.dealt.value().version));
     console.print_json(Json::parse(files::level_text(level)));
 }
@@ -31,6 +37,14 @@ void print_deal(Console& console, const files::Level& level, std::string_view no
 std::string_view neutrals_suffix(int primaries) {
     constexpr std::array<std::string_view, 3> suffixes{"", "-white", "-white-black"};
     return suffixes.at(static_cast<std::size_t>(primaries - deal::min_primaries));
+}
+
+/// Spells ideas for a file's name on any system, as in "-leave+stopper-pale-mud".
+std::string needs_suffix(const std::vector<solve::Idea>& needs) {
+    std::string suffix = fmt::format("{}", fmt::join(names_of(needs), "+"));
+    std::ranges::replace_if(
+        suffix, [](char letter) { return letter == ':' || letter == ' '; }, '-');
+    return needs.empty() ? "" : "-" + suffix;
 }
 
 std::string deal_note(const deal::Deal& dealt) {
@@ -45,8 +59,9 @@ Status write_to_folder(const std::string& folder, const files::Level& level, Con
     const files::DealInputs& origin = level.dealt.value();
     const std::filesystem::path path =
         files::to_path(folder) /
-        files::to_path(fmt::format("{}{}-{}.json", origin.difficulty,
-                                   neutrals_suffix(origin.primaries), origin.seed));
+        files::to_path(fmt::format("{}{}{}-{}.json", origin.difficulty,
+                                   neutrals_suffix(origin.primaries), needs_suffix(origin.needs),
+                                   origin.seed));
     if (!files::stamp(path)) {
         if (const std::optional<std::string> error = files::write_level(path, level)) {
             console.print_error(fmt::format("{}: {}", files::to_text(path), *error));
@@ -62,51 +77,102 @@ Status write_to_folder(const std::string& folder, const files::Level& level, Con
     return Status::ok;
 }
 
-std::optional<deal::Deal> deal_as_asked(const Arguments& arguments, deal::Seed seed) {
-    deal::Deal dealt = deal::deal(seed, arguments.difficulty, arguments.primaries).value();
-    if (arguments.technique &&
-        !solve::check_pins(dealt.puzzle, {.needs = {*arguments.technique}}).is_proved()) {
-        return std::nullopt;
-    }
-    return dealt;
+/// One way to deal a seed, and how many seeds in a row it may skip before it gives up.
+struct Strategy {
+    DealFunction deal_one;
+    std::size_t max_skipped = 0;
+};
+
+/// Deals each seed as usual, and skips it if its level can be won without what --needs names.
+Strategy waiting_for_luck(const Arguments& arguments) {
+    const auto deal_one = [&arguments](deal::Seed seed, const std::atomic<bool>* cancel) {
+        std::optional<deal::Deal> dealt =
+            deal::deal(seed, arguments.difficulty, arguments.primaries, cancel);
+        if (dealt && !solve::check_pins(dealt->puzzle, {.needs = arguments.needs}).is_proved()) {
+            dealt.reset();
+        }
+        return dealt;
+    };
+    // If 1% of deals need the technique, the chance of skipping this many in a row is under 1%.
+    return {deal_one, 500};
 }
+
+Strategy steering(const Arguments& arguments) {
+    const auto deal_one = [&arguments](deal::Seed seed, const std::atomic<bool>* cancel) {
+        return deal::steered_deal(seed, arguments.difficulty, arguments.primaries, arguments.needs,
+                                  cancel);
+    };
+    return {deal_one, 2};
+}
+
+/// A single core technique is common enough to wait for. It is steered for only if that fails.
+std::vector<Strategy> strategies(const Arguments& arguments) {
+    const std::vector<solve::Idea>& needs = arguments.needs;
+    const auto is_the_need = [&](solve::Idea core) { return needs == std::vector{core}; };
+    if (needs.empty() || std::ranges::any_of(solve::core_techniques, is_the_need)) {
+        return {waiting_for_luck(arguments), steering(arguments)};
+    }
+    return {steering(arguments)};
+}
+
+/// Prints and writes levels until --count is reached.
+class DealRun {
+public:
+    DealRun(const Arguments& arguments, Console& console)
+        : arguments_(arguments), console_(console), next_seed_(arguments.seeds.first) {}
+
+    bool is_done() const { return done_ == arguments_.seeds.count; }
+    Status status() const { return status_; }
+
+    /// Carries on from the seed after the last level, until it is done or the strategy gives up.
+    void deal_with(const Strategy& strategy) {
+        std::size_t skipped = 0;
+        const auto take = [&](const std::optional<deal::Deal>& dealt) {
+            skipped = dealt ? 0 : skipped + 1;
+            if (dealt) {
+                put_out(*dealt);
+            }
+            return !is_done() && skipped < strategy.max_skipped;
+        };
+        console_.progress(done_, arguments_.seeds.count);
+        const std::size_t seeds = arguments_.needs.empty()
+                                      ? arguments_.seeds.count
+                                      : std::numeric_limits<std::size_t>::max();
+        deal_in_parallel({next_seed_, seeds}, strategy.deal_one, arguments_.jobs, take);
+    }
+
+private:
+    void put_out(const deal::Deal& dealt) {
+        const files::Level level = level_of(dealt, name(dealt.difficulty));
+        print_deal(console_, level, deal_note(dealt));
+        if (arguments_.out) {
+            status_ = std::max(status_, write_to_folder(*arguments_.out, level, console_));
+        }
+        next_seed_ = dealt.seed + 1;
+        console_.progress(++done_, arguments_.seeds.count);
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    deal::Seed next_seed_;
+    std::size_t done_ = 0;
+    Status status_ = Status::ok;
+};
 
 } // namespace
 
 Status deal_command(const Arguments& arguments, Console& console) {
-    // If 1% of deals need the technique, the chance of skipping this many in a row is under 1%.
-    constexpr std::size_t max_skipped = 500;
-    const std::size_t wanted = arguments.seeds.count;
-    Status worst = Status::ok;
-    std::size_t done = 0;
-    std::size_t skipped = 0;
-    const auto take = [&](const std::optional<deal::Deal>& dealt) {
-        if (!dealt) {
-            return ++skipped < max_skipped;
+    DealRun run(arguments, console);
+    for (const Strategy& strategy : strategies(arguments)) {
+        run.deal_with(strategy);
+        if (run.is_done()) {
+            return run.status();
         }
-        skipped = 0;
-        const files::Level level = level_of(*dealt, name(dealt->difficulty));
-        print_deal(console, level, deal_note(*dealt));
-        if (arguments.out) {
-            worst = std::max(worst, write_to_folder(*arguments.out, level, console));
-        }
-        console.progress(++done, wanted);
-        return done < wanted;
-    };
-    console.progress(done, wanted);
-    const Seeds seeds{arguments.seeds.first,
-                      arguments.technique ? std::numeric_limits<std::size_t>::max() : wanted};
-    deal_in_parallel(
-        seeds, [&](deal::Seed seed) { return deal_as_asked(arguments, seed); }, arguments.jobs,
-        take);
-    if (done < wanted) {
-        console.print_error(fmt::format(
-            "gave up, as {} {} seeds in a row can do without {}: a harder "
-            "--difficulty needs it more often",
-            max_skipped, name(arguments.difficulty), name(arguments.technique.value())));
-        return Status::bad_input;
     }
-    return worst;
+    console.print_error(fmt::format(
+        "gave up, as no {} level was found that needs {}: try another --difficulty, or fewer ideas",
+        name(arguments.difficulty), fmt::join(names_of(arguments.needs), " and ")));
+    return Status::bad_input;
 }
 
 Status daily_command(const Arguments& arguments, Console& console) {

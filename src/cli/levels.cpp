@@ -122,6 +122,13 @@ void add_board_error(InputLevel& level, std::string message) {
     level.reading.errors.push_back(problem_at(level.reading.at_board, std::move(message)));
 }
 
+void fail_unread_pins(files::LevelReading& reading) {
+    for (const files::Problem& fault : reading.pin_faults) {
+        std::erase(reading.warnings, fault);
+        reading.errors.push_back(fault);
+    }
+}
+
 Status report_level(Console& console, const InputLevel& level, const Json& results) {
     const bool ok = level.reading.errors.empty();
     Json record{{"file", level.file}};

@@ -44,6 +44,9 @@ files::Problem problem_at(files::Problem place, std::string message);
 /// Adds an error that points at the board in the level's file.
 void add_board_error(InputLevel& level, std::string message);
 
+/// Makes an error of each pin that could not be read, which is only a warning for most commands.
+void fail_unread_pins(files::LevelReading& reading);
+
 /// Prints the level's errors and warnings, and its JSON record with `results` added.
 Status report_level(Console& console, const InputLevel& level,
                     const Json& results = Json::object());

@@ -9,17 +9,18 @@ namespace {
 /// Returns false if `take` asked to stop.
 bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
                 const TakeFunction& take) {
+    std::atomic<bool> stop = false;
     std::vector<std::packaged_task<std::optional<deal::Deal>()>> tasks;
     std::vector<std::future<std::optional<deal::Deal>>> deals;
     for (std::size_t nth = 0; nth < seeds.count; ++nth) {
-        tasks.emplace_back([&deal_one, seed = seeds.first + nth] { return deal_one(seed); });
+        tasks.emplace_back([&, seed = seeds.first + nth] { return deal_one(seed, &stop); });
         deals.push_back(tasks.back().get_future());
     }
     std::atomic<std::size_t> next_task = 0;
     std::vector<std::future<void>> workers(std::min(jobs, seeds.count));
     for (std::future<void>& worker : workers) {
         worker = std::async(std::launch::async, [&] {
-            for (std::size_t nth = next_task++; nth < tasks.size(); nth = next_task++) {
+            for (std::size_t nth = next_task++; nth < tasks.size() && !stop; nth = next_task++) {
                 tasks[nth]();
             }
         });
@@ -27,10 +28,10 @@ bool deal_batch(Seeds seeds, const DealFunction& deal_one, std::size_t jobs,
     try {
         const bool wants_more =
             std::ranges::all_of(deals, [&](auto& dealt) { return take(dealt.get()); });
-        next_task = tasks.size(); // This stops the workers from starting any more deals.
+        stop = true;
         return wants_more;
     } catch (...) {
-        next_task = tasks.size();
+        stop = true;
         throw;
     }
 }

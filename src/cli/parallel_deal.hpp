@@ -7,8 +7,8 @@
 
 namespace chimp::cli {
 
-/// Deals one seed, or returns nothing to skip it.
-using DealFunction = std::function<std::optional<deal::Deal>(deal::Seed)>;
+/// Deals one seed, or returns nothing to skip it. The flag is set once no more deals are wanted.
+using DealFunction = std::function<std::optional<deal::Deal>(deal::Seed, const std::atomic<bool>*)>;
 
 /// Receives each result, and returns false to stop the dealing.
 using TakeFunction = std::function<bool(const std::optional<deal::Deal>&)>;

@@ -57,7 +57,7 @@ int run_program(int argc, const char* const* argv) {
     return run_on_console({argv + (argc > 0 ? 1 : 0), argv + argc},
                           {std::cin, std::cout, std::cerr,
                            is_terminal(stdout) && environment("NO_COLOR").empty(),
-                           is_terminal(stderr)});
+                           is_terminal(stderr), environment("GITHUB_ACTIONS") == "true"});
 }
 
 } // namespace chimp::cli

@@ -36,7 +36,7 @@ void print_moves(Console& console, const Puzzle& puzzle, const std::vector<Move>
 }
 
 Status solve_level(Console& console, InputLevel& level, solve::Budget budget,
-                   std::optional<solve::Technique> banned) {
+                   std::optional<solve::Idea> banned) {
     const Puzzle& puzzle = level.puzzle();
     const solve::SearchResult search_result =
         banned ? solve::win_without(puzzle, *banned, budget)
@@ -68,7 +68,7 @@ Status solve_level(Console& console, InputLevel& level, solve::Budget budget,
 Status solve_command(const Arguments& arguments, Console& console) {
     return search_levels(arguments, console,
                          [&](Console& out, InputLevel& level, solve::Budget budget) {
-                             return solve_level(out, level, budget, arguments.technique);
+                             return solve_level(out, level, budget, arguments.without);
                          });
 }
 

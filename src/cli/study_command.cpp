@@ -21,6 +21,18 @@ std::vector<std::string> pieces_in_words(const std::vector<solve::Piece>& pieces
     return words;
 }
 
+void print_ideas(Console& console, const std::optional<std::vector<solve::Idea>>& ideas) {
+    if (ideas) {
+        print_list(console, "ideas", names_of(*ideas));
+    } else {
+        print_fact(console, "ideas", "too big to tell");
+    }
+}
+
+Json ideas_json(const std::optional<std::vector<solve::Idea>>& ideas) {
+    return ideas ? Json(names_of(*ideas)) : Json();
+}
+
 void print_study(Console& console, const solve::LevelStudy& study) {
     std::vector<solve::Technique> only_for_par;
     std::ranges::set_difference(study.par_needs, study.needs, std::back_inserter(only_for_par));
@@ -31,6 +43,7 @@ void print_study(Console& console, const solve::LevelStudy& study) {
     if (!only_for_par.empty()) {
         print_list(console, "and for par", names_of(only_for_par));
     }
+    print_ideas(console, study.ideas);
     print_list(console, "useless", pieces_in_words(study.useless), "no piece");
     print_fact(console, "positions", i18n::with_commas(study.positions));
     print_fact(console, "lost", part_of(study.lost, study.positions));
@@ -50,7 +63,7 @@ void print_study(Console& console, const solve::LevelStudy& study) {
 /// Studies a level that is too big to map. Its par, needs and useless pieces may still be provable.
 Status study_unmapped(Console& console, InputLevel& level, solve::Budget budget) {
     Json results =
-        null_results({"needs", "useless", "branching", "safe", "optimal", "random_loses"});
+        null_results({"needs", "ideas", "useless", "branching", "safe", "optimal", "random_loses"});
     const Puzzle& puzzle = level.puzzle();
     const solve::SearchResult search_result =
         solve::solve_position(puzzle.board, puzzle.start, budget);
@@ -68,6 +81,9 @@ Status study_unmapped(Console& console, InputLevel& level, solve::Budget budget)
     } else {
         print_fact(console, "needs", "too big to tell");
     }
+    const std::optional<std::vector<solve::Idea>> ideas = solve::needed_ideas(puzzle, budget);
+    print_ideas(console, ideas);
+    results["ideas"] = ideas_json(ideas);
     if (const auto useless = solve::useless_pieces(puzzle, level.pins(), budget)) {
         print_list(console, "useless", pieces_in_words(*useless), "no piece");
         results["useless"] = names_of(solve::cells_of(*useless));
@@ -92,6 +108,7 @@ Status study_level(Console& console, InputLevel& level, solve::Budget budget) {
     }
     return report_level(console, level,
                         {{"needs", names_of(study->needs)},
+                         {"ideas", ideas_json(study->ideas)},
                          {"useless", names_of(solve::cells_of(study->useless))},
                          {"branching", branching(study->choices)},
                          {"safe", safe_share(study->choices)},

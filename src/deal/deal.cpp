@@ -1,7 +1,8 @@
 #include "chimp/deal/deal.hpp"
 
-#include "generator.hpp"
+#include "chimp/deal/tools.hpp"
 #include "names.hpp"
+#include "steered_generator.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,9 +19,12 @@ ParRange daily_par_range(Date date) {
 }
 
 std::optional<Deal> deal_from(Random random, Seed seed, DealRequest request,
-                              const std::atomic<bool>* cancel) {
+                              const std::atomic<bool>* cancel,
+                              const std::vector<solve::Idea>& needs = {}) {
     std::string name = random_name(random);
-    std::optional<Candidate> best = generate(request, random, cancel);
+    std::optional<Candidate> best = needs.empty()
+                                        ? generate(request, random, cancel)
+                                        : generate_steered(request, needs, random, cancel);
     if (!best) {
         return std::nullopt;
     }
@@ -29,7 +33,35 @@ std::optional<Deal> deal_from(Random random, Seed seed, DealRequest request,
                 .difficulty = request.difficulty,
                 .seed = seed,
                 .primaries = request.primaries,
-                .name = std::move(name)};
+                .name = std::move(name),
+                .needs = needs};
+}
+
+Random random_for(Seed seed, DealRequest request, const std::vector<solve::Idea>& needs) {
+    constexpr int streams_per_palette = 8; // For the difficulties, the Daily and later uses.
+    auto stream =
+        static_cast<std::uint64_t>((request.primaries - min_primaries) * streams_per_palette +
+                                   static_cast<int>(request.difficulty));
+    for (const solve::Idea need : needs) {
+        for (const char letter : name(need)) {
+            stream = Random(stream, static_cast<std::uint64_t>(letter)).next();
+        }
+    }
+    return {seed, stream};
+}
+
+/// Returns how many of `primaries` it takes to make all the colours of these ideas.
+int primaries_for(const std::vector<solve::Idea>& needs) {
+    int count = min_primaries;
+    for (const solve::Idea need : needs) {
+        count = std::max(count, static_cast<int>(std::bit_width(bits(need.colour))));
+    }
+    return count;
+}
+
+Difficulty difficulty_of(int par) {
+    return *std::ranges::find_if(difficulties,
+                                 [par](Difficulty each) { return par <= par_range(each).most; });
 }
 
 } // namespace
@@ -40,12 +72,31 @@ std::optional<Deal> deal(Seed seed, Difficulty difficulty, const std::atomic<boo
 
 std::optional<Deal> deal(Seed seed, Difficulty difficulty, int primaries,
                          const std::atomic<bool>* cancel) {
+    return steered_deal(seed, difficulty, primaries, {}, cancel);
+}
+
+std::optional<Deal> steered_deal(Seed seed, Difficulty difficulty, int primaries,
+                                 const std::vector<solve::Idea>& needs,
+                                 const std::atomic<bool>* cancel) {
     assert(primaries >= min_primaries && primaries <= max_primaries);
-    constexpr int streams_per_palette = 8; // For the difficulties, the Daily and later uses.
-    const int stream =
-        (primaries - min_primaries) * streams_per_palette + static_cast<int>(difficulty);
-    const Random random(seed, static_cast<std::uint64_t>(stream));
-    return deal_from(random, seed, {difficulty, par_range(difficulty), primaries}, cancel);
+    const DealRequest request{difficulty, par_range(difficulty),
+                              std::max(primaries, primaries_for(needs))};
+    return deal_from(random_for(seed, request, needs), seed, request, cancel, needs);
+}
+
+ToolResult suggest_board(const Puzzle& draft, const std::vector<solve::Idea>& needs, Seed seed,
+                         std::optional<int> par, const std::atomic<bool>* cancel) {
+    // Each idea takes a move or two of its own, so more than three seldom fit into a medium level.
+    const ParRange usual = par_range(needs.size() > 3 ? Difficulty::hard : Difficulty::medium);
+    const ParRange pars = par ? ParRange{*par, *par} : usual;
+    const DealRequest request{difficulty_of(pars.least), pars, primaries_for(needs)};
+    Random random = random_for(seed, request, needs);
+    if (const std::optional<Candidate> found = generate_steered(request, needs, random, cancel)) {
+        return {found->puzzle, found->par};
+    }
+    const bool was_cancelled = solve::is_cancelled({.cancelled = cancel});
+    return {.puzzle = draft,
+            .refusal = was_cancelled ? Refusal::cancelled : Refusal::nothing_dealt};
 }
 
 std::optional<Deal> daily(Date date, const std::atomic<bool>* cancel) {
@@ -56,9 +107,7 @@ std::optional<Deal> daily(Date date, const std::atomic<bool>* cancel) {
 }
 
 Difficulty daily_difficulty(Date date) {
-    const int par = daily_par_range(date).least;
-    return *std::ranges::find_if(difficulties,
-                                 [par](Difficulty each) { return par_range(each).contains(par); });
+    return difficulty_of(daily_par_range(date).least);
 }
 
 } // namespace chimp::deal

@@ -36,11 +36,8 @@ public:
 
 private:
     std::optional<Layout> find_ring_places(Puzzle puzzle) {
-        // A layout with more positions is dropped, because removing its walls later would take it
-        // past the limit for a deal.
-        constexpr std::size_t position_limit = 4'000;
         std::optional<solve::Farthest> farthest =
-            searcher_.farthest(puzzle, recipe_.target_par, position_limit);
+            searcher_.farthest(puzzle, recipe_.target_par, max_layout_positions);
         if (!farthest || farthest->placements.empty()) {
             return std::nullopt;
         }
@@ -50,11 +47,7 @@ private:
     /// Returns the layout after one mutation, unless that lowers par. A mutation that leaves par
     /// unchanged is accepted, so that the hill climbing can cross plateaus.
     std::optional<Layout> neighbour(const Layout& layout) {
-        constexpr std::array mutations{Mutation::move_ball,      Mutation::move_ball,
-                                       Mutation::move_ground,    Mutation::move_ground,
-                                       Mutation::move_ground,    Mutation::recolour_ball,
-                                       Mutation::recolour_filter};
-        const Mutation mutation = random_.pick(mutations);
+        const Mutation mutation = random_.pick(layout_mutations);
         std::optional<Puzzle> changed = mutated(layout.puzzle, mutation, random_);
         std::optional<Layout> next = changed ? find_ring_places(std::move(*changed)) : std::nullopt;
         return next && next->farthest.par >= layout.farthest.par ? next : std::nullopt;

@@ -1,10 +1,21 @@
 #pragma once
 
+#include "mutation.hpp"
 #include "score.hpp"
 
+#include <array>
 #include <atomic>
 
 namespace chimp::deal {
+
+/// A layout is a board without rings. One with more positions than this is dropped, because
+/// removing its walls later would take it past the limit for a deal.
+inline constexpr std::size_t max_layout_positions = 4'000;
+
+/// The hill climbing picks from these, so one that is listed twice is twice as likely.
+inline constexpr std::array layout_mutations{
+    Mutation::move_ball,   Mutation::move_ball,     Mutation::move_ground,    Mutation::move_ground,
+    Mutation::move_ground, Mutation::recolour_ball, Mutation::recolour_filter};
 
 struct Candidate {
     Puzzle puzzle;

@@ -7,8 +7,8 @@
 namespace chimp::deal {
 namespace {
 
-bool has_par(const Puzzle& puzzle, int par, Searcher& searcher) {
-    return searcher.par(puzzle, par).moves == par;
+bool keeps(const Puzzle& puzzle, int par, const solve::Pins& pins, Searcher& searcher) {
+    return searcher.par(puzzle, par).moves == par && searcher.check(puzzle, pins).is_proved();
 }
 
 /// Removes the row or column at that edge, or returns nothing if it has more than floor and walls.
@@ -31,10 +31,10 @@ std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge) {
     return smaller;
 }
 
-Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher) {
+Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
     for (const Direction edge : directions) {
         std::optional<Puzzle> smaller = without_edge(puzzle, edge);
-        while (smaller && has_par(*smaller, par, searcher)) {
+        while (smaller && keeps(*smaller, par, pins, searcher)) {
             puzzle = std::move(*smaller);
             smaller = without_edge(puzzle, edge);
         }
@@ -53,9 +53,8 @@ std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const s
         place %= pieces.size();
         Puzzle reduced = solve::without(puzzle, pieces[place]);
         const solve::Par found = searcher.par(reduced, par);
-        const solve::PinCheck check = found.moves == par
-                                          ? solve::check_pins(reduced, pins, searcher.budget())
-                                          : solve::PinCheck{};
+        const solve::PinCheck check =
+            found.moves == par ? searcher.check(reduced, pins) : solve::PinCheck{};
         if (found.verdict == solve::Verdict::too_big ||
             (!check.is_proved() && !check.is_broken())) {
             return std::nullopt;
@@ -72,22 +71,24 @@ std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const s
     return puzzle;
 }
 
-Puzzle without_useless_rings(Puzzle puzzle, int par, Searcher& searcher) {
+Puzzle without_useless_rings(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
     for (const Cell ring : puzzle.board.rings()) {
         Puzzle reduced = puzzle;
         reduced.board.set(ring, {puzzle.board[ring].ground});
-        if (!reduced.board.rings().empty() && has_par(reduced, par, searcher)) {
+        if (!reduced.board.rings().empty() && keeps(reduced, par, pins, searcher)) {
             puzzle = std::move(reduced);
         }
     }
     return puzzle;
 }
 
-std::optional<Puzzle> simplified(Puzzle puzzle, int par, Searcher& searcher) {
+std::optional<Puzzle> simplified(Puzzle puzzle, int par, Searcher& searcher,
+                                 const solve::Pins& pins) {
     // Cropping comes before pruning, because the walls that pruning removes keep searches small.
     for (;;) {
-        const Puzzle trimmed = cropped(without_useless_rings(puzzle, par, searcher), par, searcher);
-        const std::optional<Puzzle> reduced = pruned(trimmed, par, searcher);
+        const Puzzle trimmed =
+            cropped(without_useless_rings(puzzle, par, searcher, pins), par, searcher, pins);
+        const std::optional<Puzzle> reduced = pruned(trimmed, par, searcher, pins);
         if (!reduced) {
             return std::nullopt;
         }

@@ -37,7 +37,8 @@ bool has_useless_neutral(const Puzzle& puzzle, int par, solve::Budget budget) {
 } // namespace
 
 std::optional<Requirement> failed_requirement(const Puzzle& puzzle, Difficulty difficulty,
-                                              const std::atomic<bool>* cancel) {
+                                              const std::atomic<bool>* cancel,
+                                              const solve::Pins& pins) {
     const solve::Budget budget{max_deal_positions, cancel};
     const std::optional<solve::Map> map = solve::map_positions(puzzle.board, puzzle.start, budget);
     if (!map) {
@@ -59,7 +60,7 @@ std::optional<Requirement> failed_requirement(const Puzzle& puzzle, Difficulty d
     if (!needs || std::ranges::none_of(*needs, is_mix_or_filter)) {
         return Requirement::mix_or_filter;
     }
-    const auto useless = solve::useless_pieces(puzzle, budget, solve::Method::mapper);
+    const auto useless = solve::useless_pieces(puzzle, pins, budget, solve::Method::mapper);
     if (!useless || !useless->empty()) {
         return Requirement::no_useless_piece;
     }

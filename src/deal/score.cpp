@@ -34,7 +34,7 @@ AnswerStats stats_of(const Puzzle& puzzle, const std::vector<Move>& answer) {
         if (puzzle.board[move.to].ground == Ground::filter) {
             stats.filter_repeats = std::max(stats.filter_repeats, ++filter_uses[move.to]);
         }
-        for (const solve::Technique technique : solve::techniques) {
+        for (const solve::Technique technique : solve::core_techniques) {
             if (solve::uses(puzzle.board, position, move, technique)) {
                 stats.techniques.insert(technique);
             }

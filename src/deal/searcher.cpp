@@ -1,6 +1,12 @@
 #include "searcher.hpp"
 
 namespace chimp::deal {
+namespace {
+
+/// Setting a search up takes about as long as visiting this many positions.
+constexpr std::uint64_t search_overhead = 50;
+
+} // namespace
 
 solve::Par Searcher::par(const Puzzle& puzzle, int at_most) {
     const solve::Par found =
@@ -23,17 +29,22 @@ std::optional<solve::Map> Searcher::map(const Puzzle& puzzle) {
 }
 
 std::optional<solve::Farthest> Searcher::farthest(const Puzzle& puzzle, int at_most,
-                                                  std::size_t positions) {
-    auto found =
-        solve::farthest_rings(puzzle.board, puzzle.start, {positions, budget_.cancelled}, at_most);
+                                                  std::size_t positions,
+                                                  const std::vector<solve::Idea>& needs) {
+    auto found = solve::farthest_rings(puzzle.board, puzzle.start, {positions, budget_.cancelled},
+                                       at_most, needs);
     charge(found ? found->positions : positions);
     return found;
 }
 
+solve::PinCheck Searcher::check(const Puzzle& puzzle, const solve::Pins& pins) {
+    solve::PinCheck found = solve::check_pins(puzzle, pins, budget_, method_);
+    work_ += found.positions + search_overhead * pins.needs.size();
+    return found;
+}
+
 void Searcher::charge(std::size_t positions) {
-    // Setting a search up takes about as long as visiting this many positions.
-    constexpr std::uint64_t overhead = 50;
-    work_ += positions + overhead;
+    work_ += positions + search_overhead;
 }
 
 } // namespace chimp::deal

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/solve/farthest.hpp"
-#include "chimp/solve/solve_position.hpp"
+#include "chimp/solve/pins.hpp"
 
 #include <cstdint>
 
@@ -11,7 +11,7 @@ namespace chimp::deal {
 /// is counted in positions, as the rules define them, so it is the same on every machine.
 class Searcher {
 public:
-    /// The budget applies to each search separately. `method` is used only to find par.
+    /// The budget applies to each search separately. `method` is used only for par and pins.
     explicit Searcher(solve::Budget budget, solve::Method method = solve::Method::mapper)
         : budget_(budget), method_(method) {}
 
@@ -24,7 +24,13 @@ public:
 
     /// Finds the farthest places for rings, within `positions` instead of the usual budget.
     std::optional<solve::Farthest> farthest(const Puzzle& puzzle, int at_most,
-                                            std::size_t positions);
+                                            std::size_t positions,
+                                            const std::vector<solve::Idea>& needs = {});
+
+    solve::PinCheck check(const Puzzle& puzzle, const solve::Pins& pins);
+
+    /// Counts work that was done without a search.
+    void add_work(std::size_t positions) { work_ += positions; }
 
     solve::Budget budget() const { return budget_; }
     std::uint64_t work() const { return work_; }

@@ -2,6 +2,7 @@
 
 #include "mutation.hpp"
 #include "prune.hpp"
+#include "refusal.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,21 +10,10 @@
 namespace chimp::deal {
 namespace {
 
-/// Cancellation overrides the given reason, because a cancelled search looks like one too big.
-ToolResult refused(const Puzzle& draft, Refusal refusal, const Searcher& searcher) {
-    return {.puzzle = draft, .refusal = searcher.cancelled() ? Refusal::cancelled : refusal};
-}
-
 /// Returns why the draft has no par, if it has none. `found` is the result of searching for it.
 std::optional<Refusal> why_no_par(const Puzzle& draft, solve::Par found) {
-    if (draft.start.empty()) {
-        return Refusal::no_balls;
-    }
-    if (draft.board.rings().empty()) {
-        return Refusal::no_rings;
-    }
-    if (is_won(draft.board, draft.start)) {
-        return Refusal::already_won;
+    if (const std::optional<Refusal> flaw = why_no_level(draft)) {
+        return flaw;
     }
     if (found.verdict == solve::Verdict::winnable) {
         return std::nullopt;
@@ -44,24 +34,6 @@ Puzzle mutated_draft(Puzzle draft, int count, Random& random) {
 }
 
 } // namespace
-
-ToolResult place_rings(const Puzzle& draft, solve::Budget budget, Seed seed) {
-    Searcher searcher(budget);
-    if (draft.start.empty()) {
-        return refused(draft, Refusal::no_balls, searcher);
-    }
-    const std::optional<solve::Farthest> farthest =
-        searcher.farthest(draft, solve::any_length, budget.positions);
-    if (!farthest || farthest->placements.empty()) {
-        return refused(draft, farthest ? Refusal::no_moves : Refusal::too_big, searcher);
-    }
-    const Board board = solve::with_rings(draft.board, Random(seed).pick(farthest->placements));
-    const Puzzle result = without_useless_rings({board, draft.start}, farthest->par, searcher);
-    if (searcher.cancelled() || result == draft) {
-        return refused(draft, Refusal::already_farthest, searcher);
-    }
-    return {result, farthest->par};
-}
 
 ToolResult make_harder(const Puzzle& draft, solve::Budget budget, Seed seed,
                        const solve::Pins& pins, const std::vector<Puzzle>& declined) {

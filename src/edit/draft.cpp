@@ -49,10 +49,10 @@ void Draft::reshape(const Reshaped& reshaped) {
     change_pins({reshaped.map_moves(level().pins.answer), level().pins.needs});
 }
 
-void Draft::toggle_need(solve::Technique technique) {
+void Draft::toggle_need(solve::Idea idea) {
     solve::Pins pins = level().pins;
-    if (std::erase(pins.needs, technique) == 0) {
-        pins.needs.insert(std::ranges::lower_bound(pins.needs, technique), technique);
+    if (std::erase(pins.needs, idea) == 0) {
+        pins.needs.insert(std::ranges::lower_bound(pins.needs, idea), idea);
     }
     begin_undo_step();
     change_pins(std::move(pins));

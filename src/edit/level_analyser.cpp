@@ -3,6 +3,8 @@
 #include "chimp/files/level.hpp"
 #include "chimp/solve/solver.hpp"
 
+#include <algorithm>
+
 namespace chimp::edit {
 namespace {
 
@@ -42,13 +44,17 @@ void find_useless(LevelAnalysis& analysis, solve::Budget budget) {
     analysis.useless = solve::useless_pieces(analysis.puzzle, analysis.pins, budget);
 }
 
+void find_ideas(LevelAnalysis& analysis, solve::Budget budget) {
+    analysis.ideas = solve::needed_ideas(analysis.puzzle, budget);
+}
+
 void find_ways(LevelAnalysis& analysis, solve::Budget budget) {
     constexpr std::size_t max_positions = 300'000;
     analysis.ways = solve::ways_to_win(analysis.puzzle, {max_positions, budget.cancelled});
 }
 
-constexpr std::array stages{find_par,     check_pins, find_needs,
-                            find_useless, find_ways,  count_positions};
+constexpr std::array stages{find_par,   check_pins, find_needs,     find_useless,
+                            find_ideas, find_ways,  count_positions};
 
 /// Only the first two stages are run on a level that is too big for its par to be proved.
 constexpr std::size_t stages_always_run = 2;
@@ -58,6 +64,12 @@ constexpr std::size_t stages_always_run = 2;
 std::optional<int> LevelAnalysis::par() const {
     const bool is_proved = search_result && search_result->verdict == solve::Verdict::winnable;
     return is_proved ? std::optional(search_result->at_least) : std::nullopt;
+}
+
+bool LevelAnalysis::is_needed(solve::Idea idea) const {
+    const auto is_the_idea = [idea](solve::Idea other) { return other == idea; };
+    return (needs && std::ranges::any_of(*needs, is_the_idea)) ||
+           (ideas && std::ranges::any_of(*ideas, is_the_idea));
 }
 
 void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins) {

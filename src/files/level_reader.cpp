@@ -2,6 +2,7 @@
 
 #include "board_reader.hpp"
 #include "chimp/files/disk.hpp"
+#include "chimp/files/idea_text.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 #include "json_document.hpp"
@@ -30,11 +31,25 @@ std::optional<std::string_view> suggest_level_key(std::string_view key) {
     return nearest ? nearest : nearest_word(key, solution_keys);
 }
 
+/// Returns no ideas unless the value is a list in which every item is one.
+std::vector<solve::Idea> parse_ideas(const JsonValue& list) {
+    std::vector<solve::Idea> ideas;
+    for (const JsonValue& item : list.children) {
+        const std::optional<solve::Idea> idea = read_idea(item.is_string() ? item.text() : "").idea;
+        if (!idea || !list.is_list()) {
+            return {};
+        }
+        ideas.push_back(*idea);
+    }
+    return ideas;
+}
+
 std::optional<DealInputs> parse_dealt(const JsonValue& value) {
     std::optional<int> version;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> difficulty;
     std::optional<int> primaries;
+    std::vector<solve::Idea> needs;
     const std::vector<JsonMember> members = value.members();
     for (const JsonMember& member : members) {
         const std::string key = member.lower_case_key();
@@ -46,12 +61,16 @@ std::optional<DealInputs> parse_dealt(const JsonValue& value) {
             difficulty = printable(member.value.text());
         } else if (key == "primaries") {
             primaries = member.value.whole_int();
+        } else if (key == "needs") {
+            needs = parse_ideas(member.value);
         }
     }
-    if (members.size() != (primaries ? 4 : 3) || !version || !seed || !difficulty) {
+    const std::size_t understood = 3U + (primaries ? 1U : 0U) + (needs.empty() ? 0U : 1U);
+    if (members.size() != understood || !version || !seed || !difficulty) {
         return std::nullopt;
     }
-    return DealInputs{*version, *seed, *difficulty, primaries.value_or(DealInputs().primaries)};
+    return DealInputs{*version, *seed, *difficulty, primaries.value_or(DealInputs().primaries),
+                      needs};
 }
 
 /// Reads the JSON object of one level. It carries on after an error, so that all are reported.

@@ -13,12 +13,17 @@ namespace {
 
 /// Writes a list of the items' names, followed by the values in `more`, which are already JSON.
 template <class Item>
-std::string name_list_line(std::string_view key, const std::vector<Item>& items,
-                           const std::vector<std::string>& more = {}) {
+std::string name_list(const std::vector<Item>& items, const std::vector<std::string>& more = {}) {
     std::vector<std::string> values = names_of(items);
     std::ranges::transform(values, values.begin(), json_string);
     values.insert(values.end(), more.begin(), more.end());
-    return values.empty() ? "" : member_line(key, fmt::format("[{}]", fmt::join(values, ", ")));
+    return fmt::format("[{}]", fmt::join(values, ", "));
+}
+
+template <class Item>
+std::string name_list_line(std::string_view key, const std::vector<Item>& items,
+                           const std::vector<std::string>& more = {}) {
+    return items.empty() && more.empty() ? "" : member_line(key, name_list(items, more));
 }
 
 /// Returns true if the level now has a valid value for a key whose old value could not be read.
@@ -30,9 +35,13 @@ bool is_outdated(const ExtraMember& extra, const Level& level) {
 }
 
 std::string dealt_json(const DealInputs& dealt) {
-    const std::string more = dealt.primaries == DealInputs().primaries
-                                 ? ""
-                                 : fmt::format(R"(, "primaries": {})", dealt.primaries);
+    std::string more;
+    if (dealt.primaries != DealInputs().primaries) {
+        more += fmt::format(R"(, "primaries": {})", dealt.primaries);
+    }
+    if (!dealt.needs.empty()) {
+        more += fmt::format(R"(, "needs": {})", name_list(dealt.needs));
+    }
     return fmt::format(R"({{"version": {}, "seed": {}, "difficulty": {}{}}})", dealt.version,
                        dealt.seed, json_string(dealt.difficulty), more);
 }

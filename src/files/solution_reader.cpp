@@ -1,11 +1,10 @@
 #include "solution_reader.hpp"
 
+#include "chimp/files/idea_text.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
 #include "level_reader.hpp"
 #include "spelling.hpp"
-
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -38,45 +37,22 @@ bool read_answer(const JsonValue& list, Level& level, ProblemLog& log) {
     return true;
 }
 
-/// Returns the technique that a word misspells, abbreviates or extends, as "mixing" does "mix".
-std::optional<std::string_view> nearest_technique(const JsonValue& value) {
-    constexpr std::size_t shortest_stem = 3;
-    const std::string word = lower_case(unquoted(text_or_json(value)));
-    std::vector<std::string_view> names;
-    for (const solve::Technique technique : solve::techniques) {
-        const std::string_view known = names.emplace_back(name(technique));
-        if (word.starts_with(known) || (word.size() >= shortest_stem && known.starts_with(word))) {
-            return known;
-        }
-    }
-    return nearest_word(word, names);
-}
-
-void report_unknown_need(const JsonValue& item, ProblemLog& log) {
-    const std::string word = in_quotes(text_or_json(item));
-    if (const std::optional<std::string_view> meant = nearest_technique(item)) {
-        log.warn_about_pin(item.offset, R"(unknown technique {} in "needs": did you mean "{}"?)",
-                           word, *meant);
-    } else {
-        const std::vector all(solve::techniques.begin(), solve::techniques.end());
-        log.warn_about_pin(item.offset, R"(unknown technique {} in "needs": the techniques are {})",
-                           word, fmt::join(names_of(all), ", "));
-    }
-}
-
-/// An unknown technique earns a warning, and the other items of the list still count.
+/// An unknown idea earns a warning, and the other items of the list still count.
 bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
     if (!list.is_list()) {
+        const std::string text = text_or_json(list);
+        const solve::Technique nearest = nearest_technique(text).value_or(solve::Technique::mud);
         log.warn_about_pin(list.offset, R"("needs" is a list of techniques, as in ["{}"])",
-                           nearest_technique(list).value_or("mud"));
+                           name(read_idea(text).idea.value_or(nearest)));
         return false;
     }
-    std::set<solve::Technique> needs;
+    std::set<solve::Idea> needs;
     for (const JsonValue& item : list.children) {
-        if (const auto need = solve::parse_technique(lower_case(unquoted(text_or_json(item))))) {
-            needs.insert(*need);
+        if (const IdeaReading reading = read_idea(text_or_json(item)); reading.idea) {
+            needs.insert(*reading.idea);
         } else {
-            report_unknown_need(item, log);
+            log.warn_about_pin(item.offset, R"(unknown {} {} in "needs": {})", reading.unknown,
+                               in_quotes(text_or_json(item)), reading.advice);
             level.unknown_needs.push_back(item.json());
         }
     }

@@ -1,30 +1,47 @@
 #pragma once
 
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 #include "unpacked.hpp"
 
-// These functions repeat the logic of uses() for packed moves, so that a search can ban a technique
+// These functions repeat the logic of uses() for packed moves, so that a search can ban an idea
 // quickly. Property tests check that the two agree.
 
 namespace chimp::solve {
 
-/// Returns a bit mask of the places on the line where ending a roll would use the technique.
-unsigned rolls_using(Technique technique, const Unpacked& position, const BallLine& line);
+/// Returns a bit mask of the places on the line where ending a roll would use the idea.
+unsigned ends_using(Idea idea, const Unpacked& position, const BallLine& line);
 
-bool push_uses(Technique technique, PackedMove push);
+/// Returns a bit mask of the places on the line from which every move would use the idea.
+unsigned starts_using(Idea idea, const Unpacked& position, const BallLine& line);
 
-/// Returns a bit mask of the places where a roll may end, which can include the ball's own place.
-inline unsigned allowed_stops(std::optional<Technique> banned, const Unpacked& position,
-                              const BallLine& line) {
-    return line.stops & ~(banned ? rolls_using(*banned, position, line) : 0);
+/// This judges only what the push does, and not where it starts.
+bool push_uses(Idea idea, PackedMove push);
+
+/// Returns a bit mask of the places from which the ball may move along its line.
+inline unsigned allowed_starts(std::optional<Idea> banned, const Unpacked& position,
+                               const BallLine& line) {
+    return line.span & ~(banned ? starts_using(*banned, position, line) : 0);
 }
 
-inline unsigned allowed_rolls(std::optional<Technique> banned, const Unpacked& position,
+/// Returns a mask with a bit for each LineIndex along which a ball may start to move.
+std::uint32_t lines_not_using(Idea idea, const Unpacked& position);
+
+inline std::uint32_t allowed_lines(std::optional<Idea> banned, const Unpacked& position) {
+    return banned ? lines_not_using(*banned, position) : position.lines();
+}
+
+/// Returns a bit mask of the places where a roll may end, which can include the ball's own place.
+inline unsigned allowed_stops(std::optional<Idea> banned, const Unpacked& position,
+                              const BallLine& line) {
+    return line.stops & ~(banned ? ends_using(*banned, position, line) : 0);
+}
+
+inline unsigned allowed_rolls(std::optional<Idea> banned, const Unpacked& position,
                               const BallLine& line) {
     return allowed_stops(banned, position, line) & ~line.own;
 }
 
-inline bool allows(std::optional<Technique> banned, PackedMove push) {
+inline bool allows(std::optional<Idea> banned, PackedMove push) {
     return !banned || !push_uses(*banned, push);
 }
 

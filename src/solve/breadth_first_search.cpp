@@ -76,7 +76,8 @@ bool BreadthFirstSearch::can_win() const {
 }
 
 std::uint32_t BreadthFirstSearch::unexpanded_lines() const {
-    return position_.lines() & ~graph_.frontier.expanded_lines(position_.id());
+    return allowed_lines(options_.banned, position_) &
+           ~graph_.frontier.expanded_lines(position_.id());
 }
 
 bool BreadthFirstSearch::wins(PackedMove change) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/solve/budget.hpp"
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 #include "frontier.hpp"
 
 #include <optional>
@@ -21,13 +21,13 @@ struct Graph {
     Numbering numbering;
     Frontier frontier;
     ChunkedArray<Edge> edges;
-    std::optional<Technique> banned;
+    std::optional<Idea> banned;
 };
 
 struct BfsOptions {
     Budget budget;
     bool keeps_edges = false; ///< Only the backward search in Distances needs the edges.
-    std::optional<Technique> banned;
+    std::optional<Idea> banned;
     std::optional<std::size_t> room; ///< Ids for whole families; the default suits the budget.
     std::size_t max_hashed = max_positions;
 };

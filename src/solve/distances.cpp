@@ -57,6 +57,7 @@ public:
 
 private:
     void enqueue(const BallLine& line, unsigned places) {
+        places &= allowed_starts(graph_.banned, position_, line);
         graph_.frontier.enqueue_line(position_, line, places, [this](const Packed& balls) {
             return graph_.numbering.find(balls);
         });

@@ -48,7 +48,7 @@ private:
         }
         Unpacked position(board_);
         position.read(balls);
-        for_each_bit(position.lines(), [&](LineIndex index) {
+        for_each_bit(allowed_lines(request_.banned, position), [&](LineIndex index) {
             const BallLine line = position.line(index);
             position.for_each_push(line, [&](PackedMove push) {
                 if (entries_.size() < max_families && allows(request_.banned, push)) {

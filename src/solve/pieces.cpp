@@ -67,16 +67,16 @@ std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, Budget bu
 }
 
 std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, const Pins& pins,
-                                                 Budget budget) {
-    const std::optional<std::vector<Piece>> candidates = useless_pieces(puzzle, budget);
+                                                 Budget budget, Method method) {
+    const std::optional<std::vector<Piece>> candidates = useless_pieces(puzzle, budget, method);
     if (!candidates) {
         return std::nullopt;
     }
-    const PinCheck before = check_pins(puzzle, pins, budget);
+    const PinCheck before = check_pins(puzzle, pins, budget, method);
     const Pins unrefuted = unrefuted_pins(pins, before);
     std::vector<Piece> removable;
     for (const Piece piece : *candidates) {
-        const PinCheck after = check_pins(without(puzzle, piece), unrefuted, budget);
+        const PinCheck after = check_pins(without(puzzle, piece), unrefuted, budget, method);
         // A removal is known to break a pin only if that pin is known to have held before it.
         const bool breaks_pin =
             after.answer_fails || std::ranges::any_of(after.refuted, [&](const auto& refuted) {

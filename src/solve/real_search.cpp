@@ -36,24 +36,25 @@ bool RealSearch::reaches(const Packed& balls, int moves) {
 }
 
 bool RealSearch::some_move_reaches(const Packed& balls, int moves) {
-    const std::optional<Technique> banned = relaxed_.game().banned();
+    const std::optional<Idea> banned = relaxed_.game().banned();
     const PushShortlist* shortlist = relaxed_.shortlist();
     const bool must_get_nearer =
         shortlist != nullptr && !relaxed_.wins_within(balls, goal_ + moves - 1);
     Unpacked position(relaxed_.game().board());
     position.read(balls);
+    const std::uint32_t lines = allowed_lines(banned, position);
     bool found = false;
     const auto attempt = [&](PackedMove change) {
         found = found || reaches(position.after(change), moves - 1);
     };
-    for_each_bit(position.lines(), [&](LineIndex index) {
+    for_each_bit(lines, [&](LineIndex index) {
         position.for_each_push(position.line(index), [&](PackedMove push) {
             if (allows(banned, push)) {
                 attempt(push);
             }
         });
     });
-    for_each_bit(position.lines(), [&](LineIndex index) {
+    for_each_bit(lines, [&](LineIndex index) {
         const BallLine line = position.line(index);
         const unsigned worth_trying = must_get_nearer ? shortlist->destinations(line) : ~0U;
         for_each_bit(allowed_rolls(banned, position, line) & worth_trying, [&](unsigned place) {

@@ -49,7 +49,7 @@ PackedCell corner(PackedCell in_row, PackedCell in_column) {
 
 } // namespace
 
-Relaxation::Relaxation(const Board& board, std::optional<Technique> banned)
+Relaxation::Relaxation(const Board& board, std::optional<Idea> banned)
     : board_(board), banned_(banned) {
     for (const Cell cell : board.cells()) {
         const PackedCell packed = packed_cell(cell);

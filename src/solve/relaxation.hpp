@@ -37,10 +37,10 @@ struct RelaxedStep {
 /// useful only before a push or to fill a ring, so each push is merged with the rolls before it.
 class Relaxation {
 public:
-    Relaxation(const Board& board, std::optional<Technique> banned);
+    Relaxation(const Board& board, std::optional<Idea> banned);
 
     const PackedBoard& board() const { return board_; }
-    std::optional<Technique> banned() const { return banned_; }
+    std::optional<Idea> banned() const { return banned_; }
     std::span<const PackedCell> rings() const { return rings_; }
     std::span<const ReachableFilter> filters(PackedCell home) const { return filters_[home]; }
 
@@ -74,7 +74,7 @@ private:
                    std::uint8_t other) const;
 
     PackedBoard board_;
-    std::optional<Technique> banned_;
+    std::optional<Idea> banned_;
     std::vector<PackedCell> rings_;
     std::array<std::vector<ReachableFilter>, packed_cell_count> filters_; ///< Indexed by home.
 };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chimp/solve/cause.hpp"
+#include "chimp/solve/idea.hpp"
 #include "chimp/solve/solve_position.hpp"
-#include "chimp/solve/technique.hpp"
 
 // This header gives the searches with options that only this module and its tests use.
 
@@ -14,7 +14,7 @@ struct SearchRequest {
     const Position& start;
     Budget budget;
     int at_most = any_length;
-    std::optional<Technique> banned;        ///< A technique that the search may not use.
+    std::optional<Idea> banned;             ///< An idea that the search may not use.
     bool wants_answer = true;               ///< If false, a winnable result may omit the moves.
     std::size_t max_hashed = max_positions; ///< A limit on Numbering's hash table.
 };

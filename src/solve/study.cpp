@@ -32,6 +32,7 @@ std::optional<LevelStudy> study_map(const Puzzle& puzzle, Budget budget) {
     return LevelStudy{.positions = map->positions(),
                       .lost = map->lost(),
                       .answer = shortest_answer(*map, puzzle.start),
+                      .ideas = std::vector<Idea>{},
                       .choices = choices(*map),
                       .random_plays = random_plays(*map, budget)};
 }
@@ -95,6 +96,7 @@ std::optional<LevelStudy> study(const Puzzle& puzzle, Budget budget, const Pins&
     }
     found->needs = std::move(*needed);
     found->par_needs = std::move(*needed_for_par);
+    found->ideas = needed_ideas(puzzle, budget);
     found->useless = std::move(*spare);
     return found;
 }

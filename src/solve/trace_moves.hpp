@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -13,7 +13,7 @@ namespace chimp::solve {
 /// `is_at_distance(position, n)` must tell whether a position is n moves from the end.
 template <class IsAtDistance>
 std::vector<Move> trace_moves(const Board& board, Position position, int length,
-                              const std::optional<Technique>& banned, IsAtDistance is_at_distance) {
+                              const std::optional<Idea>& banned, IsAtDistance is_at_distance) {
     std::vector<Move> taken;
     for (int left = length - 1; left >= 0; --left) {
         const std::vector<Move> moves = legal_moves(board, position);

@@ -131,7 +131,7 @@ TEST_CASE("a tool says why it did nothing") {
         CHECK(why_refused(tool, {"r (b)"}) == Refusal::unwinnable);
     }
     CHECK(why_refused(ring_tool, {"r"}) == Refusal::no_moves);
-    CHECK(why_refused(ring_tool, {"r (r)"}) == Refusal::already_farthest);
+    CHECK(why_refused(ring_tool, {"r (r)"}) == Refusal::rings_already_best);
     CHECK(why_refused(harder_tool, {"r (r)"}) == Refusal::nothing_harder);
     CHECK(why_refused(tidy_tool, {"r (r)"}) == Refusal::already_tidy);
 }

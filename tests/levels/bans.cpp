@@ -19,17 +19,11 @@ auto is_called(std::string_view wanted) {
 
 } // namespace
 
-KindOfMove making(std::string_view mix) {
-    return [is_mix = is_called(mix)](const Board& board, const Position& position, Move move) {
-        const Outcome made = outcome(board, position, move);
-        return made.met && made.born && is_mix(made.born->colour);
-    };
-}
-
 KindOfMove making(std::string_view mix, std::string_view on_cell) {
-    return [makes = making(mix), cell = cell_of(std::string(on_cell))](
+    return [is_mix = is_called(mix), cell = cell_of(std::string(on_cell))](
                const Board& board, const Position& position, Move move) {
-        return move.to == cell && makes(board, position, move);
+        const Outcome made = outcome(board, position, move);
+        return move.to == cell && made.met && is_mix(made.born.value().colour);
     };
 }
 
@@ -47,12 +41,6 @@ KindOfMove stopping(std::string_view ball, std::string_view stopper) {
         return solve::uses(board, position, move, solve::Technique::stopper) &&
                is_ball(position.at(move.from).value().colour) &&
                is_stopper(position.at(next(move.to, direction(move))).value().colour);
-    };
-}
-
-KindOfMove leaving_ring(std::string_view ball) {
-    return [is_ball = is_called(ball)](const Board& board, const Position& position, Move move) {
-        return is_filled(board, position, move.from) && is_ball(board[move.from].ring);
     };
 }
 

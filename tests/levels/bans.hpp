@@ -8,7 +8,6 @@
 
 namespace chimp::test {
 
-KindOfMove making(std::string_view mix);
 KindOfMove making(std::string_view mix, std::string_view on_cell);
 
 /// A push of such a ball into a filter of that primary.
@@ -16,9 +15,6 @@ KindOfMove filtering(std::string_view ball, std::string_view primary);
 
 /// A roll that ends on ice, against the stopper.
 KindOfMove stopping(std::string_view ball, std::string_view stopper);
-
-/// Taking such a ball out of a ring that it fills.
-KindOfMove leaving_ring(std::string_view ball);
 
 KindOfMove any_birth_on_ice();
 

@@ -24,16 +24,14 @@ files::Level campaign_level(int number) {
     return *level;
 }
 
-KindOfMove any_use_of(std::vector<solve::Technique> techniques) {
-    return [techniques = std::move(techniques)](const Board& board, const Position& position,
-                                                Move move) {
-        return std::ranges::any_of(techniques, [&](solve::Technique technique) {
-            return solve::uses(board, position, move, technique);
-        });
+KindOfMove any_use_of(std::vector<solve::Idea> ideas) {
+    return [ideas = std::move(ideas)](const Board& board, const Position& position, Move move) {
+        return std::ranges::any_of(
+            ideas, [&](solve::Idea idea) { return solve::uses(board, position, move, idea); });
     };
 }
 
-// The solver can ban only its own techniques, and some levels turn on an idea that is none of them.
+// The solver can ban only a solve::Idea, and some levels turn on a narrower kind of move.
 std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned) {
     std::unordered_set<Position, plain::PositionHash> seen{puzzle.start};
     std::vector<Position> frontier{puzzle.start};
@@ -58,10 +56,6 @@ std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned) {
 
 bool cannot_be_won_without(const Puzzle& puzzle, const KindOfMove& banned) {
     return !par_without(puzzle, banned);
-}
-
-bool cannot_be_won_without(const Puzzle& puzzle, solve::Technique technique) {
-    return cannot_be_won_without(puzzle, any_use_of({technique}));
 }
 
 bool leads_to_dead_end(const Puzzle& puzzle, const Words& moves) {

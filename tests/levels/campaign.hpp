@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/files/pack.hpp"
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 #include "support/boards.hpp"
 
 #include <functional>
@@ -24,13 +24,12 @@ files::Level campaign_level(int number);
 /// Picks out the legal moves of some kind.
 using KindOfMove = std::function<bool(const Board&, const Position&, Move)>;
 
-KindOfMove any_use_of(std::vector<solve::Technique> techniques);
+KindOfMove any_use_of(std::vector<solve::Idea> ideas);
 
 /// The fewest moves to a win for a player who never makes such a move. Nothing if there is no win.
 std::optional<int> par_without(const Puzzle& puzzle, const KindOfMove& banned);
 
 bool cannot_be_won_without(const Puzzle& puzzle, const KindOfMove& banned);
-bool cannot_be_won_without(const Puzzle& puzzle, solve::Technique technique);
 
 /// True if the moves are legal and leave no way to win.
 bool leads_to_dead_end(const Puzzle& puzzle, const Words& moves);

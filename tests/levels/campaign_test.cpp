@@ -38,6 +38,27 @@ TEST_CASE("every level can be won, and claims the solver's par") {
     CHECK(level.par == par.moves);
 }
 
+TEST_CASE("every pin is true, by the solver and by a plain search") {
+    const int number = GENERATE(range(1, campaign_length + 1));
+    const files::Level level = campaign_level(number);
+    CAPTURE(number);
+    CHECK(solve::check_pins(level.puzzle, level.pins).is_proved());
+    for (const solve::Idea need : level.pins.needs) {
+        CAPTURE(name(need));
+        CHECK(cannot_be_won_without(level.puzzle, any_use_of({need})));
+    }
+}
+
+TEST_CASE("every level pins an idea, but for the three lessons that need only rolls") {
+    std::vector<int> unpinned;
+    for (int number = 1; number <= campaign_length; ++number) {
+        if (campaign_level(number).pins.needs.empty()) {
+            unpinned.push_back(number);
+        }
+    }
+    CHECK(unpinned == std::vector{1, 3, 11});
+}
+
 TEST_CASE("every level has a name and a short tip of its own") {
     std::set<std::string> texts;
     for (int number = 1; number <= campaign_length; ++number) {

@@ -1,10 +1,7 @@
-// Levels 13 to 20. Each is built around one idea, and cannot be won without it.
+// Levels 13 to 20. These tests prove the parts of their ideas that their pins cannot say.
 
-#include "bans.hpp"
-#include "chimp/solve/study.hpp"
+#include "campaign.hpp"
 #include "support/catch.hpp"
-
-#include <algorithm>
 
 namespace chimp::test {
 namespace {
@@ -17,13 +14,8 @@ KindOfMove any_push_into(Cell filter, Direction way) {
 
 } // namespace
 
-TEST_CASE("on level 13 balls must meet away from home") {
-    CHECK(cannot_be_won_without(campaign_level(13).puzzle, solve::Technique::meet));
-}
-
 TEST_CASE("on level 14 the two balls that are furthest apart must mix first") {
     const Puzzle level = campaign_level(14).puzzle;
-    CHECK(cannot_be_won_without(level, making("orange")));
     for (const char* neighbours : {"a1+c1", "c1+a1", "c1+e1", "e1+c1"}) {
         CAPTURE(neighbours);
         CHECK(leads_to_dead_end(level, {neighbours}));
@@ -36,35 +28,17 @@ TEST_CASE("on level 15 the ball must go through one filter both ways") {
     CHECK(cannot_be_won_without(level, any_push_into(cell_of("b5"), Direction::right)));
 }
 
-TEST_CASE("on level 16 a filled ring must stop a ball on the ice") {
-    CHECK(cannot_be_won_without(campaign_level(16).puzzle, solve::Technique::backstop));
-}
-
-TEST_CASE("on level 17 red must ride inside orange, and then inside purple") {
-    const Puzzle level = campaign_level(17).puzzle;
-    const auto needed = solve::needs(level).value();
-    CHECK(std::ranges::count(needed, solve::Technique::hitchhike) == 1);
-    CHECK(cannot_be_won_without(level, making("orange")));
-    CHECK(cannot_be_won_without(level, making("purple")));
-}
-
-TEST_CASE("on level 18 a ball must leave the ring that it fills") {
-    CHECK(cannot_be_won_without(campaign_level(18).puzzle, leaving_ring("any")));
-}
-
-TEST_CASE("on level 19 mud must be made, though no ring wants it") {
+TEST_CASE("on level 19 no ring wants the mud that must be made") {
     const Puzzle level = campaign_level(19).puzzle;
-    CHECK(cannot_be_won_without(level, solve::Technique::mud));
     for (const Cell ring : level.board.rings()) {
         CHECK(level.board[ring].ring != Colour::mud);
     }
 }
 
-TEST_CASE("on level 20 the only ball must be taken apart and put together again") {
+TEST_CASE("on level 20 the orange that must be split and mixed again is the only ball") {
     const Puzzle level = campaign_level(20).puzzle;
     REQUIRE(level.start.size() == 1);
-    CHECK(cannot_be_won_without(level, solve::Technique::split));
-    CHECK(cannot_be_won_without(level, making(name(level.start.begin()->colour))));
+    CHECK(level.start.begin()->colour == Colour::orange);
 }
 
 } // namespace chimp::test

@@ -64,7 +64,9 @@ TEST_CASE("a later level pins the shortest answer, and all that it needs") {
     const files::Level level = campaign_level(number);
     CHECK(level.pins.answer ==
           solve::shortest_answer(level.puzzle.board, level.puzzle.start).moves);
-    CHECK(level.pins.needs == deal::signature_of(level.puzzle).value().needs);
+    const std::vector<solve::Technique> needs = deal::signature_of(level.puzzle).value().needs;
+    CHECK(std::ranges::includes(level.pins.needs,
+                                std::vector<solve::Idea>(needs.begin(), needs.end())));
 }
 
 TEST_CASE("no later level has a useless ball or filter, but for the one that teaches decoys") {

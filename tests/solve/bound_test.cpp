@@ -18,7 +18,7 @@ using solve::Verdict;
 
 /// A cramped board, on which one technique may be banned.
 struct Trial : Sample {
-    std::optional<solve::Technique> banned;
+    std::optional<solve::Idea> banned;
 };
 
 template <class Check>
@@ -44,7 +44,7 @@ void for_each_trial(Check check) {
 }
 
 bool wins(const Board& board, Position position, const std::vector<Move>& moves,
-          std::optional<solve::Technique> banned) {
+          std::optional<solve::Idea> banned) {
     for (const Move move : moves) {
         if (!is_legal(board, position, move) || (banned && uses(board, position, move, *banned))) {
             return false;

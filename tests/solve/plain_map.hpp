@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chimp/solve/answer.hpp"
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 
 #include <optional>
 #include <unordered_map>
@@ -46,7 +46,7 @@ inline void count_back(std::vector<Node*> queue) {
 }
 
 inline Map map_positions(const Board& board, const Position& start,
-                         std::optional<solve::Technique> banned = std::nullopt) {
+                         std::optional<solve::Idea> banned = std::nullopt) {
     Map map;
     std::vector<Map::value_type*> queue{&*map.try_emplace(start).first};
     std::vector<Node*> wins;

@@ -3,7 +3,7 @@
 #include "chimp/deal/date.hpp"
 #include "chimp/deal/difficulty.hpp"
 #include "chimp/deal/random.hpp"
-#include "chimp/rules/position.hpp"
+#include "chimp/solve/idea.hpp"
 
 #include <atomic>
 #include <optional>
@@ -26,7 +26,8 @@ struct Deal {
     Seed seed = 0;
     int primaries = min_primaries;
     int version = dealer_version;
-    std::string name; ///< A generated title, such as "Quiet lagoon".
+    std::string name;               ///< A generated title, such as "Quiet lagoon".
+    std::vector<solve::Idea> needs; ///< The ideas that the deal was steered towards, if any.
 
     friend bool operator==(const Deal&, const Deal&) = default;
 };
@@ -39,6 +40,13 @@ std::optional<Deal> deal(Seed seed, Difficulty difficulty,
 /// Deals with three to five primaries. The answer has to mix or filter any white and black.
 std::optional<Deal> deal(Seed seed, Difficulty difficulty, int primaries,
                          const std::atomic<bool>* cancel = nullptr);
+
+/// Deals a level that cannot be won without any one of the ideas, which must be sorted. It adds
+/// white and black to `primaries` if an idea has them. Returns nothing if it is cancelled, or finds
+/// no such level within several seconds' work.
+std::optional<Deal> steered_deal(Seed seed, Difficulty difficulty, int primaries,
+                                 const std::vector<solve::Idea>& needs,
+                                 const std::atomic<bool>* cancel = nullptr);
 
 /// Deals the Daily, whose par rises from Monday to Sunday. Returns nothing only if cancelled.
 std::optional<Deal> daily(Date date, const std::atomic<bool>* cancel = nullptr);

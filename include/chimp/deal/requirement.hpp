@@ -2,7 +2,7 @@
 
 #include "chimp/deal/difficulty.hpp"
 #include "chimp/rules/position.hpp"
-#include "chimp/solve/budget.hpp"
+#include "chimp/solve/pins.hpp"
 
 #include <optional>
 
@@ -19,12 +19,13 @@ enum class Requirement : std::uint8_t {
     par_exceeds_rings, ///< Par exceeds the number of rings by two or more.
     losing_move,       ///< From medium up, some step of the shortest answer offers a losing move.
     mix_or_filter,     ///< Either every win needs a mix, or every win needs a filter.
-    no_useless_piece,  ///< Par changes if any wall, ice, filter or ball is removed.
+    no_useless_piece,  ///< Removing any wall, ice, filter or ball changes par or breaks a pin.
     neutrals_matter,   ///< Par changes if white, or black, is taken out of every ball and ring.
 };
 
 /// Returns the first requirement that the puzzle fails, if any. A cancelled check always fails.
 std::optional<Requirement> failed_requirement(const Puzzle& puzzle, Difficulty difficulty,
-                                              const std::atomic<bool>* cancel = nullptr);
+                                              const std::atomic<bool>* cancel = nullptr,
+                                              const solve::Pins& pins = {});
 
 } // namespace chimp::deal

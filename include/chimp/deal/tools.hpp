@@ -1,13 +1,14 @@
 #pragma once
 
+#include "chimp/deal/nudge.hpp"
 #include "chimp/deal/random.hpp"
 #include "chimp/solve/pins.hpp"
 
 #include <optional>
 
 // The editor's tools run steps of the generator on a designer's draft. Each accepts any draft
-// within the limits of the rules and keeps its size. They search, so call them off the main thread.
-// The budget applies to each search separately.
+// within the limits of the rules. They search, so call them off the main thread. The budget
+// applies to each search separately.
 
 namespace chimp::deal {
 
@@ -20,21 +21,40 @@ enum class Refusal : std::uint8_t {
     unwinnable,
     too_big,
     cancelled,
-    already_farthest,
+    rings_already_best,
     nothing_harder,
     already_tidy,
     answer_is_shortest, ///< Par cannot rise while the pinned answer wins.
+    answer_cannot_be_played,
+    answer_avoids_need, ///< The pinned answer wins without one of the pinned ideas.
+    no_rings_keep_pins,
+    already_true,
+    no_nudges_help,
+    nothing_dealt,
 };
 
 struct ToolResult {
     Puzzle puzzle; ///< The changed draft, or the original if the tool refused.
-    int par = 0;   ///< The par of the changed draft, or 0 if the tool refused.
+    int par = 0;   ///< The par of `puzzle`, or 0 if the tool refused before it was known.
     std::optional<Refusal> refusal;
+    std::vector<Nudge> nudges; ///< What tighten() changed.
 };
 
-/// Replaces the rings by ones that make the shortest answer as long as it can be on this board,
-/// leaving out those that add nothing to it. The seed chooses among equals.
-ToolResult place_rings(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0);
+/// Replaces the rings by ones that keep the pins, and bring par as near to the target as it can get
+/// without passing it. Rings that add nothing are left out, and the seed chooses among equals. With
+/// a pinned answer the rings go where it ends, whatever the target.
+ToolResult place_rings(const Puzzle& draft, solve::Budget budget = {}, Seed seed = 0,
+                       const solve::Pins& pins = {}, int target_par = solve::any_length);
+
+/// Finds up to three nudges after which the draft can be won and every pin is true. It tries each
+/// single nudge, and then combinations for a few times the budget. The result does not include all
+/// the nudges of any offer in `declined`.
+ToolResult tighten(const Puzzle& draft, const solve::Pins& pins, solve::Budget budget = {},
+                   const std::vector<std::vector<Nudge>>& declined = {});
+
+/// Deals a new board of any size that needs the ideas, with this par if one is given.
+ToolResult suggest_board(const Puzzle& draft, const std::vector<solve::Idea>& needs, Seed seed,
+                         std::optional<int> par, const std::atomic<bool>* cancel = nullptr);
 
 /// Raises par with as few small changes as it can find, which vary with the seed. The result breaks
 /// no pin, and is none of the boards in `declined`.

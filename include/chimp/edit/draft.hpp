@@ -26,7 +26,7 @@ public:
 
     /// Reshaping the board or changing a pin is always an undo step by itself.
     void reshape(const Reshaped& reshaped);
-    void toggle_need(solve::Technique technique);
+    void toggle_need(solve::Idea idea);
     void pin_answer(std::vector<Move> answer);
 
     bool can_undo() const { return current_ > 0; }

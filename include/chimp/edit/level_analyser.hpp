@@ -21,14 +21,18 @@ struct LevelAnalysis {
     std::optional<std::size_t> positions;
     std::size_t dead_ends = 0;
     std::optional<std::vector<solve::Technique>> needs;
+    std::optional<std::vector<solve::Idea>> ideas; ///< The other ideas that every win uses.
     std::optional<std::vector<solve::Piece>> useless;
 
-    /// Holds a win that avoids the technique, where one exists, for each technique that is pinned
-    /// or that the shortest answer uses.
-    std::map<solve::Technique, std::vector<Move>> wins_without;
+    /// Holds a win that avoids the idea, where one exists, for each idea that is pinned and each
+    /// technique that the shortest answer uses.
+    std::map<solve::Idea, std::vector<Move>> wins_without;
     std::optional<solve::Ways> ways;
 
     std::optional<int> par() const;
+
+    /// Returns true if the idea is known to be needed.
+    bool is_needed(solve::Idea idea) const;
 };
 
 /// Analyses a draft in the background, in stages, with the quickest first.

@@ -21,6 +21,7 @@ struct DealInputs {
     std::uint64_t seed = 0;
     std::string difficulty;
     int primaries = hue_primaries.size();
+    std::vector<solve::Idea> needs; ///< The ideas that the deal was steered towards, if any.
 
     friend bool operator==(const DealInputs&, const DealInputs&) = default;
 };
@@ -45,7 +46,7 @@ struct Level {
     std::vector<ExtraMember> extras;
     std::string hint;
     solve::Pins pins; ///< The "answer" and "needs" of the level.
-    /// The items of "needs" that name no technique, as JSON. They are kept so that they are saved.
+    /// The items of "needs" that name no idea, as JSON. They are kept so that they are saved.
     std::vector<std::string> unknown_needs;
 
     friend bool operator==(const Level&, const Level&) = default;

@@ -10,13 +10,16 @@
 
 namespace chimp::solve {
 
-/// Returns the techniques without which the level cannot be won at all, sorted.
+/// Returns the core techniques without which the level cannot be won at all, sorted.
 std::optional<std::vector<Technique>> needs(const Puzzle& puzzle, Budget budget = {},
                                             Method method = Method::any);
 
-/// Returns the techniques without which the level cannot be won at par, sorted.
+/// Returns the core techniques without which the level cannot be won at par, sorted.
 std::optional<std::vector<Technique>> par_needs(const Puzzle& puzzle, Budget budget = {},
                                                 Method method = Method::any);
+
+/// Returns the other ideas without which the level cannot be won, as ideas_in() lists them.
+std::optional<std::vector<Idea>> needed_ideas(const Puzzle& puzzle, Budget budget = {});
 
 enum class PieceKind : std::uint8_t { wall, ice, filter, ball };
 
@@ -39,7 +42,7 @@ std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, Budget bu
 
 /// Lists the pieces that could be removed without changing par or breaking a pin.
 std::optional<std::vector<Piece>> useless_pieces(const Puzzle& puzzle, const Pins& pins,
-                                                 Budget budget = {});
+                                                 Budget budget = {}, Method method = Method::any);
 
 /// Returns the pieces' cells without duplicates. The pieces must be in reading order.
 std::vector<Cell> cells_of(const std::vector<Piece>& sorted);
@@ -81,6 +84,7 @@ struct LevelStudy {
     ShortestAnswer answer; ///< Its verdict is never too_big.
     std::vector<Technique> needs;
     std::vector<Technique> par_needs;
+    std::optional<std::vector<Idea>> ideas; ///< Absent if a search was too big.
     std::vector<Piece> useless;
     Choices choices;
     RandomPlays random_plays;

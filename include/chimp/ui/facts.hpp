@@ -64,8 +64,9 @@ struct EditorFacts {
     std::optional<std::size_t> positions;
     std::optional<std::vector<Cell>> useless; ///< This is unset if the board is too big to tell.
     std::string question;                     ///< What a dialog is asking.
-    /// This is unset if the board is too big to tell.
+    /// These two are unset if the board is too big to tell.
     std::optional<std::vector<std::string>> needs;
+    std::optional<std::vector<std::string>> ideas;
     std::vector<std::string> pinned;
     std::vector<std::string> answer; ///< The moves of the pinned answer.
 };

@@ -3,6 +3,7 @@
 #include "editor/draft_board.hpp"
 #include "editor/editor_layout.hpp"
 #include "editor/generator_tools.hpp"
+#include "editor/idea_picker.hpp"
 #include "editor/level_analysis_panel.hpp"
 #include "editor/saver.hpp"
 #include "editor/shape_buttons.hpp"
@@ -78,13 +79,13 @@ public:
     void interrupted() override { board_.cancel_gesture(); }
 
     void point(const Pointer& pointer) override {
-        if (!saver_.question() && !(pointer.phase == Phase::down && wins_.stop())) {
+        if (!has_dialog() && !(pointer.phase == Phase::down && wins_.stop())) {
             board_.point(pointer);
         }
     }
 
     bool key(const KeyPress& press) override {
-        if (saver_.question()) {
+        if (has_dialog()) {
             return false;
         }
         if (is_test_play_key(press, env().settings.keys)) {
@@ -100,9 +101,9 @@ public:
     }
 
     bool act(Command command) override {
-        if (saver_.question()) {
+        if (has_dialog()) {
             if (command.action == Action::back) {
-                saver_.dismiss();
+                saver_.question() ? saver_.dismiss() : close_picker();
             }
             return !is_navigation(command.action);
         }
@@ -134,7 +135,7 @@ public:
         const files::OpenedSource opened =
             files::open_source(text, files::InputChannel::pasted, "", tr);
         const files::LevelReading& reading = opened.reading;
-        if (reading.draft && !saver_.question()) {
+        if (reading.draft && !has_dialog()) {
             replace_board(reading.draft->puzzle);
             if (opened.kind != files::SourceKind::code) {
                 draft().copy_details(*reading.draft);
@@ -173,21 +174,28 @@ public:
             palette_.show(page, layout.palette, calling(&EditorScreen::choose_brush),
                           calling(&EditorScreen::toggle_neutral));
         }
-        panel_.show(page, layout.analysis, calling(&EditorScreen::toggle_need),
-                    calling(&EditorScreen::unpin_answer));
+        panel_.show(page, layout.analysis,
+                    {calling(&EditorScreen::toggle_need), calling(&EditorScreen::unpin_answer),
+                     calling(&EditorScreen::open_picker)});
         wins_.show_choice(page, layout.wins, calling(&EditorScreen::cycle_win));
         wins_.show_stepper(page, layout.answer, calling(&EditorScreen::step_answer));
         page.view.wake_at(saver_.next_poll_time());
-        tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool));
+        tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool),
+                    calling(&EditorScreen::step_target_par));
         add_play_and_save(page, layout.play_and_save);
         page.view.editor = facts();
         if (saver_.question()) {
             add_question(page, *saver_.question(), calling(&EditorScreen::dismiss_question));
+        } else if (picker_.is_open()) {
+            picker_.show(page, panel_.analysis(),
+                         {calling(&EditorScreen::choose_technique),
+                          calling(&EditorScreen::pick_idea), calling(&EditorScreen::close_picker)});
         }
     }
 
 private:
     edit::Draft& draft() const { return document_->draft(); }
+    bool has_dialog() const { return saver_.question() || picker_.is_open(); }
 
     void choose_brush(edit::Brush brush) {
         board_.cancel_gesture();
@@ -196,16 +204,33 @@ private:
 
     void toggle_neutral(Colour neutral) { palette_.toggle_neutral(neutral); }
     void toggle_side_buttons() { shows_side_buttons_ = !shows_side_buttons_; }
-    void toggle_need(solve::Technique technique) { draft().toggle_need(technique); }
+    void toggle_need(solve::Idea idea) { draft().toggle_need(idea); }
+    void choose_technique(solve::Technique technique) { picker_.choose(technique); }
     void unpin_answer() { draft().pin_answer({}); }
     void cycle_win(int by) { wins_.cycle_win(by); }
     void step_answer(int by) { wins_.step(by); }
     void edit_details() {
         requests().open(details_form(tr, *document_, progress_, cues().notices));
     }
-    void toggle_tool(std::size_t tool) { tools_.toggle(tool); }
+    void toggle_tool(GeneratorTool tool) { tools_.toggle(tool); }
+    void step_target_par(int by) { tools_.step_target_par(by); }
     void save() { saver_.save(); }
     void dismiss_question() { saver_.dismiss(); }
+
+    void open_picker() {
+        board_.cancel_gesture();
+        picker_.open();
+    }
+
+    void close_picker() {
+        picker_.close();
+        set_focus("ideas");
+    }
+
+    void pick_idea(solve::Idea idea) {
+        toggle_need(idea);
+        close_picker();
+    }
 
     void undo_or_redo(Action action) {
         board_.cancel_gesture();
@@ -317,6 +342,8 @@ private:
         } else {
             board_.show_board(page, focus() == "board" || focus().empty());
             panel_.mark_useless(page, board_.grid());
+            tools_.mark_nudges(page, board_.grid());
+            wins_.show_way_round(page, board_.grid());
         }
     }
 
@@ -354,6 +381,7 @@ private:
     BrushPalette palette_;
     DraftBoard board_;
     LevelAnalysisPanel panel_;
+    IdeaPicker picker_;
     WinStepper wins_;
     GeneratorTools tools_;
     Saver saver_;

@@ -7,12 +7,19 @@ using i18n::message_in;
 i18n::Message label(solve::Technique technique) {
     constexpr std::array labels{
         message_in("technique", "backstop"),  message_in("technique", "filter"),
-        message_in("technique", "hitchhike"), message_in("technique", "meet"),
-        message_in("technique", "mix"),       message_in("technique", "mud"),
-        message_in("technique", "split"),     message_in("technique", "stopper"),
-        message_in("technique", "turn")};
+        message_in("technique", "hitchhike"), message_in("technique", "leave"),
+        message_in("technique", "meet"),      message_in("technique", "mix"),
+        message_in("technique", "mud"),       message_in("technique", "split"),
+        message_in("technique", "stopper"),   message_in("technique", "turn")};
     static_assert(labels.size() == solve::techniques.size());
     return labels.at(static_cast<std::size_t>(technique));
+}
+
+std::string idea_text(const i18n::Translator& tr, solve::Idea idea) {
+    const std::string technique = tr(label(idea.technique));
+    return idea.colour == Colour::none ? technique
+                                       : tr.in_context("a technique and its colour", "{} ({})",
+                                                       technique, tr(label(idea.colour)));
 }
 
 i18n::Message label(Scene scene) {

@@ -16,13 +16,16 @@ EditorLayout editor_layout(const Environment& env) {
     layout.title = header_row(env);
     layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, gap);
 
-    Rect side = tall ? cut_bottom(area, 296 * scale, gap) : cut_right(area, 310 * scale, 2 * gap);
+    Rect side = tall ? cut_bottom(area, 360 * scale, gap) : cut_right(area, 350 * scale, 2 * gap);
     layout.play_and_save = cut_bottom(side, 56 * scale, gap);
-    Rect buttons =
-        tall ? cut_right(side, side.width * 0.46F, gap) : cut_bottom(side, 4 * row + 3 * gap, gap);
+    const float small_row = 44 * scale;
+    const float small_gap = 8 * scale;
+    Rect buttons = tall ? cut_right(side, side.width * 0.52F, gap)
+                        : cut_bottom(side, 5 * small_row + 4 * small_gap, gap);
+    const float button_row = (buttons.height - 4 * small_gap) / 5;
     layout.analysis = side;
-    layout.wins = cut_top(buttons, row, gap);
-    layout.answer = cut_top(buttons, row, gap);
+    layout.wins = cut_top(buttons, button_row, small_gap);
+    layout.answer = cut_top(buttons, button_row, small_gap);
     layout.tools = buttons;
 
     const float width = std::min(area.width, 900 * scale);

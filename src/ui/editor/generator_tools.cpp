@@ -1,6 +1,9 @@
 #include "editor/generator_tools.hpp"
 
-#include "kit/layout.hpp"
+#include "editor/tool_messages.hpp"
+#include "kit/parts.hpp"
+
+#include "chimp/deal/difficulty.hpp"
 
 namespace chimp::ui {
 namespace {
@@ -8,107 +11,161 @@ namespace {
 /// Each of a tool's many searches stops at this many positions, to keep the wait short.
 constexpr std::size_t tool_budget = 500'000;
 
-struct ToolInput {
-    files::Level level;
-    deal::Seed seed = 0;
-    std::vector<Puzzle> offered;
-};
+constexpr deal::ParRange target_pars{deal::par_range(deal::Difficulty::easy).least, 30};
+constexpr int first_target_par = deal::par_range(deal::Difficulty::medium).least;
 
-struct GeneratorTool {
+struct ToolButton {
+    GeneratorTool tool;
     const char* name;
     i18n::Message text;
     Icon icon;
-    deal::ToolResult (*run)(const ToolInput&, solve::Budget);
 };
 
-constexpr std::array generator_tools{
-    GeneratorTool{"place_rings", i18n::message("Place rings for me"), Icon::wand,
-                  [](const ToolInput& input, solve::Budget budget) {
-                      return deal::place_rings(input.level.puzzle, budget, input.seed);
-                  }},
-    GeneratorTool{"harder", i18n::message("Make it harder"), Icon::flame,
-                  [](const ToolInput& input, solve::Budget budget) {
-                      return deal::make_harder(input.level.puzzle, budget, input.seed,
-                                               input.level.pins, input.offered);
-                  }},
-    GeneratorTool{"tidy", i18n::message_in("verb", "Tidy"), Icon::broom,
-                  [](const ToolInput& input, solve::Budget budget) {
-                      return deal::tidy(input.level.puzzle, budget, input.level.pins);
-                  }}};
+constexpr std::array tool_buttons{
+    ToolButton{GeneratorTool::tighten, "tighten", i18n::message("Make it need this"), Icon::lock},
+    ToolButton{GeneratorTool::tidy, "tidy", i18n::message_in("verb", "Tidy"), Icon::broom},
+    ToolButton{GeneratorTool::suggest, "suggest", i18n::message("Suggest a board"), Icon::dice},
+    ToolButton{GeneratorTool::harder, "harder", i18n::message("Make it harder"), Icon::flame},
+    ToolButton{GeneratorTool::place_rings, "place_rings", i18n::message("Place rings for me"),
+               Icon::wand}};
 
-i18n::Message tool_refusal_message(deal::Refusal refusal) {
-    switch (refusal) {
-    case deal::Refusal::no_balls:
-        return i18n::message("Add a ball first");
-    case deal::Refusal::no_rings:
-        return i18n::message("Add a ring first");
-    case deal::Refusal::no_moves:
-        return i18n::message("No ball can move");
-    case deal::Refusal::already_won:
-        return i18n::message("The level is won at the start");
-    case deal::Refusal::unwinnable:
-        return i18n::message("The level cannot be won yet");
-    case deal::Refusal::too_big:
-        return i18n::message("Too many positions: try fewer balls or a smaller board");
-    case deal::Refusal::cancelled:
-        return i18n::message("Stopped");
-    case deal::Refusal::already_farthest:
-        return i18n::message("No other rings would make it longer");
-    case deal::Refusal::nothing_harder:
-        return i18n::message("No small change made it harder");
-    case deal::Refusal::already_tidy:
-        return i18n::message("Every piece matters already");
-    case deal::Refusal::answer_is_shortest:
-        return i18n::message("Par cannot rise while the answer that you kept wins: unpin it first");
-    }
-    return {};
+void add_target_par(Page& page, Rect box, std::optional<int> par, const HandlerOf<int>& step) {
+    const i18n::Translator& tr = page.env.tr;
+    box = add_stepper(
+        page, box, {.name = "target_par_down", .icon = Icon::minus, .enabled = par.has_value()},
+        {.name = "target_par_up", .icon = Icon::plus, .enabled = par != target_pars.most}, step);
+    page.add(Label{box, par ? tr("Par {}", *par) : tr("Any par"), 16 * page.env.scale(),
+                   Tone::cream, Align::centre, 2});
 }
 
 } // namespace
 
-void GeneratorTools::toggle(std::size_t tool) {
+GeneratorTools::Work GeneratorTools::work_for(GeneratorTool tool) {
+    const Puzzle& puzzle = input_.puzzle;
+    const solve::Pins& pins = input_.pins;
+    const deal::Seed seed = next_seed_++;
+    switch (tool) {
+    case GeneratorTool::tighten:
+        if (pins != nudge_offers_.pins ||
+            (puzzle != nudge_offers_.original && puzzle != nudge_offers_.latest)) {
+            nudge_offers_ = {puzzle, pins};
+        }
+        // The budget also limits this tool's total work, so it gets as much as `chimp tighten`.
+        return [offers = nudge_offers_](solve::Budget budget) {
+            return deal::tighten(offers.original, offers.pins, {.cancelled = budget.cancelled},
+                                 offers.nudges);
+        };
+    case GeneratorTool::suggest:
+        return [=, par = target_par_](solve::Budget budget) {
+            return deal::suggest_board(puzzle, pins.needs, seed, par, budget.cancelled);
+        };
+    case GeneratorTool::harder:
+        return [=, declined = offered_](solve::Budget budget) {
+            return deal::make_harder(puzzle, budget, seed, pins, declined);
+        };
+    case GeneratorTool::place_rings:
+        return [=, par = target_par_.value_or(solve::any_length)](solve::Budget budget) {
+            return deal::place_rings(puzzle, budget, seed, pins, par);
+        };
+    case GeneratorTool::tidy:
+        break;
+    }
+    return [=](solve::Budget budget) { return deal::tidy(puzzle, budget, pins); };
+}
+
+void GeneratorTools::toggle(GeneratorTool tool) {
     if (working() && running_tool_ == tool) {
         job_.cancel();
         return;
     }
     running_tool_ = tool;
-    input_board_ = draft_.puzzle();
-    job_.start(
-        [run = generator_tools[tool].run,
-         input = ToolInput{draft_.level(), next_seed_++, offered_}](const std::atomic<bool>& stop) {
-            return run(input, {tool_budget, &stop});
-        });
+    input_ = draft_.level();
+    job_.start([work = work_for(tool)](const std::atomic<bool>& stop) {
+        return work({tool_budget, &stop});
+    });
+}
+
+void GeneratorTools::step_target_par(int by) {
+    const int par = target_par_ ? *target_par_ + by : first_target_par;
+    target_par_ = target_pars.contains(par) ? std::optional(par) : std::nullopt;
 }
 
 void GeneratorTools::advance() {
-    if (working() && input_board_ != draft_.puzzle()) {
+    if (working() && (input_.puzzle != draft_.puzzle() || input_.pins != draft_.level().pins)) {
         job_.cancel();
     }
-    const std::optional<deal::ToolResult> done = job_.take();
-    if (done && done->refusal) {
-        cues_.notices.remark(tr_(tool_refusal_message(*done->refusal)));
-    } else if (done) {
-        offered_.push_back(done->puzzle);
-        draft_.begin_undo_step();
-        draft_.change(done->puzzle);
-        draft_.begin_undo_step();
-        cues_.sound(Cue::hint);
+    if (const std::optional<deal::ToolResult> done = job_.take()) {
+        done->refusal ? explain(*done->refusal) : apply(*done);
     }
 }
 
-void GeneratorTools::show(Page& page, Rect box, const HandlerOf<std::size_t>& press) const {
-    const float gap = 12 * page.env.scale();
-    const Rect first = cut_top(box, (box.height - gap) / 2, gap);
-    const Rect last = cut_right(box, box.width * 0.33F, gap);
-    const std::array<Rect, generator_tools.size()> boxes{first, box, last};
-    for (std::size_t i = 0; i < generator_tools.size(); ++i) {
-        const bool running = working() && running_tool_ == i;
-        page.button({.name = generator_tools[i].name,
+void GeneratorTools::explain(deal::Refusal refusal) {
+    const bool is_tightening = running_tool_ == GeneratorTool::tighten;
+    if (is_tightening && nudge_offers_.latest) {
+        cues_.notices.remark(tr_("No other nudges were found"));
+    } else if (refusal == deal::Refusal::already_true && input_.pins.empty()) {
+        cues_.notices.remark(tr_("Pin an idea first"));
+    } else {
+        cues_.notices.remark(tr_(tool_refusal_message(refusal)));
+    }
+}
+
+void GeneratorTools::apply(const deal::ToolResult& result) {
+    offered_.push_back(result.puzzle);
+    draft_.begin_undo_step();
+    draft_.change(result.puzzle);
+    cues_.notices.dismiss_remark();
+    if (running_tool_ == GeneratorTool::tighten) {
+        nudge_offers_.nudges.push_back(result.nudges);
+        nudge_offers_.latest = result.puzzle;
+        cues_.notices.remark(nudges_text(tr_, result.nudges));
+    } else if (running_tool_ == GeneratorTool::suggest) {
+        // The pinned answer was for another board.
+        files::Level level = draft_.level();
+        level.pins.answer.clear();
+        draft_.change(std::move(level));
+    } else if (running_tool_ == GeneratorTool::place_rings && target_par_ &&
+               result.par != *target_par_) {
+        cues_.notices.remark(
+            tr_("No rings were found for par {}. These make par {}.", *target_par_, result.par));
+    }
+    draft_.begin_undo_step();
+    cues_.sound(Cue::hint);
+}
+
+void GeneratorTools::show(Page& page, Rect box, const HandlerOf<GeneratorTool>& press,
+                          const HandlerOf<int>& step_par) const {
+    const float gap = 8 * page.env.scale();
+    const float height = (box.height - 2 * gap) / 3;
+    Rect first = cut_top(box, height, gap);
+    Rect second = cut_top(box, height, gap);
+    const Rect tidy = cut_right(first, 0.33F * first.width, gap);
+    const Rect harder = cut_right(second, 0.48F * second.width - gap / 2, gap);
+    const Rect target_par = cut_right(box, 0.42F * box.width, gap);
+    const std::array<Rect, tool_buttons.size()> boxes{first, tidy, second, harder, box};
+    for (std::size_t i = 0; i < tool_buttons.size(); ++i) {
+        const ToolButton& button = tool_buttons[i];
+        const bool running = working() && running_tool_ == button.tool;
+        page.button({.name = button.name,
                      .box = boxes.at(i),
-                     .text = running ? page.env.tr("Stop") : page.env.tr(generator_tools[i].text),
-                     .icon = generator_tools[i].icon,
+                     .text = running ? page.env.tr("Stop") : page.env.tr(button.text),
+                     .icon = button.icon,
                      .emphasis = running ? Emphasis::selected : Emphasis::plain},
-                    with(press, i));
+                    with(press, button.tool));
+    }
+    add_target_par(page, target_par, target_par_, step_par);
+}
+
+void GeneratorTools::mark_nudges(Page& page, Grid grid) const {
+    if (nudge_offers_.latest != draft_.puzzle()) {
+        return;
+    }
+    for (const deal::Nudge nudge : nudge_offers_.nudges.back()) {
+        for (const std::optional<Cell> cell : {nudge.from, nudge.to}) {
+            if (cell) {
+                page.add(Highlight{grid.box(*cell), HighlightKind::hint});
+            }
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 #include "editor/level_analysis_panel.hpp"
 
 #include "board/cause_words.hpp"
-#include "editor/editor_labels.hpp"
 #include "kit/parts.hpp"
 
 #include "chimp/i18n/translator.hpp"
@@ -69,81 +68,18 @@ std::vector<Statistic> statistic_rows(const i18n::Translator& tr,
                     ? tr.in_context("useless pieces", "none")
                     : tr.plural("{} piece, marked", "{} pieces, marked", analysis.useless->size());
         }
-        rows.push_back({tr.in_context("level analysis", "Needs"), unknown});
-        if (analysis.needs) {
-            rows.back().value = analysis.needs->empty() ? tr("only rolls") : tr("click to pin");
-        }
     }
     return rows;
 }
 
-struct PinStyle {
-    Icon icon;
-    Emphasis emphasis;
-    i18n::Message tip;
-};
-
-constexpr PinStyle unpinned_style{Icon::none, Emphasis::plain,
-                                  i18n::message("Pin: it must stay needed")};
-constexpr PinStyle pinned_style{Icon::lock, Emphasis::selected, i18n::message("Unpin")};
-constexpr PinStyle broken_style{Icon::cross, Emphasis::urgent,
-                                i18n::message("Pinned, but no longer true")};
-constexpr PinStyle unproved_style{Icon::question, Emphasis::urgent,
-                                  i18n::message("Pinned, but too big to prove")};
-
-PinStyle pinned_need_style(solve::Technique need, const solve::PinCheck& check) {
-    if (check.refuted.contains(need)) {
-        return broken_style;
-    }
-    return std::ranges::count(check.unproved, need) > 0 ? unproved_style : pinned_style;
-}
-
-/// The button for a technique that is needed or pinned, or for the pinned answer.
-struct PinButton {
-    std::string name;
-    std::string text;
-    PinStyle style;
-    Handler press;
-};
-
-std::vector<PinButton> pin_buttons(const i18n::Translator& tr, const edit::LevelAnalysis& analysis,
-                                   const HandlerOf<solve::Technique>& pin,
-                                   const Handler& unpin_answer) {
-    const solve::PinCheck check = analysis.pin_check.value_or(solve::PinCheck{});
-    std::vector<PinButton> buttons;
-    for (const solve::Technique technique : solve::techniques) {
-        const auto is_in = [technique](const std::vector<solve::Technique>& list) {
-            return std::ranges::count(list, technique) > 0;
-        };
-        if (is_in(analysis.pins.needs) || (analysis.needs && is_in(*analysis.needs))) {
-            buttons.push_back(
-                {std::string(name(technique)), tr(label(technique)),
-                 is_in(analysis.pins.needs) ? pinned_need_style(technique, check) : unpinned_style,
-                 with(pin, technique)});
-        }
-    }
-    if (!analysis.pins.answer.empty()) {
-        buttons.push_back({"answer", tr.in_context("pin", "answer"),
-                           check.answer_fails ? broken_style : pinned_style, unpin_answer});
-    }
-    return buttons;
-}
-
-void add_pin_buttons(Page& page, Rect box, const std::vector<PinButton>& buttons) {
-    const bool has_long_label = std::ranges::any_of(buttons, [&](const PinButton& button) {
-        return page.env.text_width(button.text, 17 * page.env.scale()) > box.width / 4;
-    });
-    const int columns = has_long_label ? 2 : 3;
-    const int rows = std::max(1, (static_cast<int>(buttons.size()) + columns - 1) / columns);
-    box.height = std::min(box.height, static_cast<float>(rows) * 44 * page.env.scale());
-    int slot = 0;
-    for (const PinButton& button : buttons) {
-        page.button({.name = "pin_" + button.name,
-                     .box = grid_box(box, columns, rows, 5 * page.env.scale(), slot++),
-                     .text = button.text,
-                     .icon = button.style.icon,
-                     .emphasis = button.style.emphasis},
-                    button.press, page.env.tr(button.style.tip));
+/// Cuts a line of this height off the top of the area for each statistic.
+void add_statistics(Page& page, Rect& area, float height, const std::vector<Statistic>& rows) {
+    const float scale = page.env.scale();
+    for (const auto& [caption, value] : rows) {
+        Rect line = cut_top(area, height);
+        const float width = page.env.text_width(caption, 17 * scale) + 8 * scale;
+        page.add(Label{cut_left(line, width), caption, 17 * scale, Tone::dim, Align::left});
+        page.add(Label{line, value, 18 * scale, Tone::cream, Align::right});
     }
 }
 
@@ -189,8 +125,7 @@ const edit::LevelAnalysis& LevelAnalysisPanel::displayed() const {
     return working() && env_.now < changed_at_ + anti_flicker_delay ? previous_ : analysis();
 }
 
-void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Technique>& pin,
-                              const Handler& unpin_answer) const {
+void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers) const {
     const edit::LevelAnalysis& analysis = displayed();
     const i18n::Translator& tr = env_.tr;
     const float scale = env_.scale();
@@ -198,28 +133,20 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const HandlerOf<solve::Techn
         page.view.wake_at(changed_at_ + anti_flicker_delay);
     }
     page.add(Panel{box, Surface::well, 18 * scale});
-    Rect inside = box.inset(16 * scale);
-    page.add(Label{cut_top(inside, 42 * scale, 4 * scale), verdict_text(tr, analysis), 32 * scale,
+    Rect inside = box.inset(14 * scale);
+    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis), 32 * scale,
                    is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
-    const float row = std::min(inside.height / 7, 34 * scale);
+    const float row = 27 * scale;
     if (const std::string problem = problem_text(tr, analysis); !problem.empty()) {
-        // A draft with flaws has no statistics, so a long message may use their space.
-        const bool needs_whole_panel =
-            !analysis.is_level && env_.text_width(problem, 18 * scale) > 2.5F * inside.width;
-        page.add(Label{cut_top(inside, (needs_whole_panel ? 7 : 3) * row), problem, 18 * scale,
-                       Tone::cream, Align::left, needs_whole_panel ? 8 : 4});
+        const int rows = env_.text_width(problem, 18 * scale) > 2.5F * inside.width ? 4 : 3;
+        page.add(Label{cut_top(inside, static_cast<float>(rows) * row), problem, 18 * scale,
+                       Tone::cream, Align::left, rows + 2});
+    } else if (analysis.search_result) {
+        add_statistics(page, inside, row,
+                       statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell")));
     }
-    if (!analysis.search_result) {
-        return;
-    }
-    for (const auto& [caption, value] :
-         statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell"))) {
-        Rect line = cut_top(inside, row);
-        const float width = env_.text_width(caption, 17 * scale) + 8 * scale;
-        page.add(Label{cut_left(line, width), caption, 17 * scale, Tone::dim, Align::left});
-        page.add(Label{line, value, 18 * scale, Tone::cream, Align::right});
-    }
-    add_pin_buttons(page, inside, pin_buttons(tr, analysis, pin, unpin_answer));
+    cut_top(inside, 4 * scale);
+    add_pin_buttons(page, inside, analysis, handlers);
 }
 
 void LevelAnalysisPanel::mark_useless(Page& page, Grid grid) const {
@@ -237,6 +164,9 @@ void LevelAnalysisPanel::fill_facts(EditorFacts& facts) const {
     const bool is_finished = analysis.is_level && !working();
     if (analysis.needs || !is_finished) {
         facts.needs = names_of(analysis.needs.value_or(std::vector<solve::Technique>{}));
+    }
+    if (analysis.ideas || !is_finished) {
+        facts.ideas = names_of(analysis.ideas.value_or(std::vector<solve::Idea>{}));
     }
     if (analysis.useless || !is_finished) {
         facts.useless = useless_cells(analysis);

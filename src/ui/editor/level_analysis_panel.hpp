@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/page.hpp"
+#include "editor/pin_buttons.hpp"
 
 #include "chimp/edit/level_analyser.hpp"
 #include "chimp/files/level.hpp"
@@ -13,7 +13,7 @@ std::optional<std::string> first_flaw(const i18n::Translator& tr, const Puzzle& 
 /// Returns a text such as "Par 9" or "Par 12-14", or an empty one if no win is known.
 std::string par_text(const i18n::Translator& tr, const solve::SearchResult& search_result);
 
-/// Shows the solver's analysis of the draft, with buttons that pin and unpin its techniques.
+/// Shows the solver's analysis of the draft, with buttons that pin and unpin its ideas.
 class LevelAnalysisPanel {
 public:
     LevelAnalysisPanel(const Environment& env, const session::Wake& wake)
@@ -24,8 +24,7 @@ public:
     bool working() const { return analyser_.working(); }
     const edit::LevelAnalysis& analysis() const { return analyser_.analysis(); }
 
-    void show(Page& page, Rect box, const HandlerOf<solve::Technique>& pin,
-              const Handler& unpin_answer) const;
+    void show(Page& page, Rect box, const PinHandlers& handlers) const;
     void mark_useless(Page& page, Grid grid) const;
     void fill_facts(EditorFacts& facts) const;
 

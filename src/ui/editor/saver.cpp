@@ -119,8 +119,8 @@ std::optional<Question> Saver::regression_question() const {
                                       ? *analysis_.pin_check
                                       : solve::check_pins(level.puzzle, level.pins, quick_budget);
     if (!check.refuted.empty()) {
-        return Question{tr("A pin is broken"), tr("The level can be won without this technique: {}",
-                                                  tr(label(check.refuted.begin()->first)))};
+        return Question{tr("A pin is broken"), tr("The level can be won without this idea: {}",
+                                                  idea_text(tr, check.refuted.begin()->first))};
     }
     if (check.answer_fails) {
         return Question{tr("A pin is broken"), tr("The answer that you kept no longer wins.")};

@@ -23,8 +23,9 @@ std::vector<WinStepper::Win> WinStepper::known_wins() const {
     if (is_answer(analysis_.puzzle, analysis_.pins.answer)) {
         all.push_back({tr("Your answer"), analysis_.pins.answer});
     }
-    for (const auto& [technique, moves] : analysis_.wins_without) {
-        all.push_back({tr("Without: {}", tr(label(technique))), moves});
+    for (const auto& [idea, moves] : analysis_.wins_without) {
+        all.push_back({tr("Without: {}", idea_text(tr, idea)), moves,
+                       std::ranges::count(analysis_.pins.needs, idea) > 0});
     }
     // The first way is skipped, because it is the shortest answer, which is already listed.
     const std::size_t ways = analysis_.ways ? analysis_.ways->wins.size() : 0;
@@ -38,8 +39,15 @@ std::vector<WinStepper::Win> WinStepper::known_wins() const {
 
 void WinStepper::advance() {
     wins_ = known_wins();
-    if (std::exchange(puzzle_, analysis_.puzzle) != analysis_.puzzle || chosen_ >= wins_.size()) {
-        chosen_ = 0;
+    if (puzzle_ != analysis_.puzzle || pins_ != analysis_.pins || chosen_ >= wins_.size()) {
+        puzzle_ = analysis_.puzzle;
+        pins_ = analysis_.pins;
+        is_players_choice_ = false;
+    }
+    if (!is_players_choice_) {
+        const auto way_round = std::ranges::find_if(wins_, &Win::goes_round_pin);
+        chosen_ =
+            way_round == wins_.end() ? 0 : static_cast<std::size_t>(way_round - wins_.begin());
     }
     const std::vector<Move> moves = wins_.empty() ? std::vector<Move>{} : wins_[chosen_].moves;
     if (std::exchange(moves_, moves) != moves) {
@@ -53,6 +61,7 @@ std::vector<Move> WinStepper::moves_played() const {
 
 void WinStepper::cycle_win(int by) {
     chosen_ = wrapped_step(chosen_, by, wins_.size());
+    is_players_choice_ = true;
     moves_ = wins_[chosen_].moves;
     step_ = 0;
 }
@@ -75,13 +84,14 @@ void WinStepper::show_choice(Page& page, Rect box, const HandlerOf<int>& press) 
                                  ? tr("Ways to win")
                                  : fmt::format("{}\n{}", wins_[chosen_].title,
                                                tr.plural("{} move", "{} moves", moves_.size()));
-    page.add(
-        Label{box, text, 17 * scale, wins_.empty() ? Tone::dim : Tone::cream, Align::centre, 2});
+    const Tone known = !wins_.empty() && wins_[chosen_].goes_round_pin ? Tone::accent : Tone::cream;
+    page.add(Label{box, text, 17 * scale, wins_.empty() ? Tone::dim : known, Align::centre, 2});
 }
 
 std::string WinStepper::step_text() const {
     if (!step_) {
-        return tr("Show the answer");
+        return !wins_.empty() && wins_[chosen_].goes_round_pin ? tr("Show this win")
+                                                               : tr("Show the answer");
     }
     return *step_ == moves_.size()
                ? tr.in_context("last step of a win", "Won")
@@ -102,6 +112,17 @@ void WinStepper::show_step(Page& page, Grid grid) const {
     if (step_.value() < moves_.size()) {
         const Move move = moves_[*step_];
         add_arrow(page.view, grid, move, position.at(move.from).value().colour);
+    }
+}
+
+void WinStepper::show_way_round(Page& page, Grid grid) const {
+    if (wins_.empty() || !wins_[chosen_].goes_round_pin) {
+        return;
+    }
+    Position position = puzzle_.start;
+    for (const Move move : moves_) {
+        add_arrow(page.view, grid, move, position.at(move.from).value().colour);
+        position = apply(puzzle_.board, position, move);
     }
 }
 

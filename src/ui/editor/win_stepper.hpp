@@ -12,7 +12,8 @@ public:
     WinStepper(const i18n::Translator& translator, const edit::LevelAnalysis& analysis)
         : tr(translator), analysis_(analysis) {}
 
-    /// Refreshes the list of wins. If the board has changed, the first win is chosen again.
+    /// Refreshes the list of wins. Until the player chooses one for this board and these pins, the
+    /// chosen win is the first that goes round a pin, or else the shortest.
     void advance();
 
     /// Returns true while the board shows a step of a win instead of the draft.
@@ -31,12 +32,16 @@ public:
     void show_stepper(Page& page, Rect box, const HandlerOf<int>& press) const;
     void show_step(Page& page, Grid grid) const;
 
+    /// Draws all the moves of the chosen win over the draft, if that win goes round a pin.
+    void show_way_round(Page& page, Grid grid) const;
+
     const i18n::Translator& tr;
 
 private:
     struct Win {
         std::string title;
         std::vector<Move> moves;
+        bool goes_round_pin = false;
     };
 
     std::vector<Win> known_wins() const;
@@ -44,8 +49,10 @@ private:
 
     const edit::LevelAnalysis& analysis_;
     Puzzle puzzle_;
+    solve::Pins pins_;
     std::vector<Win> wins_;
     std::size_t chosen_ = 0;
+    bool is_players_choice_ = false;
     std::vector<Move> moves_; ///< The moves of the chosen win.
     std::optional<std::size_t> step_;
 };

@@ -5,7 +5,7 @@
 #include "play/praise.hpp"
 
 #include "chimp/modes/pack_progress.hpp"
-#include "chimp/solve/technique.hpp"
+#include "chimp/solve/idea.hpp"
 
 #include <fmt/ranges.h>
 
