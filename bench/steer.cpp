@@ -22,7 +22,9 @@ std::vector<solve::Idea> ideas_named(const std::vector<std::string>& names) {
 }
 
 /// The baseline counts how many of 200 ordinary deals happen to need the ideas.
-int lucky_seeds(const std::vector<solve::Idea>& needs, int primaries) {
+int lucky_seeds(const std::vector<solve::Idea>& needs) {
+    const int primaries =
+        std::max(deal::min_primaries, static_cast<int>(std::bit_width(bits(needs.front().colour))));
     int lucky = 0;
     for (deal::Seed seed = 1; seed <= 200; ++seed) {
         const Puzzle puzzle = deal::deal(seed, steered_difficulty, primaries).value().puzzle;
@@ -35,19 +37,18 @@ void print_steering(const std::vector<std::string>& names) {
     const std::vector<solve::Idea> needs = ideas_named(names);
     std::vector<double> times;
     int found = 0;
-    int primaries = deal::min_primaries;
     for (deal::Seed seed = 1; seed <= 20; ++seed) {
         std::optional<deal::Deal> dealt;
-        times.push_back(cpu_seconds(
-            [&] { dealt = deal::steered_deal(seed, steered_difficulty, primaries, needs); }));
+        times.push_back(cpu_seconds([&] {
+            dealt = deal::steered_deal(seed, steered_difficulty, deal::min_primaries, needs);
+        }));
         if (dealt && solve::check_pins(dealt->puzzle, {.needs = needs}).is_proved()) {
             ++found;
-            primaries = dealt->primaries;
         }
     }
     print_row({names.size() == 1 ? names.front() : "three ideas", std::to_string(found),
                fixed(median(times), 2), fixed(std::ranges::max(times), 2),
-               std::to_string(lucky_seeds(needs, primaries))});
+               std::to_string(lucky_seeds(needs))});
 }
 
 } // namespace

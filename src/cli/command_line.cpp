@@ -52,7 +52,7 @@ solve::Idea parsed_idea(std::string_view option, const std::string& given) {
     const std::string text = unescaped(given);
     const files::IdeaReading reading = files::read_idea(text);
     if (!reading.idea) {
-        throw CLI::ConversionError(fmt::format("unknown {} {} after {}: {}", reading.unknown,
+        throw CLI::ConversionError(fmt::format("{} {} after {}: {}", reading.fault,
                                                files::in_quotes(text), option, reading.advice));
     }
     return *reading.idea;

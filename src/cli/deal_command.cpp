@@ -169,9 +169,11 @@ Status deal_command(const Arguments& arguments, Console& console) {
             return run.status();
         }
     }
-    console.print_error(fmt::format(
-        "gave up, as no {} level was found that needs {}: try another --difficulty, or fewer ideas",
-        name(arguments.difficulty), fmt::join(names_of(arguments.needs), " and ")));
+    console.print_error(fmt::format("gave up, as no {} level was found that needs {}: try another "
+                                    "--difficulty or fewer ideas, or "
+                                    "draw a board and give it to chimp tighten",
+                                    name(arguments.difficulty),
+                                    fmt::join(names_of(arguments.needs), " and ")));
     return Status::bad_input;
 }
 

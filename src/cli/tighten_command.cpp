@@ -30,6 +30,10 @@ Json nudges_json(const std::vector<deal::Nudge>& nudges) {
     return all;
 }
 
+Json no_results() {
+    return null_results({"board", "changes", "par"});
+}
+
 void print_tightened(Console& console, const InputLevel& level, const deal::ToolResult& result) {
     print_heading(console, level.reading.level->name, level.file == "-" ? "" : level.label());
     print_board(console, result.puzzle.board, result.puzzle.start);
@@ -41,22 +45,38 @@ void print_tightened(Console& console, const InputLevel& level, const deal::Tool
     print_fact(console, "par", result.par);
 }
 
-Status report_refusal(Console& console, InputLevel& level, deal::Refusal refusal,
+files::Problem refusal_problem(const InputLevel& level, const deal::ToolResult& result) {
+    const files::LevelReading& reading = level.reading;
+    switch (result.refusal.value()) {
+    case deal::Refusal::lacks_pieces:
+        return problem_at(
+            reading.at_needs,
+            fmt::format(
+                R"("needs" has {}, which cannot happen with these balls, rings and filters: draw the ones that it calls for)",
+                name(result.idea.value())));
+    case deal::Refusal::answer_fails:
+        return problem_at(
+            reading.at_answer,
+            R"("answer" does not win, and no nudges were found that mend it: see chimp check)");
+    case deal::Refusal::answer_avoids_need:
+        return problem_at(
+            reading.at_answer,
+            R"("answer" does not use all of "needs", and no nudges that keep it were found: take it out)");
+    default:
+        return problem_at(
+            reading.at_board,
+            "no nudges were found that make the level winnable and every pin true: bring the board "
+            "nearer to its idea, or deal one with chimp deal --needs");
+    }
+}
+
+Status report_refusal(Console& console, InputLevel& level, const deal::ToolResult& result,
                       solve::Budget budget) {
-    const Json unknown = null_results({"board", "changes", "par"});
-    if (refusal == deal::Refusal::too_big) {
-        return report_too_big(console, level, budget, unknown);
+    if (result.refusal == deal::Refusal::too_big) {
+        return report_too_big(console, level, budget, no_results());
     }
-    if (refusal == deal::Refusal::answer_avoids_need) {
-        level.reading.errors.push_back(problem_at(
-            level.reading.at_answer,
-            R"("answer" does not use all of "needs", and no nudges that keep it were found: take it out)"));
-    } else {
-        add_board_error(level,
-                        "no nudges were found that make the level winnable and every pin true: "
-                        "bring the board nearer to its idea, or try fewer pins");
-    }
-    return report_level(console, level, unknown);
+    level.reading.errors.push_back(refusal_problem(level, result));
+    return report_level(console, level, no_results());
 }
 
 /// Only another version of the same level is replaced, and only if it has no comments to lose.
@@ -67,7 +87,7 @@ std::optional<std::string> why_not_replaced(const std::filesystem::path& path,
     }
     const files::LevelReading there = files::read_level(path);
     if (!there.draft || there.draft->name != level.name) {
-        return "this is there already, and is no level of the same name: choose another file, or "
+        return "this file holds something other than this level: choose another file, or "
                "replace it with --force";
     }
     if (there.had_comments) {
@@ -105,23 +125,26 @@ Status tighten_command(const Arguments& arguments, Console& console) {
     InputLevel level = single_level(arguments, console);
     fail_unread_pins(level.reading);
     if (!level.reading.errors.empty()) {
-        return report_level(console, level, null_results({"board", "changes", "par"}));
+        return report_level(console, level, no_results());
     }
     const deal::ToolResult result = deal::tighten(level.puzzle(), level.pins(), arguments.budget());
     if (result.refusal && result.refusal != deal::Refusal::already_true) {
-        return report_refusal(console, level, *result.refusal, arguments.budget());
+        return report_refusal(console, level, result, arguments.budget());
+    }
+    if (const auto error = arguments.out
+                               ? write_out(arguments, with_result(*level.reading.level, result))
+                               : std::nullopt) {
+        return report_level(console, {*arguments.out, files::failed_reading(*error)}, no_results());
     }
     print_tightened(console, level, result);
-    const Json results{{"board", picture(result.puzzle)},
-                       {"changes", nudges_json(result.nudges)},
-                       {"par", result.par}};
-    if (arguments.out) {
-        if (const auto error = write_out(arguments, with_result(*level.reading.level, result))) {
-            return report_level(console, {*arguments.out, files::failed_reading(*error)}, results);
-        }
-        print_fact(console, "file", files::printable(*arguments.out));
+    if (arguments.out || !result.nudges.empty()) {
+        print_fact(console, "file",
+                   files::printable(arguments.out.value_or("none written: add --out FILE")));
     }
-    return report_level(console, level, results);
+    return report_level(console, level,
+                        {{"board", picture(result.puzzle)},
+                         {"changes", nudges_json(result.nudges)},
+                         {"par", result.par}});
 }
 
 } // namespace chimp::cli

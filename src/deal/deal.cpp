@@ -50,15 +50,6 @@ Random random_for(Seed seed, DealRequest request, const std::vector<solve::Idea>
     return {seed, stream};
 }
 
-/// Returns how many of `primaries` it takes to make all the colours of these ideas.
-int primaries_for(const std::vector<solve::Idea>& needs) {
-    int count = min_primaries;
-    for (const solve::Idea need : needs) {
-        count = std::max(count, static_cast<int>(std::bit_width(bits(need.colour))));
-    }
-    return count;
-}
-
 Difficulty difficulty_of(int par) {
     return *std::ranges::find_if(difficulties,
                                  [par](Difficulty each) { return par <= par_range(each).most; });
@@ -79,8 +70,7 @@ std::optional<Deal> steered_deal(Seed seed, Difficulty difficulty, int primaries
                                  const std::vector<solve::Idea>& needs,
                                  const std::atomic<bool>* cancel) {
     assert(primaries >= min_primaries && primaries <= max_primaries);
-    const DealRequest request{difficulty, par_range(difficulty),
-                              std::max(primaries, primaries_for(needs))};
+    const DealRequest request{difficulty, par_range(difficulty), primaries};
     return deal_from(random_for(seed, request, needs), seed, request, cancel, needs);
 }
 
@@ -89,7 +79,7 @@ ToolResult suggest_board(const Puzzle& draft, const std::vector<solve::Idea>& ne
     // Each idea takes a move or two of its own, so more than three seldom fit into a medium level.
     const ParRange usual = par_range(needs.size() > 3 ? Difficulty::hard : Difficulty::medium);
     const ParRange pars = par ? ParRange{*par, *par} : usual;
-    const DealRequest request{difficulty_of(pars.least), pars, primaries_for(needs)};
+    const DealRequest request{difficulty_of(pars.least), pars};
     Random random = random_for(seed, request, needs);
     if (const std::optional<Candidate> found = generate_steered(request, needs, random, cancel)) {
         return {found->puzzle, found->par};

@@ -11,10 +11,11 @@ namespace {
 ToolResult with_fewest_rings(const Puzzle& draft, const Puzzle& ringed, int par,
                              const solve::Pins& pins, Searcher& searcher) {
     const Puzzle result = without_useless_rings(ringed, par, searcher, pins);
-    if (searcher.cancelled() || result == draft) {
-        return refused(draft, Refusal::rings_already_best, searcher);
+    if (searcher.cancelled()) {
+        return refused(draft, Refusal::cancelled, searcher);
     }
-    return {result, par};
+    return {result, par,
+            result == draft ? std::optional(Refusal::rings_already_best) : std::nullopt};
 }
 
 /// Returns rings under the balls where the moves end, or nothing if one of the moves is illegal.
@@ -43,7 +44,7 @@ std::optional<solve::Placement> rings_after(const Puzzle& draft, const std::vect
 ToolResult place_for_answer(const Puzzle& draft, const solve::Pins& pins, Searcher& searcher) {
     const std::optional<solve::Placement> rings = rings_after(draft, pins.answer);
     if (!rings) {
-        return refused(draft, Refusal::answer_cannot_be_played, searcher);
+        return refused(draft, Refusal::answer_fails, searcher);
     }
     const Puzzle ringed{solve::with_rings(draft.board, *rings), draft.start};
     const solve::Par par = searcher.par(ringed);

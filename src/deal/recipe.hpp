@@ -9,6 +9,10 @@ struct DealRequest {
     Difficulty difficulty = Difficulty::easy;
     ParRange par_range; ///< The acceptable pars, which lie within the difficulty's range.
     int primaries = min_primaries;
+
+    Colour wanted_neutrals() const {
+        return neutral_part(static_cast<Colour>((1U << static_cast<unsigned>(primaries)) - 1));
+    }
 };
 
 /// The plan for one deal. It is drawn once and kept for many tries, because if every try drew its

@@ -52,7 +52,7 @@ bool has_varied_moves(const AnswerStats& stats) {
 }
 
 bool pushes_its_neutrals(const AnswerStats& stats, DealRequest request) {
-    return primary_count(neutral_part(stats.pushed)) == request.primaries - min_primaries;
+    return holds(stats.pushed, request.wanted_neutrals());
 }
 
 /// Tiny puzzles are rejected because there are so few that different seeds would deal the same one.

@@ -1,5 +1,6 @@
 #include "steered_generator.hpp"
 
+#include "chimp/deal/fresh.hpp"
 #include "chimp/deal/requirement.hpp"
 #include "mutation.hpp"
 #include "prune.hpp"
@@ -82,6 +83,7 @@ private:
         }
         puzzle = simplified(*puzzle, par, searcher_, pins_);
         if (!puzzle || !has_good_answer(*puzzle, recipe) ||
+            is_padded(*puzzle, searcher_.budget().cancelled) ||
             failed_requirement(*puzzle, request_.difficulty, searcher_.budget().cancelled, pins_)) {
             return std::nullopt;
         }

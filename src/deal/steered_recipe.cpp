@@ -29,11 +29,7 @@ std::vector<Colour> wanted_primaries(const std::vector<Idea>& needs, DealRequest
     for (const Idea need : needs) {
         wanted = mix(wanted, need.colour);
     }
-    for (const Colour neutral :
-         neutrals.first(static_cast<std::size_t>(request.primaries - min_primaries))) {
-        wanted = mix(wanted, neutral);
-    }
-    std::vector<Colour> parts = primaries_of(wanted);
+    std::vector<Colour> parts = primaries_of(mix(wanted, request.wanted_neutrals()));
     while (parts.size() < count) {
         parts.push_back(random.pick(hue_primaries));
     }

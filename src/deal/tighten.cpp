@@ -189,7 +189,10 @@ private:
 
 Refusal why_not_tightened(const Puzzle& draft, const solve::Pins& pins, bool was_cut_short) {
     const auto is_used = [&](solve::Idea need) { return solve::uses(draft, pins.answer, need); };
-    if (is_answer(draft, pins.answer) && !std::ranges::all_of(pins.needs, is_used)) {
+    if (!pins.answer.empty() && !is_answer(draft, pins.answer)) {
+        return Refusal::answer_fails;
+    }
+    if (!pins.answer.empty() && !std::ranges::all_of(pins.needs, is_used)) {
         return Refusal::answer_avoids_need;
     }
     return was_cut_short ? Refusal::too_big : Refusal::no_nudges_help;
@@ -202,6 +205,11 @@ ToolResult tighten(const Puzzle& draft, const solve::Pins& pins, solve::Budget b
     Searcher searcher(budget, solve::Method::any);
     if (const std::optional<Refusal> flaw = why_no_level(draft)) {
         return refused(draft, *flaw, searcher);
+    }
+    for (const solve::Idea need : pins.needs) {
+        if (!solve::has_pieces_for(draft, need)) {
+            return {.puzzle = draft, .refusal = Refusal::lacks_pieces, .idea = need};
+        }
     }
     const Variant start = judged(draft, {}, pins, searcher);
     if (start.is_true()) {

@@ -130,6 +130,12 @@ private:
         draw_label(room, has_control ? Align::left : Align::centre);
     }
 
+    /// Fits the text on one line, or on two if one would cut it short.
+    Paragraph fit_unless_cut(std::string_view text, float size, ui::Size room) const {
+        const Paragraph one_line = fit_text(canvas_, text, size, room);
+        return one_line.is_cut_short ? fit_text(canvas_, text, size, room, 2) : one_line;
+    }
+
     /// Draws the icon and the text, but omits the icon if the text would have to shrink much.
     void draw_label(Rect room, Align align) const {
         if (button_.text.empty()) {
@@ -140,9 +146,8 @@ private:
         }
         const float icon_size = font_size_ * 1.1F;
         const float icon_room = icon_size + font_size_ * 0.4F;
-        const Paragraph alone =
-            fit_text(canvas_, button_.text, font_size_, {room.width, room.height});
-        const bool has_icon = button_.icon != ui::Icon::none &&
+        const Paragraph alone = fit_unless_cut(button_.text, font_size_, {room.width, room.height});
+        const bool has_icon = button_.icon != ui::Icon::none && alone.lines.size() == 1 &&
                               width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
         if (!has_icon) {
             draw_text(canvas_, alone, room, align, ink());
@@ -167,11 +172,8 @@ private:
     // The next three functions draw at the right, and return the x where the label must end.
 
     float draw_shortcut(Rect room) const {
-        const auto fit = [&](int lines) {
-            return fit_text(canvas_, button_.key, font_size_ * 0.76F,
-                            {room.width * 0.55F, room.height}, lines);
-        };
-        const Paragraph key = fit(fit(1).is_cut_short ? 2 : 1);
+        const Paragraph key =
+            fit_unless_cut(button_.key, font_size_ * 0.76F, {room.width * 0.55F, room.height});
         draw_text(canvas_, key, room, Align::right, key_ink());
         return room.right() - width_of(canvas_, key) - font_size_ * 0.3F;
     }

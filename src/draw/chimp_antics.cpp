@@ -57,9 +57,9 @@ Pose scratching_side(Pose pose, float side, float part) {
 }
 
 Pose tapping_foot(Pose pose, float side, float part) {
-    pose.leg(-side).toes_up += 0.4F * swings(part, 2.5F);
+    pose.leg(-side).toes_up += 0.4F * swings(part, 3);
     pose.face.gaze = {-0.6F * side, 0.9F};
-    pose.head_tilt += 0.04F * swings(part, 2.5F);
+    pose.head_tilt += 0.04F * swings(part, 3);
     return pose;
 }
 

@@ -42,7 +42,7 @@ std::string colour_advice(Technique technique, std::string_view word) {
     const std::optional<std::string_view> meant = nearest_word(word, name_views(colours));
     return meant
                ? did_you_mean({technique, parse_colour(*meant).value()})
-               : R"(after the colon comes one colour's name or its letters, such as "pink" or "rw")";
+               : R"(after the colon comes one colour's name or its letters, such as "pink", "rw" or "dark-mud")";
 }
 
 /// Explains why no move can use the technique with a colour that solve::colours_of() leaves out.
@@ -64,10 +64,13 @@ std::string impossible_colour_advice(Technique technique) {
 IdeaReading with_colour(Technique technique, std::string_view word) {
     const std::optional<Colour> colour = parse_colour(word);
     if (!colour) {
-        return {.unknown = "idea", .advice = colour_advice(technique, word)};
+        return {.fault = "unknown idea", .advice = colour_advice(technique, word)};
+    }
+    if (technique == Technique::mud && is_mud(*colour)) {
+        return {.fault = "unknown idea", .advice = did_you_mean({Technique::mix, *colour})};
     }
     if (std::ranges::count(solve::colours_of(technique), *colour) == 0) {
-        return {.unknown = "idea", .advice = impossible_colour_advice(technique)};
+        return {.fault = "impossible idea", .advice = impossible_colour_advice(technique)};
     }
     return {solve::Idea(technique, *colour)};
 }
@@ -87,11 +90,14 @@ std::string technique_advice(std::string_view text) {
 } // namespace
 
 IdeaReading read_idea(std::string_view text) {
+    if (text.find(',') != std::string_view::npos) {
+        return {.fault = "unknown idea", .advice = "give each idea by itself"};
+    }
     const std::size_t colon = text.find(':');
     const std::optional<Technique> technique =
         solve::parse_technique(keyword_of(text.substr(0, colon)));
     if (!technique) {
-        return {.unknown = "technique", .advice = technique_advice(text)};
+        return {.fault = "unknown technique", .advice = technique_advice(text)};
     }
     return colon == std::string_view::npos
                ? IdeaReading{*technique}

@@ -51,7 +51,7 @@ bool read_needs(const JsonValue& list, Level& level, ProblemLog& log) {
         if (const IdeaReading reading = read_idea(text_or_json(item)); reading.idea) {
             needs.insert(*reading.idea);
         } else {
-            log.warn_about_pin(item.offset, R"(unknown {} {} in "needs": {})", reading.unknown,
+            log.warn_about_pin(item.offset, R"({} {} in "needs": {})", reading.fault,
                                in_quotes(text_or_json(item)), reading.advice);
             level.unknown_needs.push_back(item.json());
         }

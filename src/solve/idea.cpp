@@ -93,6 +93,33 @@ bool can_occur(const Puzzle& puzzle, Idea idea) {
            std::ranges::all_of(puzzle.start, [](Ball ball) { return is_primary(ball.colour); });
 }
 
+bool has_pieces_for(const Puzzle& puzzle, Idea idea) {
+    Colour in_balls = Colour::none;
+    for (const Ball ball : puzzle.start) {
+        in_balls = mix(in_balls, ball.colour);
+    }
+    const auto has_tile = [&](auto is_wanted) {
+        return std::ranges::any_of(puzzle.board.cells(),
+                                   [&](Cell cell) { return is_wanted(puzzle.board[cell]); });
+    };
+    if (!holds(in_balls, idea.technique == Technique::mud ? Colour::mud : idea.colour) ||
+        !can_occur(puzzle, idea)) {
+        return false;
+    }
+    switch (idea.technique) {
+    case Technique::backstop:
+    case Technique::leave:
+        return has_tile([idea](Tile tile) { return idea.covers(tile.ring); });
+    case Technique::filter:
+    case Technique::hitchhike:
+    case Technique::split:
+        return has_tile([passing = idea.colour == Colour::none ? in_balls : idea.colour](
+                            Tile tile) { return shared(passing, tile.filter) != Colour::none; });
+    default:
+        return true;
+    }
+}
+
 bool uses(const Puzzle& puzzle, const std::vector<Move>& moves, Idea idea) {
     Position position = puzzle.start;
     for (const Move move : moves) {

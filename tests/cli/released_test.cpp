@@ -2,6 +2,7 @@
 // and released-1.1.0.jsonl the same for that version. OUT stands for a path that is not yet there.
 // Scripts rely on those answers: a later version may add keys, but never change or drop one.
 // Only the advice in an error may grow, to name the letters and formats that are now right.
+// The `useless` pieces of a campaign level follow the pins in its file, as the changelog says.
 
 #include "chimp/files/path.hpp"
 #include "cli/call.hpp"

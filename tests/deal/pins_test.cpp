@@ -66,6 +66,19 @@ TEST_CASE("a seed deals the same level with white, and with black too") {
               });
 }
 
+TEST_CASE("a seed and an idea deal the same level everywhere") {
+    check_pin(deal::steered_deal(1, deal::Difficulty::medium, 3,
+                                 {{solve::Technique::stopper, Colour::mud}}),
+              "Misty hill", 6,
+              {
+                  ". .   .    . y", //
+                  ". r   ~(o) . .", //
+                  "r ~g  .    . .", //
+                  ". .   .    . .", //
+                  ". (m) .    . .", //
+              });
+}
+
 TEST_CASE("a date deals the same Daily everywhere") {
     check_pin(deal::daily(deal::make_date(2027, 3, 11)), "Sleepy garden", 9,
               {

@@ -204,7 +204,12 @@ void walk_editor(PseudoWalk& walk) {
     walk.click({"editor", "sides", "sides", "play", "tidy"});
     walk.send(ui::Pasted{files::share_code(
         puzzle({"r . y # b .", ". . . . ~ .", ". . . . ~(b) .", ". . . . . .", ". b . . . ."}))});
-    walk.click({"pin_mud", "details"});
+    for (const solve::Technique technique : solve::techniques) {
+        walk.click({"ideas", "technique_" + std::string(name(technique)), "cancel"});
+    }
+    walk.click(
+        {"ideas", "technique_backstop", "idea_backstop:dusty purple", "target_par_up", "undo"});
+    walk.click({"pin_mud", "tighten", "details"});
     walk.send(ui::Typed{"Gift"});
     walk.click({"done", "save", "step", "next_win", "play", "back", "harder", "new"});
     walk.click({"cancel", "save_as", "back", "open"});

@@ -130,6 +130,25 @@ TEST_CASE("The schema and the reader agree on the values of keys") {
     }
 }
 
+TEST_CASE("The schema accepts every idea, and no misspelt one") {
+    Schema schema;
+    const auto accepts_need = [&](const std::string& need) {
+        json level = with_board({"r (r)"});
+        level["needs"] = Words{need};
+        return schema.accepts(level);
+    };
+    for (const solve::Technique technique : solve::techniques) {
+        CHECK(accepts_need(std::string(name(technique))));
+        for (const Colour colour : solve::colours_of(technique)) {
+            CHECK(accepts_need(name(solve::Idea(technique, colour))));
+            CHECK(accepts_need(std::string(name(technique)) + ':' + letters(colour)));
+        }
+    }
+    for (const char* const wrong : {"stoper", "stopper:", "stopper:gray", "mud:mud"}) {
+        CHECK_FALSE(accepts_need(wrong));
+    }
+}
+
 TEST_CASE("The reader knows every key of the schema") {
     const Schema schema;
     for (const auto& property : schema.document().at("properties").items()) {

@@ -74,18 +74,22 @@ TEST_CASE("a search held to a length finds no longer answer") {
     }
 }
 
-TEST_CASE("banning a technique bans exactly the moves that use it") {
+TEST_CASE("banning an idea bans exactly the moves that use it") {
     for (const Sample& sample : samples()) {
         if (sample.plain.size() > 400) {
             continue;
         }
+        std::vector<solve::Idea> ideas(solve::techniques.begin(), solve::techniques.end());
         for (const solve::Technique technique : solve::techniques) {
-            INFO(drawn(sample.puzzle) << name(technique));
+            ideas.push_back(in_a_colour(technique, sample.puzzle));
+        }
+        for (const solve::Idea idea : ideas) {
+            INFO(drawn(sample.puzzle) << name(idea));
             const Puzzle& level = sample.puzzle;
-            const Sample without{level, plain::map_positions(level.board, level.start, technique)};
+            const Sample without{level, plain::map_positions(level.board, level.start, idea)};
             const solve::SearchResult par = solve::run_mapper({.board = level.board,
                                                                .start = level.start,
-                                                               .banned = technique,
+                                                               .banned = idea,
                                                                .wants_answer = false});
             CHECK(par.verdict == verdict_for(without.par()));
             CHECK(par.positions == without.nearer_than(without.par().value_or(solve::any_length)));

@@ -16,7 +16,7 @@ namespace {
 
 using solve::Verdict;
 
-/// A cramped board, on which one technique may be banned.
+/// A cramped board, on which one idea may be banned.
 struct Trial : Sample {
     std::optional<solve::Idea> banned;
 };
@@ -33,8 +33,9 @@ void for_each_trial(Check check) {
         if (!solve::find_shortage(level.board, level.start) &&
             solve::map_positions(level.board, level.start, small)) {
             const solve::Technique technique =
-                solve::techniques[seed / 4 % solve::techniques.size()];
-            const auto banned = seed % 4 == 0 ? std::optional(technique) : std::nullopt;
+                solve::techniques[seed / 8 % solve::techniques.size()];
+            const solve::Idea idea = seed % 8 == 0 ? technique : in_a_colour(technique, level);
+            const auto banned = seed % 4 == 0 ? std::optional(idea) : std::nullopt;
             INFO("seed " << seed << '\n' << drawn(level));
             check(Trial{{level, plain::map_positions(level.board, level.start, banned)}, banned});
             --left;

@@ -61,6 +61,19 @@ const std::vector<Sample>& samples() {
     return all;
 }
 
+solve::Idea in_a_colour(solve::Technique technique, const Puzzle& puzzle) {
+    if (puzzle.start.empty()) {
+        return technique;
+    }
+    const Colour first = puzzle.start.begin()->colour;
+    for (const Colour colour : {first, mix(first, std::prev(puzzle.start.end())->colour)}) {
+        if (std::ranges::count(solve::colours_of(technique), colour) > 0) {
+            return {technique, colour};
+        }
+    }
+    return technique;
+}
+
 std::string drawn(const Puzzle& puzzle) {
     std::string text;
     for (const std::string& row : picture(puzzle)) {

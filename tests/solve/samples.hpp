@@ -21,6 +21,10 @@ struct Sample {
 /// Random boards, some with balls away from home, and boards built to be awkward.
 const std::vector<Sample>& samples();
 
+/// Narrows the technique to a colour that the puzzle's first and last balls are likely to use it
+/// with.
+solve::Idea in_a_colour(solve::Technique technique, const Puzzle& puzzle);
+
 /// Draws the puzzle as text, for Catch2's INFO.
 std::string drawn(const Puzzle& puzzle);
 

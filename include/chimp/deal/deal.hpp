@@ -42,7 +42,7 @@ std::optional<Deal> deal(Seed seed, Difficulty difficulty, int primaries,
                          const std::atomic<bool>* cancel = nullptr);
 
 /// Deals a level that cannot be won without any one of the ideas, which must be sorted. It adds
-/// white and black to `primaries` if an idea has them. Returns nothing if it is cancelled, or finds
+/// white or black if an idea has them. Returns nothing if it is cancelled, or finds
 /// no such level within several seconds' work.
 std::optional<Deal> steered_deal(Seed seed, Difficulty difficulty, int primaries,
                                  const std::vector<solve::Idea>& needs,

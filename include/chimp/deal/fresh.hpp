@@ -4,7 +4,7 @@
 
 #include <vector>
 
-// Endless uses these to skip dull or repetitive deals. They do not affect what a seed deals.
+// Endless uses these to skip dull or repetitive deals. They change no ordinary deal.
 
 namespace chimp::deal {
 

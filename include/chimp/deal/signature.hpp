@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/rules/position.hpp"
 #include "chimp/solve/budget.hpp"
 #include "chimp/solve/technique.hpp"
 

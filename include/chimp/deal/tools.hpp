@@ -25,10 +25,11 @@ enum class Refusal : std::uint8_t {
     nothing_harder,
     already_tidy,
     answer_is_shortest, ///< Par cannot rise while the pinned answer wins.
-    answer_cannot_be_played,
+    answer_fails,
     answer_avoids_need, ///< The pinned answer wins without one of the pinned ideas.
     no_rings_keep_pins,
     already_true,
+    lacks_pieces, ///< The draft has no ball, ring or filter for one of the pinned ideas.
     no_nudges_help,
     nothing_dealt,
 };
@@ -37,7 +38,8 @@ struct ToolResult {
     Puzzle puzzle; ///< The changed draft, or the original if the tool refused.
     int par = 0;   ///< The par of `puzzle`, or 0 if the tool refused before it was known.
     std::optional<Refusal> refusal;
-    std::vector<Nudge> nudges; ///< What tighten() changed.
+    std::vector<Nudge> nudges;       ///< What tighten() changed.
+    std::optional<solve::Idea> idea; ///< The idea that the draft lacks pieces for.
 };
 
 /// Replaces the rings by ones that keep the pins, and bring par as near to the target as it can get

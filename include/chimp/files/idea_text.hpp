@@ -10,8 +10,8 @@ namespace chimp::files {
 
 struct IdeaReading {
     std::optional<solve::Idea> idea;
-    std::string unknown; ///< If there is no idea, this names what is wrong: "technique" or "idea".
-    std::string advice;  ///< If there is no idea, this says what to write instead.
+    std::string fault;  ///< If there is no idea, this is a phrase such as "unknown technique".
+    std::string advice; ///< If there is no idea, this says what to write instead.
 };
 
 /// Reads an idea as a designer types it, in any letter case: "mud", "stopper:mud", "mix: pale-mud"

@@ -43,6 +43,9 @@ bool uses(const Board& board, const Position& position, Move move, Idea idea);
 /// Returns false only for a hitchhike in a level that starts with a mixed ball.
 bool can_occur(const Puzzle& puzzle, Idea idea);
 
+/// Returns false if no arrangement of the puzzle's balls, rings and filters could use the idea.
+bool has_pieces_for(const Puzzle& puzzle, Idea idea);
+
 /// Returns true if any of these legal moves uses the idea.
 bool uses(const Puzzle& puzzle, const std::vector<Move>& moves, Idea idea);
 

@@ -16,7 +16,8 @@ EditorLayout editor_layout(const Environment& env) {
     layout.title = header_row(env);
     layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, gap);
 
-    Rect side = tall ? cut_bottom(area, 360 * scale, gap) : cut_right(area, 350 * scale, 2 * gap);
+    const float side_width = std::clamp(0.29F * area.width, 310 * scale, 350 * scale);
+    Rect side = tall ? cut_bottom(area, 360 * scale, gap) : cut_right(area, side_width, 2 * gap);
     layout.play_and_save = cut_bottom(side, 56 * scale, gap);
     const float small_row = 44 * scale;
     const float small_gap = 8 * scale;

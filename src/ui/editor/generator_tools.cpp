@@ -95,39 +95,43 @@ void GeneratorTools::advance() {
         job_.cancel();
     }
     if (const std::optional<deal::ToolResult> done = job_.take()) {
-        done->refusal ? explain(*done->refusal) : apply(*done);
+        const std::string text = report(*done);
+        text.empty() ? cues_.notices.dismiss_remark() : cues_.notices.remark(text);
+        if (!done->refusal) {
+            apply(*done);
+        }
     }
 }
 
-void GeneratorTools::explain(deal::Refusal refusal) {
-    const bool is_tightening = running_tool_ == GeneratorTool::tighten;
-    if (is_tightening && nudge_offers_.latest) {
-        cues_.notices.remark(tr_("No other nudges were found"));
-    } else if (refusal == deal::Refusal::already_true && input_.pins.empty()) {
-        cues_.notices.remark(tr_("Pin an idea first"));
-    } else {
-        cues_.notices.remark(tr_(tool_refusal_message(refusal)));
+std::string GeneratorTools::report(const deal::ToolResult& result) const {
+    const bool is_another_offer = running_tool_ == GeneratorTool::tighten && nudge_offers_.latest;
+    if (is_another_offer) {
+        return result.refusal ? tr_("No other nudges were found")
+                              : tr_("Here is another way, starting again from your board.") + ' ' +
+                                    nudges_text(tr_, result.nudges);
     }
+    if (running_tool_ == GeneratorTool::place_rings && result.par > 0 &&
+        target_par_.value_or(result.par) != result.par) {
+        return tr_("No rings were found for par {}. These make par {}.", *target_par_, result.par);
+    }
+    if (result.refusal == deal::Refusal::already_true && input_.pins.empty()) {
+        return tr_("Pin an idea first");
+    }
+    return result.refusal ? refusal_text(tr_, result) : nudges_text(tr_, result.nudges);
 }
 
 void GeneratorTools::apply(const deal::ToolResult& result) {
     offered_.push_back(result.puzzle);
     draft_.begin_undo_step();
     draft_.change(result.puzzle);
-    cues_.notices.dismiss_remark();
     if (running_tool_ == GeneratorTool::tighten) {
         nudge_offers_.nudges.push_back(result.nudges);
         nudge_offers_.latest = result.puzzle;
-        cues_.notices.remark(nudges_text(tr_, result.nudges));
     } else if (running_tool_ == GeneratorTool::suggest) {
         // The pinned answer was for another board.
         files::Level level = draft_.level();
         level.pins.answer.clear();
         draft_.change(std::move(level));
-    } else if (running_tool_ == GeneratorTool::place_rings && target_par_ &&
-               result.par != *target_par_) {
-        cues_.notices.remark(
-            tr_("No rings were found for par {}. These make par {}.", *target_par_, result.par));
     }
     draft_.begin_undo_step();
     cues_.sound(Cue::hint);

@@ -46,7 +46,9 @@ private:
 
     Work work_for(GeneratorTool tool);
     void apply(const deal::ToolResult& result);
-    void explain(deal::Refusal refusal);
+
+    /// Returns what to tell the designer about the result, which may be nothing.
+    std::string report(const deal::ToolResult& result) const;
 
     const i18n::Translator& tr_;
     Cues& cues_;

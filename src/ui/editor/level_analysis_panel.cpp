@@ -141,9 +141,12 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers)
         const int rows = env_.text_width(problem, 18 * scale) > 2.5F * inside.width ? 4 : 3;
         page.add(Label{cut_top(inside, static_cast<float>(rows) * row), problem, 18 * scale,
                        Tone::cream, Align::left, rows + 2});
-    } else if (analysis.search_result) {
-        add_statistics(page, inside, row,
-                       statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell")));
+    }
+    const std::vector<Statistic> rows =
+        statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell"));
+    // In a small window the statistics give way to a problem's text, so that the pins stay in view.
+    if (analysis.search_result && inside.height >= (static_cast<float>(rows.size()) + 2.5F) * row) {
+        add_statistics(page, inside, row, rows);
     }
     cut_top(inside, 4 * scale);
     add_pin_buttons(page, inside, analysis, handlers);

@@ -59,8 +59,11 @@ std::vector<PinButton> pin_buttons(const i18n::Translator& tr, const edit::Level
             {"answer", text, fails ? broken_style : pinned_style, handlers.unpin_answer, text});
     }
     std::set<solve::Idea> ideas(analysis.pins.needs.begin(), analysis.pins.needs.end());
-    if (analysis.needs) {
-        ideas.insert(analysis.needs->begin(), analysis.needs->end());
+    for (const solve::Technique needed : analysis.needs.value_or(std::vector<solve::Technique>{})) {
+        // A pin with a colour already says that its technique is needed.
+        if (std::ranges::count(analysis.pins.needs, needed, &solve::Idea::technique) == 0) {
+            ideas.insert(needed);
+        }
     }
     for (const solve::Idea idea : ideas) {
         buttons.push_back({name(idea), tr(label(idea.technique)), style_of(idea, analysis),
@@ -83,11 +86,13 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     const Tone tone = button.style.emphasis == Emphasis::plain ? Tone::cream : Tone::ink;
     const float side = 0.72F * box.height;
     Rect inside{box.x + 0.15F * side, box.y, box.width - 0.3F * side, box.height};
-    if (button.style.icon != Icon::none) {
-        page.add(Symbol{button.style.icon, cut_left(inside, side).centre(), 0.6F * side, tone});
-    }
     if (button.colour != Colour::none) {
         page.add(SoftBall{cut_right(inside, side).centre(), 0.48F * side, button.colour});
+    }
+    const bool has_room =
+        0.9F * page.env.text_width(button.text, 17 * page.env.scale()) + side <= inside.width;
+    if (button.style.icon != Icon::none && has_room) {
+        page.add(Symbol{button.style.icon, cut_left(inside, side).centre(), 0.6F * side, tone});
     }
     page.add(Label{inside, button.text, 17 * page.env.scale(), tone});
 }

@@ -1,5 +1,7 @@
 #include "editor/tool_messages.hpp"
 
+#include "editor/editor_labels.hpp"
+
 #include "chimp/rules/notation.hpp"
 
 #include <fmt/ranges.h>
@@ -25,8 +27,6 @@ std::string nudge_sentence(const i18n::Translator& tr, deal::Nudge nudge) {
     return tr(moves.at(static_cast<std::size_t>(nudge.piece)), from, name(*nudge.to));
 }
 
-} // namespace
-
 i18n::Message tool_refusal_message(deal::Refusal refusal) {
     switch (refusal) {
     case deal::Refusal::no_balls:
@@ -51,21 +51,30 @@ i18n::Message tool_refusal_message(deal::Refusal refusal) {
         return i18n::message("Every piece matters already");
     case deal::Refusal::answer_is_shortest:
         return i18n::message("Par cannot rise while the answer that you kept wins: unpin it first");
-    case deal::Refusal::answer_cannot_be_played:
+    case deal::Refusal::answer_fails:
         return i18n::message(
-            "The answer that you kept cannot be played on this board: unpin it first");
+            "The answer that you kept does not work on this board: unpin it first");
     case deal::Refusal::answer_avoids_need:
         return i18n::message("The answer that you kept does without a pinned idea: unpin it first");
     case deal::Refusal::no_rings_keep_pins:
         return i18n::message("No rings were found that make every pin true");
     case deal::Refusal::already_true:
         return i18n::message("It can be won, and every pin is true already");
+    case deal::Refusal::lacks_pieces:
+        return i18n::message("Add the balls, rings or filters that this pin calls for: {}");
     case deal::Refusal::no_nudges_help:
         return i18n::message("No nudges were found that make every pin true");
     case deal::Refusal::nothing_dealt:
         return i18n::message("No board was found: try another par, or fewer pins");
     }
     return {};
+}
+
+} // namespace
+
+std::string refusal_text(const i18n::Translator& tr, const deal::ToolResult& result) {
+    return tr(tool_refusal_message(result.refusal.value()),
+              result.idea ? idea_text(tr, *result.idea) : "");
 }
 
 std::string nudges_text(const i18n::Translator& tr, const std::vector<deal::Nudge>& nudges) {

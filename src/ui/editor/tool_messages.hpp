@@ -5,7 +5,8 @@
 
 namespace chimp::ui {
 
-i18n::Message tool_refusal_message(deal::Refusal refusal);
+/// Says why a tool changed nothing. The result must have a refusal.
+std::string refusal_text(const i18n::Translator& tr, const deal::ToolResult& result);
 
 /// Describes each nudge in a sentence of its own.
 std::string nudges_text(const i18n::Translator& tr, const std::vector<deal::Nudge>& nudges);

@@ -80,10 +80,11 @@ void WinStepper::show_choice(Page& page, Rect box, const HandlerOf<int>& press) 
     const bool has_others = wins_.size() > 1;
     box = add_stepper(page, box, {.name = "previous_win", .icon = Icon::up, .enabled = has_others},
                       {.name = "next_win", .icon = Icon::down, .enabled = has_others}, press);
-    const std::string text = wins_.empty()
-                                 ? tr("Ways to win")
-                                 : fmt::format("{}\n{}", wins_[chosen_].title,
-                                               tr.plural("{} move", "{} moves", moves_.size()));
+    std::string text = wins_.empty() ? tr("Ways to win") : wins_[chosen_].title;
+    // A long title takes both lines, and leaves none for the number of moves.
+    if (!wins_.empty() && 0.8F * page.env.text_width(text, 17 * scale) <= box.width) {
+        text = fmt::format("{}\n{}", text, tr.plural("{} move", "{} moves", moves_.size()));
+    }
     const Tone known = !wins_.empty() && wins_[chosen_].goes_round_pin ? Tone::accent : Tone::cream;
     page.add(Label{box, text, 17 * scale, wins_.empty() ? Tone::dim : known, Align::centre, 2});
 }

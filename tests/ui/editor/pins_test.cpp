@@ -38,7 +38,7 @@ TEST_CASE("a pinned technique is respected by Useless, Tidy and Save", "[threads
     editor.click("save");
     CHECK(editor.facts().question == "A pin is broken");
     editor.click("cancel");
-    editor.click("next_win");
+    editor.click("step");
     CHECK_THAT(editor.words(), mentions("Without: mud") && mentions("1 of 6"));
     editor.click("save");
     editor.click("save_anyway");
