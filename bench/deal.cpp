@@ -86,6 +86,23 @@ void print_variety(const std::vector<Batch>& batches) {
     }
 }
 
+void print_endless_row(const std::string& kind, const std::vector<Puzzle>& puzzles,
+                       const std::vector<double>& times) {
+    int padded = 0;
+    int with_false_trail = 0;
+    double open_cells = 0;
+    for (const Puzzle& puzzle : puzzles) {
+        padded += deal::is_padded(puzzle) ? 1 : 0;
+        with_false_trail += deal::has_false_trail(puzzle) ? 1 : 0;
+        for (const Cell cell : puzzle.board.cells()) {
+            open_cells += is_open(puzzle.board[cell]) ? 1 : 0;
+        }
+    }
+    print_row({kind, std::to_string(padded), std::to_string(with_false_trail),
+               fixed(open_cells / static_cast<double>(puzzles.size()), 1), fixed(median(times), 3),
+               fixed(std::ranges::max(times), 3)});
+}
+
 } // namespace
 
 void deal_section() {
@@ -108,26 +125,25 @@ void deal_section() {
 
 void endless_section() {
     constexpr deal::Seed levels = 100;
-    print_row({"kind", "padded seeds", "passed over", "padded after", "median s", "slowest s"});
+    print_row({"kind", "padded", "false trail", "open cells", "median s", "slowest s"});
     for (const deal::Difficulty difficulty : deal::difficulties) {
-        std::vector<Puzzle> recent;
-        std::vector<double> times;
-        int padded = 0;
-        int passed_over = 0;
-        int still_padded = 0;
+        std::vector<Puzzle> plain;
+        std::vector<Puzzle> fresh;
+        std::vector<double> plain_times;
+        std::vector<double> fresh_times;
         for (deal::Seed seed = 1; seed <= levels; ++seed) {
-            deal::Deal dealt;
-            times.push_back(cpu_seconds(
-                [&] { dealt = deal::fresh_deal(seed, difficulty, 3, recent).value(); }));
-            padded += deal::is_padded(deal::deal(seed, difficulty).value().puzzle) ? 1 : 0;
-            passed_over += dealt.seed == seed ? 0 : 1;
-            still_padded += deal::is_padded(dealt.puzzle) ? 1 : 0;
-            recent.insert(recent.begin(), dealt.puzzle);
-            recent.resize(std::min(recent.size(), std::size_t{deal::signatures_remembered}));
+            const std::vector recent(
+                fresh.end() -
+                    std::min<std::ptrdiff_t>(std::ssize(fresh), deal::signatures_remembered),
+                fresh.end());
+            plain_times.push_back(
+                cpu_seconds([&] { plain.push_back(deal::deal(seed, difficulty).value().puzzle); }));
+            fresh_times.push_back(cpu_seconds([&] {
+                fresh.push_back(deal::fresh_deal(seed, difficulty, 3, recent).value().puzzle);
+            }));
         }
-        print_row({std::string(name(difficulty)), std::to_string(padded),
-                   std::to_string(passed_over), std::to_string(still_padded),
-                   fixed(median(times), 3), fixed(std::ranges::max(times), 3)});
+        print_endless_row(std::string(name(difficulty)), fresh, fresh_times);
+        print_endless_row("  its seeds", plain, plain_times);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "chimp/deal/requirement.hpp"
 #include "chimp/deal/signature.hpp"
 #include "chimp/solve/answer.hpp"
+#include "chimp/solve/used_cells.hpp"
+#include "prune.hpp"
 
 #include <algorithm>
 
@@ -10,6 +12,7 @@ namespace chimp::deal {
 namespace {
 
 constexpr int max_deals_tried = 24;
+constexpr int tries_for_false_trail = 8;
 
 /// Retries step this far, so that they never reuse the seeds of the levels that follow.
 constexpr Seed retry_seed_step = Seed{1} << 32U;
@@ -33,6 +36,19 @@ std::optional<int> par_if_independent(const Puzzle& puzzle, Ball ball, Cell ring
     return own && others ? std::optional(*own + *others) : std::nullopt;
 }
 
+bool makes_wanted_colour(const Board& board, const Position& position, Move move) {
+    const std::optional<Ball> made = outcome(board, position, move).born;
+    return made && std::ranges::any_of(board.rings(), [&](Cell ring) {
+               return board[ring].ring == made->colour && !is_filled(board, position, ring);
+           });
+}
+
+bool is_edge_all_wall(const Board& board, Direction edge) {
+    return std::ranges::all_of(board.cells(), [&](Cell cell) {
+        return board.contains(next(cell, edge)) || board[cell].ground == Ground::wall;
+    });
+}
+
 } // namespace
 
 bool is_padded(const Puzzle& puzzle, const std::atomic<bool>* cancel) {
@@ -47,6 +63,44 @@ bool is_padded(const Puzzle& puzzle, const std::atomic<bool>* cancel) {
            });
 }
 
+bool has_false_trail(const Puzzle& puzzle, const std::atomic<bool>* cancel) {
+    const Board& board = puzzle.board;
+    const std::optional<solve::Map> map =
+        solve::map_positions(board, puzzle.start, {max_deal_positions, cancel});
+    if (!map) {
+        return false;
+    }
+    Position position = puzzle.start;
+    for (const Move step : solve::shortest_answer(*map, position).moves) {
+        const auto misleads = [&](Move move) {
+            return makes_wanted_colour(board, position, move) &&
+                   !map->remaining(apply(board, position, move));
+        };
+        if (std::ranges::any_of(legal_moves(board, position), misleads)) {
+            return true;
+        }
+        position = apply(board, position, step);
+    }
+    return false;
+}
+
+Puzzle without_unused_cells(Puzzle puzzle, const std::atomic<bool>* cancel) {
+    const std::optional<std::set<Cell>> used =
+        solve::used_cells(puzzle, {max_deal_positions, cancel});
+    for (const Cell cell : puzzle.board.cells()) {
+        const Tile tile = puzzle.board[cell];
+        if (used && !used->contains(cell) && is_open(tile) && tile.ring == Colour::none) {
+            puzzle.board.set(cell, {Ground::wall});
+        }
+    }
+    for (const Direction edge : directions) {
+        while (is_edge_all_wall(puzzle.board, edge)) {
+            puzzle = without_edge(puzzle, edge).value();
+        }
+    }
+    return puzzle;
+}
+
 std::optional<Deal> fresh_deal(Seed seed, Difficulty difficulty, int primaries_used,
                                const std::vector<Puzzle>& recent, const std::atomic<bool>* cancel) {
     const auto signature = [cancel](const Puzzle& puzzle) {
@@ -54,15 +108,21 @@ std::optional<Deal> fresh_deal(Seed seed, Difficulty difficulty, int primaries_u
     };
     std::vector<std::optional<LevelSignature>> recent_signatures(recent.size());
     std::ranges::transform(recent, recent_signatures.begin(), signature);
-    std::optional<Deal> dealt;
-    for (int tried = 0; tried < max_deals_tried; ++tried, seed += retry_seed_step) {
-        dealt = deal(seed, difficulty, primaries_used, cancel);
-        if (!dealt || (!is_padded(dealt->puzzle, cancel) &&
-                       std::ranges::count(recent_signatures, signature(dealt->puzzle)) == 0)) {
-            break;
+    const auto is_good = [&](const Puzzle& puzzle, int tried) {
+        return (tried >= tries_for_false_trail || has_false_trail(puzzle, cancel)) &&
+               !is_padded(puzzle, cancel) &&
+               std::ranges::count(recent_signatures, signature(puzzle)) == 0;
+    };
+    for (int tried = 0;; ++tried, seed += retry_seed_step) {
+        std::optional<Deal> dealt = deal(seed, difficulty, primaries_used, cancel);
+        if (!dealt) {
+            return std::nullopt;
+        }
+        dealt->puzzle = without_unused_cells(dealt->puzzle, cancel);
+        if (tried + 1 == max_deals_tried || is_good(dealt->puzzle, tried)) {
+            return dealt;
         }
     }
-    return dealt;
 }
 
 } // namespace chimp::deal

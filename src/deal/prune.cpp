@@ -11,7 +11,19 @@ bool keeps(const Puzzle& puzzle, int par, const solve::Pins& pins, Searcher& sea
     return searcher.par(puzzle, par).moves == par && searcher.check(puzzle, pins).is_proved();
 }
 
-/// Removes the row or column at that edge, or returns nothing if it has more than floor and walls.
+Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
+    for (const Direction edge : directions) {
+        std::optional<Puzzle> smaller = without_edge(puzzle, edge);
+        while (smaller && keeps(*smaller, par, pins, searcher)) {
+            puzzle = std::move(*smaller);
+            smaller = without_edge(puzzle, edge);
+        }
+    }
+    return puzzle;
+}
+
+} // namespace
+
 std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge) {
     const Board& board = puzzle.board;
     if ((is_horizontal(edge) ? board.width() : board.height()) == 1) {
@@ -30,19 +42,6 @@ std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge) {
     }
     return smaller;
 }
-
-Puzzle cropped(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
-    for (const Direction edge : directions) {
-        std::optional<Puzzle> smaller = without_edge(puzzle, edge);
-        while (smaller && keeps(*smaller, par, pins, searcher)) {
-            puzzle = std::move(*smaller);
-            smaller = without_edge(puzzle, edge);
-        }
-    }
-    return puzzle;
-}
-
-} // namespace
 
 std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher, const solve::Pins& pins) {
     // Removing one piece can make another useless, so keep cycling through the pieces until every

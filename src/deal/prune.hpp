@@ -3,9 +3,12 @@
 #include "chimp/solve/pins.hpp"
 #include "searcher.hpp"
 
-// These remove whatever affects neither par nor a pin. Each must be given the puzzle's true par.
-
 namespace chimp::deal {
+
+/// Removes the row or column at that edge, or returns nothing if it has more than floor and walls.
+std::optional<Puzzle> without_edge(const Puzzle& puzzle, Direction edge);
+
+// The rest remove whatever affects neither par nor a pin. Each must be given the true par.
 
 /// Removes every useless wall, ice, filter and ball. Returns nothing if a search is too big.
 std::optional<Puzzle> pruned(Puzzle puzzle, int par, Searcher& searcher,

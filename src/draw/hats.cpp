@@ -109,12 +109,25 @@ void draw_crown(const Canvas& canvas) {
     canvas.fill(disc({9, -20.5F}, 2), canvas.palette().of(Colour::blue));
 }
 
+void draw_star_hat(const Canvas& canvas) {
+    const Rgba cloth = rgb(0x3346A8);
+    const Rgba gold = rgb(0xFFE27A);
+    canvas.fill(polygon({{-15, -17}, {-3, -36}, {9, -44}, {7, -34}, {15, -17}}, 1.5F),
+                lit_from_above(cloth));
+    canvas.fill_outlined(line(bezier({-26, -12}, {0, -21}, {26, -12}), 5), cloth,
+                         darker(cloth, 0.3F), 0.6F);
+    canvas.fill(disc({-3, -25}, 4.6F) - disc({-0.6F, -26.4F}, 4), gold);
+    canvas.fill(placed(star(5, 2.4F, 1.1F, 0.3F), {6, -23}) |
+                    placed(star(5, 4, 1.8F, 0.5F), {10, -44}),
+                gold);
+}
+
 } // namespace
 
 void draw_hat(const Canvas& canvas, ui::Scene scene) {
     constexpr std::array<void (*)(const Canvas&), ui::scene_names.size()> hats{
-        draw_toadstool,  draw_pith_helmet, draw_straw_hat, draw_flying_cap,
-        draw_bobble_hat, draw_nightcap,    draw_headdress, draw_crown};
+        draw_toadstool, draw_pith_helmet, draw_straw_hat, draw_flying_cap, draw_bobble_hat,
+        draw_nightcap,  draw_headdress,   draw_crown,     draw_star_hat};
     hats.at(static_cast<std::size_t>(scene))(canvas);
 }
 

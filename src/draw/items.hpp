@@ -31,6 +31,7 @@ void draw(const Canvas& canvas, const ui::ScenePicture& picture);
 void draw(const Canvas& canvas, const ui::Banana& banana);
 void draw(const Canvas& canvas, const ui::Branch& branch);
 void draw(const Canvas& canvas, const ui::GhostHand& hand);
+void draw(const Canvas& canvas, const ui::Trophy& trophy);
 
 /// Draws the nearest ball on each side of the neck merging into one blob.
 void draw(const Canvas& canvas, const ui::Neck& neck, const std::vector<ui::SoftBall>& balls);

@@ -43,6 +43,16 @@ void draw_stone_badge(const Canvas& canvas, StoneKind kind) {
     }
 }
 
+/// Draws a tag that is 1 unit high, with a banana and the price on it.
+void draw_price(const Canvas& canvas, int price) {
+    const Palette& palette = canvas.palette();
+    canvas.fill_outlined(rounded({-0.95F, -0.5F, 1.9F, 1}, 0.5F), palette.backdrop_dark,
+                         palette.accent, 0.07F);
+    draw(canvas, ui::Banana{{-0.38F, 0}, 0.78F});
+    draw_caption(canvas, std::to_string(price), 0.78F, ui::centred({0.38F, 0}, {0.9F, 1}),
+                 palette.cream);
+}
+
 } // namespace
 
 void draw(const Canvas& canvas, const ui::Stone& stone) {
@@ -64,6 +74,9 @@ void draw(const Canvas& canvas, const ui::Stone& stone) {
                faded(palette.cream, stone.kind == StoneKind::locked ? 0.45F : 1));
     draw_caption(local, stone.number, 0.76F, ui::centred({0, -0.02F}, {1.6F, 1}), colours.number);
     draw_stone_badge(local.within({0.7F, 0.7F}, 0.44F), stone.kind);
+    if (stone.price > 0) {
+        draw_price(local.within({0, 0.86F}, 0.74F), stone.price);
+    }
 }
 
 void draw(const Canvas& canvas, const ui::ScenePicture& picture) {

@@ -20,6 +20,8 @@ std::optional<Deletion> read_deletion(const std::filesystem::path& deleted_file)
           std::quoted(deletion.file_name))) {
         return std::nullopt;
     }
+    std::string trail;
+    deletion.is_side = note >> trail && trail == "side";
     // A note may come from someone else, so drop any path that could lead outside the folder.
     deletion.file_name = files::name_of(files::to_path(deletion.file_name));
     return deletion;
@@ -33,7 +35,8 @@ std::filesystem::path Deletion::note_path() const {
 
 files::WriteStep Deletion::note_write_step() const {
     std::ostringstream text;
-    text << order << ' ' << index << ' ' << chapter << ' ' << std::quoted(file_name) << '\n';
+    text << order << ' ' << index << ' ' << chapter << ' ' << std::quoted(file_name)
+         << (is_side ? " side\n" : "\n");
     return {note_path(), text.str()};
 }
 
@@ -47,7 +50,8 @@ Deletion deletion_record(const files::Pack& pack, std::size_t index) {
             .order = last_deletion(entry.path.parent_path()).value_or(Deletion{}).order + 1,
             .index = index,
             .chapter = entry.chapter,
-            .file_name = files::name_of(entry.path)};
+            .file_name = files::name_of(entry.path),
+            .is_side = entry.is_side};
 }
 
 std::optional<Deletion> last_deletion(const std::filesystem::path& folder) {

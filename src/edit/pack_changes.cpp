@@ -59,8 +59,9 @@ DiskPlan plan_add_or_remove(files::DiskStep commit, const std::filesystem::path&
 DiskPlan insert_level(Pack& pack, std::size_t index, const files::Level& level) {
     const std::filesystem::path path =
         files::unused_path(pack.folder() / files::json_file_name(level.name));
-    const std::size_t chapter = index == 0 ? 0 : pack.entries.at(index - 1).chapter;
-    pack.entries.insert(entry_at(pack, index), {.path = path, .chapter = chapter});
+    const files::PackEntry before = index == 0 ? files::PackEntry{} : pack.entries.at(index - 1);
+    pack.entries.insert(entry_at(pack, index),
+                        {.path = path, .chapter = before.chapter, .is_side = before.is_side});
     return plan_add_or_remove(files::WriteStep{path, files::level_text(level)}, path, pack, pack);
 }
 
@@ -114,11 +115,19 @@ PackChange move_level(const std::filesystem::path& file, bool later) {
     return level_change(file, [=](Pack& pack, std::size_t index) {
         std::size_t& chapter = pack.entries[index].chapter;
         const std::size_t second = later ? index + 1 : index;
-        if (second < pack.entries.size() && !begins_chapter(pack, second)) {
+        if (second < pack.entries.size() && !begins_chapter(pack, second) &&
+            pack.entries[second - 1].is_side == pack.entries[second].is_side) {
             std::swap(pack.entries[second - 1], pack.entries[second]);
         } else if (later ? chapter + 1 < pack.chapters.size() : chapter > 0) {
             chapter = later ? chapter + 1 : chapter - 1;
         }
+        return plan_manifest(std::move(pack));
+    });
+}
+
+PackChange toggle_side(const std::filesystem::path& file) {
+    return level_change(file, [](Pack& pack, std::size_t index) {
+        pack.entries[index].is_side = !pack.entries[index].is_side;
         return plan_manifest(std::move(pack));
     });
 }
@@ -176,8 +185,9 @@ PackChange restore_level() {
             place == pack.entries.end() ? pack.chapters.size() - 1 : place->chapter;
         const std::filesystem::path path =
             files::unused_path(pack.folder() / files::to_path(deletion->file_name));
-        pack.entries.insert(place,
-                            {.path = path, .chapter = std::clamp(deletion->chapter, first, last)});
+        pack.entries.insert(place, {.path = path,
+                                    .chapter = std::clamp(deletion->chapter, first, last),
+                                    .is_side = deletion->is_side});
         DiskPlan plan =
             plan_add_or_remove(files::MoveStep{deletion->moved_to, path}, path, pack, pack);
         plan.cleanup.emplace_back(files::RemoveStep{deletion->note_path()});

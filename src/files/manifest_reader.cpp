@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::array<std::string_view, 8> pack_keys{"title",   "author",   "id",     "version",
                                                     "copy_of", "exported", "moving", "chapters"};
-constexpr std::array<std::string_view, 3> chapter_keys{"name", "scene", "levels"};
+constexpr std::array<std::string_view, 4> chapter_keys{"name", "scene", "side", "levels"};
 constexpr std::string_view chapter_example = R"({"name": "Thin ice", "levels": ["doorstop.json"]})";
 
 class ManifestReader {
@@ -134,6 +134,8 @@ private:
         for (const auto& [key, value] : known_members(object, chapter_keys, chapter.extras)) {
             if (key == "levels") {
                 read_levels(*value);
+            } else if (key == "side") {
+                read_side_levels(*value, chapter);
             } else if (key == "name") {
                 chapter.name = read_text_line(key, *value, log_);
             } else {
@@ -165,6 +167,24 @@ private:
             } else if (level_count_ <= max_pack_levels) {
                 value.is_string() ? read_file_name(value) : read_embedded_level(value);
             }
+        }
+    }
+
+    /// A wrong shape only earns a warning, because a pack made for release 1.1 may use this key for
+    /// anything.
+    void read_side_levels(const JsonValue& list, Chapter& chapter) {
+        const auto is_level = [](const JsonValue& item) {
+            return item.is_string() || item.is_object();
+        };
+        if (!list.is_list() || !std::ranges::all_of(list.children, is_level)) {
+            log_.warn(list.offset, R"("side" does nothing unless it is a list like "levels")");
+            chapter.extras.push_back({"side", list.json()});
+            return;
+        }
+        const std::size_t first = pack_.entries.size();
+        read_levels(list);
+        for (PackEntry& entry : std::span(pack_.entries).subspan(first)) {
+            entry.is_side = true;
         }
     }
 

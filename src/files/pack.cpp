@@ -56,6 +56,16 @@ void add_unlisted_files(Pack& pack, const LevelFiles& found) {
             pack.entries.push_back({.path = path, .chapter = pack.chapters.size() - 1});
         }
     }
+    std::ranges::stable_sort(pack.entries, {}, [](const PackEntry& entry) {
+        return std::pair(entry.chapter, entry.is_side);
+    });
+}
+
+/// Counts A to Z and then AA, AB and so on, from 0.
+std::string letters_for(std::size_t index) {
+    constexpr std::size_t alphabet = 26;
+    return (index < alphabet ? "" : letters_for(index / alphabet - 1)) +
+           static_cast<char>('A' + index % alphabet);
 }
 
 /// Drops any pack file in the folder, which `chimp pack` may have left there: it is not a level.
@@ -117,6 +127,25 @@ std::optional<std::size_t> Pack::index_of(const std::filesystem::path& file) con
     return found == entries.end()
                ? std::nullopt
                : std::optional(static_cast<std::size_t>(found - entries.begin()));
+}
+
+std::vector<LevelPlace> level_places(const Pack& pack) {
+    std::vector<LevelPlace> places;
+    std::set<std::size_t> chapters;
+    std::size_t main_levels = 0;
+    std::size_t side_levels = 0;
+    bool has_main_trail = false;
+    for (const PackEntry& entry : pack.entries) {
+        if (chapters.insert(entry.chapter).second) {
+            has_main_trail = !entry.is_side;
+            side_levels = 0;
+        }
+        const bool is_side = entry.is_side && has_main_trail;
+        places.push_back(
+            {is_side, is_side ? std::to_string(chapters.size()) + letters_for(side_levels++)
+                              : std::to_string(++main_levels)});
+    }
+    return places;
 }
 
 std::string new_pack_id() {

@@ -22,15 +22,36 @@ std::string indented(std::string_view text) {
     return result;
 }
 
-/// Writes an object: `lines`, then the extras, and last a list under `key` with one item a line.
+/// Writes the member `key` of an object, with one item of its list on each line.
+std::string list_member(std::string_view key, const std::vector<std::string>& items) {
+    const std::string list =
+        items.empty() ? "[]" : indented(fmt::format("[\n{}", fmt::join(items, ",\n"))) + "\n]";
+    return fmt::format("  \"{}\": {}", key, indented(list));
+}
+
+/// Writes an object: `lines`, then the extras, and last the members that are lists.
 std::string object_text(std::string lines, const std::vector<ExtraMember>& extras,
-                        std::string_view key, const std::vector<std::string>& items) {
+                        const std::string& lists) {
     for (const ExtraMember& extra : extras) {
         lines += member_line(extra.key, extra.json);
     }
-    const std::string list =
-        items.empty() ? "[]" : indented(fmt::format("[\n{}", fmt::join(items, ",\n"))) + "\n]";
-    return fmt::format("{{\n{}  \"{}\": {}\n}}", lines, key, indented(list));
+    return fmt::format("{{\n{}{}\n}}", lines, lists);
+}
+
+struct ChapterItems {
+    std::vector<std::string> levels;
+    std::vector<std::string> side;
+};
+
+std::string chapter_text(Chapter chapter, const ChapterItems& items) {
+    std::string lists = list_member("levels", items.levels);
+    if (!items.side.empty()) {
+        lists += ",\n" + list_member("side", items.side);
+        std::erase_if(chapter.extras, [](const ExtraMember& extra) { return extra.key == "side"; });
+    }
+    return object_text(text_member_line("name", chapter.name) +
+                           text_member_line("scene", chapter.scene),
+                       chapter.extras, lists);
 }
 
 /// Returns true if the pack now has a valid value for a key whose old value could not be read.
@@ -50,22 +71,21 @@ std::string id_and_version_lines(const Pack& pack) {
 /// `more_lines` go after the title and the author, and `text_of` writes each item of "levels".
 std::string pack_text(const Pack& pack, const std::string& more_lines,
                       std::string (*text_of)(const PackEntry&)) {
-    std::vector<std::vector<std::string>> levels(pack.chapters.size());
+    std::vector<ChapterItems> items(pack.chapters.size());
     for (const PackEntry& entry : pack.entries) {
-        levels.at(entry.chapter).push_back(text_of(entry));
+        ChapterItems& own = items.at(entry.chapter);
+        (entry.is_side ? own.side : own.levels).push_back(text_of(entry));
     }
     std::vector<std::string> chapters;
     chapters.reserve(pack.chapters.size());
     for (const Chapter& chapter : pack.chapters) {
-        chapters.push_back(object_text(text_member_line("name", chapter.name) +
-                                           text_member_line("scene", chapter.scene),
-                                       chapter.extras, "levels", levels[chapters.size()]));
+        chapters.push_back(chapter_text(chapter, items[chapters.size()]));
     }
     std::vector<ExtraMember> extras = pack.extras;
     std::erase_if(extras, [&](const ExtraMember& extra) { return is_replaced(extra, pack); });
     return object_text(text_member_line("title", pack.name) +
                            text_member_line("author", pack.author) + more_lines,
-                       extras, "chapters", chapters) +
+                       extras, list_member("chapters", chapters)) +
            '\n';
 }
 
@@ -143,7 +163,12 @@ std::string manifest_text(const Pack& pack) {
 }
 
 bool replaces_extra(const Pack& pack) {
-    return std::ranges::any_of(pack.extras,
+    const auto replaces_side = [&](const PackEntry& entry) {
+        return entry.is_side && std::ranges::count(pack.chapters.at(entry.chapter).extras, "side",
+                                                   &ExtraMember::key) > 0;
+    };
+    return std::ranges::any_of(pack.entries, replaces_side) ||
+           std::ranges::any_of(pack.extras,
                                [&](const ExtraMember& extra) { return is_replaced(extra, pack); });
 }
 

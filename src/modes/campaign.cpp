@@ -1,5 +1,5 @@
-// The campaign is the game's own pack. Its last level leads to the ending, and once all its levels
-// are solved, Next leads to those that still lack a banana.
+// The campaign is the game's own pack. Its peak leads to an ending and its finale to another, and
+// once all its levels are solved, Next leads to those that still lack a banana.
 
 #include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"

@@ -47,13 +47,15 @@ View picture_of(const i18n::Translator& tr, const files::Pack& pack) {
     auto [view, area] =
         captioned(tr, {side * static_cast<float>(columns), side * static_cast<float>(rows)},
                   pack.name, pack.author);
+    const std::vector<files::LevelPlace> places = files::level_places(pack);
     int slot = 0;
     for (const files::PackEntry& entry : pack.entries) {
+        const std::string& number = places.at(static_cast<std::size_t>(slot)).number;
         Rect card = grid_box(area, columns, rows, 0.08F * side, slot++);
         view.add(Label{.box = cut_bottom(card, 0.11F * side, 0.02F * side),
                        .text = entry.title(),
                        .size = 0.065F * side,
-                       .lead = std::to_string(slot)});
+                       .lead = number});
         if (entry.reading.draft) {
             view.add(Thumbnail{entry.reading.draft->puzzle, card});
         } else {

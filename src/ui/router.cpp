@@ -63,7 +63,8 @@ std::unique_ptr<Screen> Router::mode_screen_for(const modes::Destination& destin
             [&](DailyMenu daily) { return make_calendar(host_, profile_, daily.game); },
             [&](EndlessMenu) { return make_endless(host_, profile_, progress_); },
             [&](SortMenu) { return make_sort_menu(host_, profile_, progress_); },
-            [&](const Ending& ending) { return make_ending(host_, ending); }},
+            [&](const Ending& ending) { return make_ending(host_, ending); },
+            [&](const Finale& finale) { return make_finale(host_, finale); }},
         destination);
 }
 

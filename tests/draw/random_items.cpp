@@ -42,7 +42,7 @@ Item RandomItems::widget(std::size_t kind) {
                      {part(), part()},
                      flag(),
                      flag() ? std::optional(point()) : std::nullopt,
-                     flag() ? std::optional(up_to(Scene::summit)) : std::nullopt,
+                     flag() ? std::optional(up_to(Scene::stars)) : std::nullopt,
                      flag() ? part() : 0,
                      {part(), part()},
                      flag(),
@@ -88,15 +88,17 @@ Item RandomItems::part_of_world(std::size_t kind) {
     case 0:
         return Trail{{point(), point(), point()}, size(), up_to(Footing::flagged_snow)};
     case 1:
-        return Stone{point(), size(), words(), up_to(StoneKind::broken), flag()};
+        return Stone{point(), size(), words(), up_to(StoneKind::broken), flag(), flag() ? 8 : 0};
     case 2:
-        return ScenePicture{box(), up_to(Scene::summit), flag(), flag()};
+        return ScenePicture{box(), up_to(Scene::stars), flag(), flag()};
     case 3:
         return Banana{point(), size(), number(-9, 9)};
     case 4:
         return Branch{point(), point(), size()};
-    default:
+    case 5:
         return GhostHand{point(), size(), part(), number(0.5F, 1)};
+    default:
+        return Trophy{point(), size(), up_to(Scene::stars), up_to(TrophyKind::keepsake), flag()};
     }
 }
 

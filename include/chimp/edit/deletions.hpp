@@ -14,6 +14,7 @@ struct Deletion {
     std::size_t index = 0;
     std::size_t chapter = 0;
     std::string file_name;
+    bool is_side = false;
 
     std::filesystem::path note_path() const;
     files::WriteStep note_write_step() const;

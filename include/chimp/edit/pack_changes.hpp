@@ -27,8 +27,12 @@ PackChange duplicate_level(const i18n::Translator& tr, const std::filesystem::pa
 /// The level's file keeps its name, so renaming takes only one write.
 PackChange rename_level(const std::filesystem::path& file, const std::string& name);
 
-/// Moves the level by one place. At the edge of its chapter, it only changes chapters.
+/// Moves the level by one place along its trail. At the edge of its chapter, it only changes
+/// chapters.
 PackChange move_level(const std::filesystem::path& file, bool later);
+
+/// Moves the level to the start of its chapter's side trail, or back to the end of the main one.
+PackChange toggle_side(const std::filesystem::path& file);
 
 bool begins_chapter(const files::Pack& pack, std::size_t index);
 

@@ -49,6 +49,7 @@ struct PackEntry {
     LevelReading reading;
     std::size_t chapter = 0;
     std::string json; ///< The level's source text if it is inside a pack file, and otherwise empty.
+    bool is_side = false; ///< True if it is listed under its chapter's "side".
 
     bool is_inside_file() const { return !json.empty(); }
 
@@ -58,9 +59,10 @@ struct PackEntry {
 
 /// A folder of levels or a pack file. Reading passes its texts through printable().
 struct Pack {
-    std::string name;               ///< The title, or else the name of the folder or file.
-    std::vector<PackEntry> entries; ///< All the levels in order, including invalid ones.
-    std::string error;              ///< The reason why the folder cannot be read, if any.
+    std::string name; ///< The title, or else the name of the folder or file.
+    std::vector<PackEntry>
+        entries;       ///< All the levels, even invalid ones, with each chapter's side levels last.
+    std::string error; ///< The reason why the folder cannot be read, if any.
     std::string author;
     std::vector<Chapter> chapters; ///< The chapters, of which there is at least one.
     std::vector<ExtraMember> extras;
@@ -87,6 +89,17 @@ struct Pack {
 
     std::optional<std::size_t> index_of(const std::filesystem::path& file) const;
 };
+
+/// Where a player finds a level. The side levels of a chapter that has no others are its main
+/// trail.
+struct LevelPlace {
+    bool is_on_side_trail = false;
+    std::string
+        number; ///< It counts along the main trail, or is like "3B" on chapter 3's side trail.
+};
+
+/// Returns the place of each of the pack's entries.
+std::vector<LevelPlace> level_places(const Pack& pack);
 
 /// Returns a random id, so that no other pack has it.
 std::string new_pack_id();

@@ -7,6 +7,6 @@ namespace chimp::files {
 
 /// The values that a chapter's "scene" may have, in the order of the campaign.
 inline constexpr auto scene_names = std::to_array<std::string_view>(
-    {"forest", "canopy", "treetops", "clouds", "falls", "hollow", "temple", "summit"});
+    {"forest", "canopy", "treetops", "clouds", "falls", "hollow", "temple", "summit", "stars"});
 
 } // namespace chimp::files

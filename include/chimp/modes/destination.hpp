@@ -107,17 +107,28 @@ struct DailyMenu {
 struct EndlessMenu {};
 struct SortMenu {};
 
-/// The screen that follows the last level of a pack.
+/// The screen that follows the last level of a pack's main trail, and counts only that trail.
 struct Ending {
     std::string title; ///< The pack's title, which is empty for the campaign.
     SceneChoice scene;
     std::size_t levels = 0;
     std::size_t solved = 0;
     std::size_t bananas = 0;
+    bool opens_finale =
+        false; ///< True if the campaign's last levels, beyond the peak, are waiting.
+};
+
+/// The screen that follows the levels beyond the campaign's peak. It counts the side trails too.
+struct Finale {
+    std::size_t levels = 0;
+    std::size_t solved = 0;
+    std::size_t bananas = 0;
+    std::vector<SceneChoice> hats;      ///< The scenes of the finished chapters.
+    std::vector<SceneChoice> keepsakes; ///< The scenes of the finished side trails.
 };
 
 using Destination = std::variant<Round, BrokenRound, PendingRound, PackMenu, ResumePack, NextInPack,
-                                 DailyMenu, EndlessMenu, SortMenu, Ending>;
+                                 DailyMenu, EndlessMenu, SortMenu, Ending, Finale>;
 
 /// Puts the board into the round, and its text form into the round's bookmark.
 Round with_board(Round round, const Puzzle& puzzle);

@@ -4,6 +4,8 @@
 #include "chimp/files/pack.hpp"
 #include "chimp/modes/mode.hpp"
 
+#include <span>
+
 namespace chimp::modes {
 
 constexpr bool earns_banana(const files::Result& win) {
@@ -19,28 +21,41 @@ struct PackLevel {
     bool open = true;   ///< False while the level is locked.
     std::size_t chapter = 0;
     bool has_own_file = false; ///< False if it is written inside a pack file or a pack.json.
+    files::LevelPlace place;
+    int bananas_wanted = 0; ///< How many of its chapter's bananas open this side level, if any.
 
     bool is_broken() const { return !reading.level; }
     bool has_banana() const { return result && earns_banana(*result); }
 };
 
 /// Leaves a few unsolved levels open, so that one hard level never stops the player.
-void lock_far_levels(std::vector<PackLevel>& levels);
+void lock_far_levels(std::span<PackLevel> levels);
 
-/// A chapter has the levels from `first` up to but not including `end`, and is never empty.
+/// The levels of a pack from `first` up to but not including `end`.
+struct LevelRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    std::size_t size() const { return end - first; }
+    bool empty() const { return first == end; }
+    bool contains(std::size_t level) const { return level >= first && level < end; }
+
+    friend bool operator==(LevelRange, LevelRange) = default;
+};
+
 struct PackChapter {
     std::string name;
     SceneChoice scene;
-    std::size_t first = 0;
-    std::size_t end = 0;
+    LevelRange main; ///< This is never empty.
+    LevelRange side;
 };
 
 /// A snapshot of a pack's levels, joined with the player's wins on them.
 struct PackProgress {
     std::filesystem::path folder;
     std::string title;
-    std::string error; ///< Why the folder could not be read, if it could not.
-    std::vector<PackLevel> levels;
+    std::string error;             ///< Why the folder could not be read, if it could not.
+    std::vector<PackLevel> levels; ///< The whole main trail comes first, and then the side trails.
     std::string author;
     std::vector<std::string> problems; ///< The errors in its pack.json or its pack file.
     std::vector<PackChapter> chapters;
@@ -54,13 +69,24 @@ struct PackProgress {
     /// False for the campaign, and for a pack file that has not been written since it was read.
     bool may_have_changed() const;
 
-    /// True if there are several chapters, or the only one has a name or a scene.
+    /// True if there are several chapters, or the only one has a name, a scene or a side trail.
     bool has_chapters() const;
 
-    std::size_t solved() const;
-    std::size_t solved_in(const PackChapter& chapter) const;
-    bool is_finished(const PackChapter& chapter) const;
-    std::size_t bananas() const;
+    LevelRange all() const { return {0, levels.size()}; }
+
+    /// The campaign's last chapter, beyond the peak, opens once the level before it is solved.
+    /// Other packs have no finale.
+    LevelRange finale() const;
+
+    /// Returns the main trail without any finale.
+    LevelRange main_trail() const;
+
+    std::size_t solved_in(LevelRange range) const;
+    std::size_t bananas_in(LevelRange range) const;
+    std::size_t bananas_in(const PackChapter& chapter) const;
+
+    /// An empty range is never finished.
+    bool is_finished(LevelRange range) const;
 
     /// The player is at the bookmark's level until that is solved, and then at the next to play.
     std::size_t current(const std::optional<files::Bookmark>& bookmark) const;
@@ -68,7 +94,8 @@ struct PackProgress {
     /// Finds the level that has the bookmark's board or, if none has, its file.
     std::optional<std::size_t> find(const files::Bookmark& bookmark) const;
 
-    /// Finds the next level that is open and unsolved, wrapping round at the end. When all are
+    /// Finds the next level that is open and unsolved, wrapping round at the end. That is on the
+    /// same side trail if it can be, else on the main trail, else on any side trail. When all are
     /// solved, it finds the next that has no banana.
     std::optional<std::size_t> next_to_play(std::optional<std::size_t> after = std::nullopt) const;
 
@@ -78,7 +105,8 @@ struct PackProgress {
     /// Works as open() does, but first reads the level's file again if it has one of its own.
     Destination open_afresh(std::size_t index) const;
 
-    Ending ending() const;
+    /// Returns the ending that this level completes, if every level before that ending is solved.
+    std::optional<Destination> ending_earned_by(std::size_t index) const;
 
     /// Returns the next level to play or the ending, or nothing to go back to the menu.
     std::optional<Destination> after_win(const files::Bookmark& won) const;

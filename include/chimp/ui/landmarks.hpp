@@ -48,6 +48,8 @@ inline constexpr Landmark hollow_pond{{0.54F, 0.82F}, 0.5F};
 inline constexpr Landmark ruin{{0.07F, 0.94F}, 0.46F};
 inline constexpr Landmark pyramid{{0.68F, 0.8F}, 0.45F};
 inline constexpr Landmark mountain{{0.62F, 0.82F}, 0.54F};
+inline constexpr Landmark far_peak{{0.12F, 0.98F}, 0.24F};
+inline constexpr Landmark great_moon{{0.84F, 0.36F}, 0.15F};
 
 // These are in their motif's own coordinates.
 inline constexpr Point mountain_peak{0, -1};

@@ -9,7 +9,17 @@
 namespace chimp::ui {
 
 /// The setting of a chapter, with its own backdrop, music and hat.
-enum class Scene : std::uint8_t { forest, canopy, treetops, clouds, falls, hollow, temple, summit };
+enum class Scene : std::uint8_t {
+    forest,
+    canopy,
+    treetops,
+    clouds,
+    falls,
+    hollow,
+    temple,
+    summit,
+    stars
+};
 
 using files::scene_names; // The names are in the order of Scene.
 

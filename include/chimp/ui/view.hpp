@@ -20,7 +20,7 @@ using TextWidth = std::function<float(std::string_view text, float size)>;
 
 using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, Tray, Swatch,
                           Thumbnail, SoftBall, Neck, Rail, Marker, Highlight, Particle, TubeGlass,
-                          Trail, Stone, ScenePicture, Banana, Branch, GhostHand>;
+                          Trail, Stone, ScenePicture, Banana, Branch, GhostHand, Trophy>;
 
 enum class Cursor : std::uint8_t { arrow, hand };
 

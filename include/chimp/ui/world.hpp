@@ -48,8 +48,23 @@ struct Stone {
     std::string number;
     StoneKind kind = StoneKind::open;
     bool lit = false; ///< True if it has the focus, or the pointer is over it.
+    int price = 0;    ///< If this is above 0, a tag says that so many bananas open the level.
 
     friend bool operator==(const Stone&, const Stone&) = default;
+};
+
+/// A chapter's main trail earns its scene's hat, and its side trail earns the scene's keepsake.
+enum class TrophyKind : std::uint8_t { hat, keepsake };
+
+/// A hat or a keepsake on a round, glowing medal.
+struct Trophy {
+    Point centre;
+    float radius = 40;
+    Scene scene = Scene::forest;
+    TrophyKind kind = TrophyKind::keepsake;
+    bool is_earned = false;
+
+    friend bool operator==(const Trophy&, const Trophy&) = default;
 };
 
 /// A thumbnail of a scene, with round corners.

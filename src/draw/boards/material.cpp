@@ -22,8 +22,8 @@ Material material_for(const Palette& palette) {
                 .draw_wall = draw_plain_wall};
     }
     constexpr std::array<Material (*)(), ui::scene_names.size()> makers{
-        forest_material, canopy_material, treetops_material, clouds_material,
-        falls_material,  hollow_material, temple_material,   summit_material};
+        forest_material, canopy_material, treetops_material, clouds_material, falls_material,
+        hollow_material, temple_material, summit_material,   stars_material};
     return makers.at(static_cast<std::size_t>(*palette.board_scene))();
 }
 

@@ -47,6 +47,7 @@ Material falls_material();
 Material hollow_material();
 Material temple_material();
 Material summit_material();
+Material stars_material();
 
 constexpr Point step_towards(Direction way) {
     return {static_cast<float>(dx(way)), static_cast<float>(dy(way))};

@@ -222,6 +222,22 @@ constexpr auto summit_layers = std::to_array<Layer>({
     Single{motif::orb, {0.97F, 1.26F}, 0.34F, rimmed(0x1E1A44, 0x1E1A44, 0x8C6CA8)},
     Ridge{{nullptr, 0.975F, 0, 1, flat(0x1E1A44), 0.015F}},
 });
+
+constexpr auto stars_layers = std::to_array<Layer>({
+    Sky{0, 0.6F, rgb(0x070A2C), rgb(0x1E2A6C)},
+    Sky{0.6F, 1, rgb(0x1E2A6C), rgb(0x7A5CA8)},
+    Glow{{0.22F, 0.42F}, {0.5F, 0.22F}, translucent(0x8C5CD0, 0.35F)},
+    Glow{{0.48F, 0.24F}, {0.46F, 0.2F}, translucent(0x3C9CD8, 0.3F)},
+    Specks{0, 0.8F, 320, 0.0015F, translucent(0xE8ECFF, 0.75F)},
+    Specks{0, 0.7F, 36, 0.003F, rgb(0xFFF4D0), 6},
+    Glow{landmark::great_moon.position, {0.5F, 0.5F}, translucent(0xB8C4F0, 0.45F)},
+    climbed(motif::moon, landmark::great_moon, flat(0xDAD8C4, translucent(0x9098B0, 0.35F))),
+    Row{motif::cirrus, 0.76F, 0.2F, 0.55F, {translucent(0xB89CE0, 0.25F), translucent(0xB89CE0, 0.35F)}, 0.05F},
+    Ridge{{motif::cumulus, 0.89F, 0.04F, 0.07F, rimmed(0x8870B8, 0x584C98, 0xB8A4DC), 0.008F}},
+    climbed(motif::peak, landmark::far_peak, gradient(0x3C3478, 0x584C98, rgb(0xC8BCE4), translucent(0x141450, 0.42F))),
+    Ridge{{motif::cumulus, 0.96F, 0.08F, 0.15F, rimmed(0x5C509C, 0x383074, 0x9484C8), 0.015F}},
+    Ridge{{motif::cumulus, 1.03F, 0.09F, 0.2F, rimmed(0x302A6C, 0x201C54, 0x6458A4), 0.015F}},
+});
 // clang-format on
 
 } // namespace
@@ -234,7 +250,8 @@ SceneArt scene_art(ui::Scene scene) {
                                                             {rgb(0x264E7A), falls_layers},
                                                             {rgb(0x343E7E), hollow_layers},
                                                             {rgb(0x6E3C2E), temple_layers},
-                                                            {rgb(0x483C80), summit_layers}}};
+                                                            {rgb(0x483C80), summit_layers},
+                                                            {rgb(0x2C3884), stars_layers}}};
     return all.at(static_cast<std::size_t>(scene));
 }
 

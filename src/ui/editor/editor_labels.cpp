@@ -26,7 +26,8 @@ i18n::Message label(Scene scene) {
     constexpr std::array labels{message_in("scene", "forest"),   message_in("scene", "canopy"),
                                 message_in("scene", "treetops"), message_in("scene", "clouds"),
                                 message_in("scene", "falls"),    message_in("scene", "hollow"),
-                                message_in("scene", "temple"),   message_in("scene", "summit")};
+                                message_in("scene", "temple"),   message_in("scene", "summit"),
+                                message_in("scene", "stars")};
     static_assert(labels.size() == scene_names.size());
     return labels.at(static_cast<std::size_t>(scene));
 }

@@ -175,20 +175,21 @@ private:
                          .box = row,
                          .emphasis = i == chosen_ ? Emphasis::selected : Emphasis::plain},
                         calling(&PackEditor::press_row, i));
-            add_level_row(page, row, pack(), i, analyser_.summary(i), i == chosen_);
+            add_level_row(page, row, pack(), i, places_.at(i), analyser_.summary(i), i == chosen_);
         }
     }
 
     void add_tools(Page& page, Rect box) const {
         const bool has_level = !pack().entries.empty();
         const bool has_draft = has_level && pack().entries[chosen_].reading.draft;
+        const bool is_side = has_level && pack().entries[chosen_].is_side;
         const bool tall = env().is_tall();
         box.height = std::min(box.height, 656 * env().scale());
         int slot = 0;
         const auto add = [&](const char* name, const std::string& text, Icon icon, bool enabled,
                              Handler press) {
             const Rect place =
-                grid_box(box, tall ? 3 : 1, tall ? 4 : 10, 10 * env().scale(), slot++);
+                grid_box(box, tall ? 3 : 1, tall ? 4 : 11, 8 * env().scale(), slot++);
             page.button(
                 {.name = name, .box = place, .text = text, .icon = icon, .enabled = enabled},
                 std::move(press));
@@ -207,7 +208,10 @@ private:
         add_for_level("later", tr.in_context("move a level", "Later"), Icon::down,
                       &PackEditor::move_later);
         add_for_level("rename", tr("Rename"), Icon::page, &PackEditor::ask_for_name, has_draft);
-        add_for_level("chapter", tr("Chapter"), Icon::levels, &PackEditor::ask_for_chapter);
+        add_for_level("chapter", tr("Chapter"), Icon::levels, &PackEditor::ask_for_chapter,
+                      !is_side || edit::begins_chapter(pack(), chosen_));
+        add_for_level("side", is_side ? tr("To main trail") : tr("To side trail"), Icon::banana,
+                      &PackEditor::toggle_side);
         add_for_level("scene", scene, Icon::wand, &PackEditor::change_scene);
         add_for_level("delete", tr("Delete"), Icon::cross, &PackEditor::delete_level);
         add("undo", tr("Undo delete"), Icon::undo, document_.can_restore_level(),
@@ -232,6 +236,7 @@ private:
             return;
         }
         analyser_.set_pack(pack());
+        places_ = files::level_places(pack());
         set_count(pack().entries.size());
         choose_file(chosen_file_);
         if (pack().error.empty()) {
@@ -334,6 +339,7 @@ private:
     void duplicate() { add_level(edit::duplicate_level(tr, chosen_file())); }
     void move_earlier() { presses_.add_change(edit::move_level(chosen_file(), false)); }
     void move_later() { presses_.add_change(edit::move_level(chosen_file(), true)); }
+    void toggle_side() { presses_.add_change(edit::toggle_side(chosen_file())); }
     void write_file() { exporter_.begin({document_.folder()}); }
 
     void change_scene() {
@@ -375,6 +381,7 @@ private:
     edit::PackDocument document_;
     edit::PackAnalyser analyser_;
     PackExporter exporter_;
+    std::vector<files::LevelPlace> places_;
     std::size_t chosen_ = 0;
     std::filesystem::path chosen_file_; ///< The selection follows this file if the list changes.
     PressQueue presses_{document_};

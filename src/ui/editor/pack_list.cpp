@@ -39,14 +39,16 @@ std::string level_problem_text(const i18n::Translator& tr, const files::PackEntr
 } // namespace
 
 void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t index,
-                   const edit::LevelSummary* summary, bool is_chosen) {
+                   const files::LevelPlace& place, const edit::LevelSummary* summary,
+                   bool is_chosen) {
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
     const files::PackEntry& entry = pack.entries[index];
     const Tone strong = is_chosen ? Tone::ink : Tone::cream;
     const Tone faint = is_chosen ? Tone::faint_ink : Tone::dim;
     Rect inside = row.inset(8 * scale);
-    page.add(Label{cut_left(inside, 44 * scale), std::to_string(index + 1), 20 * scale, faint});
+    cut_left(inside, place.is_on_side_trail ? 36 * scale : 0);
+    page.add(Label{cut_left(inside, 44 * scale), place.number, 20 * scale, faint});
     const Rect picture = cut_left(inside, inside.height * 1.35F, 12 * scale);
     if (entry.reading.draft) {
         page.add(Thumbnail{entry.reading.draft->puzzle, picture});

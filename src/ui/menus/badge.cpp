@@ -48,9 +48,21 @@ std::optional<std::size_t> level_for_button(const std::string& name, std::size_t
     return std::nullopt;
 }
 
+std::string how_to_unlock(const i18n::Translator& tr, const modes::PackProgress& pack,
+                          std::size_t index) {
+    if (const int wanted = pack.levels[index].bananas_wanted; wanted > 0) {
+        return tr.plural("{} banana from this chapter opens it.",
+                         "{} bananas from this chapter open it.", wanted);
+    }
+    if (pack.finale().contains(index) && !pack.levels[pack.finale().first - 1].result) {
+        return tr("It opens when level {} is solved.", pack.finale().first);
+    }
+    return tr("Every level you solve opens another.");
+}
+
 void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index) {
     if (!pack.levels[index].open) {
-        screen.cues().notices.remark(screen.tr("Every level you solve opens another."));
+        screen.cues().notices.remark(how_to_unlock(screen.tr, pack, index));
         return;
     }
     screen.requests().open(pack.open_afresh(index));

@@ -24,6 +24,9 @@ std::string level_button_name(std::size_t index);
 std::optional<std::size_t> level_for_button(const std::string& name, std::size_t first,
                                             std::size_t end);
 
+std::string how_to_unlock(const i18n::Translator& tr, const modes::PackProgress& pack,
+                          std::size_t index);
+
 /// Opens the level, rereading its file if it has one. For a locked level it says how to unlock it.
 void play_level(Screen& screen, const modes::PackProgress& pack, std::size_t index);
 

@@ -9,6 +9,10 @@ namespace {
 
 std::string farewell(const i18n::Translator& tr, const modes::Ending& ending) {
     const std::size_t all = ending.levels;
+    if (ending.opens_finale) {
+        return tr("You stand on the peak. Thank you for playing!\nOn the map, a way into the stars "
+                  "has opened.");
+    }
     if (ending.solved < all) {
         return tr("That was the last level. Thank you for playing!") + '\n' +
                tr.plural("There is no hurry for the {} level you skipped.",

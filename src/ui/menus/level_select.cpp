@@ -145,7 +145,7 @@ private:
                        .size = 19 * scale,
                        .tone = level.open ? Tone::cream : Tone::dim,
                        .align = Align::left,
-                       .lead = std::to_string(index + 1)});
+                       .lead = level.place.number});
         if (level.reading.draft) {
             page.add(Thumbnail{.puzzle = level.reading.draft->puzzle,
                                .box = inside,
@@ -159,9 +159,11 @@ private:
         const float scale = env().scale();
         Rect row = header_row(env());
         row.x += 8 * scale;
-        const std::string solved = fmt::format("{} / {}", pack_.solved(), pack_.levels.size());
+        const std::string solved =
+            fmt::format("{} / {}", pack_.solved_in(pack_.all()), pack_.levels.size());
         add_badge(page, cut_right(row, banana_total_width * scale),
-                  {Icon::banana, Tone::accent, std::to_string(pack_.bananas())}, 22 * scale);
+                  {Icon::banana, Tone::accent, std::to_string(pack_.bananas_in(pack_.all()))},
+                  22 * scale);
         add_badge(page, cut_right(row, solved_total_width * scale),
                   {Icon::tick, Tone::cream, solved}, 22 * scale);
     }

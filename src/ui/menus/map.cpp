@@ -3,6 +3,7 @@
 #include "kit/parts.hpp"
 #include "kit/scenery.hpp"
 #include "menus/badge.hpp"
+#include "menus/map_card.hpp"
 #include "menus/map_parts.hpp"
 #include "menus/map_preview.hpp"
 #include "menus/menus.hpp"
@@ -44,7 +45,7 @@ public:
 
     void shown() override {
         const bool is_first = std::exchange(shown_at_, env().now) == -never;
-        const std::size_t solved_before = pack_.solved();
+        const std::size_t solved_before = pack_.solved_in(pack_.all());
         pack_.update_from_save(profile_);
         refresh_.start(pack_);
         if (pages_.empty()) {
@@ -52,9 +53,10 @@ public:
         }
         const std::optional<files::Bookmark> bookmark = progress_.bookmark();
         const std::optional<std::size_t> played = bookmark ? pack_.find(*bookmark) : std::nullopt;
-        const bool has_won = played && pack_.solved() > solved_before;
+        const bool has_won = played && pack_.solved_in(pack_.all()) > solved_before;
         place_chimp(played && !is_first ? *played : pack_.current(bookmark));
-        if (has_won && pack_.is_finished(chapter())) {
+        if (has_won &&
+            pack_.is_finished(is_chimp_on_side_trail() ? chapter().side : chapter().main)) {
             open_chapter_card();
         } else if (has_won || next_screen_) {
             climb_to_next_level();
@@ -88,7 +90,8 @@ public:
         return exists;
     }
 
-    /// An arrow leads to the next or the previous stone, whichever lies that way.
+    /// On the main trail an arrow leads to the next or the previous stone, whichever lies that way.
+    /// Any other arrow moves the focus as on every screen, which is how a side trail is reached.
     bool act(Command command) override {
         if (card_opened_at_ && command.action == Action::back) {
             close_chapter_card();
@@ -96,15 +99,15 @@ public:
         }
         const std::optional<Direction> way = direction_of(command.action);
         const std::optional<std::size_t> level = focused_level();
-        if (!way || !level || card_opened_at_) {
+        if (!way || !level || !map_page().main.contains(*level) || card_opened_at_) {
             return false;
         }
-        const int step = page_layout().step_towards(*level - map_page().first, *way);
+        const int step = page_layout().step_towards(*level - map_page().main.first, *way);
         if (step == 0) {
             // Up and Down may leave the trail, for the header and the strip.
             return is_horizontal(*way);
         }
-        focus_level(step > 0 ? std::min(*level + 1, pack_.levels.size() - 1)
+        focus_level(step > 0 ? std::min(*level + 1, pack_.chapters.back().main.end - 1)
                              : std::max<std::size_t>(*level, 1) - 1);
         next_screen_.reset();
         return true;
@@ -120,21 +123,24 @@ public:
         page.view.notice_top = layout.room.y;
         add_map_header(page, pack_, map_page().chapter, calling(&MapScreen::wear_next_hat));
         const std::optional<std::size_t> previewed = previewed_level(layout);
-        add_trail(page, layout, previewed);
+        if (page_index_ + 1 < pages_.size()) {
+            page.add(layout.onward);
+        }
+        add_trails(page, pack_, map_page(), layout, previewed, calling(&MapScreen::choose_level));
         add_climbing_chimp(page, layout);
         if (previewed && env().now >= arrives_at() && !card_opened_at_) {
             add_preview(page,
-                        preview_bubble(env(), layout, *previewed - map_page().first,
-                                       stone_of(chimp_level_)),
-                        pack_.levels[*previewed]);
+                        preview_bubble(env(), layout, stone_of(layout, *previewed).value(),
+                                       stone_of(layout, chimp_level_)),
+                        pack_, *previewed);
         }
         add_page_strip(page, layout.page_strip, pack_, pages_, page_index_,
                        calling(&MapScreen::show_page));
-        page.prefer(
-            level_button_name(map_page().contains(chimp_level_) ? chimp_level_ : map_page().first));
+        page.prefer(level_button_name(map_page().contains(chimp_level_) ? chimp_level_
+                                                                        : map_page().main.first));
         if (card_opened_at_) {
-            add_chapter_card(page, pack_, chapter(), *card_opened_at_,
-                             calling(&MapScreen::close_chapter_card));
+            add_finished_card(page, pack_, chimp_level_, *card_opened_at_,
+                              calling(&MapScreen::close_chapter_card));
         } else if (next_screen_) {
             page.view.wake_at(next_screen_at());
         }
@@ -146,18 +152,27 @@ private:
     Seconds arrives_at() const { return set_off_at_ + climb_time_; }
     Seconds next_screen_at() const { return arrives_at() + pause_after_climb; }
 
+    bool is_chimp_on_side_trail() const { return chapter().side.contains(chimp_level_); }
+
     MapLayout page_layout() const {
-        return map_layout(env(), scene_of(chapter().scene), map_page().end - map_page().first);
+        return map_layout(env(), scene_of(chapter().scene), map_page().main.size(),
+                          map_page().side.size());
     }
 
-    std::optional<std::size_t> stone_of(std::size_t level) const {
-        return map_page().contains(level) ? std::optional(level - map_page().first) : std::nullopt;
+    std::optional<StonePlace> stone_of(const MapLayout& layout, std::size_t level) const {
+        return map_page().contains(level) ? std::optional(stone_place(layout, map_page(), level))
+                                          : std::nullopt;
     }
 
-    /// A level of another page counts as the start of the trail, so the chimp comes in from there.
-    float distance_of(const MapLayout& layout, std::size_t level) const {
-        const std::optional<std::size_t> stone = stone_of(level);
-        return stone ? layout.stones.at(*stone) : 0;
+    /// Returns the distances between which the chimp climbs along the trail of his stone. From
+    /// another page or another trail, he comes in at its start.
+    std::pair<float, float> climb_span(const MapLayout& layout) const {
+        const StonePlace to = stone_place(layout, map_page(), chimp_level_);
+        const std::optional<StonePlace> from = stone_of(layout, climb_start_level_);
+        if (from && from->trail == to.trail) {
+            return {to.trail->stones.at(from->index), to.trail->stones.at(to.index)};
+        }
+        return {0, to.trail->stones.at(to.index)};
     }
 
     /// Takes the reread pack. If its chapters' sizes have changed, the pages are worked out again.
@@ -165,8 +180,11 @@ private:
         if (fresh.problems != pack_.problems) {
             cues().notices.add_first_few(fresh.problems);
         }
-        const bool has_same_chapters = std::ranges::equal(
-            fresh.chapters, pack_.chapters, {}, &modes::PackChapter::end, &modes::PackChapter::end);
+        const auto trails = [](const modes::PackChapter& one) {
+            return std::pair(one.main, one.side);
+        };
+        const bool has_same_chapters =
+            std::ranges::equal(fresh.chapters, pack_.chapters, {}, trails, trails);
         pack_ = std::move(fresh);
         if (has_same_chapters) {
             return;
@@ -206,8 +224,8 @@ private:
         climb_start_level_ = from;
         if (chimp_level_ != from && !env().settings.reduced_motion) {
             const MapLayout layout = page_layout();
-            const float way =
-                std::abs(distance_of(layout, chimp_level_) - distance_of(layout, from));
+            const auto [start, end] = climb_span(layout);
+            const float way = std::abs(end - start);
             climb_time_ = std::clamp<Seconds>(way / (climb_speed * layout.stone_radius),
                                               shortest_climb, longest_climb);
             set_off_at_ = env().now + pause_before_climb;
@@ -223,10 +241,10 @@ private:
         if (is_double_press()) {
             return;
         }
-        if (pack_.solved() == pack_.levels.size()) {
+        if (const std::optional<modes::Destination> ending = pack_.ending_earned_by(chimp_level_)) {
             card_opened_at_.reset();
             next_screen_.reset();
-            requests().open(pack_.ending());
+            requests().open(*ending);
         } else {
             climb_to_next_level();
         }
@@ -235,7 +253,7 @@ private:
     void open_chapter_card() {
         card_opened_at_ = env().now;
         cues().sound(Cue::chapter);
-        if (pack_.is_campaign) {
+        if (pack_.is_campaign && !is_chimp_on_side_trail()) {
             wear_hat(name(scene_of(chapter().scene)));
         }
     }
@@ -257,41 +275,23 @@ private:
     }
 
     std::optional<std::size_t> focused_level() const {
-        return level_for_button(focus(), map_page().first, map_page().end);
+        const std::vector<std::size_t> levels = map_page().levels();
+        const auto found = std::ranges::find(levels, focus(), level_button_name);
+        return found == levels.end() ? std::nullopt : std::optional(*found);
     }
 
     std::optional<std::size_t> previewed_level(const MapLayout& layout) const {
         if (env().shows_focus()) {
             return focused_level();
         }
-        for (std::size_t level = map_page().first; pointer_ && level < map_page().end; ++level) {
-            if (length(layout.stone(level - map_page().first) - *pointer_) <
-                1.15F * layout.stone_radius) {
+        for (const std::size_t level : map_page().levels()) {
+            const StonePlace stone = stone_place(layout, map_page(), level);
+            if (pointer_ &&
+                length(stone.centre() - *pointer_) < 1.15F * stone.trail->stone_radius) {
                 return level;
             }
         }
         return map_page().contains(chimp_level_) ? std::optional(chimp_level_) : std::nullopt;
-    }
-
-    void add_trail(Page& page, const MapLayout& layout,
-                   std::optional<std::size_t> previewed) const {
-        if (page_index_ + 1 < pages_.size()) {
-            page.add(layout.onward);
-        }
-        for (const Trail& leg : layout.legs) {
-            page.add(leg);
-        }
-        for (std::size_t level = map_page().first; level < map_page().end; ++level) {
-            const Rect box = layout.stone_box(level - map_page().first);
-            page.add(Stone{.centre = layout.stone(level - map_page().first),
-                           .radius = layout.stone_radius,
-                           .number = std::to_string(level + 1),
-                           .kind = stone_kind(pack_.levels[level]),
-                           .lit = level == previewed});
-            page.button(
-                {.name = level_button_name(level), .box = box, .emphasis = Emphasis::unseen},
-                calling(&MapScreen::choose_level, level));
-        }
     }
 
     void add_climbing_chimp(Page& page, const MapLayout& layout) const {
@@ -299,10 +299,10 @@ private:
             return;
         }
         const float progress = animation_progress(page.view, env(), set_off_at_, climb_time_);
-        const ClimbStep step =
-            layout.climb(distance_of(layout, climb_start_level_), distance_of(layout, chimp_level_),
-                         smoothstep(progress));
-        add_chimp(page, {.box = layout.chimp_box(step.at),
+        const TrailLayout& trail = *stone_place(layout, map_page(), chimp_level_).trail;
+        const auto [start, end] = climb_span(layout);
+        const ClimbStep step = trail.climb(start, end, smoothstep(progress));
+        add_chimp(page, {.box = trail.chimp_box(step.at),
                          .mood = Mood::pleased,
                          .gaze = step.heading,
                          .stride = step.stride});
@@ -319,7 +319,7 @@ private:
     Seconds shown_at_ = -never;
     Seconds set_off_at_ = -never;
     Seconds climb_time_ = shortest_climb;
-    std::optional<Seconds> card_opened_at_; ///< Set while the "Chapter finished" card shows.
+    std::optional<Seconds> card_opened_at_; ///< Set while the card of a finished trail shows.
     std::optional<ScreenName> next_screen_; ///< The screen to open once the chimp has arrived.
     std::optional<Point> pointer_;
 };

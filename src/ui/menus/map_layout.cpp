@@ -9,6 +9,7 @@ namespace chimp::ui {
 namespace {
 
 constexpr std::size_t max_stones_per_page = 12;
+constexpr std::size_t max_side_stones_per_page = 4;
 
 /// A stone's radius is at most this part of the gap between stones, so their buttons never meet.
 constexpr float radius_per_gap = 0.35F;
@@ -18,24 +19,25 @@ float gap_between(Point a, Point b) {
     return length({a.x - b.x, 0.7F * (a.y - b.y)});
 }
 
-/// Walks down from the end of `points`, and takes each that is `gap` away from all those taken.
-/// Returns at most `count` of their indices.
-std::vector<std::size_t> points_apart(const std::vector<Point>& points, float gap,
-                                      std::size_t count) {
+/// Walks down from the end of `points`, and takes each that is `gap` away from all those taken and
+/// from the `others`. Returns at most `count` of their indices.
+std::vector<std::size_t> points_apart(const std::vector<Point>& points, std::vector<Point> others,
+                                      float gap, std::size_t count) {
     std::vector<std::size_t> taken;
     for (std::size_t i = points.size(); i-- > 0 && taken.size() < count;) {
-        if (std::all_of(taken.rbegin(), taken.rend(), [&](std::size_t other) {
-                return gap_between(points[i], points[other]) >= gap;
-            })) {
+        if (std::all_of(others.rbegin(), others.rend(),
+                        [&](Point other) { return gap_between(points[i], other) >= gap; })) {
             taken.push_back(i);
+            others.push_back(points[i]);
         }
     }
     return taken;
 }
 
-/// Spreads the stones as far apart as the curve allows, by bisection on the gap between them. The
-/// last lies at the curve's end, and none lies left of `left`.
-void spread_stones(MapLayout& layout, std::size_t count, float left, float largest_radius) {
+/// Spreads the stones as far apart as the curve allows, from each other and from the `others`, by
+/// bisection on the gap between them. None lies left of `left`.
+void spread_stones(TrailLayout& layout, std::size_t count, const std::vector<Point>& others,
+                   float left, float largest_radius) {
     const float whole = layout.curve.length();
     std::vector<Point> points = layout.curve.points_between(0, whole, whole / 300);
     const float step = whole / static_cast<float>(points.size() - 1);
@@ -45,9 +47,9 @@ void spread_stones(MapLayout& layout, std::size_t count, float left, float large
     float too_wide = whole / static_cast<float>(std::max<std::size_t>(count - 1, 1));
     for (int round = 0; round < 9; ++round) {
         const float gap = (fits + too_wide) / 2;
-        (points_apart(points, gap, count).size() == count ? fits : too_wide) = gap;
+        (points_apart(points, others, gap, count).size() == count ? fits : too_wide) = gap;
     }
-    for (const std::size_t index : points_apart(points, fits, count)) {
+    for (const std::size_t index : points_apart(points, others, fits, count)) {
         layout.stones.push_back(whole - step * static_cast<float>(points.size() - 1 - index));
     }
     std::ranges::reverse(layout.stones);
@@ -75,6 +77,38 @@ Trail trail_along(const TrailCurve& curve, float from, float to, Footing footing
     return {curve.points_between(from, to, width / 2), width, footing};
 }
 
+TrailLayout side_trail(const TrailLayout& main, RouteLeg route, std::size_t count, Size window,
+                       Rect reach) {
+    const Point wanted = place_spot(route.spots.front(), window, reach);
+    const Point fork =
+        std::ranges::min(main.curve.points_between(0, main.curve.length(), main.stone_radius / 4),
+                         {}, [wanted](Point point) { return length(point - wanted); });
+    route.spots.erase(route.spots.begin());
+    TrailLayout side{TrailCurve(fork)};
+    add_leg(side.curve, route, window, reach);
+    std::vector<Point> others{fork, side.curve.end()};
+    for (std::size_t i = 0; i < main.stones.size(); ++i) {
+        others.push_back(main.stone(i));
+    }
+    spread_stones(side, count, others, 0, main.stone_radius);
+    side.legs = {
+        trail_along(side.curve, 0, side.curve.length(), route.footing, 0.8F * side.stone_radius)};
+    return side;
+}
+
+modes::LevelRange part_of(modes::LevelRange range, std::size_t part, std::size_t parts) {
+    return {range.first + range.size() * part / parts,
+            range.first + range.size() * (part + 1) / parts};
+}
+
+std::size_t page_count(const modes::PackChapter& chapter) {
+    const auto pages_for = [](modes::LevelRange range, std::size_t most) {
+        return (range.size() + most - 1) / most;
+    };
+    return std::max(pages_for(chapter.main, max_stones_per_page),
+                    pages_for(chapter.side, max_side_stones_per_page));
+}
+
 /// Returns the cosine of the angle between a step and an arrow.
 float arrow_alignment(Point step, Direction way) {
     return (step.x * static_cast<float>(dx(way)) + step.y * static_cast<float>(dy(way))) /
@@ -100,30 +134,41 @@ std::pair<Direction, Direction> arrows_for(Point on, Point back) {
 
 } // namespace
 
-std::vector<MapPage> map_pages(const modes::PackProgress& pack) {
-    std::vector<MapPage> all;
-    for (std::size_t chapter = 0; chapter < pack.chapters.size(); ++chapter) {
-        const std::size_t first = pack.chapters[chapter].first;
-        const std::size_t count = pack.chapters[chapter].end - first;
-        const std::size_t parts = (count + max_stones_per_page - 1) / max_stones_per_page;
-        for (std::size_t part = 0; part < parts; ++part) {
-            all.push_back(
-                {chapter, first + count * part / parts, first + count * (part + 1) / parts});
+std::vector<std::size_t> MapPage::levels() const {
+    std::vector<std::size_t> all;
+    for (const modes::LevelRange range : {main, side}) {
+        for (std::size_t level = range.first; level < range.end; ++level) {
+            all.push_back(level);
         }
     }
     return all;
 }
 
-Rect MapLayout::stone_box(std::size_t index) const {
+std::vector<MapPage> map_pages(const modes::PackProgress& pack) {
+    std::vector<MapPage> all;
+    for (std::size_t chapter = 0; chapter < pack.chapters.size(); ++chapter) {
+        const modes::PackChapter& own = pack.chapters[chapter];
+        const std::size_t parts = page_count(own);
+        for (std::size_t part = 0; part < parts; ++part) {
+            // Every page needs a main stone, so one may repeat beside a very long side trail.
+            modes::LevelRange main = part_of(own.main, part, parts);
+            main.end = std::max(main.end, main.first + 1);
+            all.push_back({chapter, main, part_of(own.side, part, parts)});
+        }
+    }
+    return all;
+}
+
+Rect TrailLayout::stone_box(std::size_t index) const {
     return centred(stone(index), {2 * stone_radius, 2 * stone_radius});
 }
 
-Rect MapLayout::chimp_box(Point stone) const {
+Rect TrailLayout::chimp_box(Point stone) const {
     const float size = 2.8F * stone_radius;
     return {stone.x - size / 2, stone.y - 0.55F * stone_radius - size, size, size};
 }
 
-ClimbStep MapLayout::climb(float from, float to, float part) const {
+ClimbStep TrailLayout::climb(float from, float to, float part) const {
     const float distance = std::lerp(from, to, part);
     if (part <= 0 || part >= 1 || from == to) {
         return {.at = curve.at(distance), .heading = {0.5F, 0}};
@@ -135,7 +180,7 @@ ClimbStep MapLayout::climb(float from, float to, float part) const {
     return {curve.at(distance), way * (1 / length(way)), part * strides};
 }
 
-int MapLayout::step_towards(std::size_t index, Direction way) const {
+int TrailLayout::step_towards(std::size_t index, Direction way) const {
     const Point on = index + 1 < stones.size() ? stone(index + 1) - stone(index) : Point{1, 0};
     const Point back = index > 0 ? stone(index - 1) - stone(index) : Point{-1, 0};
     const auto [on_arrow, back_arrow] = arrows_for(on, back);
@@ -150,7 +195,18 @@ int MapLayout::step_towards(std::size_t index, Direction way) const {
     return arrow_alignment(back, way) > least_alignment ? -1 : 0;
 }
 
-MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones) {
+Rect MapLayout::keepsake_box() const {
+    const float width = 2.5F * side.stone_radius;
+    return centred(side.curve.end(), {width, width});
+}
+
+StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t level) {
+    return page.side.contains(level) ? StonePlace{&layout.side, level - page.side.first}
+                                     : StonePlace{&layout, level - page.main.first};
+}
+
+MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
+                     std::size_t side_stones) {
     const float scale = env.scale();
     const float largest_radius = 35 * scale;
     MapLayout layout;
@@ -167,7 +223,7 @@ MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones) {
         add_leg(layout.curve, leg, env.size, reach);
         joints.push_back(layout.curve.length());
     }
-    spread_stones(layout, stones, reach.x, largest_radius);
+    spread_stones(layout, stones, {}, reach.x, largest_radius);
     for (std::size_t i = 0; i < route.legs.size(); ++i) {
         layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
                                           route.legs[i].footing, layout.stone_radius));
@@ -176,6 +232,9 @@ MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones) {
     add_leg(onward, route.onward, env.size, reach);
     layout.onward =
         trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
+    if (side_stones > 0) {
+        layout.side = side_trail(layout, side_route_through(scene), side_stones, env.size, reach);
+    }
     return layout;
 }
 

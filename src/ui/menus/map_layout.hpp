@@ -10,10 +10,11 @@ namespace chimp::ui {
 /// The map shows one page of levels at a time, which is a chapter or part of a long one.
 struct MapPage {
     std::size_t chapter = 0;
-    std::size_t first = 0;
-    std::size_t end = 0;
+    modes::LevelRange main;
+    modes::LevelRange side;
 
-    bool contains(std::size_t level) const { return level >= first && level < end; }
+    bool contains(std::size_t level) const { return main.contains(level) || side.contains(level); }
+    std::vector<std::size_t> levels() const;
 };
 
 std::vector<MapPage> map_pages(const modes::PackProgress& pack);
@@ -25,15 +26,12 @@ struct ClimbStep {
     float stride = 0; ///< This counts the cycles of his arms and legs. It is 0 at both ends.
 };
 
-/// One page's trail, fitted to its scene and to the window.
-struct MapLayout {
-    TrailCurve curve;          ///< It runs from outside the window to the last stone.
+/// A trail and its stones, fitted to a scene and to the window.
+struct TrailLayout {
+    TrailCurve curve;
     std::vector<Trail> legs;   ///< These are the parts of the curve, by material.
-    Trail onward;              ///< This leads from the last stone out of the window.
     std::vector<float> stones; ///< The distance of each stone along the curve.
     float stone_radius = 1;
-    Rect room;       ///< The space between the header and the strip.
-    Rect page_strip; ///< The row of page thumbnails at the bottom of the window.
 
     Point stone(std::size_t index) const { return curve.at(stones.at(index)); }
     Rect stone_box(std::size_t index) const;
@@ -48,8 +46,32 @@ struct MapLayout {
     int step_towards(std::size_t index, Direction way) const;
 };
 
-/// There must be at least one stone.
-MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones);
+/// One page of the map. Its main trail runs from outside the window to its last stone.
+struct MapLayout : TrailLayout {
+    Trail onward;     ///< This leads from the last stone out of the window.
+    TrailLayout side; ///< It runs from the main trail to the keepsake, if it has any stones.
+    Rect room;        ///< The space between the header and the strip.
+    Rect page_strip;  ///< The row of page thumbnails at the bottom of the window.
+
+    Rect keepsake_box() const;
+};
+
+/// There must be at least one stone on the main trail.
+MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
+                     std::size_t side_stones = 0);
+
+/// Where a level's stone is. It refers to the layout, which must outlive it.
+struct StonePlace {
+    const TrailLayout* trail = nullptr;
+    std::size_t index = 0;
+
+    Point centre() const { return trail->stone(index); }
+    Rect box() const { return trail->stone_box(index); }
+    Rect chimp_box() const { return trail->chimp_box(centre()); }
+};
+
+/// The page must contain the level.
+StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t level);
 
 Point nearest_in(Rect box, Point point);
 

@@ -11,7 +11,12 @@
 namespace chimp::ui {
 namespace {
 
-std::string status_text(const i18n::Translator& tr, const modes::PackLevel& level) {
+std::string status_text(const i18n::Translator& tr, const modes::PackProgress& pack,
+                        std::size_t index) {
+    const modes::PackLevel& level = pack.levels[index];
+    if (!level.open && !pack.main_trail().contains(index)) {
+        return how_to_unlock(tr, pack, index);
+    }
     const bool is_untried = level.open && !level.result && !level.begun && !level.is_broken();
     if (const std::optional<int> par =
             is_untried ? level.reading.level.value().par : std::nullopt) {
@@ -47,12 +52,36 @@ float add_banana_count(Page& page, std::size_t bananas, float right) {
     return width + 8 * scale;
 }
 
+StoneKind stone_kind(const modes::PackLevel& level) {
+    if (level.is_broken()) {
+        return StoneKind::broken;
+    }
+    if (level.result) {
+        return level.has_banana() ? StoneKind::at_par : StoneKind::solved;
+    }
+    return level.open ? StoneKind::open : StoneKind::locked;
+}
+
+/// Once it is earned, the keepsake has a tick like a solved stone's.
+void add_keepsake(Page& page, Rect box, const modes::PackProgress& pack,
+                  const modes::PackChapter& chapter) {
+    const bool is_earned = pack.is_finished(chapter.side);
+    page.add(Trophy{box.centre(), box.width / 2, scene_of(chapter.scene), TrophyKind::keepsake,
+                    is_earned});
+    if (is_earned) {
+        const Rect badge = centred(box.centre() + Point{0.36F, 0.36F} * box.width,
+                                   {0.36F * box.width, 0.36F * box.width});
+        page.add(Panel{badge, Surface::selection, badge.width / 2});
+        page.add(Symbol{Icon::tick, badge.centre(), 0.6F * badge.width, Tone::ink});
+    }
+}
+
 } // namespace
 
 std::vector<std::string_view> earned_hats(const modes::PackProgress& pack) {
     std::vector<std::string_view> earned{""};
     for (const modes::PackChapter& chapter : pack.chapters) {
-        if (pack.is_campaign && pack.is_finished(chapter)) {
+        if (pack.is_campaign && pack.is_finished(chapter.main)) {
             earned.push_back(name(scene_of(chapter.scene)));
         }
     }
@@ -70,35 +99,54 @@ void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t cha
         buttons.push_back({{.name = "hat", .text = tr("Hat"), .icon = Icon::wand}, next_hat});
     }
     float right = add_header_buttons(page, buttons);
-    right += add_banana_count(page, pack.bananas(), right);
+    right += add_banana_count(page, pack.bananas_in(pack.all()), right);
     const modes::PackChapter& chapter = pack.chapters.at(chapter_index);
     const std::string title =
         map_title(page.env, pack, chapter, header_row(page.env).width - right);
-    add_header(
-        page,
-        fmt::format("{}   {}/{}", title, pack.solved_in(chapter), chapter.end - chapter.first),
-        std::to_string(chapter_index + 1), right);
+    add_header(page,
+               fmt::format("{}   {}/{}", title, pack.solved_in(chapter.main), chapter.main.size()),
+               std::to_string(chapter_index + 1), right);
     add_byline(page, pack.author);
 }
 
-StoneKind stone_kind(const modes::PackLevel& level) {
-    if (level.is_broken()) {
-        return StoneKind::broken;
+void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_page,
+                const MapLayout& layout, std::optional<std::size_t> previewed,
+                const HandlerOf<std::size_t>& choose) {
+    for (const std::vector<Trail>& legs : {layout.side.legs, layout.legs}) {
+        for (const Trail& leg : legs) {
+            page.add(leg);
+        }
     }
-    if (level.result) {
-        return level.has_banana() ? StoneKind::at_par : StoneKind::solved;
+    if (!map_page.side.empty()) {
+        add_keepsake(page, layout.keepsake_box(), pack, pack.chapters[map_page.chapter]);
     }
-    return level.open ? StoneKind::open : StoneKind::locked;
+    for (const std::size_t index : map_page.levels()) {
+        const modes::PackLevel& level = pack.levels[index];
+        const StonePlace place = stone_place(layout, map_page, index);
+        page.add(Stone{.centre = place.centre(),
+                       .radius = place.trail->stone_radius,
+                       .number = level.place.number,
+                       .kind = stone_kind(level),
+                       .lit = index == previewed,
+                       .price = level.open ? 0 : level.bananas_wanted});
+        page.button(
+            {.name = level_button_name(index), .box = place.box(), .emphasis = Emphasis::unseen},
+            with(choose, index));
+    }
 }
 
-void add_preview(Page& page, const Bubble& bubble, const modes::PackLevel& level) {
+void add_preview(Page& page, const Bubble& bubble, const modes::PackProgress& pack,
+                 std::size_t index) {
+    const modes::PackLevel& level = pack.levels[index];
     const float scale = page.env.scale();
     page.add(bubble);
     Rect inside = bubble.box.inset(12 * scale);
     page.add(
         Label{cut_top(inside, 34 * scale, 6 * scale), level.bookmark.name, 25 * scale, Tone::ink});
-    page.add(Label{cut_bottom(inside, 24 * scale, 10 * scale), status_text(page.env.tr, level),
-                   17 * scale, Tone::faint_ink});
+    const int lines = level.open ? 1 : 2;
+    page.add(Label{cut_bottom(inside, static_cast<float>(lines) * 24 * scale, 10 * scale),
+                   status_text(page.env.tr, pack, index), 17 * scale, Tone::faint_ink,
+                   Align::centre, lines});
     if (level.reading.draft && level.open) {
         page.add(
             Thumbnail{.puzzle = level.reading.draft->puzzle, .box = inside, .is_shaped = true});
@@ -118,7 +166,7 @@ void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
     const float width = 92 * scale;
     const float arrows = 2 * (box.height + 8 * scale);
     const std::size_t count = std::min(
-        {pages.size(), std::size_t{8}, static_cast<std::size_t>((box.width - arrows) / width)});
+        {pages.size(), scene_names.size(), static_cast<std::size_t>((box.width - arrows) / width)});
     const std::size_t first =
         std::min(current - std::min(current, count / 2), pages.size() - count);
     const Rect row =
@@ -135,41 +183,12 @@ void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
         const modes::PackChapter& chapter = pack.chapters[pages[i].chapter];
         page.add(ScenePicture{.box = thumbnail,
                               .scene = scene_of(chapter.scene),
-                              .dimmed = !pack.levels[pages[i].first].open,
+                              .dimmed = !pack.levels[pages[i].main.first].open,
                               .framed = i == current});
         page.button(
             {.name = fmt::format("page_{}", i + 1), .box = thumbnail, .emphasis = Emphasis::bare},
             with(show, i), chapter.name);
     }
-}
-
-void add_chapter_card(Page& page, const modes::PackProgress& pack,
-                      const modes::PackChapter& chapter, Seconds began, const Handler& close) {
-    const i18n::Translator& tr = page.env.tr;
-    const float scale = page.env.scale();
-    page.veil();
-    add_confetti(page, began);
-    const Rect card = menu_area(page.env, {520, 560}, 28);
-    page.add(Panel{card, Surface::card, 26 * scale});
-    Rect inside = card.inset(24 * scale);
-    const auto levels = std::span(pack.levels).subspan(chapter.first, chapter.end - chapter.first);
-    const std::string bananas =
-        tr("Bananas: {} of {}", std::ranges::count_if(levels, &modes::PackLevel::has_banana),
-           levels.size());
-    page.add(
-        Label{cut_top(inside, 26 * scale), tr("Chapter finished"), 19 * scale, Tone::faint_ink});
-    page.add(Label{cut_top(inside, 52 * scale, 8 * scale), chapter.name, 40 * scale, Tone::ink});
-    page.button({.name = "next",
-                 .box = cut_bottom(inside, 60 * scale, 12 * scale),
-                 .text = tr("Onward"),
-                 .emphasis = Emphasis::primary},
-                close);
-    page.add(Label{cut_bottom(inside, 56 * scale, 10 * scale),
-                   pack.is_campaign ? tr("A new hat for the chimp!") + '\n' + bananas : bananas,
-                   20 * scale, Tone::ink, Align::centre, 2});
-    page.add(ScenePicture{inside, scene_of(chapter.scene)});
-    add_chimp(page, {.box = fitted(inside.inset(14 * scale), {1, 1}), .mood = Mood::cheering},
-              began);
 }
 
 } // namespace chimp::ui

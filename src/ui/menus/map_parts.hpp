@@ -12,18 +12,19 @@ std::vector<std::string_view> earned_hats(const modes::PackProgress& pack);
 void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t chapter_index,
                     const Handler& next_hat);
 
-StoneKind stone_kind(const modes::PackLevel& level);
+/// Shows the trails of a page, with a button for each stone. `choose` is called with a level's
+/// index.
+void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_page,
+                const MapLayout& layout, std::optional<std::size_t> previewed,
+                const HandlerOf<std::size_t>& choose);
 
 /// Shows the level's name, board and status in the bubble.
-void add_preview(Page& page, const Bubble& bubble, const modes::PackLevel& level);
+void add_preview(Page& page, const Bubble& bubble, const modes::PackProgress& pack,
+                 std::size_t index);
 
 /// Shows thumbnails of the pages around the current one. `show` is called with a page's index.
 void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
                     const std::vector<MapPage>& pages, std::size_t current,
                     const HandlerOf<std::size_t>& show);
-
-/// Shows the dialog that celebrates a finished chapter. Its confetti is thrown at `began`.
-void add_chapter_card(Page& page, const modes::PackProgress& pack,
-                      const modes::PackChapter& chapter, Seconds began, const Handler& close);
 
 } // namespace chimp::ui

@@ -37,19 +37,28 @@ std::vector<Rect> preview_candidates(Rect stone, Rect chimp, Size size, float ga
     return boxes;
 }
 
+std::vector<Rect> boxes_to_keep_clear(const MapLayout& layout) {
+    std::vector<Rect> boxes;
+    for (const TrailLayout* trail : {static_cast<const TrailLayout*>(&layout), &layout.side}) {
+        for (std::size_t i = 0; i < trail->stones.size(); ++i) {
+            boxes.push_back(trail->stone_box(i));
+        }
+    }
+    if (!layout.side.stones.empty()) {
+        boxes.push_back(layout.keepsake_box());
+    }
+    return boxes;
+}
+
 } // namespace
 
-Bubble preview_bubble(const Environment& env, const MapLayout& layout, std::size_t stone,
-                      std::optional<std::size_t> chimp_stone) {
+Bubble preview_bubble(const Environment& env, const MapLayout& layout, StonePlace stone,
+                      std::optional<StonePlace> chimp_stone) {
     const float scale = env.scale();
     const float tail_length = 16 * scale;
-    std::vector<Rect> stones;
-    stones.reserve(layout.stones.size());
-    for (std::size_t i = 0; i < layout.stones.size(); ++i) {
-        stones.push_back(layout.stone_box(i));
-    }
-    const Rect own = stones.at(stone);
-    const Rect chimp = chimp_stone ? layout.chimp_box(layout.stone(*chimp_stone)) : own;
+    const std::vector<Rect> stones = boxes_to_keep_clear(layout);
+    const Rect own = stone.box();
+    const Rect chimp = chimp_stone ? chimp_stone->chimp_box() : own;
     const auto tail_of = [&](Rect box) {
         return nearest_in(box.inset(-tail_length), own.centre());
     };

@@ -6,7 +6,7 @@ namespace chimp::ui {
 
 /// Returns an empty bubble for the preview of a stone's level. It hides neither that stone nor the
 /// chimp, if he is on this page, and as few of the other stones as it can.
-Bubble preview_bubble(const Environment& env, const MapLayout& layout, std::size_t stone,
-                      std::optional<std::size_t> chimp_stone);
+Bubble preview_bubble(const Environment& env, const MapLayout& layout, StonePlace stone,
+                      std::optional<StonePlace> chimp_stone);
 
 } // namespace chimp::ui

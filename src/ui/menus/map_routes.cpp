@@ -130,13 +130,43 @@ TrailRoute summit_route() {
             bridge_between(peak, level_with(mountain.at({0, -0.7F}), right_outside))};
 }
 
+TrailRoute stars_route() {
+    using namespace landmark;
+    const SceneSpot peak = far_peak.at(mountain_peak);
+    const SceneSpot moon = great_moon.at({});
+    return {
+        level_with(peak, left_outside),
+        {bridge_between(level_with(peak, left_outside), peak),
+         {Footing::cloud,
+          {spot(0.3F, 0.8F), spot(0.42F, 0.56F), spot(0.62F, 0.68F), spot(0.72F, 0.46F), moon}}},
+        {Footing::cloud, {off_right(0.3F)}}};
+}
+
 } // namespace
 
 TrailRoute route_through(Scene scene) {
-    constexpr std::array routes{forest_route, canopy_route, treetops_route, clouds_route,
-                                falls_route,  hollow_route, temple_route,   summit_route};
+    constexpr std::array routes{forest_route, canopy_route, treetops_route,
+                                clouds_route, falls_route,  hollow_route,
+                                temple_route, summit_route, stars_route};
     static_assert(routes.size() == scene_names.size());
     return routes.at(static_cast<std::size_t>(scene))();
+}
+
+RouteLeg side_route_through(Scene scene) {
+    using namespace landmark;
+    // clang-format off
+    const std::array<RouteLeg, scene_names.size()> routes{{
+        {Footing::earth, {forest_tree.at({0, -0.05F}), spot(0.72F, 0.86F), spot(0.9F, 0.84F), spot(0.95F, 0.64F), spot(0.76F, 0.62F)}},
+        {Footing::vine, {spot(0.51F, 0.55F), spot(0.38F, 0.55F), spot(0.3F, 0.42F), spot(0.18F, 0.48F), spot(0.08F, 0.32F)}},
+        {Footing::bridge, {middle_palm.at_height(0.58F), spot(0.58F, 0.76F), spot(0.76F, 0.82F), high_palm.at_height(0.68F)}},
+        {Footing::cloud, {spot(0.24F, 0.72F), spot(0.4F, 0.82F), spot(0.54F, 0.68F), spot(0.7F, 0.82F), rainbow.at({0.98F, 0})}},
+        {Footing::ice_steps, {cliff.at({-0.9F, cliff_shelf}), spot(0.3F, 0.58F), spot(0.2F, 0.48F), spot(0.16F, 0.3F), spot(0.05F, 0.32F)}},
+        {Footing::vine, {hollow_pond.at({0, 0}), spot(0.54F, 0.62F), spot(0.36F, 0.52F), spot(0.38F, 0.3F), spot(0.54F, 0.3F)}},
+        {Footing::vine, {spot(0.4F, 0.8F), spot(0.44F, 0.56F), spot(0.32F, 0.48F), spot(0.42F, 0.28F), spot(0.26F, 0.3F), spot(0.12F, 0.24F)}},
+        {Footing::cloud, {spot(0.34F, 0.78F), spot(0.3F, 0.6F), spot(0.42F, 0.44F), spot(0.28F, 0.3F), spot(0.1F, 0.34F)}},
+        {Footing::cloud, {spot(0.46F, 0.6F), spot(0.46F, 0.42F), spot(0.32F, 0.32F), spot(0.2F, 0.44F), spot(0.08F, 0.28F)}}}};
+    // clang-format on
+    return routes.at(static_cast<std::size_t>(scene));
 }
 
 } // namespace chimp::ui

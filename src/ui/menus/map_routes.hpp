@@ -22,4 +22,8 @@ struct TrailRoute {
 
 TrailRoute route_through(Scene scene);
 
+/// Returns the way of the scene's side trail. It leaves the main trail near its first spot, and the
+/// keepsake lies at its last.
+RouteLeg side_route_through(Scene scene);
+
 } // namespace chimp::ui

@@ -61,6 +61,7 @@ std::unique_ptr<Screen> make_endless(Host host, const modes::Profile& profile,
 std::unique_ptr<Screen> make_sort_menu(Host host, const modes::Profile& profile,
                                        files::Progress& progress);
 std::unique_ptr<Screen> make_ending(Host host, const modes::Ending& ending);
+std::unique_ptr<Screen> make_finale(Host host, const modes::Finale& finale);
 std::unique_ptr<Screen> make_how_to_play(Host host);
 std::unique_ptr<Screen> make_settings(Host host, files::Progress& progress);
 std::unique_ptr<Screen> make_key_settings(Host host, files::Progress& progress);

@@ -76,8 +76,10 @@ public:
         const modes::PackProgress campaign = modes::campaign_progress(profile_);
         resume_caption_ = modes::continue_target(profile_).caption;
         scene_ = current_scene(campaign, profile_.progress);
-        level_number_ = campaign.current(profile_.progress.bookmark()) + 1;
-        solved_text_ = fmt::format("{} / {}", campaign.solved(), campaign.levels.size());
+        const std::size_t current = campaign.current(profile_.progress.bookmark());
+        level_number_ = campaign.levels.empty() ? "1" : campaign.levels[current].place.number;
+        solved_text_ =
+            fmt::format("{} / {}", campaign.solved_in(campaign.all()), campaign.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);
     }
 
@@ -173,7 +175,7 @@ private:
     Juggler juggler_;
     std::string resume_caption_;
     std::string solved_text_;
-    std::size_t level_number_ = 1;
+    std::string level_number_;
     Scene scene_ = Scene::forest;
     std::set<deal::Date> solved_days_;
 };

@@ -20,7 +20,7 @@ float status_font_size(Rect picture) {
 
 } // namespace
 
-void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number,
+void add_map_picture(View& view, Rect box, Scene scene, const std::string& level_number,
                      const std::string& status) {
     const float side = std::min(box.width, box.height);
     const Point first = point_within(box, 0.16F, 0.6F);
@@ -36,7 +36,7 @@ void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number
     view.add(Stone{.centre = last, .radius = 0.11F * side});
     view.add(Stone{.centre = between(first, last, 0.5F),
                    .radius = 0.23F * side,
-                   .number = std::to_string(level_number),
+                   .number = level_number,
                    .lit = true});
     Rect inside = box.inset(0.05F * side);
     const float size = status_font_size(box);

@@ -9,7 +9,7 @@
 namespace chimp::ui {
 
 /// Shows the stone of the level with this number, on a trail through its scene.
-void add_map_picture(View& view, Rect box, Scene scene, std::size_t level_number,
+void add_map_picture(View& view, Rect box, Scene scene, const std::string& level_number,
                      const std::string& status);
 
 void add_daily_picture(View& view, Rect box, deal::Date today, const std::string& status);

@@ -38,6 +38,16 @@ struct PackEditorVisit : Visit {
 
 } // namespace
 
+TEST_CASE("the pack editor moves a level to the side trail and back", "[threads]") {
+    PackEditorVisit visit;
+    visit.click("side");
+    CHECK(visit.files_in_order() == Words{"22", "23", "24", "21"});
+    CHECK_THAT(visit.words_on("level_4"), mentions("1A") && mentions("Easy 21"));
+    CHECK(visit.button("side").value().text == "To main trail");
+    visit.click("side");
+    CHECK_FALSE(files::read_pack(visit.pack).entries.back().is_side);
+}
+
 TEST_CASE("the pack editor drops no quick press, even before Back", "[threads]") {
     PackEditorVisit editor;
     for (const char* name :

@@ -10,7 +10,8 @@
 namespace chimp::test {
 namespace {
 
-/// Calls `check` with the layout of every page of 1 to 12 stones, in every scene and many windows.
+/// Calls `check` with the layout of every page of 1 to 12 stones, with 1 to 4 side stones, in every
+/// scene and many windows.
 template <class Check>
 void for_every_map(Check check) {
     const files::Settings settings;
@@ -27,7 +28,8 @@ void for_every_map(Check check) {
         for (std::size_t number = 0; number < ui::scene_names.size(); ++number) {
             for (std::size_t count = 1; count <= 12; ++count) {
                 CAPTURE(size.width, size.height, ui::scene_names.at(number), count);
-                const ui::MapLayout layout = map_layout(env, ui::nth_scene(number), count);
+                const ui::MapLayout layout =
+                    map_layout(env, ui::nth_scene(number), count, (count - 1) % 4 + 1);
                 REQUIRE(layout.stones.size() == count);
                 check(env, ui::nth_scene(number), layout);
             }
@@ -64,6 +66,30 @@ TEST_CASE("stones are big enough, apart, and clear of the header, the strip and 
     });
 }
 
+TEST_CASE("side stones and the keepsake are big enough, and clear of all the other stones") {
+    for_every_map([](const ui::Environment& env, ui::Scene, const ui::MapLayout& layout) {
+        REQUIRE(layout.side.stones.size() == (layout.stones.size() - 1) % 4 + 1);
+        CHECK(2 * layout.side.stone_radius >= 24);
+        std::vector<ui::Rect> boxes{layout.keepsake_box()};
+        for (std::size_t i = 0; i < layout.side.stones.size(); ++i) {
+            boxes.push_back(layout.side.stone_box(i));
+            CHECK(is_between_header_and_strip(env, layout, boxes.back()));
+        }
+        const std::size_t on_side = boxes.size();
+        for (std::size_t i = 0; i < layout.stones.size(); ++i) {
+            boxes.push_back(layout.stone_box(i));
+        }
+        bool is_clear = true;
+        for (std::size_t i = 0; i < on_side; ++i) {
+            for (std::size_t other = i + 1; other < boxes.size(); ++other) {
+                is_clear &= length(boxes[i].centre() - boxes[other].centre()) >
+                            (boxes[i].width + boxes[other].width) / 2;
+            }
+        }
+        CHECK(is_clear);
+    });
+}
+
 TEST_CASE("a preview stays in the window, and hides neither its stone nor the chimp") {
     for_every_map([](const ui::Environment& env, ui::Scene, const ui::MapLayout& layout) {
         const std::size_t count = layout.stones.size();
@@ -71,11 +97,12 @@ TEST_CASE("a preview stays in the window, and hides neither its stone nor the ch
             // The chimp is on the stone or beside it, where he is most in the way, or elsewhere.
             for (const std::size_t place : {stone - 1, stone, stone + 1, count}) {
                 CAPTURE(stone, place);
-                const auto chimp = place < count ? std::optional(place) : std::nullopt;
-                const ui::Rect box = preview_bubble(env, layout, stone, chimp).box;
+                const auto chimp =
+                    place < count ? std::optional(ui::StonePlace{&layout, place}) : std::nullopt;
+                const ui::Rect box = preview_bubble(env, layout, {&layout, stone}, chimp).box;
                 CHECK((is_between_header_and_strip(env, layout, box) &&
                        are_apart(box, layout.stone_box(stone)) &&
-                       (!chimp || are_apart(box, layout.chimp_box(layout.stone(*chimp))))));
+                       (!chimp || are_apart(box, chimp->chimp_box()))));
             }
         }
     });
