@@ -33,7 +33,7 @@ constexpr Patch ice_bell{{{{1, 0.65, 3.6}, {1.003, 0.2, 3}, {3, 0.03, 0.8}}}, 0.
 constexpr Patch music_box{{{{1, 0.9, 2.4}, {2, 0.1, 1.4}, {4, 0.03, 0.3}}}, 0.005, 0.4};
 constexpr Patch bowl{{{{1, 0.65, 6}, {1.003, 0.24, 6}, {3, 0.1, 2.6}, {5.4, 0.03, 0.6}}}, 0.014, 1};
 constexpr Patch celesta{{{{1, 0.75, 4}, {2, 0.2, 3}, {2.004, 0.08, 3}, {4, 0.04, 1}}}, 0.009, 0.7};
-constexpr Patch glass{{{{1, 0.7, 5}, {2.002, 0.14, 4}, {3, 0.04, 1.5}}}, 0.02, 0.9};
+constexpr Patch glass_harp{{{{1, 0.7, 5}, {2.002, 0.14, 4}, {3, 0.04, 1.5}}}, 0.02, 0.9};
 
 constexpr Patch warm_pad{{{{1, 1, 90}, {1.002, 0.25, 90}, {2, 0.3, 60}, {3, 0.08, 40}}}, 1.5, 2.2};
 constexpr Patch airy_pad{{{{1, 1, 90}, {2, 0.35, 90}, {2.003, 0.18, 90}, {4, 0.06, 60}}}, 2, 2.6};
@@ -138,7 +138,7 @@ constexpr Style stars_style{
     .answer = {"E...A.c.|e.....g.|e...d.G.|c.......", {a_minor, f_ninth, g_second, c_major}},
     .contrast = {"g...e...|d.c.A...|c...d.e.|d.......", {c_over_e, f_major, a_seventh, g_fourth}},
     .octaves_up = 1,
-    .mallet = glass,
+    .mallet = glass_harp,
     .pad = airy_pad,
     .echo_gain = 0.34,
     .ambience = {.wind = 0.3}};
