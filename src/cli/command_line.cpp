@@ -210,8 +210,9 @@ struct Subcommand {
     std::vector<std::string> examples;
 };
 
-/// The commands are listed in the order in which --help shows them.
-std::vector<Subcommand> level_commands() {
+// The commands are listed in the order in which --help shows them.
+
+std::vector<Subcommand> solving_commands() {
     return {
         {"check",
          "Check that levels are valid, winnable and true to par",
@@ -244,6 +245,11 @@ std::vector<Subcommand> level_commands() {
          search_options,
          ways_command,
          {"chimp ways my-level.json"}},
+    };
+}
+
+std::vector<Subcommand> making_commands() {
+    return {
         {"tighten",
          "Nudge a level until it needs the ideas that it pins",
          tighten_options,
@@ -340,7 +346,8 @@ void declare_commands(CLI::App& chimp, Invocation& invocation) {
     chimp.require_subcommand(0, 1);
     add_examples(chimp, {"chimp check levels", "chimp solve my-level.json",
                          "chimp study --json my-level.json", "chimp play --help"});
-    add_commands(chimp, level_commands(), invocation);
+    add_commands(chimp, solving_commands(), invocation);
+    add_commands(chimp, making_commands(), invocation);
 
     CLI::App& tubes = *chimp.add_subcommand("sort", "Solve, deal and study Ball Sort boards");
     add_examples(tubes, {"chimp sort solve ABCA,BBCA,CCAB,-,-", "chimp sort deal --seed 1"});

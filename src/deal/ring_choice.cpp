@@ -33,7 +33,7 @@ std::optional<Puzzle> with_rings_that_need(const Puzzle& puzzle, solve::Farthest
     });
     placements.resize(std::min(placements.size(), max_tries));
     for (const solve::Placement& rings : placements) {
-        const Puzzle ringed{solve::with_rings(puzzle.board, rings), puzzle.start};
+        Puzzle ringed{solve::with_rings(puzzle.board, rings), puzzle.start};
         if (searcher.check(ringed, {.needs = needs}).is_proved()) {
             return ringed;
         }

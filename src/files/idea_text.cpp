@@ -16,6 +16,7 @@ using solve::Technique;
 template <class Items>
 std::vector<std::string_view> name_views(const Items& items) {
     std::vector<std::string_view> names;
+    names.reserve(items.size());
     for (const auto item : items) {
         names.push_back(name(item));
     }

@@ -35,8 +35,8 @@ TEST_CASE("study lists the ideas with colours beside the needs, and solve can do
     CHECK(call({"solve", "--without", "leave:r", "-"}, level).status == 1);
     CHECK(call({"solve", "--without", "leave:blue", "-"}, level).status == 0);
     CHECK(call({"solve", "--without", "mix:red", "-"}, level).status == 2);
-    CHECK(call({"study", "--json", "-"}, R"~({"board": ["r # (r)"]})~").record()["ideas"] ==
-          Words{});
+    CHECK(call({"study", "--json", "-"}, R"~({"board": ["r # (r)"]})~").record()["ideas"].dump() ==
+          "[]");
 }
 
 TEST_CASE("tighten writes a level that passes check, and keeps its other keys") {
