@@ -167,23 +167,37 @@ void walk_play(PseudoWalk& walk) {
     walk.start(files::to_text(broken));
 }
 
-void walk_campaign_ending(PseudoWalk& walk) {
+/// Wins the level with this number, after marking as won every level that comes before it in the
+/// pack.
+void walk_to_the_end_of(PseudoWalk& walk, const std::string& number) {
     walk.visit.quit();
-    const auto& entries = walk.campaign.entries;
+    const std::vector<files::LevelPlace> places = files::level_places(walk.campaign);
+    std::size_t index = 0;
     {
         files::Progress progress(walk.visit.folder / "save");
-        for (std::size_t i = 0; i + 1 < entries.size(); ++i) {
-            const std::string board = files::share_code(entries[i].reading.level.value().puzzle);
-            progress.record_win(board, {i % 2 == 0 ? 12 : 10, 10, i % 3 == 0});
+        for (; places.at(index).number != number; ++index) {
+            const Puzzle& board = walk.campaign.entries[index].reading.level.value().puzzle;
+            progress.record_win(files::share_code(board),
+                                {index % 5 == 0 ? 12 : 10, 10, index % 7 == 0});
         }
-        progress.set_bookmark({});
+        const files::Level& last = walk.campaign.entries[index].reading.level.value();
+        progress.set_bookmark(
+            {.mode = "campaign", .board = files::share_code(last.puzzle), .name = last.name});
     }
     walk.start();
     walk.click({"continue"});
-    walk.play(names_of(entries.back().reading.level.value().pins.answer));
+    walk.play(names_of(walk.campaign.entries[index].reading.level.value().pins.answer));
     walk.click({"next", "next"});
-    walk.visit.wait(3);
+    walk.visit.wait(12);
     walk.check();
+}
+
+void walk_campaign_endings(PseudoWalk& walk) {
+    walk.start();
+    walk.click({"levels", "level_95", "previous_page", "level_91"});
+    for (const char* const number : {"1C", "90", "94"}) {
+        walk_to_the_end_of(walk, number);
+    }
 }
 
 void walk_ball_sort(PseudoWalk& walk) {
@@ -219,8 +233,8 @@ void walk_packs(PseudoWalk& walk) {
     const std::string keys = R"("id": "g", "author": "Ada", "version": 2,)";
     walk.start(put_pack(walk.visit, "gift.json", keys, {21}));
     walk.start(put_pack(walk.visit, "gift.json", keys, {22, 23}));
-    walk.click({"replace", "edit_pack", "scene", "duplicate", "delete", "chapter", "done",
-                "details", "done", "write_file"});
+    walk.click({"replace", "edit_pack", "scene", "side", "side", "duplicate", "delete", "chapter",
+                "done", "details", "done", "write_file"});
     walk.start();
     walk.click({"library", "remove_1", "cancel", "new_pack", "done", "add"});
 
@@ -257,7 +271,7 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     PseudoWalk walk(GENERATE(ui::Size{640, 480}, ui::Size{1280, 800}));
     walk_menus(walk);
     walk_play(walk);
-    walk_campaign_ending(walk);
+    walk_campaign_endings(walk);
     walk_ball_sort(walk);
     walk_editor(walk);
     walk_packs(walk);
@@ -266,10 +280,11 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     walk.screens.erase("reading");
     CHECK(walk.screens ==
           std::set<std::string>{
-              "browse",      "daily",      "details",    "editor",    "ending",       "endless",
-              "how_to_play", "import",     "keys",       "levels",    "library",      "name",
-              "new_pack",    "pack",       "play",       "problems",  "settings",     "sort",
-              "sort_answer", "sort_check", "sort_daily", "sort_menu", "sort_painter", "title"});
+              "browse",     "daily",      "details",     "editor",       "ending",
+              "endless",    "finale",     "how_to_play", "import",       "keys",
+              "levels",     "library",    "name",        "new_pack",     "pack",
+              "play",       "problems",   "settings",    "sort",         "sort_answer",
+              "sort_check", "sort_daily", "sort_menu",   "sort_painter", "title"});
 }
 
 } // namespace

@@ -44,6 +44,12 @@ KindOfMove stopping(std::string_view ball, std::string_view stopper) {
     };
 }
 
+KindOfMove any_push_into(std::string_view cell, Direction way) {
+    return [target = cell_of(std::string(cell)), way](const Board&, const Position&, Move move) {
+        return move.kind == MoveKind::push && move.to == target && direction(move) == way;
+    };
+}
+
 KindOfMove any_birth_on_ice() {
     return [](const Board& board, const Position& position, Move move) {
         const std::optional<Ball> newborn = outcome(board, position, move).born;

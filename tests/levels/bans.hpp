@@ -16,6 +16,8 @@ KindOfMove filtering(std::string_view ball, std::string_view primary);
 /// A roll that ends on ice, against the stopper.
 KindOfMove stopping(std::string_view ball, std::string_view stopper);
 
+KindOfMove any_push_into(std::string_view cell, Direction way);
+
 KindOfMove any_birth_on_ice();
 
 } // namespace chimp::test

@@ -1,5 +1,6 @@
 #include "campaign.hpp"
 
+#include "chimp/files/path.hpp"
 #include "chimp/solve/answer.hpp"
 #include "solve/plain_map.hpp"
 
@@ -22,6 +23,19 @@ files::Level campaign_level(int number) {
         throw std::runtime_error("level " + std::to_string(number) + " does not read");
     }
     return *level;
+}
+
+std::vector<SideLevel> side_levels() {
+    const files::Pack pack = campaign();
+    const std::vector<files::LevelPlace> places = files::level_places(pack);
+    std::vector<SideLevel> found;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const files::PackEntry& entry = pack.entries[i];
+        if (files::name_of(entry.path).starts_with("side-")) {
+            found.push_back({places[i].number, entry.chapter + 1, entry.reading.level.value()});
+        }
+    }
+    return found;
 }
 
 KindOfMove any_use_of(std::vector<solve::Idea> ideas) {

@@ -11,15 +11,27 @@
 
 namespace chimp::test {
 
+/// The main trail has this many levels. With the side trails and the finale there are `all_levels`.
 inline constexpr int campaign_length = 90;
+inline constexpr int all_levels = 120;
 
 /// From here on each level pins its answer and its needs.
 inline constexpr int first_later_level = 31;
 
 files::Pack campaign();
 
-/// Numbered from 1, as the player sees them. Throws if the level does not read.
+/// The main trail is numbered from 1, as the player sees it, and the files called side-* follow it.
+/// Throws if the level does not read.
 files::Level campaign_level(int number);
+
+/// A level of a side trail or of the finale.
+struct SideLevel {
+    std::string number;      ///< As the map shows it, such as "3B" or "94".
+    std::size_t chapter = 0; ///< From 1.
+    files::Level level;
+};
+
+std::vector<SideLevel> side_levels();
 
 /// Picks out the legal moves of some kind.
 using KindOfMove = std::function<bool(const Board&, const Position&, Move)>;

@@ -1,18 +1,9 @@
 // Levels 13 to 20. These tests prove the parts of their ideas that their pins cannot say.
 
-#include "campaign.hpp"
+#include "bans.hpp"
 #include "support/catch.hpp"
 
 namespace chimp::test {
-namespace {
-
-KindOfMove any_push_into(Cell filter, Direction way) {
-    return [filter, way](const Board&, const Position&, Move move) {
-        return move.to == filter && direction(move) == way;
-    };
-}
-
-} // namespace
 
 TEST_CASE("on level 14 the two balls that are furthest apart must mix first") {
     const Puzzle level = campaign_level(14).puzzle;
@@ -24,8 +15,8 @@ TEST_CASE("on level 14 the two balls that are furthest apart must mix first") {
 
 TEST_CASE("on level 15 the ball must go through one filter both ways") {
     const Puzzle level = campaign_level(15).puzzle;
-    CHECK(cannot_be_won_without(level, any_push_into(cell_of("b5"), Direction::left)));
-    CHECK(cannot_be_won_without(level, any_push_into(cell_of("b5"), Direction::right)));
+    CHECK(cannot_be_won_without(level, any_push_into("b5", Direction::left)));
+    CHECK(cannot_be_won_without(level, any_push_into("b5", Direction::right)));
 }
 
 TEST_CASE("on level 19 no ring wants the mud that must be made") {

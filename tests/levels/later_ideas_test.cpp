@@ -1,4 +1,4 @@
-// Levels 31 to 90. docs/designing.md has each one's idea in words, and its file pins as much of the
+// Levels 31 to 90. docs/campaign.md has each one's idea in words, and its file pins as much of the
 // idea as `needs` can say. These tests prove the rest: which ball moves, or on which cell.
 
 #include "bans.hpp"

@@ -97,7 +97,8 @@ TEST_CASE("Continue leads to another mode only for an unfinished attempt, and sa
     CHECK(caption() == "Ball Sort, pasted");
 }
 
-TEST_CASE("the last level leads to the ending, and a finished campaign to missing bananas") {
+TEST_CASE(
+    "the peak and the finale lead to their endings, and a finished campaign to missing bananas") {
     Player player;
     const std::size_t levels = player.profile.campaign->levels.size();
     for (std::size_t index = 0; index < levels; ++index) {
@@ -106,10 +107,16 @@ TEST_CASE("the last level leads to the ending, and a finished campaign to missin
     }
     CHECK(player.after(player.campaign_round(3)).text.number == "41");
 
-    const auto last = modes::next_after(player.profile, player.campaign_round(levels - 1).bookmark);
-    const auto ending = std::get<modes::Ending>(last.value());
-    CHECK(ending.solved == levels);
-    CHECK(ending.bananas == levels - 1);
+    const auto after = [&](std::size_t number) {
+        return modes::next_after(player.profile, player.campaign_round(number - 1).bookmark)
+            .value();
+    };
+    const auto ending = std::get<modes::Ending>(after(90));
+    CHECK(ending.solved == 90);
+    CHECK(ending.bananas == 89);
+    const auto finale = std::get<modes::Finale>(after(94));
+    CHECK(finale.solved == levels);
+    CHECK(finale.bananas == levels - 1);
 }
 
 TEST_CASE("a dealt board is saved with no title, and gets one in the player's language") {

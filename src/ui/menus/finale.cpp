@@ -14,9 +14,9 @@ constexpr Seconds trophy_flight = 0.7;
 constexpr Seconds between_credits = 0.7;
 
 constexpr std::array credits{
-    i18n::message("Cheery Chimp was designed, drawn, composed and programmed by language models."),
-    i18n::message("Its letters are Quicksand, by the Quicksand Project Authors."),
-    i18n::message("It stands on SDL, FreeType and other free software, by many people."),
+    i18n::message("The levels, art, music and code were made by language models."),
+    i18n::message("The lettering is Quicksand, by the Quicksand Project Authors."),
+    i18n::message("Thanks to the makers of SDL, FreeType and other free software."),
     i18n::message("And you climbed all this way. Thank you for playing!")};
 
 struct FinaleLayout {

@@ -122,17 +122,14 @@ public:
         const MapLayout layout = page_layout();
         page.view.notice_top = layout.room.y;
         add_map_header(page, pack_, map_page().chapter, calling(&MapScreen::wear_next_hat));
-        const std::optional<std::size_t> previewed = previewed_level(layout);
+        const std::optional<Preview> preview = current_preview(layout);
         if (page_index_ + 1 < pages_.size()) {
             page.add(layout.onward);
         }
-        add_trails(page, pack_, map_page(), layout, previewed, calling(&MapScreen::choose_level));
+        add_trails(page, pack_, map_page(), layout, preview, calling(&MapScreen::choose_level));
         add_climbing_chimp(page, layout);
-        if (previewed && env().now >= arrives_at() && !card_opened_at_) {
-            add_preview(page,
-                        preview_bubble(env(), layout, stone_of(layout, *previewed).value(),
-                                       stone_of(layout, chimp_level_)),
-                        pack_, *previewed);
+        if (preview) {
+            add_preview(page, pack_, *preview);
         }
         add_page_strip(page, layout.page_strip, pack_, pages_, page_index_,
                        calling(&MapScreen::show_page));
@@ -292,6 +289,16 @@ private:
             }
         }
         return map_page().contains(chimp_level_) ? std::optional(chimp_level_) : std::nullopt;
+    }
+
+    /// There is no preview while the chimp climbs, or while a card is showing.
+    std::optional<Preview> current_preview(const MapLayout& layout) const {
+        const std::optional<std::size_t> level = previewed_level(layout);
+        if (!level || env().now < arrives_at() || card_opened_at_) {
+            return std::nullopt;
+        }
+        return Preview{*level, preview_bubble(env(), layout, stone_of(layout, *level).value(),
+                                              stone_of(layout, chimp_level_))};
     }
 
     void add_climbing_chimp(Page& page, const MapLayout& layout) const {

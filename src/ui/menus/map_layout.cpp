@@ -243,4 +243,8 @@ Point nearest_in(Rect box, Point point) {
             std::max(box.y, std::min(point.y, box.bottom()))};
 }
 
+bool boxes_meet(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
 } // namespace chimp::ui

@@ -74,5 +74,6 @@ struct StonePlace {
 StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t level);
 
 Point nearest_in(Rect box, Point point);
+bool boxes_meet(Rect a, Rect b);
 
 } // namespace chimp::ui

@@ -110,7 +110,7 @@ void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t cha
 }
 
 void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_page,
-                const MapLayout& layout, std::optional<std::size_t> previewed,
+                const MapLayout& layout, const std::optional<Preview>& preview,
                 const HandlerOf<std::size_t>& choose) {
     for (const std::vector<Trail>& legs : {layout.side.legs, layout.legs}) {
         for (const Trail& leg : legs) {
@@ -123,20 +123,26 @@ void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_
     for (const std::size_t index : map_page.levels()) {
         const modes::PackLevel& level = pack.levels[index];
         const StonePlace place = stone_place(layout, map_page, index);
-        page.add(Stone{.centre = place.centre(),
-                       .radius = place.trail->stone_radius,
-                       .number = level.place.number,
-                       .kind = stone_kind(level),
-                       .lit = index == previewed,
-                       .price = level.open ? 0 : level.bananas_wanted});
-        page.button(
-            {.name = level_button_name(index), .box = place.box(), .emphasis = Emphasis::unseen},
-            with(choose, index));
+        Stone stone{.centre = place.centre(),
+                    .radius = place.trail->stone_radius,
+                    .kind = stone_kind(level),
+                    .lit = preview && preview->level == index};
+        Rect box = place.box();
+        // A price tag hangs a little below its stone.
+        box.height *= level.open || level.bananas_wanted == 0 ? 1 : 1.12F;
+        // Text that the preview would cut in half is left out.
+        if (!preview || stone.lit || !boxes_meet(box, preview->bubble.box)) {
+            stone.number = level.place.number;
+            stone.price = level.open ? 0 : level.bananas_wanted;
+        }
+        page.add(stone);
+        page.button({.name = level_button_name(index), .box = box, .emphasis = Emphasis::unseen},
+                    with(choose, index));
     }
 }
 
-void add_preview(Page& page, const Bubble& bubble, const modes::PackProgress& pack,
-                 std::size_t index) {
+void add_preview(Page& page, const modes::PackProgress& pack, const Preview& preview) {
+    const auto& [index, bubble] = preview;
     const modes::PackLevel& level = pack.levels[index];
     const float scale = page.env.scale();
     page.add(bubble);

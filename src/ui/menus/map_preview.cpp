@@ -5,10 +5,6 @@
 namespace chimp::ui {
 namespace {
 
-bool boxes_meet(Rect a, Rect b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 /// Returns boxes that are in line with the stone, or beside it or the chimp, or a stone further
 /// off. Each is moved into the room.
 std::vector<Rect> preview_candidates(Rect stone, Rect chimp, Size size, float gap, Rect room) {

@@ -215,11 +215,11 @@ TEST_CASE("Continue on a file that has since been broken shows its errors over t
     CHECK(game.facts().moves == Words{"a1-b1"});
 }
 
-// It has no [threads] tag: the tests above drive the same threads, and ninety levels would keep
+// It has no [threads] tag: the tests above drive the same threads, and 120 levels would keep
 // ThreadSanitizer busy for minutes.
 TEST_CASE("every level of the campaign is won at par by dragging its answer, and by its hints") {
     const files::Pack campaign = files::read_pack("levels");
-    REQUIRE(campaign.entries.size() == 90);
+    REQUIRE(campaign.entries.size() == 120);
     for (const files::PackEntry& entry : swept(campaign.entries)) {
         const files::Level& level = entry.reading.level.value();
         INFO(level.name);

@@ -1,7 +1,10 @@
 #include "visit.hpp"
 
 #include "chimp/files/level.hpp"
+#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/progress.hpp"
+#include "chimp/files/share.hpp"
 #include "support/catch.hpp"
 
 #include <random>
@@ -140,6 +143,37 @@ TEST_CASE("any pack has side trails, which are open and of any length", "[thread
     CHECK(visit.view().all<ui::Stone>().back().number == "1I");
     visit.click("level_10");
     CHECK(visit.level() == "Easy 10");
+}
+
+TEST_CASE(
+    "a player who won the ninety keeps every banana and hat, and finds all the side trails open",
+    "[threads]") {
+    Visit visit(0);
+    std::filesystem::copy("levels", visit.folder / "levels");
+    {
+        files::Progress progress(visit.folder / "save");
+        for (const files::PackEntry& entry : files::read_pack("levels").entries) {
+            if (!files::name_of(entry.path).starts_with("side-")) {
+                progress.record_win(files::share_code(entry.reading.level.value().puzzle),
+                                    {1, 1, false});
+            }
+        }
+    }
+    visit.start();
+    visit.click("levels");
+    CHECK(visit.view().scene == ui::Scene::stars);
+    std::vector<ui::StoneKind> kinds;
+    std::set<std::string> hats;
+    for (int page = 1; page <= 9; ++page) {
+        visit.click("next_page");
+        std::ranges::transform(visit.view().all<ui::Stone>(), std::back_inserter(kinds),
+                               &ui::Stone::kind);
+        visit.click("hat");
+        hats.insert(visit.settings().hat);
+    }
+    CHECK(std::ranges::count(kinds, ui::StoneKind::at_par) == 90);
+    CHECK(std::ranges::count(kinds, ui::StoneKind::open) == 29);
+    CHECK(hats.size() == 9);
 }
 
 TEST_CASE("the arrows reach every side stone of the campaign", "[threads]") {
