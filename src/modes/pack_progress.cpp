@@ -1,12 +1,9 @@
 #include "chimp/modes/pack_progress.hpp"
 
-#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
-#include "chimp/files/share.hpp"
-#include "chimp/files/text.hpp"
+#include "locks.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace chimp::modes {
 namespace {
@@ -23,24 +20,6 @@ std::optional<std::size_t> first_level(const PackProgress& pack, LevelRange rang
         }
     }
     return std::nullopt;
-}
-
-template <class Levels>
-auto levels_in(Levels& levels, LevelRange range) {
-    return std::span(levels).subspan(range.first, range.size());
-}
-
-PackLevel level_of(files::PackEntry entry, std::string_view mode) {
-    PackLevel level{.bookmark = {.mode = std::string(mode),
-                                 .name = files::printable(files::to_text(entry.path.stem())),
-                                 .path = files::to_text(entry.path)},
-                    .reading = std::move(entry.reading),
-                    .has_own_file = !entry.is_inside_file()};
-    if (const auto& read = level.reading.level) {
-        level.bookmark.board = files::share_code(read->puzzle);
-        level.bookmark.name = read->name;
-    }
-    return level;
 }
 
 Milestone milestone_at(const PackProgress& pack, std::size_t index) {
@@ -63,70 +42,6 @@ std::optional<std::size_t> level_to_continue(const PackProgress& pack,
     const auto begun =
         first_level(pack, pack.all(), 0, [](const PackLevel& level) { return level.begun; });
     return begun && !won ? begun : pack.next_to_play(won);
-}
-
-/// Adds the level to the end of the pack, and of its trail in its chapter.
-void append(PackProgress& pack, PackLevel level) {
-    PackChapter& chapter = pack.chapters.at(level.chapter);
-    LevelRange& trail = level.place.is_on_side_trail ? chapter.side : chapter.main;
-    trail = {trail.empty() ? pack.levels.size() : trail.first, pack.levels.size() + 1};
-    pack.levels.push_back(std::move(level));
-}
-
-PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
-                       std::string_view mode) {
-    PackProgress pack{
-        .folder = folder, .title = read.name, .error = read.error, .author = read.author};
-    for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
-        pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
-    }
-    const std::vector<files::LevelPlace> places = files::level_places(read);
-    std::vector<PackLevel> side_levels;
-    std::optional<std::size_t> last_chapter;
-    for (std::size_t i = 0; i < read.entries.size(); ++i) {
-        const std::size_t in_file = read.entries[i].chapter;
-        if (std::exchange(last_chapter, in_file) != in_file) {
-            const files::Chapter& chapter = read.chapters[in_file];
-            pack.chapters.push_back(
-                {chapter.name, {files::lower_case(chapter.scene), pack.chapters.size()}});
-        }
-        PackLevel level = level_of(std::move(read.entries[i]), mode);
-        level.chapter = pack.chapters.size() - 1;
-        level.place = places[i];
-        level.place.is_on_side_trail ? side_levels.push_back(std::move(level))
-                                     : append(pack, std::move(level));
-    }
-    for (PackLevel& level : side_levels) {
-        append(pack, std::move(level));
-    }
-    return pack;
-}
-
-bool was_reached(const PackLevel& level) {
-    return level.result || level.begun || level.is_broken();
-}
-
-/// Each side level wants two more of its chapter's bananas than the one before.
-void lock_side_trail(PackProgress& pack, const PackChapter& chapter) {
-    constexpr int bananas_per_level = 2;
-    int wanted = 0;
-    for (PackLevel& level : levels_in(pack.levels, chapter.side)) {
-        wanted += bananas_per_level;
-        level.bananas_wanted = wanted;
-        level.open = was_reached(level) || std::cmp_greater_equal(pack.bananas_in(chapter), wanted);
-    }
-}
-
-void lock_campaign(PackProgress& pack) {
-    lock_far_levels(levels_in(pack.levels, pack.main_trail()));
-    lock_far_levels(levels_in(pack.levels, pack.finale()));
-    for (PackLevel& level : levels_in(pack.levels, pack.finale())) {
-        level.open =
-            was_reached(level) || (level.open && pack.levels[pack.finale().first - 1].result);
-    }
-    for (const PackChapter& chapter : pack.chapters) {
-        lock_side_trail(pack, chapter);
-    }
 }
 
 Ending ending_of(const PackProgress& pack) {
@@ -153,16 +68,6 @@ Finale finale_of(const PackProgress& pack) {
 }
 
 } // namespace
-
-void lock_far_levels(std::span<PackLevel> levels) {
-    constexpr int open_at_a_time = 3;
-    int unsolved = 0;
-    for (PackLevel& level : levels) {
-        const bool passed = level.result || level.is_broken();
-        unsolved += passed ? 0 : 1;
-        level.open = passed || level.begun || unsolved <= open_at_a_time;
-    }
-}
 
 void PackProgress::update_from_save(const Profile& profile) {
     for (PackLevel& level : levels) {
@@ -204,12 +109,12 @@ LevelRange PackProgress::main_trail() const {
 
 std::size_t PackProgress::solved_in(LevelRange range) const {
     return static_cast<std::size_t>(std::ranges::count_if(
-        levels_in(levels, range), [](const PackLevel& level) { return level.result.has_value(); }));
+        range.of(levels), [](const PackLevel& level) { return level.result.has_value(); }));
 }
 
 std::size_t PackProgress::bananas_in(LevelRange range) const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(levels_in(levels, range), &PackLevel::has_banana));
+        std::ranges::count_if(range.of(levels), &PackLevel::has_banana));
 }
 
 std::size_t PackProgress::bananas_in(const PackChapter& chapter) const {
@@ -326,40 +231,10 @@ ContinueTarget PackProgress::resume(const Profile& profile, const files::Bookmar
     return {title, {PackMenu{folder}}};
 }
 
-std::optional<SceneChoice> scene_in_folder(const std::filesystem::path& level_file) {
-    const std::filesystem::path folder = level_file.parent_path();
-    if (!files::is_there(folder / files::manifest_name)) {
-        return std::nullopt;
-    }
-    const PackProgress pack = levels_of(files::read_pack_heading(folder), folder, pack_name);
-    const std::optional<std::size_t> index = pack.find({.path = files::to_text(level_file)});
-    return index ? std::optional(pack.chapters[pack.levels[*index].chapter].scene) : std::nullopt;
-}
-
-std::filesystem::path pack_path(const std::filesystem::path& named) {
-    const std::filesystem::path whole = files::full_path(named);
-    const bool is_manifest =
-        files::has_manifest_name(whole) && files::read_pack_heading(whole).is_unpacked();
-    return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
-}
-
-std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder) {
-    PackProgress pack = levels_of(files::read_pack(folder), folder, campaign_name);
-    pack.is_campaign = true;
-    return std::make_shared<const PackProgress>(std::move(pack));
-}
-
 PackProgress campaign_progress(const Profile& profile) {
     PackProgress pack = *profile.campaign;
     pack.title = profile.tr("Levels");
     pack.update_from_save(profile);
-    return pack;
-}
-
-PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled) {
-    const std::optional<files::FileStamp> stamp = files::stamp(folder);
-    PackProgress pack = levels_of(files::read_pack(folder, &cancelled), folder, pack_name);
-    pack.stamp = stamp;
     return pack;
 }
 

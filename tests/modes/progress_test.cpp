@@ -1,5 +1,5 @@
 #include "chimp/modes/daily.hpp"
-#include "chimp/modes/pack_progress.hpp"
+#include "locks.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 

@@ -28,9 +28,6 @@ struct PackLevel {
     bool has_banana() const { return result && earns_banana(*result); }
 };
 
-/// Leaves a few unsolved levels open, so that one hard level never stops the player.
-void lock_far_levels(std::span<PackLevel> levels);
-
 /// The levels of a pack from `first` up to but not including `end`.
 struct LevelRange {
     std::size_t first = 0;
@@ -39,6 +36,11 @@ struct LevelRange {
     std::size_t size() const { return end - first; }
     bool empty() const { return first == end; }
     bool contains(std::size_t level) const { return level >= first && level < end; }
+
+    template <class Levels>
+    auto of(Levels& levels) const {
+        return std::span(levels).subspan(first, size());
+    }
 
     friend bool operator==(LevelRange, LevelRange) = default;
 };

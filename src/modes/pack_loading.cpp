@@ -1,0 +1,95 @@
+// These functions read a pack from the disk, and lay its levels out as trails.
+
+#include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
+#include "chimp/files/text.hpp"
+#include "chimp/modes/pack_progress.hpp"
+
+#include <utility>
+
+namespace chimp::modes {
+namespace {
+
+PackLevel level_of(files::PackEntry entry, std::string_view mode) {
+    PackLevel level{.bookmark = {.mode = std::string(mode),
+                                 .name = files::printable(files::to_text(entry.path.stem())),
+                                 .path = files::to_text(entry.path)},
+                    .reading = std::move(entry.reading),
+                    .has_own_file = !entry.is_inside_file()};
+    if (const auto& read = level.reading.level) {
+        level.bookmark.board = files::share_code(read->puzzle);
+        level.bookmark.name = read->name;
+    }
+    return level;
+}
+
+/// Adds the level to the end of the pack, and of its trail in its chapter.
+void append(PackProgress& pack, PackLevel level) {
+    PackChapter& chapter = pack.chapters.at(level.chapter);
+    LevelRange& trail = level.place.is_on_side_trail ? chapter.side : chapter.main;
+    trail = {trail.empty() ? pack.levels.size() : trail.first, pack.levels.size() + 1};
+    pack.levels.push_back(std::move(level));
+}
+
+PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
+                       std::string_view mode) {
+    PackProgress pack{
+        .folder = folder, .title = read.name, .error = read.error, .author = read.author};
+    for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
+        pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
+    }
+    const std::vector<files::LevelPlace> places = files::level_places(read);
+    std::vector<PackLevel> side_levels;
+    std::optional<std::size_t> last_chapter;
+    for (std::size_t i = 0; i < read.entries.size(); ++i) {
+        const std::size_t in_file = read.entries[i].chapter;
+        if (std::exchange(last_chapter, in_file) != in_file) {
+            const files::Chapter& chapter = read.chapters[in_file];
+            pack.chapters.push_back(
+                {chapter.name, {files::lower_case(chapter.scene), pack.chapters.size()}});
+        }
+        PackLevel level = level_of(std::move(read.entries[i]), mode);
+        level.chapter = pack.chapters.size() - 1;
+        level.place = places[i];
+        level.place.is_on_side_trail ? side_levels.push_back(std::move(level))
+                                     : append(pack, std::move(level));
+    }
+    for (PackLevel& level : side_levels) {
+        append(pack, std::move(level));
+    }
+    return pack;
+}
+
+} // namespace
+
+std::optional<SceneChoice> scene_in_folder(const std::filesystem::path& level_file) {
+    const std::filesystem::path folder = level_file.parent_path();
+    if (!files::is_there(folder / files::manifest_name)) {
+        return std::nullopt;
+    }
+    const PackProgress pack = levels_of(files::read_pack_heading(folder), folder, pack_name);
+    const std::optional<std::size_t> index = pack.find({.path = files::to_text(level_file)});
+    return index ? std::optional(pack.chapters[pack.levels[*index].chapter].scene) : std::nullopt;
+}
+
+std::filesystem::path pack_path(const std::filesystem::path& named) {
+    const std::filesystem::path whole = files::full_path(named);
+    const bool is_manifest =
+        files::has_manifest_name(whole) && files::read_pack_heading(whole).is_unpacked();
+    return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
+}
+
+std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder) {
+    PackProgress pack = levels_of(files::read_pack(folder), folder, campaign_name);
+    pack.is_campaign = true;
+    return std::make_shared<const PackProgress>(std::move(pack));
+}
+
+PackProgress read_levels(const std::filesystem::path& folder, const std::atomic<bool>& cancelled) {
+    const std::optional<files::FileStamp> stamp = files::stamp(folder);
+    PackProgress pack = levels_of(files::read_pack(folder, &cancelled), folder, pack_name);
+    pack.stamp = stamp;
+    return pack;
+}
+
+} // namespace chimp::modes
