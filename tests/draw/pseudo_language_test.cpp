@@ -1,5 +1,6 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 #include "text_faults.hpp"
 #include "ui/menus/packs.hpp"
 
@@ -268,7 +269,7 @@ TEST_CASE("each kind of fault in a view's text is found") {
 }
 
 TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
-    PseudoWalk walk(GENERATE(ui::Size{640, 480}, ui::Size{1280, 800}));
+    PseudoWalk walk(GENERATE(from_range(swept<ui::Size>({{640, 480}, {1280, 800}}))));
     walk_menus(walk);
     walk_play(walk);
     walk_campaign_endings(walk);

@@ -2,6 +2,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/solve/answer.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 #include "support/symmetries.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ TEST_CASE("every level can be won, and claims the solver's par") {
 }
 
 TEST_CASE("every pin is true, by the solver and by a plain search") {
-    const int number = GENERATE(range(1, all_levels + 1));
+    const int number = GENERATE(range(1, all_levels + 1, sweep_stride()));
     const files::Level level = campaign_level(number);
     CAPTURE(number);
     CHECK(solve::check_pins(level.puzzle, level.pins).is_proved());

@@ -6,6 +6,7 @@
 #include "chimp/files/progress.hpp"
 #include "chimp/files/share.hpp"
 #include "support/catch.hpp"
+#include "support/sweep.hpp"
 
 #include <random>
 #include <set>
@@ -145,9 +146,10 @@ TEST_CASE("any pack has side trails, which are open and of any length", "[thread
     CHECK(visit.level() == "Easy 10");
 }
 
+// The last two tests have no [threads] tag: those above drive the same threads, and the whole
+// campaign would keep ThreadSanitizer busy for minutes.
 TEST_CASE(
-    "a player who won the ninety keeps every banana and hat, and finds all the side trails open",
-    "[threads]") {
+    "a player who won the ninety keeps every banana and hat, and finds all the side trails open") {
     Visit visit(0);
     std::filesystem::copy("levels", visit.folder / "levels");
     {
@@ -176,12 +178,12 @@ TEST_CASE(
     CHECK(hats.size() == 9);
 }
 
-TEST_CASE("the arrows reach every side stone of the campaign", "[threads]") {
+TEST_CASE("the arrows reach every side stone of the campaign") {
     Visit visit(0);
     std::filesystem::copy("levels", visit.folder / "levels");
     visit.start();
-    visit.send(
-        ui::Resized{GENERATE(ui::Size{640, 480}, ui::Size{1280, 800}, ui::Size{700, 1100}), false});
+    visit.send(ui::Resized{
+        GENERATE(from_range(swept<ui::Size>({{640, 480}, {1280, 800}, {700, 1100}}))), false});
     visit.click("levels");
     for (int page = 1; page <= 8; ++page) {
         CAPTURE(page, visit.view().size.width);
