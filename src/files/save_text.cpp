@@ -28,6 +28,7 @@ void each_field(Settings& settings, Visit visit) {
     visit("full_screen", settings.full_screen);
     visit("reduced_motion", settings.reduced_motion);
     visit("high_contrast", settings.high_contrast);
+    visit("text_size", settings.text_size);
     visit("hide_fewest", settings.hide_fewest);
     visit("fewest_once_solved", settings.fewest_once_solved);
     visit("dead_end_warnings", settings.dead_end_warnings);

@@ -17,6 +17,7 @@ struct Settings {
     bool full_screen = false;
     bool reduced_motion = false;
     bool high_contrast = false;
+    int text_size = 100; ///< The size of text, as a percentage of the usual size.
     bool hide_fewest = false;
     bool fewest_once_solved = true; ///< Unless it is hidden, Fewest waits until a level is solved.
     bool dead_end_warnings = true;
