@@ -40,7 +40,10 @@ std::string pushes_text(const std::vector<Push>& pushes, std::span<const Colour>
     };
     std::string text;
     for (const Push push : pushes) {
-        text += (text.empty() ? "" : " ") + renamed(push.mover) + push.sign + renamed(push.target);
+        if (!text.empty()) {
+            text += ' ';
+        }
+        text += renamed(push.mover) + push.sign + renamed(push.target);
     }
     return text;
 }
