@@ -17,7 +17,6 @@ struct Settings {
     bool full_screen = false;
     bool reduced_motion = false;
     bool high_contrast = false;
-    int text_size = 100; ///< The size of text, as a percentage of the usual size.
     bool hide_fewest = false;
     bool fewest_once_solved = true; ///< Unless it is hidden, Fewest waits until a level is solved.
     bool dead_end_warnings = true;
@@ -28,6 +27,7 @@ struct Settings {
     bool has_met_white = false; ///< True once a board with white or black has been opened.
     std::string author;         ///< The author last typed, which new levels and packs get.
     int music_volume = 60;      ///< The music's share of `volume`, from 0 to max_volume.
+    int text_size = 100;        ///< The size of text, as a percentage of the usual size.
     std::string hat;            ///< The name of the scene whose hat the chimp wears, if any.
     std::string painted_tubes;  ///< The board that is being painted in Solve my board.
     std::string browsed_folder; ///< The last folder of Open or Save as, as a stored_path().
