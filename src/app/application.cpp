@@ -27,6 +27,7 @@ ui::Launch launch_parameters(const Options& options, draw::Painter& painter) {
             .home_folder = home_folder(),
             .open = options.open,
             .edit = options.edit,
+            .player = options.player,
             .today = files::today,
             .wake = wake_the_loop,
             .seed = std::random_device()(),

@@ -1,8 +1,10 @@
 #include "options.hpp"
 
+#include "chimp/files/roster.hpp"
 #include "chimp/files/text.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace chimp::app {
 namespace {
@@ -15,6 +17,7 @@ constexpr const char* examples = R"(Examples:
   cheery-chimp my-pack/                play a folder of levels
   cheery-chimp --edit my-level.json    open a level in the editor
   cheery-chimp --picture a.png pack/   draw a sheet of a pack's boards
+  cheery-chimp --player Sam            play as Sam, who is added if need be
   cheery-chimp --save-dir spare        play with separate progress and settings
 
 To check, solve or deal levels without a window, see: chimp --help)";
@@ -28,6 +31,13 @@ std::vector<std::string> arguments_for_cli11(int count, const char* const* argum
                            arguments[at]);
     }
     return reversed;
+}
+
+std::string fault_in_name(const std::string& name) {
+    return files::tidy_player_name(name)
+               ? ""
+               : fmt::format("a name needs from 1 to {} characters of UTF-8 text",
+                             files::max_player_name);
 }
 
 } // namespace
@@ -57,6 +67,9 @@ std::variant<Options, EarlyExit> parse_options(int count, const char* const* arg
         ->excludes(edit);
     command.add_option("--save-dir", options.save_folder, "Keep progress and settings in DIR")
         ->type_name("DIR");
+    command.add_option("--player", options.player, "Play as NAME, who is added if they are new")
+        ->type_name("NAME")
+        ->check(fault_in_name);
     const std::map<std::string, i18n::Language> languages{{"en", i18n::Language::english},
                                                           {"pseudo", i18n::Language::pseudo}};
     command

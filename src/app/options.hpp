@@ -12,6 +12,7 @@ struct Options {
     std::string open; ///< The level, pack or share code to open.
     bool edit = false;
     std::string save_folder; ///< If this is empty, the default folder is used.
+    std::string player;      ///< If this is empty, the last player plays.
     i18n::Language language = i18n::Language::english;
     bool trace = false;
     std::string picture; ///< If set, `open` is drawn into this file and no window is opened.

@@ -172,6 +172,17 @@ Shape broom_icon() {
     return rotated_shape(bristles | handle, 0.65F);
 }
 
+Shape person_icon() {
+    const Shape shoulders = rounded({-9, 1.5F, 18, 18}, 8) - rounded({-12, 10.5F, 24, 12}, 0);
+    return disc({0, -5.5F}, 5.2F) | shoulders;
+}
+
+Shape medal_icon() {
+    const Shape face = disc({0, 3.8F}, 7.6F);
+    const Shape ribbons = mirrored(polygon({{3, -11}, {8.4F, -11}, {3.4F, -2}, {-2, -2}}, 0.4F));
+    return (ribbons - grown(face, 1.2F)) | (face - placed(star(5, 4.6F, 2.1F, 0.3F), {0, 4}));
+}
+
 const Shape& shape_of(Icon icon) {
     static const std::map<Icon, Shape> shapes{
         {Icon::none, {}},
@@ -209,6 +220,9 @@ const Shape& shape_of(Icon icon) {
         {Icon::eraser, eraser_icon()},
         {Icon::move, move_icon()},
         {Icon::wand, wand_icon()},
+        {Icon::person, person_icon()},
+        {Icon::medal, medal_icon()},
+        {Icon::dot, disc({}, 3.2F)},
         {Icon::broom, broom_icon()},
     };
     return shapes.at(icon);

@@ -14,10 +14,28 @@ std::chrono::microseconds pause_after_write(std::size_t bytes) {
 } // namespace
 
 Autosave::Autosave(SaveFolder folder, std::function<void()> wake)
-    : folder_(std::move(folder)), wake_(std::move(wake)), save_(folder_.load()),
-      notices_(folder_.take_notices()), writer_([this] { write_until_closed(); }) {}
+    : folder_(std::move(folder)), wake_(std::move(wake)) {
+    start();
+}
 
 Autosave::~Autosave() {
+    close();
+}
+
+void Autosave::open(SaveFolder folder) {
+    close();
+    folder_ = std::move(folder);
+    start();
+}
+
+void Autosave::start() {
+    save_ = folder_.load();
+    std::ranges::move(folder_.take_notices(), std::back_inserter(notices_));
+    closing_ = false;
+    writer_ = std::thread([this] { write_until_closed(); });
+}
+
+void Autosave::close() {
     {
         const std::lock_guard lock(mutex_);
         closing_ = true;

@@ -22,6 +22,9 @@ public:
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
 
+    /// Finishes writing as the destructor does, and then reads this folder's save in its place.
+    void open(SaveFolder folder);
+
     /// The thread that calls change() may read the save without a lock.
     const Save& save() const { return save_; }
     void change(const std::function<void(Save&)>& edit);
@@ -35,9 +38,11 @@ public:
     std::vector<SaveNotice> take_notices();
 
 private:
+    void start();
+    void close();
     void write_until_closed();
 
-    SaveFolder folder_; ///< After construction, only the writer thread uses this.
+    SaveFolder folder_; ///< While the writer thread runs, only it uses this.
     std::function<void()> wake_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;

@@ -27,10 +27,11 @@ std::intptr_t open_lock_file(const std::filesystem::path& file) {
 }
 
 /// Returns false only if it is worth trying again. The same goes for the POSIX version.
-bool try_to_lock(std::intptr_t handle) {
+bool try_to_lock(std::intptr_t handle, FileLock::Kind kind) {
+    const DWORD flag = kind == FileLock::Kind::shared ? 0 : LOCKFILE_EXCLUSIVE_LOCK;
     OVERLAPPED start{};
-    return LockFileEx(reinterpret_cast<HANDLE>(handle),
-                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start) != 0 ||
+    return LockFileEx(reinterpret_cast<HANDLE>(handle), flag | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                      &start) != 0 ||
            GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
@@ -46,8 +47,9 @@ std::intptr_t open_lock_file(const std::filesystem::path& file) {
     return ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
 }
 
-bool try_to_lock(std::intptr_t handle) {
-    return ::flock(static_cast<int>(handle), LOCK_EX | LOCK_NB) == 0 ||
+bool try_to_lock(std::intptr_t handle, FileLock::Kind kind) {
+    const int flag = kind == FileLock::Kind::shared ? LOCK_SH : LOCK_EX;
+    return ::flock(static_cast<int>(handle), flag | LOCK_NB) == 0 ||
            (errno != EWOULDBLOCK && errno != EINTR);
 }
 
@@ -59,12 +61,13 @@ void close_lock_file(std::intptr_t handle) {
 
 } // namespace
 
-FileLock::FileLock(const std::filesystem::path& lock_file, std::chrono::milliseconds timeout) {
+FileLock::FileLock(const std::filesystem::path& lock_file, std::chrono::milliseconds timeout,
+                   Kind kind) {
     std::error_code reported_by_the_next_write;
     std::filesystem::create_directories(lock_file.parent_path(), reported_by_the_next_write);
     handle_ = open_lock_file(lock_file);
     const auto deadline = std::chrono::steady_clock::now() + timeout;
-    while (handle_ != no_lock_file && !timed_out_ && !try_to_lock(handle_)) {
+    while (handle_ != no_lock_file && !timed_out_ && !try_to_lock(handle_, kind)) {
         std::this_thread::sleep_for(lock_poll_interval);
         timed_out_ = std::chrono::steady_clock::now() > deadline;
     }

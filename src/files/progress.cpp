@@ -3,6 +3,7 @@
 #include "autosave.hpp"
 #include "chimp/files/library.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/save_merge.hpp"
 #include "chimp/files/share.hpp"
 
 #include <fmt/format.h>
@@ -25,12 +26,32 @@ std::string series_name(std::string_view mode, std::string_view difficulty) {
 
 } // namespace
 
-Progress::Progress(const std::filesystem::path& folder, std::function<void()> wake)
-    : folder_(full_folder_path(folder)),
-      autosave_(std::make_unique<Autosave>(SaveFolder(folder_), std::move(wake))),
-      save_(autosave_->save()) {}
+Progress::Progress(const std::filesystem::path& folder, std::function<void()> wake,
+                   SaveNumber number)
+    : folder_(full_folder_path(folder)), wake_(std::move(wake)),
+      autosave_(std::make_unique<Autosave>(SaveFolder(folder_of_save(folder_, number)), wake_)),
+      save_(autosave_->save()) {
+    open_library(number);
+}
 
 Progress::~Progress() = default;
+
+void Progress::open(SaveNumber number) {
+    first_.reset();
+    autosave_->open(SaveFolder(folder_of_save(folder_, number)));
+    open_library(number);
+}
+
+void Progress::open_library(SaveNumber open_save) {
+    if (open_save != first_save) {
+        first_ = std::make_unique<Autosave>(SaveFolder(folder_), wake_);
+    }
+}
+
+void Progress::merge(const Save& other) {
+    autosave_->change([&](Save& save) { save = merged(save, other); });
+    autosave_->request_flush();
+}
 
 void Progress::set_settings(Settings settings) {
     if (settings != save_.settings) {
@@ -97,15 +118,19 @@ void Progress::set_bookmark(Bookmark bookmark) {
     });
 }
 
+const Library& Progress::library() const {
+    return library_save().save().library;
+}
+
 void Progress::link_to_library(const std::filesystem::path& pack, const std::string& title) {
     const std::string path = stored_path(folder_, pack);
-    if (!needs_no_link(folder_, pack) && find_record(save_.library, path) != title) {
-        autosave_->change([&](Save& save) { save.library[path] = title; });
+    if (!needs_no_link(folder_, pack) && find_record(library(), path) != title) {
+        library_save().change([&](Save& save) { save.library[path] = title; });
     }
 }
 
 void Progress::unlink_from_library(const std::string& path) {
-    autosave_->change([&](Save& save) { save.library.erase(path); });
+    library_save().change([&](Save& save) { save.library.erase(path); });
 }
 
 const Series& Progress::dealt(std::string_view mode, std::string_view difficulty) const {
@@ -121,6 +146,11 @@ std::optional<std::string> Progress::dealt_board(const Bookmark& bookmark) const
 std::vector<std::string> Progress::take_notices(const i18n::Translator& tr) {
     std::vector<std::string> texts;
     for (const SaveNotice& notice : autosave_->take_notices()) {
+        texts.push_back(notice_text(tr, notice));
+    }
+    for (SaveNotice& notice : first_ ? first_->take_notices() : std::vector<SaveNotice>{}) {
+        notice.consequence =
+            i18n::message("That is the first player’s save, which also lists the library.");
         texts.push_back(notice_text(tr, notice));
     }
     return texts;

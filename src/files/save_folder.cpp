@@ -86,6 +86,21 @@ Save SaveFolder::load() {
     return stored_;
 }
 
+std::optional<Save> SaveFolder::peek() const {
+    const std::vector<PendingChange> pending = pending_changes(folder_);
+    FileContents contents = read_file(folder_ / save_file, limit_);
+    if (contents.missing) {
+        contents = read_file(folder_ / last_good_file, limit_);
+    }
+    const std::string text =
+        contents.missing ? amended_save("", {}, {}) : contents.bytes.value_or("");
+    ParsedSave parsed = parse_save(text);
+    if (parsed.state != SaveState::good) {
+        return std::nullopt;
+    }
+    return pending.empty() ? std::move(parsed.save) : parse_save(merge_pending(text, pending)).save;
+}
+
 bool SaveFolder::store(const Save& save) {
     const FileLock lock(folder_ / save_lock_file, lock_timeout);
     if (!(lock.timed_out() ? write_pending(save) : write_merged(save))) {

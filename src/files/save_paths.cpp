@@ -22,6 +22,10 @@ std::string part_within_save_folder(std::string path) {
 
 } // namespace
 
+std::filesystem::path folder_of_save(const std::filesystem::path& save_folder, SaveNumber number) {
+    return number == first_save ? save_folder : save_folder / players_name / std::to_string(number);
+}
+
 std::string stored_path(const std::filesystem::path& save_folder,
                         const std::filesystem::path& path) {
     const std::filesystem::path start = save_folder / "";

@@ -55,6 +55,7 @@ void each_field(Result& result, Visit visit) {
     visit("moves", result.moves);
     visit("par", result.par);
     visit("hinted", result.hinted);
+    visit("solution", result.solution);
 }
 
 template <typename Visit>
@@ -133,6 +134,15 @@ const SaveJson& section_of(const SaveJson& document, const char* key) {
     return found == document.end() || found->is_null() ? empty : *found;
 }
 
+/// Releases before 1.2 can improve a win, and then leave the moves of the older one beside it.
+Result read_result(const SaveJson& json) {
+    auto win = read_record<Result>(json);
+    if (std::ssize(win.solution) != win.moves) {
+        win.solution.clear();
+    }
+    return win;
+}
+
 Save read_save(const SaveJson& document) {
     Save save;
     save.settings = read_record<Settings>(section_of(document, "settings"));
@@ -142,7 +152,7 @@ Save read_save(const SaveJson& document) {
     save.settings.volume = std::min(save.settings.volume, max_volume);
     save.settings.music_volume = std::min(save.settings.music_volume, max_volume);
     for (const auto& [board, json] : members_of(section_of(document, "results"))) {
-        save.results[board] = read_record<Result>(json);
+        save.results[board] = read_result(json);
     }
     for (const auto& [board, json] : members_of(section_of(document, "attempts"))) {
         auto& attempt = save.attempts[board] = read_record<SavedAttempt>(json);
@@ -205,7 +215,7 @@ void add_wins(SaveJson& document, const Save& save) {
         SaveJson& json = document["results"][board];
         if (json.is_null()) {
             write_record(json, win);
-        } else if (const auto kept = read_record<Result>(json); better(kept, win) != kept) {
+        } else if (const Result kept = read_result(json); better(kept, win) != kept) {
             write_record(json, better(kept, win));
         }
     }

@@ -25,12 +25,9 @@ files::Bookmark endless_bookmark(deal::Difficulty difficulty, int number) {
             .difficulty = std::string(name(difficulty))};
 }
 
-std::string endless_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
-    using i18n::message;
-    constexpr std::array titles{message("Endless, easy"), message("Endless, medium"),
-                                message("Endless, hard"), message("Endless, expert")};
+std::string endless_round_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {
     const std::optional<deal::Difficulty> difficulty = deal::parse_difficulty(bookmark.difficulty);
-    return difficulty ? tr(titles.at(static_cast<std::size_t>(*difficulty))) : tr("Endless");
+    return difficulty ? endless_title(tr, *difficulty) : tr("Endless");
 }
 
 std::vector<Puzzle> boards_before(const Profile& profile, deal::Difficulty difficulty, int number) {
@@ -66,6 +63,13 @@ int endless_primaries(const Profile& profile) {
                       deal::max_primaries);
 }
 
+std::string endless_title(const i18n::Translator& tr, deal::Difficulty difficulty) {
+    using i18n::message;
+    constexpr std::array titles{message("Endless, easy"), message("Endless, medium"),
+                                message("Endless, hard"), message("Endless, expert")};
+    return tr(titles.at(static_cast<std::size_t>(difficulty)));
+}
+
 Destination new_endless_round(const Profile& profile, deal::Difficulty difficulty) {
     const int number = last_number(profile, difficulty) + 1;
     const Round round = endless_round(endless_bookmark(difficulty, number));
@@ -90,12 +94,13 @@ std::optional<Destination> unfinished_endless_round(const Profile& profile,
     return with_stored_level(endless_round(last));
 }
 
+Results endless_results(const Profile& profile, deal::Difficulty difficulty) {
+    return results_by_number(profile.progress,
+                             profile.progress.dealt(endless_name, name(difficulty)));
+}
+
 int endless_wins(const Profile& profile, deal::Difficulty difficulty) {
-    int wins = 0;
-    for (const auto& [key, board] : profile.progress.dealt(endless_name, name(difficulty))) {
-        wins += profile.progress.result(board) ? 1 : 0;
-    }
-    return wins;
+    return wins_among(endless_results(profile, difficulty));
 }
 
 Mode endless_mode() {
@@ -103,7 +108,7 @@ Mode endless_mode() {
     return {.name = endless_name,
             .deals_next_board = true,
             .button = TitleButton{"endless", i18n::message("Endless"), GameKind::colours, open},
-            .title = endless_title,
+            .title = endless_round_title,
             .next = next_endless,
             .resume = resume_endless};
 }

@@ -66,6 +66,10 @@ Round ladder_round(const Profile& profile, int number) {
                              deal::ladder_sort(number));
 }
 
+Results ladder_results(const Profile& profile) {
+    return results_by_number(profile.progress, profile.progress.dealt(ladder_name));
+}
+
 Mode ladder_mode() {
     const auto open = [](const Profile& /*profile*/) -> Destination { return SortMenu{}; };
     return {.name = ladder_name,

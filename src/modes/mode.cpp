@@ -59,6 +59,23 @@ bool is_finished(const Profile& profile, const files::Bookmark& bookmark) {
     return profile.progress.result(bookmark.board) && !profile.progress.attempt(bookmark.board);
 }
 
+int wins_among(const Results& results) {
+    return static_cast<int>(
+        std::ranges::count_if(results, [](const auto& win) { return win.has_value(); }));
+}
+
+Results results_by_number(const files::Progress& progress, const files::Series& series) {
+    std::map<int, std::string> boards;
+    for (const auto& [key, board] : series) {
+        boards.emplace(number_in(key), board);
+    }
+    Results results;
+    for (const auto& [number, board] : boards) {
+        results.push_back(progress.result(board));
+    }
+    return results;
+}
+
 int number_in(std::string_view key) {
     int number = 0;
     std::from_chars(key.data(), key.data() + key.size(), number);

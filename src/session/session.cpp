@@ -171,9 +171,10 @@ auto Session<Game>::begin_playback(Playback which) -> MaybeChange {
 }
 
 template <class Game>
-auto Session<Game>::watch(std::vector<Move> moves) -> MaybeChange {
-    replay_ = Replay{Playback::shared, std::move(moves), Attempt(own_.game())};
-    return record_change(ChangeKind::swap, own_.position());
+auto Session<Game>::watch(Playback which, std::vector<Move> moves) -> MaybeChange {
+    const typename Game::Position before = attempt().position();
+    replay_ = Replay{which, std::move(moves), Attempt(own_.game())};
+    return record_change(ChangeKind::swap, before);
 }
 
 template <class Game>

@@ -15,10 +15,11 @@ namespace chimp::ui {
 /// Keeps the stack of screens, and hands each intent to the one on top.
 struct Game::Dispatcher {
     explicit Dispatcher(const Launch& launch)
-        : progress(launch.save_folder, launch.wake), env{progress.settings(),
-                                                         i18n::Translator(launch.language),
-                                                         launch.text_width},
-          router({env, cues, requests}, profile_for(launch), progress, launch.wake,
+        : household(launch.save_folder, i18n::Translator(launch.language), launch.player,
+                    launch.wake),
+          progress(household.progress()), env{progress.settings(),
+                                              i18n::Translator(launch.language), launch.text_width},
+          router({env, cues, requests}, profile_for(launch), household, launch.wake,
                  launch.home_folder.empty() ? progress.folder() : launch.home_folder),
           opener({env, cues, requests}, launch.wake) {
         stack.push_back(router.screen_for(Title{}));
@@ -28,9 +29,21 @@ struct Game::Dispatcher {
         } else if (!launch.open.empty()) {
             opener.play(launch.open, files::InputChannel::named);
         }
+        if (launch.player.empty() && household.roster().present().size() > 1) {
+            settle_who_plays(launch);
+        }
         opener.wait();
         carry_out_requests();
         screen_opened_at = -never;
+    }
+
+    /// Someone who has named a board to open is not kept from it by a question.
+    void settle_who_plays(const Launch& launch) {
+        if (launch.open.empty() && !launch.edit) {
+            requests.open(PlayersMenu{});
+        } else {
+            cues.notices.add(env.tr("Playing as {}", household.name_of(household.current())));
+        }
     }
 
     modes::Profile profile_for(const Launch& launch) const {
@@ -50,6 +63,7 @@ struct Game::Dispatcher {
                 made.view.scene = scene;
             }
         }
+        made.view.player = household.name_of(household.current());
         made.view.is_calmed = stack.back()->is_calmed();
         stack.back()->lay_out(made);
         return made;
@@ -65,7 +79,7 @@ struct Game::Dispatcher {
                 opener.play(files::to_text(*file), files::InputChannel::named);
             }
         }
-        for (std::string& text : progress.take_notices(env.tr)) {
+        for (std::string& text : household.take_notices()) {
             cues.notices.add(std::move(text));
         }
     }
@@ -188,7 +202,8 @@ struct Game::Dispatcher {
         }
     }
 
-    files::Progress progress;
+    files::Household household;
+    files::Progress& progress;
     Environment env;
     Cues cues;
     Requests requests;

@@ -6,6 +6,7 @@
 
 #include "chimp/files/disk.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/player_file.hpp"
 #include "chimp/modes/ball_sort.hpp"
 #include "chimp/modes/single.hpp"
 #include "chimp/rules/notation.hpp"
@@ -48,6 +49,9 @@ void Opener::begin(Source wanted) {
         if (source.opened.kind == files::SourceKind::pack) {
             source.opened.path = modes::pack_path(source.opened.path);
         }
+        source.is_player = source.opened.kind == files::SourceKind::file &&
+                           !source.opened.reading.draft &&
+                           files::read_player_file(source.opened.path, tr).is_meant;
         source.tubes = tubes_in(source);
         return source;
     });
@@ -75,6 +79,11 @@ void Opener::show_to_play(const Source& source) const {
         host_.requests.go_home();
         host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
                                                           : ImportPack{opened.path});
+        return;
+    }
+    if (source.is_player) {
+        host_.requests.go_home();
+        host_.requests.open(PlayersMenu{.file_to_import = opened.path});
         return;
     }
     if (source.tubes) {

@@ -13,8 +13,8 @@ class Opener {
 public:
     Opener(Host host, const session::Wake& wake) : host_(host), job_(wake) {}
 
-    /// The text may name a file or a pack, or be a share code, JSON or a Ball Sort board.
-    /// Screen::expects_tubes() explains the last argument.
+    /// The text may name a level, a pack or a player, or be a share code, JSON or a Ball Sort
+    /// board. Screen::expects_tubes() explains the last argument.
     void play(const std::string& text, files::InputChannel channel, bool expects_tubes = false);
 
     /// Opens the editor on a file, a pack or a share code, or with an empty name on the last draft.
@@ -38,7 +38,8 @@ private:
         bool expects_tubes = false;
         files::OpenedSource opened;
         std::optional<sort::ParsedBoard>
-            tubes; ///< This is set if the text is meant as a Ball Sort board.
+            tubes;              ///< This is set if the text is meant as a Ball Sort board.
+        bool is_player = false; ///< True if it names a file that is meant as an exported player.
     };
 
     void begin(Source wanted);

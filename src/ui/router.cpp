@@ -23,6 +23,9 @@ std::unique_ptr<Screen> Router::screen_for(const ScreenName& name) const {
         Overloaded{
             [&](const modes::Destination& place) { return mode_screen_for(place); },
             [&](Title) { return make_title(host_, profile_); },
+            [&](const PlayersMenu& menu) { return make_players(host_, household_, menu); },
+            [&](PlayerMenu menu) { return make_player(host_, household_, menu); },
+            [&](ProgressMenu) { return make_progress(host_, profile_); },
             [&](HowToPlay) { return make_how_to_play(host_); },
             [&](SettingsMenu) { return make_settings(host_, progress_); },
             [&](KeysMenu) { return make_key_settings(host_, progress_); },

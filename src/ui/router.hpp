@@ -2,6 +2,7 @@
 
 #include "kit/screen.hpp"
 
+#include "chimp/files/household.hpp"
 #include "chimp/modes/mode.hpp"
 #include "chimp/session/job.hpp"
 
@@ -11,10 +12,10 @@ namespace chimp::ui {
 class Router {
 public:
     /// The file browser begins in `home`, which is the user's home folder.
-    Router(Host host, modes::Profile profile, files::Progress& progress, session::Wake wake,
+    Router(Host host, modes::Profile profile, files::Household& household, session::Wake wake,
            std::filesystem::path home)
-        : host_(host), profile_(std::move(profile)), progress_(progress), wake_(std::move(wake)),
-          home_(std::move(home)) {}
+        : host_(host), profile_(std::move(profile)), household_(household),
+          progress_(household.progress()), wake_(std::move(wake)), home_(std::move(home)) {}
 
     std::unique_ptr<Screen> screen_for(const ScreenName& name) const;
 
@@ -23,6 +24,7 @@ private:
 
     Host host_;
     modes::Profile profile_;
+    files::Household& household_;
     files::Progress& progress_;
     session::Wake wake_;
     std::filesystem::path home_;

@@ -17,13 +17,14 @@ namespace chimp::files {
 
 class Autosave;
 
-/// The player's settings, wins and unfinished attempts. Every change is saved in the background. A
+/// One player's settings, wins and unfinished attempts. Every change is saved in the background. A
 /// disk error never throws: it becomes a notice, and play goes on. Use it from one thread only.
 class Progress {
 public:
-    /// Reads the save in this folder, which need not exist yet. `wake` is called from another
+    /// Reads a save in this save folder, which need not exist yet. `wake` is called from another
     /// thread when a win has been written, or there is a notice to take.
-    explicit Progress(const std::filesystem::path& folder, std::function<void()> wake = {});
+    explicit Progress(const std::filesystem::path& folder, std::function<void()> wake = {},
+                      SaveNumber number = first_save);
 
     /// Waits for the last change to be written.
     ~Progress();
@@ -31,13 +32,23 @@ public:
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
 
+    /// Waits for the last change to be written, and reads another save. A reference to settings()
+    /// then shows that save's.
+    void open(SaveNumber number);
+
+    const Save& save() const { return save_; }
+
+    /// Adds another save's progress, as merged() does. It is saved as promptly as a win.
+    void merge(const Save& other);
+
+    /// Returns the save folder, whose levels, packs and drafts all the players share.
     const std::filesystem::path& folder() const { return folder_; }
 
     /// Returns the folder of the player's own levels, which need not exist yet.
     std::filesystem::path my_levels() const { return folder_ / my_levels_name; }
 
     /// Returns the packs outside the save folder that the library lists.
-    const Library& library() const { return save_.library; }
+    const Library& library() const;
 
     /// Does nothing for a pack in the save folder that the library already finds by itself.
     void link_to_library(const std::filesystem::path& pack, const std::string& title);
@@ -85,9 +96,14 @@ public:
     std::vector<std::string> take_notices(const i18n::Translator& tr);
 
 private:
+    void open_library(SaveNumber open_save);
+    Autosave& library_save() const { return first_ ? *first_ : *autosave_; }
+
     std::filesystem::path folder_;
+    std::function<void()> wake_;
     std::unique_ptr<Autosave> autosave_;
-    const Save& save_; ///< The save that `autosave_` owns.
+    std::unique_ptr<Autosave> first_; ///< The first save, for its library, while another is open.
+    const Save& save_;                ///< The save that `autosave_` owns.
 };
 
 } // namespace chimp::files

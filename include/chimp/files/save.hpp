@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 // A save records what a player has done. A string that is called a board holds the whole board, as
@@ -32,6 +32,7 @@ struct Result {
     int moves = 0;
     std::optional<int> par; ///< This is empty if the board was too big to solve.
     bool hinted = false;
+    std::vector<std::string> solution; ///< The moves in notation. A win from before 1.2 has none.
 
     friend bool operator==(const Result&, const Result&) = default;
 };
@@ -40,9 +41,13 @@ constexpr bool is_at_par(const Result& result) {
     return result.par && result.moves <= *result.par;
 }
 
-/// Chooses which of two wins to keep. One without hints is preferred, and then the shorter.
-constexpr Result better(const Result& a, const Result& b) {
-    Result best = std::pair(b.hinted, b.moves) < std::pair(a.hinted, a.moves) ? b : a;
+/// Chooses which of two wins to keep. One without hints is preferred, then the shorter, and then
+/// one whose moves are known.
+inline Result better(const Result& a, const Result& b) {
+    const auto rank = [](const Result& win) {
+        return std::tuple(win.hinted, win.moves, win.solution.empty());
+    };
+    Result best = rank(b) < rank(a) ? b : a;
     best.par = a.par ? a.par : b.par;
     return best;
 }

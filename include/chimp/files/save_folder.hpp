@@ -30,6 +30,9 @@ public:
     /// If the save is damaged, this renames it and reads the last good copy instead.
     Save load();
 
+    /// Reads the save and changes no file. Returns nothing if it is out of reach, damaged or newer.
+    std::optional<Save> peek() const;
+
     /// Merges the changes since the last load or store into the save that is on the disk now.
     /// Returns false if they could not be written, and the next store then includes them.
     bool store(const Save& save);

@@ -16,6 +16,9 @@ Round with_series_tubes(const Profile& profile, Round round, deal::SortRequest o
 int next_ladder_level(const Profile& profile);
 Round ladder_round(const Profile& profile, int number);
 
+/// Returns the result on every level of the ladder that the player has opened, lowest first.
+Results ladder_results(const Profile& profile);
+
 /// The size must pass deal::is_dealable().
 Destination free_sort_round(const Profile& profile, sort::BoardSize size);
 

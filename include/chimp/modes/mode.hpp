@@ -66,6 +66,14 @@ ContinueTarget continue_target(const Profile& profile);
 /// True if the bookmark's board was won, in any mode, and has not been begun again since.
 bool is_finished(const Profile& profile, const files::Bookmark& bookmark);
 
+/// The player's win on each of several boards, which is empty where a board is unsolved.
+using Results = std::vector<std::optional<files::Result>>;
+
+int wins_among(const Results& results);
+
+/// Returns the results on the boards of a numbered series, in the order of their numbers.
+Results results_by_number(const files::Progress& progress, const files::Series& series);
+
 /// Reads a level's number from a Bookmark::key. Returns 0 if a damaged save holds something else.
 int number_in(std::string_view key);
 

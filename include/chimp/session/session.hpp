@@ -36,8 +36,13 @@ enum class Hint : std::uint8_t {
     out_of_dead_end, ///< Moves were undone, to a position that is not solved yet.
 };
 
-/// What is being played back: a shortest answer, the player's own moves, or someone else's.
-enum class Playback : std::uint8_t { none, answer, review, shared };
+enum class Playback : std::uint8_t {
+    none,
+    answer, ///< A shortest answer.
+    review, ///< The moves of the win that the player has just made.
+    shared, ///< Someone else's moves.
+    best,   ///< The moves of the player's best win, from the save.
+};
 
 /// A move after which Fewest was higher than before.
 struct CostlyMove {
@@ -105,8 +110,8 @@ public:
     /// After a win, starts to play back either a shortest answer or the player's own moves.
     MaybeChange begin_playback(Playback which);
 
-    /// Starts to play back someone else's legal moves. This is allowed at any time.
-    MaybeChange watch(std::vector<Move> moves);
+    /// Starts to play back legal moves from elsewhere. This is allowed at any time.
+    MaybeChange watch(Playback which, std::vector<Move> moves);
 
     /// Plays the playback's next move, or ends the playback if there is none.
     MaybeChange step_playback();

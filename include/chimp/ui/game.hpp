@@ -18,8 +18,9 @@ struct Launch {
     std::filesystem::path save_folder;
     std::filesystem::path campaign_folder;
     std::filesystem::path home_folder; ///< The file browser begins in the user's home folder.
-    std::string open;  ///< A level, a pack or a share code to start on, if not empty.
-    bool edit = false; ///< If true, the game starts in the editor, on `open` if given.
+    std::string open;   ///< A level, a pack or a share code to start on, if not empty.
+    bool edit = false;  ///< If true, the game starts in the editor, on `open` if given.
+    std::string player; ///< The name of the player to start as, if not empty.
     std::function<std::chrono::year_month_day()> today; ///< This returns the local date.
     std::function<void()> wake; ///< Any thread calls this when advance() has results to collect.
     std::uint64_t seed = 0;     ///< This differs from run to run, and seeds Endless.
@@ -30,7 +31,8 @@ struct Launch {
 /// The whole game without a window. It takes the player's intents, and gives a View and Effects.
 class Game {
 public:
-    /// The size is assumed to be 1280 x 800 until the first Resized.
+    /// The size is assumed to be 1280 x 800 until the first Resized. Throws a runtime_error if
+    /// the player is new and cannot be added.
     explicit Game(const Launch& launch);
     ~Game();
     Game(const Game&) = delete;

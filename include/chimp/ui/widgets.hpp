@@ -51,6 +51,9 @@ enum class Icon : std::uint8_t {
     eraser,
     move,
     wand,
+    person,
+    medal,
+    dot,
     broom,
 };
 

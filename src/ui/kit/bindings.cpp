@@ -42,11 +42,12 @@ std::optional<Action> ctrl_shortcut(const KeyPress& press) {
     if (press.key == "Z") {
         return press.shift ? Action::redo : Action::undo;
     }
-    constexpr std::array<std::pair<std::string_view, Action>, 5> shortcuts{
+    constexpr std::array<std::pair<std::string_view, Action>, 6> shortcuts{
         {{"Y", Action::redo},
          {"C", Action::copy},
          {"V", Action::paste},
          {"S", Action::save},
+         {"R", Action::watch_mine},
          {"F", Action::full_screen}}};
     for (const auto& [key, action] : shortcuts) {
         if (press.key == key) {

@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
     copy,
     paste,
     save,
+    watch_mine,
 };
 
 struct Command {

@@ -20,6 +20,17 @@ struct HowToPlay {};
 struct SettingsMenu {};
 struct KeysMenu {};
 struct LibraryMenu {};
+struct ProgressMenu {};
+
+struct PlayersMenu {
+    bool shows_removed = false;
+    std::filesystem::path file_to_import; ///< If this is not empty, the menu offers to import it.
+};
+
+/// The page on which one player is renamed, exported, reset or removed.
+struct PlayerMenu {
+    files::SaveNumber player = files::first_save; ///< This is the player's id.
+};
 
 /// Maps the letter of each tint to the name that a pasted Ball Sort board used for it.
 using OwnLabels = std::map<std::string, std::string>;
@@ -68,9 +79,10 @@ struct LoadedPack {
 };
 
 /// Screens name each other only by these values, which the router turns into screens.
-using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu,
-                                LibraryMenu, LevelPicker, EditLevel, EditPack, ImportPack,
-                                LoadedPack, Browse, Form, PaintTubes, CheckTubes, FollowPours>;
+using ScreenName =
+    std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu, LibraryMenu,
+                 ProgressMenu, PlayersMenu, PlayerMenu, LevelPicker, EditLevel, EditPack,
+                 ImportPack, LoadedPack, Browse, Form, PaintTubes, CheckTubes, FollowPours>;
 
 /// A change to the stack of screens.
 struct Navigation {

@@ -2,6 +2,7 @@
 
 #include "kit/screen.hpp"
 
+#include "chimp/files/household.hpp"
 #include "chimp/modes/mode.hpp"
 #include "chimp/session/job.hpp"
 
@@ -14,6 +15,13 @@ namespace chimp::ui {
 inline constexpr Seconds date_check_interval = 60;
 
 std::unique_ptr<Screen> make_title(Host host, const modes::Profile& profile);
+
+std::unique_ptr<Screen> make_players(Host host, files::Household& household,
+                                     const PlayersMenu& menu);
+std::unique_ptr<Screen> make_player(Host host, files::Household& household, PlayerMenu menu);
+
+/// Shows all that the player has solved, in every mode.
+std::unique_ptr<Screen> make_progress(Host host, const modes::Profile& profile);
 
 // Each of these four reads a pack in the background, and then gives way to the screen that is
 // wanted. A folder whose menu is opened is also added to the library.

@@ -55,16 +55,31 @@ void add_tile(Page& page, Rect box, const TitleTile& tile) {
     tile.add_picture(page.view, picture);
 }
 
-void add_corner_buttons(Page& page) {
+/// The button takes as much of the row as the player's name needs.
+void add_player_button(Page& page, Rect row) {
+    const float font_size = 0.42F * row.height;
+    const float around_name = 1.3F * row.height;
+    const std::string name = elided(page.env, page.view.player, font_size, row.width - around_name);
+    const float width = std::min(row.width, page.env.text_width(name, font_size) + around_name);
+    page.button({"players", cut_left(row, width), name, Icon::person}, opening(PlayersMenu{}),
+                page.env.tr("Players"));
+}
+
+void add_top_row(Page& page) {
     const float gap = 8 * page.env.scale();
     Rect row = header_row(page.env);
-    const Rect corner = cut_right(row, 3 * row.height + 2 * gap);
-    const auto slot = [&](int index) { return grid_box(corner, 3, 1, gap, index); };
+    const float margin = page.env.size.width - row.right();
+    row = {margin, row.y, row.right() - margin, row.height};
+    const Rect corner = cut_right(row, 4 * row.height + 3 * gap, gap);
+    const auto slot = [&](int index) { return grid_box(corner, 4, 1, gap, index); };
     const i18n::Translator& tr = page.env.tr;
-    page.button({"how_to_play", slot(0), "", Icon::question}, opening(HowToPlay{}),
+    add_player_button(page, row);
+    page.button({"progress", slot(0), "", Icon::medal}, opening(ProgressMenu{}),
+                tr("What you have done"));
+    page.button({"how_to_play", slot(1), "", Icon::question}, opening(HowToPlay{}),
                 tr("How to play"));
-    page.button({"settings", slot(1), "", Icon::gear}, opening(SettingsMenu{}), tr("Settings"));
-    page.button({"quit", slot(2), "", Icon::power}, asking_for(Quit{}), tr("Quit"));
+    page.button({"settings", slot(2), "", Icon::gear}, opening(SettingsMenu{}), tr("Settings"));
+    page.button({"quit", slot(3), "", Icon::power}, asking_for(Quit{}), tr("Quit"));
 }
 
 class TitleScreen final : public Screen {
@@ -106,7 +121,7 @@ public:
         juggler_.lay_out(page, juggler);
         add_play_button(page, cut_top(menu, 108 * env().scale(), 20 * env().scale()));
         add_tiles(page, menu);
-        add_corner_buttons(page);
+        add_top_row(page);
     }
 
 private:

@@ -61,6 +61,14 @@ void add_daily_picture(View& view, Rect box, deal::Date today, const std::string
     view.add(Label{.box = status_box, .text = status, .size = size, .lines = 2});
 }
 
+void add_streak_picture(View& view, Rect box, int days) {
+    Rect picture = fitted(box, {1, 1.4F});
+    const Rect number = cut_bottom(picture, 0.42F * picture.height);
+    const Tone tone = days > 0 ? Tone::accent : Tone::dim;
+    view.add(Symbol{Icon::flame, picture.centre(), 0.85F * picture.height, tone});
+    view.add(Label{number, std::to_string(days), 0.72F * number.height, tone});
+}
+
 void add_endless_picture(View& view, Rect box) {
     // Two loops of balls meet at a white one, and so make the sign for infinity. The offsets are in
     // balls' widths.

@@ -7,6 +7,8 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 
+#include <fmt/ranges.h>
+
 namespace chimp::ui {
 namespace {
 
@@ -31,11 +33,21 @@ HeaderButton keep_answer_button(const i18n::Translator& tr, const modes::TestPla
             }};
 }
 
+/// Only a share code can carry moves, so Ball Sort's pours are copied without their board.
 HeaderButton copy_moves_button(const i18n::Translator& tr, const modes::Round& round,
                                const std::vector<std::string>& win) {
-    return {{.name = "copy_moves", .text = tr("Copy moves"), .icon = Icon::copy},
-            calling(&Screen::copy_text, files::with_moves(round.bookmark.board, win),
-                    tr("Copied your moves. Paste them into the game to watch them."))};
+    const Button button{.name = "copy_moves", .text = tr("Copy moves"), .icon = Icon::copy};
+    if (!std::holds_alternative<Puzzle>(round.board)) {
+        return {button, calling(&Screen::copy_text, fmt::format("{}", fmt::join(win, " ")),
+                                tr("Copied your pours."))};
+    }
+    return {button, calling(&Screen::copy_text, files::with_moves(round.bookmark.board, win),
+                            tr("Copied your moves. Paste them into the game to watch them."))};
+}
+
+HeaderButton watch_mine_button(const i18n::Translator& tr) {
+    return {{.name = "watch_mine", .text = tr("Watch mine"), .icon = Icon::play},
+            calling(&Screen::act, Command{Action::watch_mine})};
 }
 
 } // namespace
@@ -47,7 +59,7 @@ PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round,
       scene_(scene_for(round)),
       file_scene_(files::to_path(scene_ ? "" : round.bookmark.path), wake) {}
 
-void PlayHeader::lay_out(Page& page, const std::optional<std::vector<std::string>>& win) const {
+void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
     const i18n::Translator& tr = page.env.tr;
     page.view.reading |= file_scene_.is_reading();
     std::vector<HeaderButton> buttons;
@@ -56,10 +68,13 @@ void PlayHeader::lay_out(Page& page, const std::optional<std::vector<std::string
             {{.name = "edit", .text = tr.in_context("verb", "Edit"), .icon = Icon::pencil},
              opening(EditLevel{files::to_path(round_.bookmark.path)})});
     }
-    if (win && std::holds_alternative<Puzzle>(round_.board)) {
+    if (const auto& win = wins.now.empty() ? wins.best : wins.now; !win.empty()) {
         const auto* const test = std::get_if<modes::TestPlay>(&round_.context);
-        buttons.push_back(test != nullptr ? keep_answer_button(tr, *test, *win)
-                                          : copy_moves_button(tr, round_, *win));
+        buttons.push_back(test != nullptr ? keep_answer_button(tr, *test, win)
+                                          : copy_moves_button(tr, round_, win));
+    }
+    if (!wins.best.empty()) {
+        buttons.push_back(watch_mine_button(tr));
     }
     add_header(page, title_, round_.text.number, add_header_buttons(page, buttons));
     add_byline(page, round_.text.author);

@@ -7,7 +7,13 @@
 
 namespace chimp::ui {
 
-/// The top row of the play screen: the title, and buttons that edit the level or keep a win.
+/// The player's winning moves on a board. Either list may be empty.
+struct OwnWins {
+    std::vector<std::string> now;  ///< The win that is on the board.
+    std::vector<std::string> best; ///< The win that the save keeps.
+};
+
+/// The top row of the play screen: the title, and buttons that edit the level or show a win.
 class PlayHeader {
 public:
     PlayHeader(const modes::Profile& profile, const modes::Round& round, const session::Wake& wake);
@@ -20,8 +26,7 @@ public:
     /// through the scenes in turn. Any other round has no scene of its own.
     std::optional<Scene> scene() const { return scene_ ? scene_ : file_scene_.scene(); }
 
-    /// `win` holds the player's moves once they have won.
-    void lay_out(Page& page, const std::optional<std::vector<std::string>>& win) const;
+    void lay_out(Page& page, const OwnWins& wins) const;
 
 private:
     const modes::Round& round_;

@@ -53,11 +53,9 @@ public:
           session_({std::move(game), record_.attempt()}, wake),
           board_(env(), cues(), session_.attempt()), watch_(round_.bookmark.path),
           announcer_(env(), cues(), round_.is_test_play()), header_(profile, round_, wake),
-          teacher_(round_, progress, tr, cues()), chimp_(env()) {
+          teacher_(round_, progress, tr, cues()), chimp_(env()), best_win_(saved_win()) {
         if (const auto* const shared = std::get_if<modes::SharedWin>(&round_.context)) {
-            const files::SavedAttempt watched{shared->moves, shared->moves.size()};
-            pace_playback(
-                session_.watch(session::Attempt(session_.attempt().game(), watched).moves()));
+            pace_playback(session_.watch(Playback::shared, replayed(shared->moves).moves()));
         }
     }
 
@@ -108,6 +106,10 @@ public:
     }
 
     bool act(Command command) override {
+        if (command.action == Action::watch_mine) {
+            watch_best_win();
+            return true;
+        }
         if (playing_back()) {
             const bool stops = command.action == Action::back && !command.repeat;
             if (stops) {
@@ -155,7 +157,8 @@ public:
         page.view.saving = status.won != session_.status().won;
         board_.show(page.view, places.board, session_);
         add_confetti(page, cheered);
-        header_.lay_out(page, status.won ? std::optional(moves_made()) : std::nullopt);
+        header_.lay_out(
+            page, {status.won ? moves_made() : std::vector<std::string>{}, names_of(best_win_)});
         add_counters(page, places, status, is_fewest_shown(), record_.best(),
                      announcer_.fewest_rose_at());
         const Reaction reaction = chimp_reaction(activity);
@@ -205,7 +208,8 @@ private:
     void follow_status() {
         const session::AttemptStatus status = visible_status();
         if (status.won) {
-            record_.keep_win(result_of(status));
+            record_.keep_win(result_of(status, moves_made()));
+            best_win_ = saved_win();
         } else if (status.in_play()) {
             is_banana_new_ = can_earn_banana();
         }
@@ -281,6 +285,24 @@ private:
         }
     }
 
+    session::Attempt<Game> replayed(const std::vector<std::string>& moves) const {
+        return {session_.attempt().game(), {moves, moves.size()}};
+    }
+
+    /// Returns no moves unless those in the save really win, as a save may have been edited.
+    std::vector<typename Game::Move> saved_win() const {
+        const session::Attempt<Game> best =
+            replayed(record_.best().value_or(files::Result{}).solution);
+        return best.won() ? best.moves() : std::vector<typename Game::Move>{};
+    }
+
+    void watch_best_win() {
+        if (!best_win_.empty()) {
+            board_.drop_hold();
+            pace_playback(session_.watch(Playback::best, best_win_));
+        }
+    }
+
     void begin_playback(Playback which) { pace_playback(session_.begin_playback(which)); }
 
     void pace_playback(const std::optional<session::Change<Game>>& begun) {
@@ -350,6 +372,7 @@ private:
     PlayHeader header_;
     Teacher teacher_;
     ChimpMotion chimp_;
+    std::vector<typename Game::Move> best_win_;
     int streak_ = 0;
     Seconds next_played_move_ = never; ///< This is `never` while the playback is paused.
     Seconds undo_repeats_from_ = -never;

@@ -9,8 +9,9 @@
 
 namespace chimp::ui {
 
-inline files::Result result_of(const session::AttemptStatus& won) {
-    return {.moves = won.moves, .par = won.start.fewest, .hinted = won.hinted};
+inline files::Result result_of(const session::AttemptStatus& won,
+                               std::vector<std::string> solution = {}) {
+    return {won.moves, won.start.fewest, won.hinted, std::move(solution)};
 }
 
 /// A win in the editor's test play never earns a banana.

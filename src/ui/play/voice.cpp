@@ -95,6 +95,9 @@ Reaction on_playback(const Translator& tr, const AttemptStatus& status,
     if (status.playback == session::Playback::shared) {
         return {Mood::pleased, {tr("A shared answer"), count}};
     }
+    if (status.playback == session::Playback::best) {
+        return {Mood::pleased, {tr("Your best win"), count}};
+    }
     if (status.hint == Hint::move) {
         return {
             Mood::thinking,
