@@ -45,6 +45,14 @@ TEST_CASE("help has examples, and the version a number") {
     CHECK_THAT(version.out.str(), mentions("cheery-chimp 1."));
 }
 
+TEST_CASE("a player's name may be any short text") {
+    CHECK(ParsedCommandLine({"--player", "../Zoë"}).options().player == "../Zoë");
+    const ParsedCommandLine call(
+        {"--player", GENERATE("", "  ", "Zo\xeb", "a name of over thirty characters")});
+    CHECK(call.status() == 2);
+    CHECK_THAT(call.errors.str(), mentions("--player") && mentions("1 to 30"));
+}
+
 TEST_CASE("a wrong call of the game exits 2 and names the fault") {
     const ParsedCommandLine call({"--tarce"});
     CHECK(call.status() == 2);

@@ -35,16 +35,10 @@ void wait_for_text(Player& player, const std::string& earlier, const std::string
     });
 }
 
-void wait_for_notice(Player& player, const std::string& part) {
-    player.wait_until(part, [&](const Shown& shown) {
-        return shown.at("notice").get<std::string>().find(part) != std::string::npos;
-    });
-}
-
 void export_version(Player& designer, int version) {
     designer.wait_for({{"screen", "pack"}, {"saving", false}});
     designer.click(designer.button("write_file"));
-    wait_for_notice(designer, "winter.json, at version " + std::to_string(version));
+    designer.wait_for_notice("winter.json, at version " + std::to_string(version));
 }
 
 } // namespace
@@ -86,7 +80,7 @@ TEST_CASE("a pack is made and sent, and outlasts its file, a new version and a m
     }
     {
         Player second(desk, {"--save-dir", other_save, sent.string()});
-        wait_for_notice(second, "is now at version 2. New levels: 1.");
+        second.wait_for_notice("is now at version 2. New levels: 1.");
     }
     std::filesystem::remove(sent);
     std::filesystem::rename(other_save, desk.path("moved"));

@@ -13,7 +13,7 @@ namespace {
 
 using files::Progress;
 
-void win(Progress& progress, const std::string& board, files::Result result) {
+void win(Progress& progress, const std::string& board, const files::Result& result) {
     progress.record_win(board, result);
     wait_until([&] { return !progress.is_saving_win(); });
 }

@@ -1,8 +1,8 @@
 // The real game of version 1.1.0 wrote tests/cases/released-1.1.0/save. It won its last level while
 // the save was locked, and was then killed, so that win is only in pending/.
 
+#include "chimp/files/household.hpp"
 #include "chimp/files/pack.hpp"
-#include "chimp/files/progress.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -40,6 +40,21 @@ TEST_CASE("The save folder of 1.1.0 opens whole, and is whole after it is writte
     }
     std::filesystem::remove_all(folder / "pending");
     check_released_progress(files::Progress(folder.path()));
+}
+
+TEST_CASE("A released save is the first player, and a second player leaves it untouched") {
+    const Scratch folder;
+    std::filesystem::copy(released_folder, folder.path(), std::filesystem::copy_options::recursive);
+    files::Household household(folder.path(), {}, "Bob");
+    CHECK(household.progress().save().results.empty());
+    household.progress().record_win("bob's", {});
+    const files::Save peeked = household.save_of(household.roster().players.at(0)).value();
+
+    REQUIRE_FALSE(household.play_as(files::first_save));
+    check_released_progress(household.progress());
+    CHECK(peeked == household.progress().save());
+    CHECK(file_bytes(folder / "save.json") ==
+          file_bytes(std::filesystem::path(released_folder) / "save.json"));
 }
 
 TEST_CASE("The packs and levels that 1.1.0 wrote open whole") {

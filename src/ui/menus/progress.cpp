@@ -12,7 +12,7 @@ void add_mark(Page& page, Point centre, float size, const std::optional<files::R
     if (!win) {
         page.add(Symbol{Icon::dot, centre, size, Tone::dim});
     } else if (modes::earns_banana(*win)) {
-        page.add(Symbol{Icon::banana, centre, size, Tone::accent});
+        page.add(Symbol{Icon::banana, centre, 0.9F * size, Tone::accent});
     } else {
         page.add(Symbol{Icon::tick, centre, 0.8F * size, Tone::good});
     }
@@ -41,7 +41,7 @@ void add_row(Page& page, Rect box, const ProgressRow& row, bool has_trophies) {
     row.add_picture(page.view, cut_left(inside, 72 * scale, 10 * scale));
     cut_right(inside, 4 * scale);
     if (has_trophies) {
-        add_trophies(page, cut_right(inside, 0.19F * inside.width), row.trophies);
+        add_trophies(page, cut_right(inside, 0.18F * inside.width, 8 * scale), row.trophies);
     }
     const auto lines = static_cast<float>(row.lines.size());
     Rect heading = cut_top(inside, inside.height / (lines + 1));

@@ -56,6 +56,12 @@ const Shown& Player::wait_for(const Shown& values) {
     return wait_until(values.dump(), [&](const Shown& line) { return has_values(line, values); });
 }
 
+void Player::wait_for_notice(const std::string& part) {
+    wait_until(part, [&](const Shown& line) {
+        return line.at("notice").get<std::string>().find(part) != std::string::npos;
+    });
+}
+
 Spot Player::cell(const std::string& name, double across, double down) {
     wait_until("a board", [](const Shown& line) { return line.contains("board"); });
     const Shown& board = shown_.at("board");

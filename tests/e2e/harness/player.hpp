@@ -34,6 +34,9 @@ public:
     /// An object may have more keys than are asked for.
     const Shown& wait_for(const Shown& values);
 
+    /// Waits for a notice that has this text in it.
+    void wait_for_notice(const std::string& part);
+
     /// The centre of a cell such as "c2", or a spot some cells across and down from it.
     Spot cell(const std::string& name, double across = 0, double down = 0);
 

@@ -81,13 +81,13 @@ TEST_CASE("a win with hints is marked until it is repeated without", "[threads]"
     SECTION("undoing and redoing the last move is no repeat") {
         game.key("Z");
         game.key("Y");
-        CHECK(saved_result(game) == files::Result{2, 2, true});
+        CHECK(saved_result(game) == files::Result{2, 2, true, {"a1+d1", "d1-d3"}});
     }
     SECTION("playing again is") {
         game.click("restart");
         game.drag("a1+d1");
         game.drag("d1-d3");
-        CHECK(saved_result(game) == files::Result{2, 2, false});
+        CHECK(saved_result(game) == files::Result{2, 2, false, {"a1+d1", "d1-d3"}});
     }
 }
 
@@ -115,7 +115,7 @@ TEST_CASE("after a win the player can see where Fewest rose, and watch par", "[t
     CHECK(seen == (own ? played : Words{"a1+d1", "d1-d3"}));
     CHECK_THAT(said, mentions(own ? "Move 3 cost you Fewest rose to 5" : "A shortest answer"));
     CHECK(game.facts().moves == played);
-    CHECK(saved_result(game) == files::Result{5, 2, false});
+    CHECK(saved_result(game) == files::Result{5, 2, false, played});
 }
 
 TEST_CASE("the buttons beside the board do what their keys do", "[threads]") {

@@ -27,7 +27,7 @@ TEST_CASE("Tab goes through the title's tiles, and then names each corner symbol
         visit.key("Tab");
         CHECK(visit.view().focus == name);
     }
-    for (const char* tip : {"How to play", "Settings", "Quit"}) {
+    for (const char* tip : {"Players", "What you have done", "How to play", "Settings", "Quit"}) {
         CHECK_THAT(visit.words(), !mentions(tip));
         visit.key("Tab");
         CHECK_THAT(visit.words(), mentions(tip));

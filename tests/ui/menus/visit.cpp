@@ -45,7 +45,7 @@ void Visit::start(const std::string& open, bool edit) {
     wait(0);
 }
 
-void Visit::mark_won(const std::string& board, files::Result result) const {
+void Visit::mark_won(const std::string& board, const files::Result& result) const {
     files::Progress(folder / "save").record_win(board, result);
 }
 

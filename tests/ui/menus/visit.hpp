@@ -26,7 +26,7 @@ public:
     void quit() { game_.reset(); }
 
     /// Changes the save, as earlier play would have. The game must not be running.
-    void mark_won(const std::string& board, files::Result result = {1, 1, false}) const;
+    void mark_won(const std::string& board, const files::Result& result = {1, 1, false}) const;
     void mark_bookmark(const files::Bookmark& place) const;
 
     /// Each of these input functions also waits until the screen has finished reading and writing
