@@ -72,6 +72,9 @@ std::string key_name(SDL_Keysym key) {
 std::optional<ui::KeyPress> key_press(const SDL_KeyboardEvent& event) {
     const SDL_Keysym key = with_keypad_arrows(event.keysym);
     std::string name = key_name(key);
+    if (name == "Return" && (key.mod & KMOD_ALT) != 0 && (key.mod & KMOD_GUI) == 0) {
+        return ui::KeyPress{.key = ui::alt_return, .repeat = event.repeat != 0};
+    }
     const bool moves_caret =
         name == "Left" || name == "Right" || name == "Backspace" || name == "Delete";
     const int by_word = moves_caret ? word_modifiers : 0;

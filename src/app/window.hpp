@@ -9,7 +9,7 @@
 
 namespace chimp::app {
 
-inline constexpr ui::Size min_window_size{640, 480};
+inline constexpr ui::Size min_window_size{360, 480};
 
 /// Returns the remembered size, or a default if that is empty, limited to the room on the screen.
 ui::Size initial_window_size(ui::Size remembered, ui::Size room);

@@ -1,3 +1,5 @@
+#include "chimp/files/text.hpp"
+#include "fonts.hpp"
 #include "items.hpp"
 #include "text.hpp"
 
@@ -7,6 +9,15 @@ namespace {
 using ui::Align;
 using ui::Button;
 using ui::Emphasis;
+
+// These are fractions of the font size.
+constexpr float icon_size = 1.1F;
+constexpr float gap_after_icon = 0.4F;
+constexpr float key_size = 0.76F;
+constexpr float gap_before_key = 0.3F;
+
+constexpr float key_share = 0.55F;    ///< The most of a button's width that its shortcut may take.
+constexpr float largest_font = 0.64F; ///< Text grows to at most this part of the button's side.
 
 /// A button with no text or icon is a card that other items lie on, so its corners are smaller.
 float corner_of(const Button& button, float side) {
@@ -111,7 +122,7 @@ private:
         canvas_.fill(outline(halo, width), white);
     }
 
-    void draw_contents() const {
+    void draw_contents() {
         const bool has_control = !button_.key.empty() || button_.on || button_.slider;
         const bool is_wide = face_.width > 2.2F * side_;
         const float margin = side_ * (is_wide ? 0.3F : 0.16F);
@@ -124,10 +135,28 @@ private:
             room.width = draw_slider(saturate(*button_.slider)) - room.x;
         } else if (button_.on) {
             room.width = draw_switch(*button_.on, room.right()) - room.x;
-        } else if (has_control) {
+        }
+        grow_font({room.width, room.height});
+        if (!button_.key.empty()) {
             room.width = draw_shortcut(room) - room.x;
         }
         draw_label(room, has_control ? Align::left : Align::centre);
+    }
+
+    /// The icon, the text and the shortcut grow together, so that none takes room from another.
+    void grow_font(ui::Size room) {
+        const bool has_key = !button_.key.empty() && !button_.is_stacked;
+        const float key =
+            has_key
+                ? key_size * canvas_.fonts().width(files::printable(button_.key)) + gap_before_key
+                : 0;
+        const float icon = button_.icon == ui::Icon::none ? 0 : icon_size + gap_after_icon;
+        font_size_ *= fitting_growth(canvas_, [&](float growth) {
+            const float size = font_size_ * growth;
+            return size <= largest_font * side_ && key * size <= key_share * room.width &&
+                   has_room_for(canvas_, button_.text, size,
+                                {room.width - (icon + key) * size, room.height});
+        });
     }
 
     /// Fits the text on one line, or on two if one would cut it short.
@@ -144,8 +173,8 @@ private:
             draw_icon(canvas_, button_.icon, {x, room.centre().y}, size, ink());
             return;
         }
-        const float icon_size = font_size_ * 1.1F;
-        const float icon_room = icon_size + font_size_ * 0.4F;
+        const float icon = font_size_ * icon_size;
+        const float icon_room = icon + font_size_ * gap_after_icon;
         const Paragraph alone = fit_unless_cut(button_.text, font_size_, {room.width, room.height});
         const bool has_icon = button_.icon != ui::Icon::none && alone.lines.size() == 1 &&
                               width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
@@ -157,25 +186,26 @@ private:
             fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
         const float spare = room.width - icon_room - width_of(canvas_, words);
         const float left = room.x + (align == Align::left ? 0 : spare / 2);
-        draw_icon(canvas_, button_.icon, {left + icon_size / 2, room.centre().y}, icon_size, ink());
+        draw_icon(canvas_, button_.icon, {left + icon / 2, room.centre().y}, icon, ink());
         draw_text(canvas_, words, {left + icon_room, room.y, 0, room.height}, Align::left, ink());
     }
 
-    void draw_stacked(Rect room) const {
-        draw_label({room.x, room.y + 0.06F * room.height, room.width, 0.58F * room.height},
-                   Align::centre);
+    void draw_stacked(Rect room) {
         draw_caption(canvas_, button_.key, font_size_ * 0.5F,
                      {room.x, room.y + 0.62F * room.height, room.width, 0.3F * room.height},
                      key_ink());
+        const Rect above{room.x, room.y + 0.06F * room.height, room.width, 0.58F * room.height};
+        grow_font({above.width, above.height});
+        draw_label(above, Align::centre);
     }
 
     // The next three functions draw at the right, and return the x where the label must end.
 
     float draw_shortcut(Rect room) const {
-        const Paragraph key =
-            fit_unless_cut(button_.key, font_size_ * 0.76F, {room.width * 0.55F, room.height});
+        const Paragraph key = fit_unless_cut(button_.key, font_size_ * key_size,
+                                             {room.width * key_share, room.height});
         draw_text(canvas_, key, room, Align::right, key_ink());
-        return room.right() - width_of(canvas_, key) - font_size_ * 0.3F;
+        return room.right() - width_of(canvas_, key) - font_size_ * gap_before_key;
     }
 
     float draw_switch(bool on, float right) const {

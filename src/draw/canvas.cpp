@@ -40,6 +40,12 @@ Canvas Canvas::within(Point origin, float scale, float angle) const {
     return inner;
 }
 
+Canvas Canvas::with_text_growth(float growth) const {
+    Canvas grown = *this;
+    grown.text_growth_ = growth;
+    return grown;
+}
+
 float Canvas::line_width(float plain) const {
     return std::max(plain, pixel()) * palette_->line_weight;
 }

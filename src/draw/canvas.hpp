@@ -22,6 +22,10 @@ public:
     /// Returns a canvas whose (0, 0) is at `origin` and whose unit is `scale` of this one's units.
     Canvas within(Point origin, float scale = 1, float angle = 0) const;
 
+    /// Returns a canvas on which text is enlarged by up to this factor, where it has room.
+    Canvas with_text_growth(float growth) const;
+    float text_growth() const { return text_growth_; }
+
     /// Returns the size of one pixel in this canvas's units.
     float pixel() const { return 1 / scale_; }
 
@@ -57,6 +61,7 @@ private:
     Point origin_;
     float scale_ = 1;
     float angle_ = 0;
+    float text_growth_ = 1;
 };
 
 } // namespace chimp::draw

@@ -30,7 +30,7 @@ void draw_item(const Canvas& canvas, const ui::Item& item, const ui::View& view)
             if constexpr (std::is_same_v<Kind, ui::Neck>) {
                 draw(canvas, one, view.all<ui::SoftBall>());
             } else {
-                draw(canvas, one);
+                draw(canvas.with_text_growth(view.text_growth), one);
             }
         },
         item);
@@ -44,6 +44,7 @@ struct Painter::Impl {
         bool high_contrast = false;
         std::optional<ui::Scene> scene;
         bool is_calmed = false;
+        float text_growth = 1;
 
         friend bool operator==(const FrameSettings&, const FrameSettings&) = default;
     };
@@ -128,7 +129,8 @@ std::vector<Area> Painter::paint(const ui::View& view, float density, Target tar
                                        density,
                                        view.high_contrast,
                                        view.scene,
-                                       view.is_calmed};
+                                       view.is_calmed,
+                                       view.text_growth};
     if (settings.whole.empty() || target.pixels == nullptr) {
         invalidate();
         return {};

@@ -42,10 +42,20 @@ void draw_speech(const Canvas& canvas, const ui::Bubble& bubble) {
     const Rect room{bubble.box.x + size * 0.7F, bubble.box.y + size * 0.4F,
                     bubble.box.width - size * 1.4F, bubble.box.height - size * 0.8F};
     const float title_room = room.height * (bubble.text.empty() ? 1 : 0.5F);
-    const Paragraph title =
-        fit_text(canvas, bubble.title, size * 1.35F, {room.width, title_room}, most_lines);
+    const float title_size = size * 1.35F;
     const float text_size = size * (bubble.title.empty() ? 1.17F : 1);
-    const Paragraph text = fit_text(canvas, bubble.text, text_size,
+    const auto fit_title = [&](float growth) {
+        return fit_text(canvas, bubble.title, title_size * growth, {room.width, title_room},
+                        most_lines);
+    };
+    const float growth = fitting_growth(canvas, [&](float tried) {
+        return has_room_for(canvas, bubble.title, title_size * tried, {room.width, title_room},
+                            most_lines) &&
+               has_room_for(canvas, bubble.text, text_size * tried,
+                            {room.width, room.height - fit_title(tried).height()}, most_lines);
+    });
+    const Paragraph title = fit_title(growth);
+    const Paragraph text = fit_text(canvas, bubble.text, text_size * growth,
                                     {room.width, room.height - title.height()}, most_lines);
 
     const Palette& palette = canvas.palette();

@@ -11,7 +11,19 @@ constexpr float cap_height = 0.7F;
 constexpr float gap_after_lead = 0.36F;
 constexpr float plate_margin = 0.7F;
 
+constexpr float spare_width = 0.3F;
+constexpr float spare_height = 0.1F;
+
 constexpr float least_legible_pixels = 10.5F;
+
+LineMeasurer measurer(const Canvas& canvas) {
+    return [&canvas](std::string_view words) { return canvas.fonts().width(words); };
+}
+
+/// A paragraph may take more lines as it grows, but a single line stays one.
+int line_limit(const ui::Label& label, float growth) {
+    return label.lines > 1 && growth > 1 ? 2 * label.lines : label.lines;
+}
 
 float aligned_left(Rect box, float width, ui::Align align) {
     if (align == ui::Align::left) {
@@ -26,9 +38,26 @@ Paragraph fit_text(const Canvas& canvas, std::string_view text, float size, ui::
                    int most_lines) {
     // A single line is still recognisable when truncated, but a paragraph must shrink instead.
     const float least_size = most_lines == 1 ? least_legible_pixels * canvas.pixel() : 0;
-    return fit_paragraph(
-        text, size, room, most_lines,
-        [&](std::string_view words) { return canvas.fonts().width(words); }, least_size);
+    return fit_paragraph(text, size, room, most_lines, measurer(canvas), least_size);
+}
+
+bool has_room_for(const Canvas& canvas, std::string_view text, float size, ui::Size room,
+                  int most_lines) {
+    return fits_whole(text, size,
+                      {room.width - spare_width * size, room.height - spare_height * size},
+                      most_lines, measurer(canvas));
+}
+
+float fitting_growth(const Canvas& canvas, const std::function<bool(float growth)>& fits) {
+    constexpr float step = 0.05F;
+    const int steps = static_cast<int>(std::ceil((canvas.text_growth() - 1) / step));
+    for (int i = 0; i < steps; ++i) {
+        const float growth = canvas.text_growth() - step * static_cast<float>(i);
+        if (fits(growth)) {
+            return growth;
+        }
+    }
+    return 1;
 }
 
 float width_of(const Canvas& canvas, const Paragraph& paragraph) {
@@ -52,8 +81,10 @@ void draw_text(const Canvas& canvas, const Paragraph& paragraph, Rect box, ui::A
 }
 
 void draw_caption(const Canvas& canvas, std::string_view text, float size, Rect box, Rgba colour) {
-    draw_text(canvas, fit_text(canvas, text, size, {box.width, box.height}), box, ui::Align::centre,
-              colour);
+    const ui::Size room{box.width, box.height};
+    size *= fitting_growth(
+        canvas, [&](float growth) { return has_room_for(canvas, text, size * growth, room); });
+    draw_text(canvas, fit_text(canvas, text, size, room), box, ui::Align::centre, colour);
 }
 
 void draw(const Canvas& canvas, const ui::Label& label) {
@@ -66,8 +97,16 @@ void draw(const Canvas& canvas, const ui::Label& label) {
     const auto indent_after = [&](const Paragraph& lead) {
         return label.lead.empty() ? 0 : width_of(canvas, lead) + lead.size * gap_after_lead;
     };
-    const ui::Size room{box.width - indent_after(set_lead(label.size)), box.height};
-    const Paragraph words = fit_text(canvas, label.text, label.size, room, label.lines);
+    const auto room_at = [&](float size) {
+        return ui::Size{box.width - indent_after(set_lead(size)), box.height};
+    };
+    const float growth = fitting_growth(canvas, [&](float tried) {
+        const float size = label.size * tried;
+        return has_room_for(canvas, label.text, size, room_at(size), line_limit(label, tried));
+    });
+    const float size = label.size * growth;
+    const Paragraph words =
+        fit_text(canvas, label.text, size, room_at(size), line_limit(label, growth));
     const Paragraph lead = set_lead(words.size);
     const float indent = indent_after(lead);
     const float width = indent + width_of(canvas, words);

@@ -143,4 +143,14 @@ Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int mo
     return paragraph;
 }
 
+bool fits_whole(std::string_view text, float size, ui::Size room, int most_lines,
+                const LineMeasurer& measure) {
+    if (!(size > 0 && room.width > 0 && room.height >= size)) {
+        return text.empty();
+    }
+    const auto wrapped = LineBreaker(measure, room.width / size)
+                             .wrap(cleaned(text), lines_within(room.height, size, most_lines));
+    return !wrapped.split_word && !wrapped.cut_short;
+}
+
 } // namespace chimp::draw

@@ -28,4 +28,8 @@ struct Paragraph {
 Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int most_lines,
                         const LineMeasurer& measure, float least_size = 0);
 
+/// True if the text fits into `room` at this very size, with no word split and nothing cut short.
+bool fits_whole(std::string_view text, float size, ui::Size room, int most_lines,
+                const LineMeasurer& measure);
+
 } // namespace chimp::draw

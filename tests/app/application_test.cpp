@@ -214,7 +214,7 @@ TEST_CASE("the first window fits the screen, and a later one keeps its size if i
     CHECK(app::initial_window_size({}, {1920, 1040}) == Size{1280, 800});
     CHECK(app::initial_window_size({}, {1366, 720}) == Size{1037, 648});
     CHECK(app::initial_window_size({}, {3840, 2160}) == Size{2074, 1296});
-    CHECK(app::initial_window_size({}, {640, 480}) == app::min_window_size);
+    CHECK(app::initial_window_size({}, {640, 480}) == Size{576, 480});
 
     CHECK(app::initial_window_size({900, 700}, {1920, 1040}) == Size{900, 700});
     CHECK(app::initial_window_size({3000, 700}, {1920, 1040}) == Size{1920, 700});

@@ -225,4 +225,10 @@ TEST_CASE("the platform's own chords are reported, and the desktop's are not") {
     CHECK_FALSE(press_key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_RALT));
 }
 
+TEST_CASE("either Alt with either Enter is a key of its own") {
+    CHECK(press_key(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT).value().key == ui::alt_return);
+    CHECK(press_key(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER, KMOD_RALT).value().key == ui::alt_return);
+    CHECK_FALSE(press_key(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT | KMOD_LGUI));
+}
+
 } // namespace chimp::test

@@ -20,6 +20,9 @@ struct Pointer {
     bool secondary = false; ///< The right button went down or up.
 };
 
+/// Alt with Return has a key name of its own, so that no screen mistakes it for Return.
+inline constexpr const char* alt_return = "Alt+Return";
+
 struct KeyPress {
     /// "A" to "Z" and "0" to "9" on any layout; "Left", "Right", "Up", "Down", "Space", "Return",
     /// "Escape", "Tab", "Backspace", "Delete", "Home", "End", "PageUp", "PageDown", "F1" to "F12";

@@ -31,6 +31,9 @@ struct View {
     bool high_contrast = false;
     std::vector<Item> items; ///< These are drawn in order, over the backdrop.
 
+    /// Each item's text is enlarged by this factor, or by as much of it as its box has room for.
+    float text_growth = 1;
+
     /// The scene gives the backdrop and the music, and a Game's views always have one. With none,
     /// or in high contrast, the backdrop is a plain pattern of leaves.
     std::optional<Scene> scene;

@@ -28,7 +28,8 @@ void add_colour_name(View& view, const SeenPosition& seen, Ball ball, const Envi
         seen.held ? seen.grid.at(seen.pose.value().at) : seen.grid.centre(ball.cell);
     const bool presses_up = seen.held && seen.pose->touch && seen.pose->touch->way == Direction::up;
     const float tag_scale = 0.85F * env.scale();
-    const float away = ball_radius * seen.grid.cell + (tag_height / 2 + 5) * tag_scale;
+    const float away =
+        ball_radius * seen.grid.cell + (tag_height / 2 * env.text_growth() + 5) * tag_scale;
     const bool at_home = seen.chosen == ball.cell &&
                          length(centre - seen.grid.centre(ball.home)) < 0.3F * seen.grid.cell;
     const std::string colour = env.tr(label(ball.colour));

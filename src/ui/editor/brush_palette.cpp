@@ -1,5 +1,6 @@
 #include "editor/brush_palette.hpp"
 
+#include "editor/editor_layout.hpp"
 #include "kit/focus.hpp"
 #include "kit/labels.hpp"
 #include "kit/layout.hpp"
@@ -32,6 +33,38 @@ std::vector<Brush> palette_buttons() {
     add_each(Tool::ring, hues);
     all.push_back({Tool::ring});
     return all;
+}
+
+struct PalettePlaces {
+    Rect switches;
+    std::vector<Rect> brushes;
+};
+
+PalettePlaces in_two_rows(Rect box, const std::vector<Brush>& buttons, float gap) {
+    PalettePlaces places{cut_right(box, box.height * 0.85F, 3 * gap)};
+    const int count = static_cast<int>(buttons.size());
+    for (int slot = 0; slot < count; ++slot) {
+        places.brushes.push_back(grid_box(box, count / 2, 2, gap, slot));
+    }
+    return places;
+}
+
+/// The balls and the rings have a row each, beside their switches, under a row of all the rest.
+PalettePlaces in_three_rows(Rect box, const std::vector<Brush>& buttons, float gap) {
+    const auto below_count = static_cast<int>(std::ranges::count_if(buttons, takes_neutrals));
+    const int above_count = static_cast<int>(buttons.size()) - below_count;
+    const Rect top_row = cut_top(box, grid_box(box, 1, 3, gap, 0).height, gap);
+    const float switch_width =
+        box.right() - grid_box(top_row, above_count, 1, gap, below_count / 2).x;
+    PalettePlaces places{cut_right(box, switch_width, gap)};
+    int above = 0;
+    int below = 0;
+    for (const Brush button : buttons) {
+        places.brushes.push_back(takes_neutrals(button)
+                                     ? grid_box(box, below_count / 2, 2, gap, below++)
+                                     : grid_box(top_row, above_count, 1, gap, above++));
+    }
+    return places;
 }
 
 std::string button_name(Brush button) {
@@ -83,18 +116,16 @@ Brush BrushPalette::mixed_with_neutrals(Brush button) const {
 
 void BrushPalette::show(Page& page, Rect box, const HandlerOf<Brush>& on_brush,
                         const HandlerOf<Colour>& on_switch) const {
-    constexpr int rows = 2;
     const float gap = 5 * page.env.scale();
-    const Rect switches = cut_right(box, box.height * 0.85F, 3 * gap);
     const std::vector<Brush> all = palette_buttons();
-    int slot = 0;
-    for (const Brush button : all) {
-        add_brush(page, grid_box(box, static_cast<int>(all.size()) / rows, rows, gap, slot++),
-                  button, with(on_brush, button));
+    const PalettePlaces places =
+        has_three_rows(box) ? in_three_rows(box, all, gap) : in_two_rows(box, all, gap);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        add_brush(page, places.brushes[i], all[i], with(on_brush, all[i]));
     }
-    slot = 0;
+    int slot = 0;
     for (const Colour neutral : neutrals) {
-        const Rect place = grid_box(switches, 1, rows, gap, slot++);
+        const Rect place = grid_box(places.switches, 1, neutrals.size(), gap, slot++);
         page.button({.name = fmt::format("with_{}", name(neutral)),
                      .box = place,
                      .on = holds(neutrals_, neutral)},
@@ -114,7 +145,8 @@ void BrushPalette::add_brush(Page& page, Rect slot, Brush button, const Handler&
     }
     page.button(shown, press, brush_tip(page.env.tr, mixed_with_neutrals(button)));
     if (shown.icon == Icon::none) {
-        add_brush_preview(page, mixed_with_neutrals(button), slot.centre(), 0.76F * slot.width);
+        add_brush_preview(page, mixed_with_neutrals(button), slot.centre(),
+                          0.76F * std::min(slot.width, slot.height));
     }
 }
 

@@ -105,7 +105,7 @@ public:
             if (command.action == Action::back) {
                 saver_.question() ? saver_.dismiss() : close_picker();
             }
-            return !is_navigation(command.action);
+            return !is_navigation(command.action) && command.action != Action::full_screen;
         }
         switch (command.action) {
         case Action::back:
@@ -309,8 +309,8 @@ private:
 
     void add_heading(Page& page, const EditorLayout& layout) const {
         add_back_button(page, calling(&EditorScreen::leave));
-        page.add(Label{layout.title, draft().level().name, 32 * env().scale(), Tone::cream,
-                       Align::left});
+        page.add(
+            Label{layout.title, draft().level().name, layout.title_size, Tone::cream, Align::left});
         int slot = 0;
         const auto add = [&](Button button, std::string tip, Handler press) {
             button.box =
@@ -348,7 +348,7 @@ private:
     }
 
     void add_play_and_save(Page& page, Rect row) const {
-        const float gap = 12 * env().scale();
+        const float gap = 8 * env().scale();
         const bool has_keys = env().device == Device::mouse || env().device == Device::keyboard;
         const bool on_disk = !document_->unsaved() && !document_->file().empty();
         page.button({.name = "play",

@@ -4,37 +4,77 @@
 #include "kit/parts.hpp"
 
 namespace chimp::ui {
+namespace {
+
+/// The level's name goes under the commands if they leave too little room beside them.
+void fill_header(EditorLayout& layout, const Environment& env) {
+    const float scale = env.scale();
+    layout.title = header_row(env);
+    layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, 12 * scale);
+    layout.title_size = 32 * scale;
+    if (layout.title.width < 150 * scale) {
+        const float margin = side_margin(env);
+        layout.title = {margin, layout.commands.bottom() + 2 * scale, env.size.width - 2 * margin,
+                        28 * scale};
+        layout.title_size = 22 * scale;
+    }
+}
+
+/// The box has five equal rows, of which the tools take three.
+void fill_buttons(EditorLayout& layout, Rect box, float gap) {
+    const float row = (box.height - 4 * gap) / 5;
+    layout.wins = cut_top(box, row, gap);
+    layout.answer = cut_top(box, row, gap);
+    layout.tools = box;
+}
+
+void fill_side_column(EditorLayout& layout, Rect column, float scale) {
+    const float gap = 8 * scale;
+    layout.play_and_save = cut_bottom(column, 56 * scale, 12 * scale);
+    fill_buttons(layout, cut_bottom(column, 5 * 44 * scale + 4 * gap, 12 * scale), gap);
+    layout.analysis = column;
+}
+
+void fill_bottom_panel(EditorLayout& layout, Rect panel, float scale) {
+    const float gap = 6 * scale;
+    Rect buttons = cut_right(panel, 0.54F * panel.width, 8 * scale);
+    layout.play_and_save = cut_bottom(buttons, (buttons.height - 5 * gap) / 6, gap);
+    fill_buttons(layout, buttons, gap);
+    layout.analysis = panel;
+}
+
+} // namespace
 
 EditorLayout editor_layout(const Environment& env) {
     const float scale = env.scale();
-    const float gap = 12 * scale;
-    const float row = 48 * scale;
     const bool tall = env.is_tall();
-    Rect area = menu_area(env, tall ? Size{860, 1500} : Size{1224, 900});
-
     EditorLayout layout;
-    layout.title = header_row(env);
-    layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, gap);
-
-    const float side_width = std::clamp(0.29F * area.width, 310 * scale, 350 * scale);
-    Rect side = tall ? cut_bottom(area, 360 * scale, gap) : cut_right(area, side_width, 2 * gap);
-    layout.play_and_save = cut_bottom(side, 56 * scale, gap);
-    const float small_row = 44 * scale;
-    const float small_gap = 8 * scale;
-    Rect buttons = tall ? cut_right(side, side.width * 0.52F, gap)
-                        : cut_bottom(side, 5 * small_row + 4 * small_gap, gap);
-    const float button_row = (buttons.height - 4 * small_gap) / 5;
-    layout.analysis = side;
-    layout.wins = cut_top(buttons, button_row, small_gap);
-    layout.answer = cut_top(buttons, button_row, small_gap);
-    layout.tools = buttons;
+    fill_header(layout, env);
+    Rect area = menu_area(env, tall ? Size{860, 1500} : Size{1224, 900},
+                          std::max(header_height, layout.title.bottom() / scale + 4));
+    const bool is_cramped = tall && area.width < 700 * scale;
+    const float gap = (is_cramped ? 8.0F : 12.0F) * scale;
+    if (tall) {
+        const float height = std::clamp(0.3F * area.height, 282 * scale, 360 * scale);
+        fill_bottom_panel(layout, cut_bottom(area, height, gap), scale);
+    } else {
+        const float usual = std::clamp(0.29F * area.width / scale, 310.0F, 350.0F);
+        const float width = text_room(env, usual, 0.37F * area.width);
+        fill_side_column(layout, cut_right(area, width, 2 * gap), scale);
+    }
 
     const float width = std::min(area.width, 900 * scale);
-    const float height = width / 7.2F;
+    const float height = is_cramped ? 136 * scale : width / 7.2F;
+    const float row = (is_cramped ? 44.0F : 48.0F) * scale;
     layout.palette = centred(cut_bottom(area, height, gap).centre(), {width, height});
-    layout.shape = centred(cut_top(area, row, gap).centre(), {std::min(width, 640 * scale), row});
+    layout.shape = centred(cut_top(area, row, gap).centre(),
+                           {text_room(env, std::min(width / scale, 640.0F), width), row});
     layout.board = area;
     return layout;
+}
+
+bool has_three_rows(Rect palette) {
+    return palette.width < 6 * palette.height;
 }
 
 } // namespace chimp::ui

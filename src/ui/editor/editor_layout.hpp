@@ -6,6 +6,7 @@ namespace chimp::ui {
 
 struct EditorLayout {
     Rect title;
+    float title_size = 0;
     Rect commands; ///< A row of square buttons beside the title.
     Rect shape;    ///< The buttons that resize, turn and mirror the board.
     Rect board;
@@ -20,5 +21,8 @@ struct EditorLayout {
 inline constexpr int editor_command_count = 7;
 
 EditorLayout editor_layout(const Environment& env);
+
+/// Where the window is too narrow for a long palette, its box is made for three shorter rows.
+bool has_three_rows(Rect palette);
 
 } // namespace chimp::ui

@@ -28,14 +28,14 @@ i18n::Message explanation(solve::Technique technique) {
     return texts.at(static_cast<std::size_t>(technique));
 }
 
-void add_technique_buttons(Page& page, Rect box, solve::Technique chosen, const solve::Pins& pins,
-                           const HandlerOf<solve::Technique>& choose) {
-    constexpr int columns = 5;
+void add_technique_buttons(Page& page, Rect box, int rows, solve::Technique chosen,
+                           const solve::Pins& pins, const HandlerOf<solve::Technique>& choose) {
+    const int columns = static_cast<int>(solve::techniques.size() - 1) / rows + 1;
     int slot = 0;
     for (const solve::Technique technique : solve::techniques) {
         const bool has_pin = std::ranges::count(pins.needs, technique, &solve::Idea::technique) > 0;
         page.button({.name = fmt::format("technique_{}", name(technique)),
-                     .box = grid_box(box, columns, 2, 8 * page.env.scale(), slot++),
+                     .box = grid_box(box, columns, rows, 8 * page.env.scale(), slot++),
                      .text = page.env.tr(label(technique)),
                      .icon = has_pin ? Icon::lock : Icon::none,
                      .emphasis = technique == chosen ? Emphasis::primary : Emphasis::plain},
@@ -89,20 +89,23 @@ void IdeaPicker::show(Page& page, const edit::LevelAnalysis& analysis,
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
     const float gap = 12 * scale;
-    const Rect card = menu_area(page.env, {820, 640}, 28);
+    const bool tall = page.env.is_tall();
+    const Rect card =
+        menu_area(page.env, {820, (tall ? 780.0F : 640.0F) * page.env.text_growth()}, 28);
     page.veil();
     page.add(Panel{card, Surface::card, 22 * scale});
-    Rect inside = card.inset(24 * scale);
+    Rect inside = card.inset((page.env.is_narrow() ? 16.0F : 24.0F) * scale);
     Rect heading = cut_top(inside, 48 * scale, gap);
     const Rect close_box = cut_right(heading, heading.height, gap);
     page.add(Label{heading, tr("What must every win do?"), 28 * scale, Tone::ink, Align::left});
-    add_technique_buttons(page, cut_top(inside, 104 * scale, gap), technique_, analysis.pins,
-                          handlers.choose);
-    page.add(Label{cut_top(inside, 52 * scale, gap), tr(explanation(technique_)), 20 * scale,
-                   Tone::ink, Align::left, 2});
-    page.add(Label{cut_bottom(inside, 30 * scale, gap),
+    const int rows = tall ? 4 : 2;
+    add_technique_buttons(page, cut_top(inside, static_cast<float>(rows) * 52 * scale, gap), rows,
+                          technique_, analysis.pins, handlers.choose);
+    page.add(Label{cut_top(inside, text_room(page.env, tall ? 78 : 52, inside.height / 5), gap),
+                   tr(explanation(technique_)), 20 * scale, Tone::ink, Align::left, 3});
+    page.add(Label{cut_bottom(inside, (tall ? 44.0F : 30.0F) * scale, gap),
                    tr("A tick marks an idea that the level needs already."), 17 * scale,
-                   Tone::faint_ink, Align::left});
+                   Tone::faint_ink, Align::left, 2});
     add_idea_buttons(page, inside, technique_, analysis, handlers.toggle_pin);
     page.button({.name = "cancel", .box = close_box, .icon = Icon::cross}, handlers.close,
                 tr("Cancel"));

@@ -102,8 +102,9 @@ public:
         const float gap = 12 * scale;
         add_heading(page);
         Rect area = menu_area(env(), env().is_tall() ? Size{760, 1200} : Size{1160, 700});
-        add_tools(page, env().is_tall() ? cut_bottom(area, 236 * scale, gap)
-                                        : cut_right(area, 230 * scale, 2 * gap));
+        add_tools(page, env().is_tall()
+                            ? cut_bottom(area, 236 * scale, gap)
+                            : cut_right(area, text_room(env(), 230, 0.3F * area.width), 2 * gap));
         if (!pack().entries.empty()) {
             add_list(page, area);
         } else if (!document_.is_busy()) {

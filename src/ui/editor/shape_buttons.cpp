@@ -1,5 +1,6 @@
 #include "editor/shape_buttons.hpp"
 
+#include "editor/editor_layout.hpp"
 #include "kit/parts.hpp"
 
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ constexpr std::array side_buttons{SideButton{Direction::left, "left", Icon::left
 
 void add_shape_buttons(Page& page, Rect row, const Puzzle& puzzle, const Reshape& reshape,
                        bool shows_side_buttons, const Handler& toggle_side_buttons) {
-    const float gap = 24 * page.env.scale();
+    const float gap = (page.env.is_narrow() ? 10.0F : 24.0F) * page.env.scale();
     const Rect sides = cut_right(row, row.height, 6 * page.env.scale());
     const Rect mirror = cut_right(row, row.height, 6 * page.env.scale());
     const Rect turn = cut_right(row, row.height, gap);
@@ -79,11 +80,15 @@ void add_shape_buttons(Page& page, Rect row, const Puzzle& puzzle, const Reshape
 
 void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape& reshape) {
     const float scale = page.env.scale();
+    const bool in_rows = has_three_rows(box);
     int group = 0;
     for (const SideTool& tool : side_tools) {
-        Rect room = grid_box(box, side_tools.size(), 1, 24 * scale, group++);
-        page.add(Label{cut_top(room, room.height * 0.45F), page.env.tr(tool.caption), 19 * scale,
-                       Tone::dim, Align::centre, 2});
+        Rect room = in_rows ? grid_box(box, 1, side_tools.size(), 5 * scale, group++)
+                            : grid_box(box, side_tools.size(), 1, 24 * scale, group++);
+        const Rect caption =
+            in_rows ? cut_left(room, room.width * 0.45F) : cut_top(room, room.height * 0.45F);
+        page.add(
+            Label{caption, page.env.tr(tool.caption), 19 * scale, Tone::dim, Align::centre, 2});
         int slot = 0;
         for (const SideButton& side : side_buttons) {
             page.button(

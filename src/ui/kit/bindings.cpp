@@ -120,6 +120,9 @@ std::vector<std::string> keys_of(const Binding& binding, const files::KeyBinding
 }
 
 std::optional<Command> command_for(const KeyPress& press, const files::KeyBindings& rebound) {
+    if (press.key == alt_return) {
+        return Command{Action::full_screen, press.repeat};
+    }
     const std::optional<Action> action =
         press.command ? ctrl_shortcut(press) : key_action(press, rebound);
     return action ? std::optional(Command{*action, press.repeat}) : std::nullopt;

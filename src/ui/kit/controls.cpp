@@ -9,7 +9,7 @@ namespace {
 /// A tooltip goes above its control, or below it if the control is at the top of the window.
 void add_tip(Page& page, const Control& control) {
     const float scale = page.env.scale();
-    const float height = tag_height * scale;
+    const float height = tag_height * page.env.text_scale();
     const float offset = (control.box.height + height) / 2 + 8 * scale;
     const Point away{0, control.box.y < 2 * height ? offset : -offset};
     add_tag(page.view, page.env, control.tip, control.box.centre() + away, scale);

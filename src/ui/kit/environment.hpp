@@ -5,7 +5,12 @@
 #include "chimp/i18n/translator.hpp"
 #include "chimp/ui/view.hpp"
 
+#include <array>
+
 namespace chimp::ui {
+
+/// The text sizes that Settings offers, as percentages, in rising order.
+inline constexpr std::array text_sizes{100, 125, 150};
 
 /// The window, the time and the player's preferences. Only Game changes these.
 struct Environment {
@@ -23,12 +28,23 @@ struct Environment {
     /// The focus is drawn only while the player uses the keyboard or a gamepad.
     bool shows_focus() const { return device == Device::keyboard || device == Device::pad; }
 
-    /// Returns the factor for lengths and text. It is 1 at 1280 x 800, and never too small to read.
-    float scale() const {
-        constexpr float smallest = 0.68F;
-        const Size roomy = is_tall() ? Size{640, 1040} : Size{1100, 800};
-        return std::max(smallest, std::min(size.width / roomy.width, size.height / roomy.height));
-    }
+    /// Returns the factor for lengths and text, which is 1 at 1280 x 800. At this scale the window
+    /// is never smaller than 940 x 705 if it is wide, nor than 640 x 855 or 528 x 940 if it is
+    /// tall.
+    float scale() const;
+
+    /// A narrow window is a tall one that is less than 640 wide at its scale, as 360 x 640 is.
+    bool is_narrow() const;
+
+    /// Returns the player's text size within the range of `text_sizes`, as a save may hold any.
+    int text_size() const;
+
+    /// Returns the factor by which text is enlarged wherever its box has room. It follows the
+    /// player's text size, and also makes up for a scale that is too small to read.
+    float text_growth() const;
+
+    /// Returns the factor for a box that is sized to hold its text, such as a tooltip's.
+    float text_scale() const { return scale() * text_growth(); }
 
     std::string shortcut(Action action) const {
         return ui::shortcut(tr, action, device, pad, settings.keys);

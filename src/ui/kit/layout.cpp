@@ -2,13 +2,21 @@
 
 namespace chimp::ui {
 
+float side_margin(const Environment& env) {
+    return (env.is_narrow() ? 14.0F : 28.0F) * env.scale();
+}
+
 Rect menu_area(const Environment& env, Size most, float top) {
     const float scale = env.scale();
-    const float margin = 28 * scale;
+    const float margin = side_margin(env);
     const Rect room{margin, top * scale, env.size.width - 2 * margin,
                     env.size.height - top * scale - margin};
-    return centred(room.centre(), {std::min(room.width, most.width * scale),
+    return centred(room.centre(), {std::min(room.width, most.width * env.text_scale()),
                                    std::min(room.height, most.height * scale)});
+}
+
+float text_room(const Environment& env, float length, float limit) {
+    return std::max(length * env.scale(), std::min(length * env.text_scale(), limit));
 }
 
 Rect cut_top(Rect& area, float height, float gap) {

@@ -52,12 +52,14 @@ void Notices::show(View& view, const Environment& env) const {
     const float scale = env.scale();
     const float lettering = 18 * scale;
     const float margin = 8 * scale;
-    const float wanted = env.text_width(text, lettering) + lettering;
-    const float room = std::min(view.size.width - 6 * margin, 1000 * scale);
-    // The text may shrink a little before it takes another line.
-    const int lines = std::min(4, static_cast<int>(std::ceil(0.85F * wanted / room)));
+    const float grown = lettering * env.text_growth();
+    const float wanted = env.text_width(text, grown) + grown;
+    const float room = std::min(view.size.width - 6 * margin, 1000 * env.text_scale());
+    // Unless it is meant to be large, the text may shrink a little before it takes another line.
+    const float squeezed = grown > lettering ? wanted : 0.85F * wanted;
+    const int lines = std::min(env.is_tall() ? 6 : 4, static_cast<int>(std::ceil(squeezed / room)));
     const Size size{std::min(wanted, room) + 4 * margin,
-                    lettering * 1.3F * static_cast<float>(lines) + 2 * margin};
+                    grown * 1.3F * static_cast<float>(lines) + 2 * margin};
     const float top = view.notice_top.value_or(view.size.height - margin - size.height);
     const Rect box{(view.size.width - size.width) / 2, top, size.width, size.height};
     view.add(Panel{box, Surface::card, 14 * scale});

@@ -37,7 +37,9 @@ struct Control {
 class Page {
 public:
     explicit Page(const Environment& environment)
-        : env(environment), view{.size = env.size, .high_contrast = env.settings.high_contrast} {}
+        : env(environment), view{.size = env.size,
+                                 .high_contrast = env.settings.high_contrast,
+                                 .text_growth = env.text_growth()} {}
 
     const Environment& env;
     View view;

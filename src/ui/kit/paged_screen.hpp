@@ -20,9 +20,18 @@ public:
     }
 
 protected:
+    static constexpr float page_buttons_width = 200;
+
     void set_count(std::size_t count) {
         count_ = count;
         page_ = std::min(page_, pages() - 1);
+    }
+
+    /// The item that began the page stays in view.
+    void set_per_page(std::size_t per_page) {
+        const std::size_t item = first();
+        per_page_ = per_page;
+        turn_to(item);
     }
 
     std::size_t first() const { return static_cast<std::size_t>(page_) * per_page_; }
@@ -32,10 +41,11 @@ protected:
     void add_page_buttons(Page& page, Point centre) const {
         if (pages() > 1) {
             const float scale = env().scale();
-            const Rect middle = add_stepper(page, centred(centre, {200 * scale, 52 * scale}),
-                                            {.name = "previous_page", .icon = Icon::left},
-                                            {.name = "next_page", .icon = Icon::right},
-                                            calling(&PagedScreen::turn_page_wrapping));
+            const Rect middle =
+                add_stepper(page, centred(centre, {page_buttons_width * scale, 52 * scale}),
+                            {.name = "previous_page", .icon = Icon::left},
+                            {.name = "next_page", .icon = Icon::right},
+                            calling(&PagedScreen::turn_page_wrapping));
             page.add(Label{middle, fmt::format("{} / {}", page_ + 1, pages()), 20 * scale});
         }
     }

@@ -9,14 +9,15 @@
 namespace chimp::ui {
 namespace {
 
-Rect back_button_box(float scale) {
-    return {28 * scale, 28 * scale, 52 * scale, 52 * scale};
+Rect back_button_box(const Environment& env) {
+    const float scale = env.scale();
+    return {side_margin(env), 28 * scale, 52 * scale, 52 * scale};
 }
 
 } // namespace
 
 void add_back_button(Page& page, Handler press) {
-    page.button({.name = "back", .box = back_button_box(page.env.scale()), .icon = Icon::left},
+    page.button({.name = "back", .box = back_button_box(page.env), .icon = Icon::left},
                 std::move(press));
 }
 
@@ -33,6 +34,7 @@ void add_title(Page& page, const std::string& title, const std::string& lead, fl
                    .text = title,
                    .size = (page.view.is_calmed ? 36.0F : 30.0F) * scale,
                    .align = Align::left,
+                   .lines = page.env.is_tall() ? 2 : 1,
                    .lead = lead,
                    .on_plate = !page.view.is_calmed && !title.empty()});
 }
@@ -56,19 +58,19 @@ void add_byline(Page& page, const std::string& author) {
 }
 
 Rect header_row(const Environment& env) {
-    const Rect back = back_button_box(env.scale());
-    const float left = back.right() + 22 * env.scale();
+    const Rect back = back_button_box(env);
+    const float left = back.right() + (env.is_narrow() ? 10.0F : 22.0F) * env.scale();
     return {left, back.y, env.size.width - left - back.x, back.height};
 }
 
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
     const float scale = page.env.scale();
     const float gap = 8 * scale;
-    const float least_title_width = 150 * scale;
+    const float least_title_width = 150 * page.env.text_scale();
     Rect row = header_row(page.env);
     const auto width_of = [&](const Button& button) {
-        const float text = page.env.text_width(button.text, 21 * scale);
-        return row.height + (button.text.empty() ? 0 : 18 * scale + text);
+        const float text = page.env.text_width(button.text, 21 * page.env.text_scale());
+        return row.height + (button.text.empty() ? 0 : 18 * page.env.text_scale() + text);
     };
     float wanted = least_title_width;
     for (const HeaderButton& one : buttons) {
@@ -104,8 +106,9 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
              float scale) {
     const float lettering = tag_height / 2 * scale;
-    const float width = env.text_width(text, lettering) + 1.5F * lettering;
-    Rect box = centred(centre, {width, tag_height * scale});
+    const float wanted = env.text_width(text, lettering) + 1.5F * lettering;
+    const float width = std::min(wanted * env.text_growth(), view.size.width - 8 * scale);
+    Rect box = centred(centre, {width, tag_height * scale * env.text_growth()});
     box.x = std::max(4 * scale, std::min(box.x, view.size.width - box.width - 4 * scale));
     view.add(Panel{box, Surface::tag, 10 * scale});
     view.add(Label{box, text, lettering, Tone::ink});
@@ -114,9 +117,9 @@ void add_tag(View& view, const Environment& env, const std::string& text, Point 
 void add_empty_list_chimp(Page& page, Rect area, const std::string& title,
                           const std::string& text) {
     const float scale = page.env.scale();
-    Rect middle = centred(area.centre(),
-                          {std::min(area.width, 520 * scale), std::min(area.height, 420 * scale)});
-    const Rect bubble = cut_top(middle, 120 * scale, 24 * scale);
+    Rect middle = centred(area.centre(), {std::min(area.width, 520 * page.env.text_scale()),
+                                          std::min(area.height, 420 * page.env.text_scale())});
+    const Rect bubble = cut_top(middle, text_room(page.env, 120, middle.height / 2), 24 * scale);
     page.add(Bubble{bubble, title, text, {middle.centre().x, middle.y}, 19 * scale});
     add_chimp(page, {.box = fitted(middle, {1, 1}), .mood = Mood::thinking});
 }

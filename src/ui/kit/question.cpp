@@ -7,13 +7,14 @@ namespace chimp::ui {
 void add_question(Page& page, const Question& question, const Handler& dismiss,
                   const Handler& cancel) {
     const float scale = page.env.scale();
-    const Rect card = menu_area(page.env, {640, 270}, 28);
+    const Rect card = menu_area(page.env, {640, 270 * page.env.text_growth()}, 28);
     page.veil();
     page.add(Panel{card, Surface::card, 22 * scale});
     Rect inside = card.inset(24 * scale);
-    page.add(Label{cut_top(inside, 44 * scale), question.title, 28 * scale, Tone::ink});
+    page.add(Label{cut_top(inside, 44 * page.env.text_scale()), question.title, 28 * scale,
+                   Tone::ink, Align::centre, 2});
     const Rect row = cut_bottom(inside, 56 * scale, 12 * scale);
-    page.add(Label{inside, question.text, 19 * scale, Tone::faint_ink, Align::centre, 3});
+    page.add(Label{inside, question.text, 19 * scale, Tone::faint_ink, Align::centre, 4});
 
     std::vector<Choice> choices = question.choices;
     choices.push_back({"cancel", page.env.tr("Cancel")});

@@ -47,6 +47,11 @@ public:
         if (!edit_ || !composition_.empty() || edit_->key(press)) {
             return edit_.has_value();
         }
+        // Return repeats if Alt is the first of the two to be let go, and that must not end a
+        // field.
+        if (press.key == "Return" && press.repeat) {
+            return true;
+        }
         if (press.command && press.key == "C") {
             requests().effects.emplace_back(CopyText{active_field()->text});
         } else if (press.key == "Return" && form_.fields.size() == 1) {

@@ -1,5 +1,5 @@
 #include "board/move_markers.hpp"
-#include "kit/parts.hpp"
+#include "kit/paged_screen.hpp"
 #include "menus/menus.hpp"
 
 #include "chimp/rules/notation.hpp"
@@ -126,18 +126,58 @@ void add_mixing_chart(Page& page, Rect area, const std::array<ColourPair, 4>& mi
     }
 }
 
-class HowToPlayScreen final : public Screen {
+/// A card has a title, a picture and a text.
+struct Card {
+    i18n::Message title;
+    i18n::Message text;
+    std::function<void(Page&, Rect)> add_picture;
+};
+
+std::vector<Card> cards(bool has_met_white) {
+    std::vector<Card> all;
+    for (const Lesson& lesson : lessons()) {
+        all.push_back({lesson.title, lesson.text, [lesson](Page& page, Rect area) {
+                           add_lesson_picture(page, area, lesson);
+                       }});
+    }
+    all.push_back({i18n::message("Read the marks"),
+                   i18n::message("Balls that share a mark only bump. All three make mud."),
+                   [](Page& page, Rect area) { add_mixing_chart(page, area, hue_mixes); }});
+    if (has_met_white) {
+        all.push_back({i18n::message("White and black"),
+                       i18n::message("The star and the moon add up like any mark, and two of one "
+                                     "bump. Mud mixes with nothing, so put them in first."),
+                       [](Page& page, Rect area) { add_mixing_chart(page, area, neutral_mixes); }});
+    }
+    return all;
+}
+
+/// All the cards share one page, unless the window is narrow or the text is enlarged.
+class HowToPlayScreen final : public PagedScreen {
 public:
-    using Screen::Screen;
+    explicit HowToPlayScreen(Host host)
+        : PagedScreen(host, 1), cards_(cards(env().settings.has_met_white)) {
+        set_count(cards_.size());
+    }
+
+    void shown() override { advance(); }
+
+    void advance() override {
+        set_per_page(is_paged() ? static_cast<std::size_t>(columns() * rows()) : cards_.size());
+    }
 
     void lay_out(Page& page) const override {
         page.view.screen = "how_to_play";
         add_header(page, tr("How to play"));
         const float scale = env().scale();
-        const bool tall = env().is_tall();
-        Rect area = menu_area(env(), tall ? Size{720, 1000} : Size{1160, 680});
+        Rect area = menu_area(env(), env().is_tall() ? Size{720, 1000} : Size{1160, 680});
+        if (is_paged()) {
+            add_page_buttons(page, cut_bottom(area, 52 * scale, 6 * scale).centre());
+            page.prefer("next_page");
+        }
+        const float footnote = text_room(env(), env().is_narrow() ? 72 : 48, area.height / 8);
         page.add(
-            Label{cut_bottom(area, 48 * scale, 8 * scale),
+            Label{cut_bottom(area, footnote, 8 * scale),
                   tr("Par is the fewest moves that can win. Fewest is the best you can still do.\n"
                      "There is no clock, and Undo is free."),
                   19 * scale, Tone::cream, Align::centre, 3});
@@ -145,53 +185,51 @@ public:
     }
 
 private:
-    /// In a tall window the "White and black" card is a low strip, to leave room for the others.
-    void add_cards(Page& page, Rect area) const {
-        const float scale = env().scale();
-        const float gap = 10 * scale;
-        const bool tall = env().is_tall();
-        const bool has_met_white = env().settings.has_met_white;
-        const Rect strip = has_met_white && tall ? cut_bottom(area, 128 * scale, gap) : Rect{};
-        const int wide_columns = has_met_white ? 4 : 3;
-        int slot = 0;
-        const auto next_box = [&] {
-            return grid_box(area, tall ? 2 : wide_columns, tall ? 3 : 2, gap, slot++);
-        };
-        for (const Lesson& lesson : lessons()) {
-            add_lesson_picture(page, add_card(page, next_box(), tr(lesson.title), tr(lesson.text)),
-                               lesson);
+    bool is_paged() const { return env().is_narrow() || env().text_growth() > 1; }
+    int rows() const { return env().is_tall() ? 3 : 2; }
+
+    int columns() const {
+        if (is_paged()) {
+            return env().is_tall() ? 1 : 2;
         }
-        const std::string marks = tr("Balls that share a mark only bump. All three make mud.");
-        add_mixing_chart(page, add_card(page, next_box(), tr("Read the marks"), marks), hue_mixes);
-        if (has_met_white) {
-            Rect box = tall ? strip : next_box();
-            box.width = area.right() - box.x;
-            const std::string text =
-                tr("The star and the moon add up like any mark, and two of one "
-                   "bump. Mud mixes with nothing, so put them in first.");
-            add_mixing_chart(page, add_card(page, box, tr("White and black"), text, tall ? 2 : 3),
-                             neutral_mixes);
+        return env().is_tall() ? 2 : static_cast<int>(cards_.size() + 1) / 2;
+    }
+
+    /// A card that the grid has no place for is a low strip under it. The last one fills its row.
+    void add_cards(Page& page, Rect area) const {
+        const float gap = 10 * env().scale();
+        const int places = columns() * rows();
+        const int count = static_cast<int>(end() - first());
+        const Rect strip = count > places ? cut_bottom(area, 128 * env().scale(), gap) : Rect{};
+        for (int slot = 0; slot < count; ++slot) {
+            Rect box = slot < places ? grid_box(area, columns(), rows(), gap, slot) : strip;
+            if (slot + 1 == count) {
+                box.width = area.right() - box.x;
+            }
+            add_card(page, box, cards_[first() + static_cast<std::size_t>(slot)],
+                     is_paged() || slot >= places ? 2 : 3);
         }
     }
 
-    /// Returns the room that is left for a picture. The text gets the height of at least `lines`
-    /// lines, and may shrink to fit one more line into it.
-    Rect add_card(Page& page, Rect card, const std::string& title, const std::string& text,
-                  int lines = 3) const {
-        const float scale = env().scale();
-        const float card_scale = env().is_tall() ? 0.88F * scale : scale;
-        page.add(Panel{card, Surface::well, 20 * scale});
-        Rect inside = card.inset(9 * card_scale);
-        page.add(Label{cut_top(inside, 30 * card_scale, 4 * card_scale), title, 24 * card_scale,
-                       Tone::accent});
-        const float font_size = 18 * card_scale;
-        const float lines_needed = env().text_width(text, 0.82F * font_size) / inside.width;
+    /// The text gets the height of at least `lines` lines, and may shrink to fit one more line.
+    void add_card(Page& page, Rect box, const Card& card, int lines) const {
+        const float scale = (env().is_tall() && !is_paged() ? 0.88F : 1) * env().scale();
+        const float grown = scale * env().text_growth();
+        page.add(Panel{box, Surface::well, 20 * env().scale()});
+        Rect inside = box.inset(9 * scale);
+        const Rect title =
+            cut_top(inside, std::min(28 * grown + 2 * scale, inside.height / 4), 4 * scale);
+        page.add(Label{title, tr(card.title), 24 * scale, Tone::accent});
+        const std::string text = tr(card.text);
+        const float lines_needed = env().text_width(text, 0.82F * 18 * grown) / inside.width;
         lines = std::max(lines, static_cast<int>(std::ceil(lines_needed)));
-        page.add(
-            Label{cut_bottom(inside, 22 * card_scale * static_cast<float>(lines), 6 * card_scale),
-                  text, font_size, Tone::cream, Align::centre, lines + 1});
-        return inside;
+        const float height = std::min(22 * grown * static_cast<float>(lines), 0.6F * inside.height);
+        page.add(Label{cut_bottom(inside, height, 6 * scale), text, 18 * scale, Tone::cream,
+                       Align::centre, lines + 1});
+        card.add_picture(page, inside);
     }
+
+    std::vector<Card> cards_;
 };
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 
 /// A fixed key cannot be rebound, so that the player can always move through the menus.
 bool is_fixed_key(const std::string& key) {
-    constexpr std::array fixed{"Left", "Right", "Up", "Down", "Return", "Escape"};
+    constexpr std::array fixed{"Left", "Right", "Up", "Down", "Return", "Escape", alt_return};
     return std::ranges::find(fixed, key) != fixed.end();
 }
 
@@ -82,16 +82,18 @@ public:
         add_header(page, tr("Keys"));
         const float scale = env().scale();
         const files::KeyBindings& rebound = env().settings.keys;
-        Rect area = menu_area(env(), {860, 560});
-        page.add(Label{cut_bottom(area, 40 * scale, 16 * scale),
+        const int columns = env().size.width < 760 * scale ? 1 : 2;
+        Rect area = menu_area(env(), {860, columns == 1 ? 860.0F : 560.0F});
+        page.add(Label{cut_bottom(area, 46 * scale, 10 * scale),
                        tr("The arrows, Return and Escape always keep their meaning."), 19 * scale,
                        Tone::dim, Align::centre, 2});
-        const int rows = static_cast<int>(bindings().size()) / 2 + 1;
+        const int rows = static_cast<int>(bindings().size()) / columns + 1;
+        const float gap = (columns == 1 ? 7.0F : 12.0F) * scale;
         int slot = 0;
         const auto box = [&] {
-            const int down_then_across = slot % rows * 2 + slot / rows;
+            const int down_then_across = slot % rows * columns + slot / rows;
             ++slot;
-            return grid_box(area, 2, rows, 12 * scale, down_then_across);
+            return grid_box(area, columns, rows, gap, down_then_across);
         };
         for (const Binding& binding : bindings()) {
             page.button({.name = button_name(binding),

@@ -181,7 +181,8 @@ private:
     }
 
     void add_footer_buttons(Page& page, Rect footer) const {
-        const Rect left = cut_left(footer, 180 * env().scale());
+        const float beside_pages = (footer.width - (page_buttons_width + 16) * env().scale()) / 2;
+        const Rect left = cut_left(footer, std::min(180 * env().text_scale(), beside_pages));
         if (picks_for_editor_) {
             page.button({"browse", left, tr("Elsewhere"), Icon::folder},
                         calling(&LevelSelectScreen::browse));

@@ -67,6 +67,10 @@ std::size_t fewest_choice_index(const files::Settings& settings) {
     return settings.hide_fewest ? 2 : settings.fewest_once_solved ? 1 : 0;
 }
 
+constexpr SettingRow<int> text_size_row{
+    "text_size", i18n::message("Text size"), &files::Settings::text_size,
+    i18n::message("Bigger lettering, as far as the window has room for it.")};
+
 class SettingsScreen final : public Screen {
 public:
     SettingsScreen(Host host, files::Progress& progress) : Screen(host), progress_(progress) {}
@@ -79,10 +83,10 @@ public:
         add_header(page, tr("Settings"));
         const float scale = env().scale();
         const bool tall = env().is_tall();
-        Rect area = menu_area(env(), tall ? Size{560, 880} : Size{940, 560});
+        Rect area = menu_area(env(), tall ? Size{560, 880} : Size{940, 606});
         const Rect list =
-            tall ? cut_top(area, std::min(560 * scale, area.height * 0.72F), 24 * scale)
-                 : cut_left(area, 500 * scale, 48 * scale);
+            tall ? cut_top(area, std::min(606 * scale, area.height * 0.74F), 24 * scale)
+                 : cut_left(area, text_room(env(), 500, 0.56F * area.width), 48 * scale);
         add_list(page, list);
         add_explanation(page, area);
         page.prefer("volume");
@@ -102,15 +106,21 @@ private:
         progress_.set(&files::Settings::fewest_once_solved, next.is_once_solved);
     }
 
+    void choose_next_text_size() {
+        const auto larger = std::ranges::upper_bound(text_sizes, env().text_size());
+        progress_.set(text_size_row.setting,
+                      larger == text_sizes.end() ? text_sizes.front() : *larger);
+    }
+
     const FewestChoice& fewest_choice() const {
         return fewest_choices.at(fewest_choice_index(env().settings));
     }
 
     void add_list(Page& page, Rect list) const {
         const files::Settings& settings = env().settings;
-        constexpr int rows = static_cast<int>(volume_sliders.size() + switches.size()) + 2;
+        constexpr int rows = static_cast<int>(volume_sliders.size() + switches.size()) + 3;
         int slot = 0;
-        const auto row = [&] { return grid_box(list, 1, rows, 12 * env().scale(), slot++); };
+        const auto row = [&] { return grid_box(list, 1, rows, 10 * env().scale(), slot++); };
         for (const VolumeSlider& entry : volume_sliders) {
             const float fraction = static_cast<float>(settings.*entry.setting) / files::max_volume;
             page.slider(
@@ -127,6 +137,11 @@ private:
                      .text = tr(fewest_caption),
                      .key = tr(fewest_choice().label)},
                     calling(&SettingsScreen::choose_next_fewest));
+        page.button({.name = text_size_row.name,
+                     .box = row(),
+                     .text = tr(text_size_row.caption),
+                     .key = tr("{}%", env().text_size())},
+                    calling(&SettingsScreen::choose_next_text_size));
         page.button({.name = "keys", .box = row(), .text = tr("Keys"), .key = tr("Change…")},
                     opening(KeysMenu{}));
     }
@@ -146,16 +161,17 @@ private:
         };
         std::ranges::for_each(volume_sliders, explain);
         std::ranges::for_each(switches, explain);
+        explain(text_size_row);
         explain(SettingSwitch{fewest_button, fewest_caption, nullptr, fewest_choice().explanation});
         Rect chimp_box;
         if (env().is_tall()) {
-            chimp_box =
-                fitted(cut_left(area, std::min(area.height, 220 * scale), 14 * scale), {1, 1});
-            bubble.box = centred(area.centre(), {area.width, 150 * scale});
+            chimp_box = fitted(
+                cut_left(area, std::min(area.height, 0.34F * area.width), 14 * scale), {1, 1});
+            bubble.box = centred(area.centre(), {area.width, text_room(env(), 150, area.height)});
             bubble.tail = {area.x - 18 * scale, area.centre().y};
         } else {
-            area = centred(area.centre(), {area.width, 490 * scale});
-            bubble.box = cut_top(area, 150 * scale, 20 * scale);
+            area = centred(area.centre(), {area.width, text_room(env(), 490, area.height)});
+            bubble.box = cut_top(area, text_room(env(), 150, area.height / 2), 20 * scale);
             bubble.tail = {area.centre().x, area.y};
             chimp_box = fitted(area, {1, 1});
         }

@@ -3,6 +3,8 @@
 #include "own_board/painting.hpp"
 #include "tubes/rack.hpp"
 
+#include "chimp/ui/view.hpp"
+
 namespace chimp::ui {
 
 /// Returns the place that a press paints. A press above or below a tube paints its next_place().

@@ -91,11 +91,13 @@ private:
     StepperLayout layout() const {
         const float scale = env().scale();
         const auto narrowed = [&](Rect row, float width) {
-            return centred(row.centre(), {std::min(row.width, width * scale), row.height});
+            return centred(row.centre(),
+                           {std::min(row.width, width * env().text_scale()), row.height});
         };
         Rect area = menu_area(env(), {1500, 1300}, 90);
         const Rect dial = cut_top(area, 42 * scale, 6 * scale);
-        const Rect steps = cut_bottom(area, 76 * scale, 8 * scale);
+        const float row_limit = area.width / 10;
+        const Rect steps = cut_bottom(area, text_room(env(), 76, row_limit), 8 * scale);
         return {narrowed(dial, 380), area, narrowed(steps, 780)};
     }
 
@@ -170,14 +172,14 @@ private:
         }
         const sort::Pour pour = pours_[pours_done_];
         const Tint tint{position()[pour.from].top()};
-        Rect swatch = cut_left(middle, 92 * scale);
-        page.add(Label{cut_top(middle, 26 * scale),
+        Rect swatch = cut_left(middle, 1.44F * middle.height);
+        page.add(Label{cut_top(middle, 0.4F * middle.height),
                        tr("Step {} of {}", pours_done_ + 1, pours_.size()), 19 * scale, Tone::dim});
         const std::string instruction =
             tr.plural("Pour {} ball from {} into {}", "Pour {} balls from {} into {}",
                       poured_count(position(), pour), pour.from + 1, pour.to + 1);
-        page.add(Label{middle, instruction, 28 * scale});
-        page.add(Label{cut_bottom(swatch, 24 * scale), tr(label(tint)), 18 * scale});
+        page.add(Label{middle, instruction, (env().is_narrow() ? 22.0F : 28.0F) * scale});
+        page.add(Label{cut_bottom(swatch, 0.375F * swatch.height), tr(label(tint)), 18 * scale});
         page.add(SoftBall{swatch.centre(), 19 * scale, tint});
     }
 

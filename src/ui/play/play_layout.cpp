@@ -6,7 +6,9 @@ namespace chimp::ui {
 namespace {
 
 /// This much is kept free at the bottom of the window, so that a notice covers nothing.
-constexpr float notice_height = 56;
+float notice_room(const Environment& env) {
+    return 32 * env.scale() + 24 * env.text_scale();
+}
 
 template <std::size_t Count>
 std::array<Rect, Count> boxes(Rect area, int columns, float gap) {
@@ -18,26 +20,23 @@ std::array<Rect, Count> boxes(Rect area, int columns, float gap) {
     return all;
 }
 
-void fill_column(PlayLayout& layout, Rect column, float scale) {
-    const float counters = 90 * scale;
-    const float buttons = 130 * scale;
-    const float bubble = 108 * scale;
-    layout.counters = boxes<3>({column.x, column.y, column.width, counters}, 3, 12 * scale);
-    layout.buttons =
-        boxes<4>({column.x, column.bottom() - buttons, column.width, buttons}, 2, 12 * scale);
-    layout.bubble = {column.x, column.y + counters + 20 * scale, column.width, bubble};
-    const float top = layout.bubble.bottom() + 20 * scale;
-    const float side = layout.buttons[0].y - 34 * scale - top;
-    layout.chimp = {column.centre().x - side / 2, top, side, side};
+void fill_column(PlayLayout& layout, Rect column, const Environment& env) {
+    const float scale = env.scale();
+    layout.counters = boxes<3>(cut_top(column, 90 * scale, 20 * scale), 3, 12 * scale);
+    layout.buttons = boxes<4>(cut_bottom(column, 130 * scale, 34 * scale), 2, 12 * scale);
+    layout.bubble = cut_top(column, text_room(env, 108, column.height / 2), 20 * scale);
+    layout.chimp = centred(column.centre(), {column.height, column.height});
     layout.bubble_tail = {column.centre().x, layout.bubble.bottom() + 17 * scale};
 }
 
-PlayLayout wide_layout(Size window, float scale, const FitBoard& size_within) {
+PlayLayout wide_layout(const Environment& env, const FitBoard& size_within) {
+    const Size window = env.size;
+    const float scale = env.scale();
     const float margin = 24 * scale;
-    const float column_width = 330 * scale;
+    const float column_width = text_room(env, 330, 0.36F * window.width);
     const float top = (header_height + 16) * scale;
     const Size room{window.width - column_width - 3 * margin - 8 * scale,
-                    window.height - top - notice_height * scale};
+                    window.height - top - notice_room(env)};
     const Size board = size_within(room);
     const float breadth = std::max(board.width, std::min(room.width, 620 * scale));
     const float gap = std::min(66 * scale, margin + 8 * scale + (room.width - breadth) / 3);
@@ -49,41 +48,63 @@ PlayLayout wide_layout(Size window, float scale, const FitBoard& size_within) {
     const float column_height = std::min(room.height, 640 * scale);
     const Rect column =
         centred({left + breadth + gap + column_width / 2, middle}, {column_width, column_height});
-    fill_column(layout, column, scale);
+    fill_column(layout, column, env);
     return layout;
 }
 
-PlayLayout tall_layout(Size window, float scale, const FitBoard& size_within) {
-    const float margin = 24 * scale;
-    const float width = std::min(window.width - 2 * margin, 720 * scale);
-    const float left = (window.width - width) / 2;
-    const float side = 180 * scale;
-    const float above = 104 * scale;
-    const float below = 24 * scale + side + (98 + notice_height) * scale;
-    const float free_height = window.height - header_height * scale - above - below - margin;
-    const Size board = size_within({window.width - 2 * margin, free_height});
+/// The heights of what lies above and below the board in a tall window, at a scale of 1.
+struct TallRows {
+    float counters = 0;
+    float chimp = 0;
+    float bubble = 0;
+    float button = 0;
+    float gap = 0;
+};
+
+constexpr TallRows roomy_rows{.counters = 86, .chimp = 180, .bubble = 100, .button = 60, .gap = 24};
+constexpr TallRows small_rows{.counters = 72, .chimp = 130, .bubble = 116, .button = 50, .gap = 14};
+
+void fill_speech_row(PlayLayout& layout, Rect row, float chimp_side, float bubble_height,
+                     float scale) {
+    cut_left(row, 0.1F * chimp_side);
+    Rect chimp = cut_left(row, chimp_side, 14 * scale);
+    layout.chimp = cut_bottom(chimp, chimp_side);
+    cut_top(row, (row.height - bubble_height) / 4);
+    layout.bubble = cut_top(row, bubble_height);
+    layout.bubble_tail = {row.x - 17 * scale, layout.bubble.centre().y};
+}
+
+PlayLayout tall_layout(const Environment& env, const FitBoard& size_within) {
+    const float scale = env.scale();
+    const bool is_small = env.is_narrow() || env.size.height < 1000 * scale;
+    const TallRows rows = is_small ? small_rows : roomy_rows;
+    const float gap = rows.gap * scale;
+    const float top = (header_height + 16) * scale;
+    const float board_width = env.size.width - 2 * std::min(side_margin(env), 24 * scale);
+    const float width = std::min(board_width, 720 * env.text_scale());
+    Rect area{(env.size.width - width) / 2, top, width, env.size.height - top - notice_room(env)};
+
+    const int button_rows = env.is_narrow() ? 2 : 1;
+    const float buttons = (static_cast<float>(button_rows) * (rows.button + 10) - 10) * scale;
+    const float bubble = text_room(env, rows.bubble, 0.22F * area.height);
+    const float speech = std::max(rows.chimp * scale, bubble);
+    const float free_height = area.height - rows.counters * scale - speech - buttons - 3 * gap;
+    const Size board = size_within({board_width, free_height});
     const float spare = (free_height - board.height) / 4;
-    const float top = (header_height + 16) * scale + spare / 2;
 
     PlayLayout layout;
-    layout.counters = boxes<3>({left, top, width, 86 * scale}, 3, 12 * scale);
-    layout.board = {(window.width - board.width) / 2, top + above + spare, board.width,
-                    board.height};
-    layout.chimp = {left + 24 * scale, layout.board.bottom() + 24 * scale + spare, side, side};
-    const float bubble_left = layout.chimp.right() + 14 * scale;
-    layout.bubble = {bubble_left, layout.chimp.y + 20 * scale, left + width - bubble_left,
-                     100 * scale};
-    layout.bubble_tail = {bubble_left - 17 * scale, layout.bubble.centre().y};
-    layout.buttons =
-        boxes<4>({left, layout.chimp.bottom() + 28 * scale, width, 60 * scale}, 4, 10 * scale);
+    cut_top(area, spare / 2);
+    layout.counters = boxes<3>(cut_top(area, rows.counters * scale, gap + spare), 3, 12 * scale);
+    layout.board = centred(cut_top(area, board.height, gap + spare).centre(), board);
+    fill_speech_row(layout, cut_top(area, speech, gap), rows.chimp * scale, bubble, scale);
+    layout.buttons = boxes<4>(cut_top(area, buttons), 4 / button_rows, 10 * scale);
     return layout;
 }
 
 } // namespace
 
 PlayLayout play_layout(const Environment& env, const FitBoard& size_within) {
-    return env.is_tall() ? tall_layout(env.size, env.scale(), size_within)
-                         : wide_layout(env.size, env.scale(), size_within);
+    return env.is_tall() ? tall_layout(env, size_within) : wide_layout(env, size_within);
 }
 
 } // namespace chimp::ui
