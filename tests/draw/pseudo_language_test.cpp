@@ -151,7 +151,7 @@ void walk_play(PseudoWalk& walk) {
     walk.play({"a1+a2", "a2+c2", "c2-d2", "d2+e2"});
     walk.click({"hint", "restart"});
     walk.play({"c2-d2", "a1+a2", "d2+e2", "a2+e2", "e2-e1"});
-    walk.click({"copy_moves", "review", "pause", "stop", "watch", "stop", "restart"});
+    walk.click({"copy_moves", "review", "pause", "stop", "watch", "stop", "restart", "watch_mine"});
 
     const Words unwinnable{"r . [b] . (g)", "r . . . ."};
     walk.start(files::share_code(puzzle(unwinnable)));
@@ -246,6 +246,22 @@ void walk_packs(PseudoWalk& walk) {
     walk.check_waiting("continue");
 }
 
+/// This comes last, as from here on the game starts by asking who is playing.
+void walk_players(PseudoWalk& walk) {
+    const std::string name = "Wolfgang Maximilian";
+    walk.allow(name);
+    walk.allow("wolfgang-maximilian");
+    walk.start();
+    walk.click({"progress"});
+    walk.send(ui::KeyPress{"PageDown"});
+    walk.click({"back", "players", "new_player", "done"});
+    walk.send(ui::Typed{name});
+    walk.click({"done", "players", "manage_2", "export", "save_here", "start_again", "confirm",
+                "undo_start_again", "remove", "confirm", "removed", "bring_back_1"});
+    walk.start(files::to_text(walk.visit.folder / "wolfgang-maximilian.json"));
+    walk.click({"merge"});
+}
+
 TEST_CASE("each kind of fault in a view's text is found") {
     TextProbe probe;
     const i18n::Translator tr(i18n::Language::pseudo);
@@ -276,6 +292,7 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     walk_ball_sort(walk);
     walk_editor(walk);
     walk_packs(walk);
+    walk_players(walk);
     // These two are seen only if the work outlasts a frame, which it nearly always does.
     walk.screens.erase("dealing");
     walk.screens.erase("reading");
@@ -285,7 +302,8 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
               "endless",    "finale",     "how_to_play", "import",       "keys",
               "levels",     "library",    "name",        "new_pack",     "pack",
               "play",       "problems",   "settings",    "sort",         "sort_answer",
-              "sort_check", "sort_daily", "sort_menu",   "sort_painter", "title"});
+              "sort_check", "sort_daily", "sort_menu",   "sort_painter", "title",
+              "progress",   "players",    "player",      "player_name",  "removed_players"});
 }
 
 } // namespace

@@ -60,7 +60,9 @@ void add_player_button(Page& page, Rect row) {
     const float font_size = 0.42F * row.height;
     const float around_name = 1.3F * row.height;
     const std::string name = elided(page.env, page.view.player, font_size, row.width - around_name);
-    const float width = std::min(row.width, page.env.text_width(name, font_size) + around_name);
+    const float wanted =
+        (page.env.text_width(name, font_size) + around_name) * page.env.text_growth();
+    const float width = std::min(row.width, wanted);
     page.button({"players", cut_left(row, width), name, Icon::person}, opening(PlayersMenu{}),
                 page.env.tr("Players"));
 }
@@ -68,7 +70,7 @@ void add_player_button(Page& page, Rect row) {
 void add_top_row(Page& page) {
     const float gap = 8 * page.env.scale();
     Rect row = header_row(page.env);
-    const float margin = page.env.size.width - row.right();
+    const float margin = side_margin(page.env);
     row = {margin, row.y, row.right() - margin, row.height};
     const Rect corner = cut_right(row, 4 * row.height + 3 * gap, gap);
     const auto slot = [&](int index) { return grid_box(corner, 4, 1, gap, index); };

@@ -15,6 +15,9 @@ using Clicks = std::vector<std::string>;
 const std::vector<Clicks>& menu_routes() {
     static const std::vector<Clicks> routes{{},
                                             {"levels"},
+                                            {"progress"},
+                                            {"players"},
+                                            {"players", "manage_1"},
                                             {"library", "my_levels"},
                                             {"daily"},
                                             {"endless"},
