@@ -251,6 +251,7 @@ void walk_players(PseudoWalk& walk) {
     const std::string name = "Wolfgang Maximilian";
     walk.allow(name);
     walk.allow("wolfgang-maximilian");
+    walk.allow("big.json");
     walk.start();
     walk.click({"progress"});
     walk.send(ui::KeyPress{"PageDown"});

@@ -34,6 +34,20 @@ void add_trophies(Page& page, Rect room, const std::vector<Trophy>& trophies) {
     }
 }
 
+/// The title and the summary share the room in proportion to their widths.
+void add_row_heading(Page& page, Rect box, const ProgressRow& row) {
+    const float title_size = 19 * page.env.scale();
+    const float summary_size = 16 * page.env.scale();
+    const int lines = static_cast<int>(row.lines.size());
+    if (!row.summary.empty()) {
+        const float summary = page.env.text_width(row.summary, summary_size);
+        const float share = summary / (summary + page.env.text_width(row.title, title_size));
+        page.add(Label{cut_right(box, share * box.width, summary_size / 2), row.summary,
+                       summary_size, Tone::dim, Align::right, lines});
+    }
+    page.add(Label{box, row.title, title_size, Tone::cream, Align::left, lines});
+}
+
 void add_row(Page& page, Rect box, const ProgressRow& row, bool has_trophies) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 14 * scale});
@@ -44,12 +58,7 @@ void add_row(Page& page, Rect box, const ProgressRow& row, bool has_trophies) {
         add_trophies(page, cut_right(inside, 0.18F * inside.width, 8 * scale), row.trophies);
     }
     const auto lines = static_cast<float>(row.lines.size());
-    Rect heading = cut_top(inside, inside.height / (lines + 1));
-    if (!row.summary.empty()) {
-        page.add(Label{cut_right(heading, heading.width / 2, 8 * scale), row.summary, 16 * scale,
-                       Tone::dim, Align::right});
-    }
-    page.add(Label{heading, row.title, 19 * scale, Tone::cream, Align::left});
+    add_row_heading(page, cut_top(inside, inside.height / (lines + 1)), row);
     const float height = inside.height / lines;
     for (const modes::Results& results : row.lines) {
         const std::size_t marks = results.size() + (row.side.empty() ? 0 : 1 + row.side.size());
