@@ -18,6 +18,7 @@ constexpr float gap_before_key = 0.3F;
 
 constexpr float key_share = 0.55F;    ///< The most of a button's width that its shortcut may take.
 constexpr float largest_font = 0.64F; ///< Text grows to at most this part of the button's side.
+constexpr float small_side = 30;      ///< A button that is lower than this has no margin to spare.
 
 /// A button with no text or icon is a card that other items lie on, so its corners are smaller.
 float corner_of(const Button& button, float side) {
@@ -125,7 +126,8 @@ private:
     void draw_contents() {
         const bool has_control = !button_.key.empty() || button_.on || button_.slider;
         const bool is_wide = face_.width > 2.2F * side_;
-        const float margin = side_ * (is_wide ? 0.3F : 0.16F);
+        const bool is_tight = !is_wide || (!has_control && side_ < small_side);
+        const float margin = side_ * (is_tight ? 0.16F : 0.3F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
         if (button_.is_stacked) {
             draw_stacked(room);
@@ -162,7 +164,8 @@ private:
     /// Fits the text on one line, or on two if one would cut it short.
     Paragraph fit_unless_cut(std::string_view text, float size, ui::Size room) const {
         const Paragraph one_line = fit_text(canvas_, text, size, room);
-        return one_line.is_cut_short ? fit_text(canvas_, text, size, room, 2) : one_line;
+        const ui::Size inside{room.width, 0.9F * room.height};
+        return one_line.is_cut_short ? fit_text(canvas_, text, size, inside, 2) : one_line;
     }
 
     /// Draws the icon and the text, but omits the icon if the text would have to shrink much.
@@ -194,7 +197,7 @@ private:
         draw_caption(canvas_, button_.key, font_size_ * 0.5F,
                      {room.x, room.y + 0.62F * room.height, room.width, 0.3F * room.height},
                      key_ink());
-        const Rect above{room.x, room.y + 0.06F * room.height, room.width, 0.58F * room.height};
+        const Rect above{room.x, room.y + 0.08F * room.height, room.width, 0.54F * room.height};
         grow_font({above.width, above.height});
         draw_label(above, Align::centre);
     }

@@ -11,8 +11,9 @@ constexpr float cap_height = 0.7F;
 constexpr float gap_after_lead = 0.36F;
 constexpr float plate_margin = 0.7F;
 
+// Enlarged text leaves this much of its box free, which keeps accents clear of its neighbours.
 constexpr float spare_width = 0.3F;
-constexpr float spare_height = 0.1F;
+constexpr float spare_height = 0.2F;
 
 constexpr float least_legible_pixels = 10.5F;
 

@@ -17,15 +17,21 @@ std::optional<ui::Rect> ink_bounds(const draw::TextMask& bitmap, draw::Area area
     int top = bitmap.height;
     int right = 0;
     int bottom = 0;
-    const std::uint8_t* pixel = bitmap.coverage.data();
     for (int y = 0; y < bitmap.height; ++y) {
-        for (int x = 0; x < bitmap.width; ++x) {
-            if (*pixel++ != 0) {
-                left = std::min(left, x);
-                top = std::min(top, y);
-                right = std::max(right, x + 1);
-                bottom = y + 1;
-            }
+        const std::uint8_t* const row = bitmap.coverage.data() + y * bitmap.width;
+        int first = 0;
+        int end = bitmap.width;
+        while (first < end && row[first] == 0) {
+            ++first;
+        }
+        while (first < end && row[end - 1] == 0) {
+            --end;
+        }
+        if (first < end) {
+            left = std::min(left, first);
+            top = std::min(top, y);
+            right = std::max(right, end);
+            bottom = y + 1;
         }
     }
     if (right == 0) {

@@ -8,6 +8,7 @@
 #include "chimp/files/progress.hpp"
 #include "chimp/files/share.hpp"
 
+#include <numeric>
 #include <set>
 
 namespace chimp::test {
@@ -16,7 +17,8 @@ namespace {
 /// Plays the game in the pseudo-language, and checks its text after every step.
 class PseudoWalk {
 public:
-    explicit PseudoWalk(ui::Size size) : size_(size) {
+    explicit PseudoWalk(ui::Size size, int text_size = 100) : size_(size) {
+        files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
         visit.language = i18n::Language::pseudo;
         visit.text_width = [this](std::string_view text, float font_size) {
             return probe_.text_width(text, font_size);
@@ -86,9 +88,22 @@ public:
             check_view();
         }
         visit.wait(0.5);
-        for (const ui::Button& button : visit.view().all<ui::Button>()) {
-            visit.send(ui::Pointer{ui::Phase::move, button.box.centre()}, 0);
-            check_view();
+        check_hovering();
+    }
+
+    /// The walk often comes back to a screen as it left it, and that is not hovered over again.
+    void check_hovering() {
+        const ui::View view = visit.view();
+        const std::vector<ui::Button> buttons = view.all<ui::Button>();
+        Words state = texts_of(view);
+        for (const ui::Button& button : buttons) {
+            state.push_back(button.name + (button.enabled ? "" : " off"));
+        }
+        if (hovered_.insert(state).second) {
+            for (const ui::Button& button : buttons) {
+                visit.send(ui::Pointer{ui::Phase::move, button.box.centre()}, 0);
+                check_view();
+            }
         }
     }
 
@@ -109,7 +124,9 @@ public:
         if (!checked_.insert(texts_of(view)).second) {
             return;
         }
-        for (const std::string& fault : text_faults(probe_, view, user_texts_)) {
+        const std::vector<DrawnText> lines = probe_.drawn(view);
+        record_sizes(view, lines, sizes);
+        for (const std::string& fault : text_faults(view, lines, user_texts_)) {
             if (reported_.insert(fault).second) {
                 FAIL_CHECK(view.screen << " at " << size_.width << ", " << fault);
             }
@@ -118,12 +135,14 @@ public:
 
     const files::Pack campaign = files::read_pack("levels");
     std::set<std::string> screens;
+    TextSizes sizes;
 
 private:
     ui::Size size_;
     TextProbe probe_;
     Words user_texts_;
     std::set<Words> checked_;
+    std::set<Words> hovered_;
     std::set<std::string> reported_;
 
 public:
@@ -160,6 +179,8 @@ void walk_play(PseudoWalk& walk) {
 
     walk.start("chimp1-zz");
     walk.click({"back", "how_to_play"});
+    walk.send(ui::KeyPress{"PageDown"});
+    walk.send(ui::KeyPress{"PageDown"});
 
     // Errors in a level file are for its designer, and stay in English.
     const std::filesystem::path broken = walk.visit.folder / "gift.json";
@@ -251,8 +272,8 @@ TEST_CASE("each kind of fault in a view's text is found") {
     const i18n::Translator tr(i18n::Language::pseudo);
     const auto faults_of = [&](const std::vector<ui::Item>& items) {
         std::string all;
-        for (const std::string& fault :
-             text_faults(probe, {.size = {640, 480}, .items = items}, {})) {
+        const ui::View view{.size = {640, 480}, .items = items};
+        for (const std::string& fault : text_faults(view, probe.drawn(view), {})) {
             all += fault + '\n';
         }
         return all;
@@ -268,8 +289,10 @@ TEST_CASE("each kind of fault in a view's text is found") {
     CHECK_THAT(faults_of({whole, ui::Button{"b", {150, 0, 200, 50}}}), mentions("across an edge"));
 }
 
-TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
-    PseudoWalk walk(GENERATE(from_range(swept<ui::Size>({{640, 480}, {1280, 800}}))));
+/// Returns the sizes that the texts were drawn at.
+TextSizes walk_every_screen(ui::Size window, int text_size = 100) {
+    CAPTURE(window.width, window.height, text_size);
+    PseudoWalk walk(window, text_size);
     walk_menus(walk);
     walk_play(walk);
     walk_campaign_endings(walk);
@@ -286,6 +309,34 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
               "levels",     "library",    "name",        "new_pack",     "pack",
               "play",       "problems",   "settings",    "sort",         "sort_answer",
               "sort_check", "sort_daily", "sort_menu",   "sort_painter", "title"});
+    return walk.sizes;
+}
+
+/// No text may be smaller, and on every screen the mean must be a good deal larger.
+void check_is_enlarged(const TextSizes& plain, const TextSizes& large) {
+    std::map<std::string, std::vector<float>> growths;
+    for (const auto& [text, size] : large) {
+        if (plain.contains(text)) {
+            growths[text.first].push_back(size / plain.at(text));
+        }
+    }
+    REQUIRE(growths.size() > 20);
+    for (const auto& [name, factors] : growths) {
+        INFO(name);
+        CHECK(std::ranges::min(factors) >= 1);
+        CHECK(std::reduce(factors.begin(), factors.end()) >=
+              1.2F * static_cast<float>(factors.size()));
+    }
+}
+
+TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
+    constexpr ui::Size usual{1280, 800};
+    const auto [window, text_size] = GENERATE_COPY(from_range(
+        swept<std::pair<ui::Size, int>>({{{360, 640}, 150}, {{640, 480}, 100}, {usual, 150}})));
+    const TextSizes sizes = walk_every_screen(window, text_size);
+    if (window == usual) {
+        check_is_enlarged(walk_every_screen(usual), sizes);
+    }
 }
 
 } // namespace

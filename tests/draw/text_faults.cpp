@@ -1,7 +1,8 @@
 #include "text_faults.hpp"
 
 #include <algorithm>
-#include <regex>
+#include <cctype>
+#include <cstring>
 
 namespace chimp::test {
 namespace {
@@ -28,14 +29,28 @@ Texts texts_of(const ui::Item& item) {
 
 /// The pseudo-language accents every vowel, so a word with a plain one was not translated. A single
 /// letter is a key or part of a cell's name.
+bool has_plain_word(const std::string& text) {
+    const auto is_letter = [](unsigned char code) { return code < 128 && std::isalpha(code) != 0; };
+    constexpr const char* vowels = "aeiouyAEIOUY";
+    const char* const begin = text.c_str();
+    for (const char* at = begin; (at = std::strpbrk(at, vowels)) != nullptr; ++at) {
+        if (is_letter(at[1]) || (at != begin && is_letter(at[-1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool has_untranslated_word(std::string text, const Texts& user_texts) {
+    if (!has_plain_word(text)) {
+        return false;
+    }
     for (const std::string& shown_as_is : user_texts) {
         for (std::size_t at = 0; (at = text.find(shown_as_is)) != std::string::npos;) {
             text.erase(at, shown_as_is.size());
         }
     }
-    static const std::regex plain_word("[a-z][aeiouy]|[aeiouy][a-z]", std::regex::icase);
-    return std::regex_search(text, plain_word);
+    return has_plain_word(text);
 }
 
 /// Each message ends in a bracket, so a message is whole if its bracket is drawn.
@@ -120,9 +135,8 @@ Texts texts_of(const ui::View& view) {
     return all;
 }
 
-Texts text_faults(TextProbe& probe, const ui::View& view, const Texts& user_texts) {
+Texts text_faults(const ui::View& view, std::vector<DrawnText> lines, const Texts& user_texts) {
     Texts faults;
-    std::vector<DrawnText> lines = probe.drawn(view);
     for (std::size_t item = 0; item < view.items.size(); ++item) {
         const Texts texts = texts_of(view.items[item]);
         for (const std::string& text : texts) {
@@ -137,6 +151,16 @@ Texts text_faults(TextProbe& probe, const ui::View& view, const Texts& user_text
     std::erase_if(lines, [&](const DrawnText& line) { return is_hidden(view, line); });
     add_line_faults(view, lines, faults);
     return faults;
+}
+
+void record_sizes(const ui::View& view, const std::vector<DrawnText>& lines, TextSizes& sizes) {
+    for (const DrawnText& line : lines) {
+        if (const Texts texts = texts_of(view.items[line.item]); !texts.empty()) {
+            const auto [place, is_new] =
+                sizes.try_emplace({view.screen, texts.front() + ' ' + texts.back()}, line.size);
+            place->second = std::min(place->second, line.size);
+        }
+    }
 }
 
 } // namespace chimp::test

@@ -19,6 +19,17 @@ TEST_CASE("the keyboard alone plays from the first start to a win") {
     CHECK(player.wait_for({{"won", true}}).at("moves") == Words{"a1-d1"});
 }
 
+TEST_CASE("Alt+Enter turns full screen on and off") {
+    const Desk desk;
+    Player player(desk);
+    player.click(player.button("settings"));
+    player.wait_for({{"screen", "settings"}});
+    for (const bool is_on : {true, false}) {
+        player.keys({"alt+Return"});
+        player.wait_for({{"values", {{"full_screen", is_on}}}});
+    }
+}
+
 TEST_CASE("an attempt resumes with its undo history after a kill") {
     const Desk desk;
     const std::string level = desk.level({"y . b . . (g)", "r . . . . ."});

@@ -55,7 +55,7 @@ EditorLayout editor_layout(const Environment& env) {
     const bool is_cramped = tall && area.width < 700 * scale;
     const float gap = (is_cramped ? 8.0F : 12.0F) * scale;
     if (tall) {
-        const float height = std::clamp(0.3F * area.height, 282 * scale, 360 * scale);
+        const float height = std::clamp(0.3F * area.height, 286 * scale, 360 * scale);
         fill_bottom_panel(layout, cut_bottom(area, height, gap), scale);
     } else {
         const float usual = std::clamp(0.29F * area.width / scale, 310.0F, 350.0F);

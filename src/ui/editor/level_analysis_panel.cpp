@@ -76,10 +76,13 @@ std::vector<Statistic> statistic_rows(const i18n::Translator& tr,
 void add_statistics(Page& page, Rect& area, float height, const std::vector<Statistic>& rows) {
     const float scale = page.env.scale();
     for (const auto& [caption, value] : rows) {
-        Rect line = cut_top(area, height);
-        const float width = page.env.text_width(caption, 17 * scale) + 8 * scale;
+        const float width =
+            text_room(page.env, page.env.text_width(caption, 17) + 8, area.width / 3);
+        const bool wraps =
+            page.env.is_narrow() && page.env.text_width(value, 16 * scale) > area.width - width;
+        Rect line = cut_top(area, (wraps ? 1.4F : 1) * height);
         page.add(Label{cut_left(line, width), caption, 17 * scale, Tone::dim, Align::left});
-        page.add(Label{line, value, 18 * scale, Tone::cream, Align::right});
+        page.add(Label{line, value, 18 * scale, Tone::cream, Align::right, wraps ? 2 : 1});
     }
 }
 
@@ -134,7 +137,8 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers)
     }
     page.add(Panel{box, Surface::well, 18 * scale});
     Rect inside = box.inset(14 * scale);
-    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis), 32 * scale,
+    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis),
+                   std::min(32 * scale, inside.width / 8.5F),
                    is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
     const float row = 27 * scale;
     if (const std::string problem = problem_text(tr, analysis); !problem.empty()) {

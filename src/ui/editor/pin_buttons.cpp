@@ -97,27 +97,44 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     page.add(Label{inside, button.text, 17 * page.env.scale(), tone});
 }
 
+/// In a narrow window the button has room only for its icon.
+void add_pins_heading(Page& page, Rect row, const Handler& open_picker) {
+    const bool narrow = page.env.is_narrow();
+    const float scale = page.env.scale();
+    const std::string text = page.env.tr("Pin an idea");
+    page.button({.name = "ideas",
+                 .box = cut_right(row, narrow ? 2 * row.height : 0.64F * row.width, 5 * scale),
+                 .text = narrow ? "" : text,
+                 .icon = Icon::plus},
+                open_picker, narrow ? text : "");
+    page.add(Label{row, page.env.tr.in_context("level analysis", "Needs"), 17 * scale, Tone::dim,
+                   Align::left});
+}
+
+/// The buttons stand two to a row, unless a narrow window would then cut one's text short.
+int column_count(const Environment& env, const std::vector<PinButton>& buttons, float width) {
+    const auto fits_half = [&](const PinButton& button) {
+        const float beside_text = button.colour == Colour::none ? 10 : 33;
+        return (env.text_width(button.text, 15.5F) + beside_text) * env.scale() <= width / 2;
+    };
+    return !env.is_narrow() || std::ranges::all_of(buttons, fits_half) ? 2 : 1;
+}
+
 } // namespace
 
 void add_pin_buttons(Page& page, Rect box, const edit::LevelAnalysis& analysis,
                      const PinHandlers& handlers) {
-    constexpr int columns = 2;
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
     const float gap = 5 * scale;
     const float row = 32 * scale;
-    Rect heading = cut_top(box, row, gap);
-    page.button({.name = "ideas",
-                 .box = cut_right(heading, 0.64F * heading.width, gap),
-                 .text = tr("Pin an idea"),
-                 .icon = Icon::plus},
-                handlers.open_picker);
-    page.add(Label{heading, tr.in_context("level analysis", "Needs"), 17 * scale, Tone::dim,
-                   Align::left});
+    add_pins_heading(page, cut_top(box, page.env.is_narrow() ? 42 * scale : row, gap),
+                     handlers.open_picker);
 
     const float lowest_row = 24 * scale;
     std::vector<PinButton> buttons = pin_buttons(tr, analysis, handlers);
     const int count = static_cast<int>(buttons.size());
+    const int columns = column_count(page.env, buttons, box.width);
     const int room = static_cast<int>((box.height + gap) / (lowest_row + gap));
     const int rows = std::max(1, std::min(room, (count + columns - 1) / columns));
     box.height = std::clamp(box.height, lowest_row, static_cast<float>(rows) * (row + gap) - gap);

@@ -87,8 +87,8 @@ void add_side_buttons(Page& page, Rect box, const Puzzle& puzzle, const Reshape&
                             : grid_box(box, side_tools.size(), 1, 24 * scale, group++);
         const Rect caption =
             in_rows ? cut_left(room, room.width * 0.45F) : cut_top(room, room.height * 0.45F);
-        page.add(
-            Label{caption, page.env.tr(tool.caption), 19 * scale, Tone::dim, Align::centre, 2});
+        page.add(Label{caption.inset(2 * scale), page.env.tr(tool.caption), 19 * scale, Tone::dim,
+                       Align::centre, 2});
         int slot = 0;
         for (const SideButton& side : side_buttons) {
             page.button(

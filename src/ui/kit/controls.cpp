@@ -6,6 +6,17 @@
 namespace chimp::ui {
 namespace {
 
+/// Brings a screen's own tag, which is a panel and then its label, in front of all else.
+void raise_tag(View& view) {
+    const auto tag = std::ranges::find_if(view.items, [](const Item& item) {
+        const auto* const panel = std::get_if<Panel>(&item);
+        return panel != nullptr && panel->surface == Surface::tag;
+    });
+    if (view.items.end() - tag > 2) {
+        std::rotate(tag, tag + 2, view.items.end());
+    }
+}
+
 /// A tooltip goes above its control, or below it if the control is at the top of the window.
 void add_tip(Page& page, const Control& control) {
     const float scale = page.env.scale();
@@ -163,6 +174,7 @@ void Controls::mark_buttons(const Screen& screen, Page& page) const {
     if (hovered != nullptr) {
         page.view.cursor = Cursor::hand;
     }
+    raise_tag(page.view);
     if (const Control* named = page.env.shows_focus() ? focused : hovered;
         named != nullptr && !named->tip.empty()) {
         add_tip(page, *named);

@@ -66,22 +66,25 @@ Rect header_row(const Environment& env) {
 float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
     const float scale = page.env.scale();
     const float gap = 8 * scale;
-    const float least_title_width = 150 * page.env.text_scale();
+    const float least_title_width = 150 * scale;
     Rect row = header_row(page.env);
     const auto width_of = [&](const Button& button) {
-        const float text = page.env.text_width(button.text, 21 * page.env.text_scale());
-        return row.height + (button.text.empty() ? 0 : 18 * page.env.text_scale() + text);
+        const float text = page.env.text_width(button.text, 21 * scale);
+        return row.height + (button.text.empty() ? 0 : 18 * scale + text);
     };
-    float wanted = least_title_width;
+    float wanted = 0;
     for (const HeaderButton& one : buttons) {
         wanted += width_of(one.button) + gap;
     }
-    const bool shows_only_icons = page.env.is_tall() || wanted > row.width;
+    const bool shows_only_icons = page.env.is_tall() || least_title_width + wanted > row.width;
+    // Larger text widens the buttons only while the title keeps a good part of the row.
+    const float widened = text_room(page.env, wanted / scale, 0.6F * row.width);
     for (auto [button, press, tip] : buttons) {
         if (shows_only_icons && !button.text.empty()) {
             tip = std::exchange(button.text, "");
         }
-        button.box = cut_right(row, width_of(button), gap);
+        const float growth = button.text.empty() ? 1 : widened / wanted;
+        button.box = cut_right(row, growth * width_of(button), gap);
         page.button(std::move(button), std::move(press), tip);
     }
     return header_row(page.env).width - row.width;

@@ -80,7 +80,8 @@ public:
         const float gap = 24 * scale;
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{640, 900} : Size{1040, 620});
-        Rect side = tall ? cut_bottom(area, 310 * scale, gap) : cut_right(area, 340 * scale, gap);
+        Rect side = tall ? cut_bottom(area, 310 * scale, gap)
+                         : cut_right(area, text_room(env(), 340, 0.36F * area.width), gap);
         add_streak(page, cut_top(side, 92 * scale, 16 * scale));
         add_selected_day(page, cut_bottom(side, 202 * scale));
         if (!tall) {

@@ -87,11 +87,12 @@ private:
         page.add(Panel{box, Surface::well, 22 * scale});
         Rect inside = box.inset(16 * scale);
         Rect row = cut_bottom(inside, 52 * scale, 14 * scale);
-        page.add(Label{cut_bottom(inside, 28 * scale),
-                       tr.plural("{} solved", "{} solved", card.solved), 18 * scale, Tone::dim});
-        page.add(Label{cut_bottom(inside, 28 * scale),
-                       par_range(tr, deal::par_range(card.difficulty)), 20 * scale});
-        page.add(Label{cut_bottom(inside, 48 * scale), tr(label(card.difficulty)), 32 * scale});
+        const float line = text_room(env(), 28, inside.height / 7);
+        page.add(Label{cut_bottom(inside, line), tr.plural("{} solved", "{} solved", card.solved),
+                       18 * scale, Tone::dim});
+        page.add(Label{cut_bottom(inside, line), par_range(tr, deal::par_range(card.difficulty)),
+                       20 * scale});
+        page.add(Label{cut_bottom(inside, 1.7F * line), tr(label(card.difficulty)), 32 * scale});
         add_ball_pile(page, inside, card.difficulty);
 
         const Handler deal_new_level = calling(&EndlessScreen::deal_new_level, card.difficulty);
@@ -108,7 +109,7 @@ private:
     void add_colour_choices(Page& page, Rect row) const {
         const std::array captions{tr("Three colours"), tr("With white"), tr("White and black")};
         const float scale = env().scale();
-        row = centred(row.centre(), {std::min(row.width, 720 * scale), row.height});
+        row = centred(row.centre(), {std::min(row.width, 720 * env().text_scale()), row.height});
         for (int slot = 0; slot < std::ssize(captions); ++slot) {
             const int count = deal::min_primaries + slot;
             const bool chosen = count == modes::endless_primaries(profile_);

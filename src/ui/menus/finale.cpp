@@ -31,7 +31,8 @@ FinaleLayout finale_layout(const Environment& env) {
     FinaleLayout layout;
     layout.button =
         centred(cut_bottom(area, 54 * scale, 12 * scale).centre(), {260 * scale, 54 * scale});
-    layout.plate = cut_bottom(area, (env.is_tall() ? 330 : 226) * scale, 8 * scale);
+    layout.plate =
+        cut_bottom(area, text_room(env, env.is_tall() ? 380 : 226, 0.42F * area.height), 8 * scale);
     layout.stage = fitted(area, {1.8F, 1});
     layout.stage.y = area.bottom() - layout.stage.height;
     return layout;
@@ -123,18 +124,19 @@ private:
         const float scale = env().scale();
         page.add(Panel{plate, Surface::card, 22 * scale});
         Rect inside = plate.inset(14 * scale);
-        page.add(Label{cut_top(inside, 48 * scale), tr("Higher than any chimp has been"),
-                       38 * scale, Tone::ink});
-        page.add(Label{cut_top(inside, 30 * scale, 6 * scale),
+        const int lines = env().is_tall() ? 2 : 1;
+        const float height = inside.height;
+        page.add(Label{cut_top(inside, 0.24F * height), tr("Higher than any chimp has been"),
+                       38 * scale, Tone::ink, Align::centre, lines});
+        page.add(Label{cut_top(inside, 0.15F * height, 6 * scale),
                        tr("Solved: {0} of {2}. Bananas: {1} of {2}.", finale_.solved,
                           finale_.bananas, finale_.levels),
-                       20 * scale, Tone::ink});
+                       20 * scale, Tone::ink, Align::centre, lines});
         const float row = inside.height / static_cast<float>(credits.size());
         for (const i18n::Message& line : credits) {
             const Rect box = cut_top(inside, row);
             if (has_come(page, first_at)) {
-                page.add(Label{box, tr(line), 18 * scale, Tone::faint_ink, Align::centre,
-                               env().is_tall() ? 2 : 1});
+                page.add(Label{box, tr(line), 18 * scale, Tone::faint_ink, Align::centre, lines});
             }
             first_at += between_credits;
         }

@@ -47,8 +47,7 @@ public:
         if (!edit_ || !composition_.empty() || edit_->key(press)) {
             return edit_.has_value();
         }
-        // Return repeats if Alt is the first of the two to be let go, and that must not end a
-        // field.
+        // After Alt+Return, Return repeats if Alt is let go first. That must not end a field.
         if (press.key == "Return" && press.repeat) {
             return true;
         }
@@ -75,7 +74,7 @@ public:
         Rect area = menu_area(env(), {820, 60 + 126 * static_cast<float>(form_.fields.size())});
         for (const FormField& field : form_.fields) {
             page.add(Label{cut_top(area, 36 * scale), field.caption, 20 * scale, Tone::dim,
-                           Align::left});
+                           Align::left, env().is_tall() ? 2 : 1});
             add_field(page, cut_top(area, 72 * scale, 18 * scale), field);
         }
         Rect last = cut_top(area, 56 * scale);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int cards_long_way = 5;
 constexpr int cards_short_way = 3;
-constexpr std::size_t cards_per_page = std::size_t{cards_long_way} * cards_short_way;
+constexpr int narrow_columns = 2;
 constexpr float banana_total_width = 80;
 constexpr float solved_total_width = 132;
 
@@ -20,10 +20,11 @@ class LevelSelectScreen final : public PagedScreen {
 public:
     LevelSelectScreen(Host host, const modes::Profile& profile, const session::Wake& wake,
                       modes::PackProgress pack, bool picks_for_editor)
-        : PagedScreen(host, cards_per_page), profile_(profile), pack_(std::move(pack)),
-          refresh_(profile, wake), picks_for_editor_(picks_for_editor) {}
+        : PagedScreen(host, 1), profile_(profile), pack_(std::move(pack)), refresh_(profile, wake),
+          picks_for_editor_(picks_for_editor) {}
 
     void shown() override {
+        fit_page_to_window();
         pack_.update_from_save(profile_);
         sync_with_pack();
         refresh_.start(pack_);
@@ -32,6 +33,7 @@ public:
     void covered() override { refresh_.stop(); }
 
     void advance() override {
+        fit_page_to_window();
         if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
             pack_ = std::move(*fresh);
             sync_with_pack();
@@ -67,8 +69,7 @@ public:
         const Rect footer = cut_bottom(area, 52 * scale, 16 * scale);
         for (std::size_t i = first(); i < end(); ++i) {
             const int slot = static_cast<int>(i - first());
-            const int rows = static_cast<int>(cards_per_page) / columns();
-            add_card(page, grid_box(area, columns(), rows, 14 * scale, slot), i);
+            add_card(page, grid_box(area, columns(), rows(), 14 * scale, slot), i);
         }
         if (pack_.levels.empty()) {
             add_empty_message(page, area);
@@ -110,7 +111,16 @@ private:
         requests().open(Browse{.title = tr("Open a level"), .chosen = open});
     }
 
-    int columns() const { return env().is_tall() ? cards_short_way : cards_long_way; }
+    int rows() const { return env().is_tall() ? cards_long_way : cards_short_way; }
+
+    int columns() const {
+        if (env().is_narrow()) {
+            return narrow_columns;
+        }
+        return env().is_tall() ? cards_short_way : cards_long_way;
+    }
+
+    void fit_page_to_window() { set_per_page(static_cast<std::size_t>(columns()) * rows()); }
 
     void focus_card(std::size_t index) {
         turn_to(index);
@@ -138,9 +148,9 @@ private:
         Rect inside = card.inset(12 * scale);
         const Badge badge = level_badge(tr, level);
         const bool wraps = env().text_width(badge.text, 16 * scale) > inside.width - 24 * scale;
-        add_badge(page, cut_bottom(inside, (wraps ? 38.0F : 21.0F) * scale), badge, 16 * scale,
-                  wraps ? 2 : 1);
-        page.add(Label{.box = cut_bottom(inside, 26 * scale, 4 * scale),
+        add_badge(page, cut_bottom(inside, text_room(env(), wraps ? 38 : 21, card.height / 7)),
+                  badge, 16 * scale, wraps ? 2 : 1);
+        page.add(Label{.box = cut_bottom(inside, text_room(env(), 26, card.height / 6), 4 * scale),
                        .text = level.bookmark.name,
                        .size = 19 * scale,
                        .tone = level.open ? Tone::cream : Tone::dim,

@@ -88,7 +88,7 @@ public:
         page.view.saving = writing_.busy();
         const float scale = env().scale();
         add_header(page, tr("Library"), "", add_toolbar(page));
-        Rect area = menu_area(env(), {860, 680});
+        Rect area = menu_area(env(), {860, env().is_narrow() ? 830.0F : 680.0F});
         page.button({.name = "my_levels",
                      .box = cut_top(area, 60 * scale, 16 * scale),
                      .text = tr("My levels"),
@@ -223,7 +223,6 @@ private:
 
     void add_pack(Page& page, Rect row, std::size_t index) const {
         const modes::LibraryPack& pack = packs_[index];
-        const PackSummary& summary = summaries_[index];
         const float scale = env().scale();
         const Rect remove_box = cut_right(row, 52 * scale);
         const Rect save_box = cut_right(row, 52 * scale, 10 * scale);
@@ -235,21 +234,31 @@ private:
         }
         page.button(side_button(fmt::format("remove_{}", index + 1), remove_box, Icon::cross),
                     calling(&LibraryScreen::remove, index), tr("Remove"));
-        Rect inside = row.inset(12 * scale);
-        const Rect cover = cut_left(inside, inside.height * 1.3F, 16 * scale);
+        add_summary(page, row.inset(12 * scale), pack, summaries_[index]);
+    }
+
+    /// In a narrow window the count of solved levels goes under the pack's title, not beside it.
+    void add_summary(Page& page, Rect inside, const modes::LibraryPack& pack,
+                     const PackSummary& summary) const {
+        const float scale = env().scale();
+        const bool narrow = env().is_narrow();
+        const Rect cover = cut_left(inside, inside.height * (narrow ? 0.8F : 1.3F), 16 * scale);
         if (summary.cover) {
             page.add(Thumbnail{*summary.cover, cover});
         }
         if (pack.is_missing) {
             page.add(Symbol{Icon::question, cover.centre(), cover.height * 0.6F, Tone::dim});
         } else {
-            add_badge(page, cut_right(inside, 124 * scale),
+            add_badge(page,
+                      narrow ? cut_bottom(inside, 26 * scale)
+                             : cut_right(inside, text_room(env(), 124, inside.width / 4)),
                       {Icon::tick, Tone::cream,
                        fmt::format("{} / {}", summary.solved, pack.boards.size())},
                       20 * scale);
         }
-        page.add(Label{cut_bottom(inside, inside.height * 0.42F), pack_subtitle(tr, pack),
-                       18 * scale, Tone::dim, Align::left});
+        page.add(Label{cut_bottom(inside, inside.height * (narrow ? 0.52F : 0.42F)),
+                       pack_subtitle(tr, pack), 18 * scale, Tone::dim, Align::left,
+                       narrow ? 2 : 1});
         page.add(Label{inside, pack.title, 27 * scale, Tone::cream, Align::left});
     }
 

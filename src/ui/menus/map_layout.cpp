@@ -208,9 +208,11 @@ StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t
 MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
                      std::size_t side_stones) {
     const float scale = env.scale();
-    const float largest_radius = 35 * scale;
+    // In a narrow window the trail runs nearer to the sides, which leaves its stones more room.
+    const float largest_radius = (env.is_narrow() ? 26.0F : 35.0F) * scale;
+    const float margin = (env.is_narrow() ? 8.0F : 20.0F) * scale;
     MapLayout layout;
-    Rect area{20 * scale, 0, env.size.width - 40 * scale, env.size.height - 22 * scale};
+    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - 22 * scale};
     cut_top(area, (header_height + 14) * scale);
     layout.page_strip = cut_bottom(area, 60 * scale, 12 * scale);
     layout.room = area;

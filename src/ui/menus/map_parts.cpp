@@ -30,25 +30,35 @@ std::string map_title(const Environment& env, const modes::PackProgress& pack,
                       const modes::PackChapter& chapter, float width) {
     const float shrunk_size = 21 * env.scale();
     const float room = width - 190 * env.scale();
-    if (pack.is_campaign || chapter.name.empty()) {
-        return elided(env, pack.is_campaign ? chapter.name : pack.title, shrunk_size, room);
+    if (pack.is_campaign || env.is_narrow() || chapter.name.empty()) {
+        return elided(env, chapter.name.empty() ? pack.title : chapter.name, shrunk_size, room);
     }
     const std::string chapter_name = elided(env, chapter.name, shrunk_size, room / 2);
     return env.tr.in_context("pack and chapter", "{}: {}",
                              elided(env, pack.title, shrunk_size, room / 2), chapter_name);
 }
 
-/// Shows the count to the left of buttons that are `right` wide. Returns the width that it takes.
+void add_banana_plate(Page& page, Rect plate, std::size_t bananas) {
+    const float side = plate.height;
+    page.add(Panel{plate, Surface::well, 0.31F * side});
+    cut_left(plate, 0.15F * side);
+    page.add(Banana{cut_left(plate, 0.8F * side).centre(), 0.7F * side});
+    page.add(Label{plate.inset(0.08F * side), std::to_string(bananas), 0.52F * side});
+}
+
+/// Shows the count to the left of buttons that are `right` wide, or under them if the header is
+/// short. Returns the width that it takes from the header.
 float add_banana_count(Page& page, std::size_t bananas, float right) {
     const float scale = page.env.scale();
-    const float width = 108 * scale;
     Rect header = header_row(page.env);
+    if (header.width < 600 * scale) {
+        Rect below{header.x, header.bottom() + 3 * scale, header.width, 31 * scale};
+        add_banana_plate(page, cut_right(below, 62 * scale), bananas);
+        return 0;
+    }
+    const float width = 108 * scale;
     cut_right(header, right);
-    Rect plate = cut_right(header, width);
-    page.add(Panel{plate, Surface::well, 16 * scale});
-    cut_left(plate, 8 * scale);
-    page.add(Banana{cut_left(plate, 42 * scale).centre(), 36 * scale});
-    page.add(Label{plate.inset(4 * scale), std::to_string(bananas), 27 * scale});
+    add_banana_plate(page, cut_right(header, width), bananas);
     return width + 8 * scale;
 }
 
@@ -147,10 +157,11 @@ void add_preview(Page& page, const modes::PackProgress& pack, const Preview& pre
     const float scale = page.env.scale();
     page.add(bubble);
     Rect inside = bubble.box.inset(12 * scale);
-    page.add(
-        Label{cut_top(inside, 34 * scale, 6 * scale), level.bookmark.name, 25 * scale, Tone::ink});
+    page.add(Label{cut_top(inside, text_room(page.env, 34, inside.height / 6), 6 * scale),
+                   level.bookmark.name, 25 * scale, Tone::ink});
     const int lines = level.open ? 1 : 2;
-    page.add(Label{cut_bottom(inside, static_cast<float>(lines) * 24 * scale, 10 * scale),
+    const float line = text_room(page.env, 24, inside.height / 6);
+    page.add(Label{cut_bottom(inside, static_cast<float>(lines) * line, 10 * scale),
                    status_text(page.env.tr, pack, index), 17 * scale, Tone::faint_ink,
                    Align::centre, lines});
     if (level.reading.draft && level.open) {

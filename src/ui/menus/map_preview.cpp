@@ -1,5 +1,7 @@
 #include "menus/map_preview.hpp"
 
+#include "kit/layout.hpp"
+
 #include <array>
 
 namespace chimp::ui {
@@ -72,9 +74,10 @@ Bubble preview_bubble(const Environment& env, const MapLayout& layout, StonePlac
         }
         return total + length(box.centre() - own.centre()) / 10;
     };
-    const Rect box = std::ranges::min(preview_candidates(own, chimp, {270 * scale, 250 * scale},
-                                                         tail_length + 6 * scale, layout.room),
-                                      {}, cost);
+    const Size size{text_room(env, 270, 0.28F * layout.room.width),
+                    (env.is_narrow() ? 200.0F : 250.0F) * scale};
+    const Rect box = std::ranges::min(
+        preview_candidates(own, chimp, size, tail_length + 6 * scale, layout.room), {}, cost);
     return {.box = box, .tail = tail_of(box), .text_size = 19 * scale};
 }
 

@@ -56,9 +56,10 @@ private:
         add_chimp(page, {.box = cut_left(row, row.height, 12 * scale),
                          .mood = Mood::worried,
                          .gaze = {0.5F, 0.6F}});
-        row = centred(row.centre(), {row.width, 76 * scale});
-        page.add(Label{cut_top(row, 40 * scale), tr("This level cannot be played yet"), 27 * scale,
-                       Tone::cream, Align::left});
+        row = centred(row.centre(),
+                      {row.width, text_room(env(), env().is_tall() ? 110 : 76, row.height)});
+        page.add(Label{cut_top(row, 0.53F * row.height), tr("This level cannot be played yet"),
+                       27 * scale, Tone::cream, Align::left, 2});
         page.add(Label{row, advice_, 19 * scale, Tone::dim, Align::left, 2});
     }
 

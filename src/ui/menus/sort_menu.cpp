@@ -73,7 +73,9 @@ public:
         page.view.screen = "sort_menu";
         page.view.wake_at(env().now + date_check_interval);
         const float scale = env().scale();
-        add_header(page, tr("Ball Sort"), "", solve_button_width * scale);
+        Rect header = header_row(env());
+        const Rect solve = cut_right(header, text_room(env(), 260, header.width / 2));
+        add_header(page, tr("Ball Sort"), "", solve.width);
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{720, 1000} : Size{1160, 640});
         page.add(Label{.box = cut_top(area, 36 * scale, 10 * scale),
@@ -87,16 +89,11 @@ public:
         add_ladder(page, card(0, tr("Ladder")));
         add_daily(page, card(1, tr("Daily")));
         add_any_size(page, card(2, tr("Any size")));
-        Rect header = header_row(env());
-        page.button({"solve_mine", cut_right(header, solve_button_width * scale),
-                     tr("Solve my board"), Icon::wand},
-                    opening(PaintTubes{}));
+        page.button({"solve_mine", solve, tr("Solve my board"), Icon::wand}, opening(PaintTubes{}));
         page.prefer("ladder");
     }
 
 private:
-    static constexpr float solve_button_width = 260;
-
     void load_todays_board() {
         today_ = profile_.today();
         todays_board_ = std::get<sort::TubeBoard>(modes::sort_daily_round(profile_, today_).board);

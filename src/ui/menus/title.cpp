@@ -28,7 +28,8 @@ TitleLayout title_layout(const Environment& env) {
         layout.menu = cut_bottom(area, 470 * scale, 22 * scale);
     } else {
         const Rect column = cut_right(area, area.width * 0.5F, area.width * 0.04F);
-        layout.menu = centred(column.centre(), {column.width, 110 * scale + 0.72F * column.width});
+        const float tiles = std::min(0.72F * column.width, 420 * scale);
+        layout.menu = centred(column.centre(), {column.width, 110 * scale + tiles});
     }
     layout.name_font_size = std::min(area.width * 0.136F, area.height * 0.15F);
     const float height = area.width * Juggler::height_per_width + layout.name_font_size * 1.8F;
@@ -97,6 +98,9 @@ public:
                          name.height + motto.height + 0.2F * name_font_size};
         page.add(Panel{centred({name.centre().x, name.y + plate.height / 2}, plate), Surface::well,
                        0.3F * name_font_size});
+        // The motto may grow as far as the plate's edges, but the name is large enough already.
+        motto = centred(motto.centre(), {plate.width, motto.height});
+        name = centred(name.centre(), {name.width, name_font_size});
         page.add(Label{motto, tr("Roll, squash, mix. Take your time."),
                        std::max(name_font_size * 0.29F, 17 * env().scale()), Tone::dim});
         const Rect first_word = cut_left(name, name.width / 2, name_font_size * 0.3F);

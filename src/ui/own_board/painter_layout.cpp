@@ -17,7 +17,7 @@ PainterLayout painter_layout(const Environment& env) {
         layout.main_buttons = cut_bottom(area, 54 * scale, gap);
         layout.tools = cut_left(layout.main_buttons, 0.4F * area.width, 2 * gap);
         layout.status = cut_bottom(area, text_room(env, 80, area.height / 6), gap);
-        layout.palette = cut_bottom(area, (env.is_narrow() ? 210.0F : 144.0F) * scale, gap);
+        layout.palette = cut_bottom(area, (env.is_narrow() ? 224.0F : 144.0F) * scale, gap);
     } else {
         Rect side = cut_right(area, text_room(env, 336, 0.38F * area.width), 12 * scale);
         side = centred(side.centre(), {side.width, std::min(side.height, 640 * env.text_scale())});

@@ -96,7 +96,7 @@ private:
         };
         Rect area = menu_area(env(), {1500, 1300}, 90);
         const Rect dial = cut_top(area, 42 * scale, 6 * scale);
-        const float row_limit = area.width / 10;
+        const float row_limit = area.width / 9;
         const Rect steps = cut_bottom(area, text_room(env(), 76, row_limit), 8 * scale);
         return {narrowed(dial, 380), area, narrowed(steps, 780)};
     }
@@ -178,7 +178,8 @@ private:
         const std::string instruction =
             tr.plural("Pour {} ball from {} into {}", "Pour {} balls from {} into {}",
                       poured_count(position(), pour), pour.from + 1, pour.to + 1);
-        page.add(Label{middle, instruction, (env().is_narrow() ? 22.0F : 28.0F) * scale});
+        page.add(Label{middle, instruction, (env().is_narrow() ? 22.0F : 28.0F) * scale,
+                       Tone::cream, Align::centre, env().is_narrow() ? 2 : 1});
         page.add(Label{cut_bottom(swatch, 0.375F * swatch.height), tr(label(tint)), 18 * scale});
         page.add(SoftBall{swatch.centre(), 19 * scale, tint});
     }

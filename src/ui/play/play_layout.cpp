@@ -7,7 +7,7 @@ namespace {
 
 /// This much is kept free at the bottom of the window, so that a notice covers nothing.
 float notice_room(const Environment& env) {
-    return 32 * env.scale() + 24 * env.text_scale();
+    return 32 * env.scale() + (env.is_narrow() ? 48.0F : 24.0F) * env.text_scale();
 }
 
 template <std::size_t Count>

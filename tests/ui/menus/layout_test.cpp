@@ -3,6 +3,8 @@
 #include "support/catch.hpp"
 #include "support/sweep.hpp"
 
+#include "chimp/files/progress.hpp"
+
 #include <set>
 
 namespace chimp::test {
@@ -55,8 +57,36 @@ bool boxes_overlap(ui::Rect a, ui::Rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
+void check_buttons_fit(const ui::View& view) {
+    const auto buttons = view.all<ui::Button>();
+    for (const ui::Button& button : buttons) {
+        CAPTURE(view.size.width, view.size.height, view.screen, button.name);
+        const ui::Rect window{0, 0, view.size.width, view.size.height};
+        CHECK(window.contains({button.box.x, button.box.y}));
+        CHECK(window.contains({button.box.right(), button.box.bottom()}));
+        CHECK(std::min(button.box.width, button.box.height) >= 28);
+        CHECK(std::ranges::count_if(buttons, [&](const ui::Button& other) {
+                  return boxes_overlap(button.box, other.box);
+              }) == 1);
+    }
+}
+
+/// Checks the screen at the end of each route, with the smallest text and with the largest.
+void check_routes_fit(Visit& visit, ui::Size size, const std::vector<Clicks>& routes) {
+    for (const int text_size : {100, 150}) {
+        visit.quit();
+        files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
+        for (const Clicks& route : routes) {
+            CAPTURE(text_size, route);
+            go_to_menu(visit, size, route);
+            check_buttons_fit(visit.view());
+        }
+    }
+}
+
 TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads]") {
-    const auto size = GENERATE(from_range(swept<ui::Size>({{640, 480},
+    const auto size = GENERATE(from_range(swept<ui::Size>({{360, 640},
+                                                           {640, 480},
                                                            {640, 600},
                                                            {1280, 800},
                                                            {3840, 2160},
@@ -65,24 +95,23 @@ TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads
                                                            {2400, 480}})));
     Visit visit(GENERATE(30, 0));
     copy_real_levels_if_none(visit);
-    for (const Clicks& route : menu_routes()) {
-        go_to_menu(visit, size, route);
-        const auto buttons = visit.view().all<ui::Button>();
-        for (const ui::Button& button : buttons) {
-            CAPTURE(size.width, size.height, route, button.name);
-            const ui::Rect window{0, 0, size.width, size.height};
-            CHECK(window.contains({button.box.x, button.box.y}));
-            CHECK(window.contains({button.box.right(), button.box.bottom()}));
-            CHECK(std::min(button.box.width, button.box.height) >= 28);
-            CHECK(std::ranges::count_if(buttons, [&](const ui::Button& other) {
-                      return boxes_overlap(button.box, other.box);
-                  }) == 1);
-        }
-    }
+    check_routes_fit(visit, size, menu_routes());
+}
+
+TEST_CASE("the buttons of the games and the editors fit a narrow window", "[threads]") {
+    Visit visit;
+    check_routes_fit(visit, {360, 640},
+                     {{"continue"},
+                      {"ball_sort"},
+                      {"ball_sort", "ladder"},
+                      {"editor"},
+                      {"editor", "sides"},
+                      {"editor", "details"},
+                      {"library", "new_pack", "done"}});
 }
 
 TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it", "[threads]") {
-    const auto size = GENERATE(from_range(swept<ui::Size>({{1280, 800}, {700, 1100}})));
+    const auto size = GENERATE(from_range(swept<ui::Size>({{1280, 800}, {700, 1100}, {360, 640}})));
     Visit visit(GENERATE(7, 0));
     copy_real_levels_if_none(visit);
     for (const Clicks& route : menu_routes()) {
@@ -98,7 +127,8 @@ TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it
                                   PadButton::down};
         deal::Random random(1);
         for (int press = 0; press < 5000 && !unreached.empty(); ++press) {
-            visit.send(ui::PadPress{random.pick(ways)});
+            // Left leads back to the top of a single column, so chance would never get down it.
+            visit.send(ui::PadPress{press < 16 ? PadButton::down : random.pick(ways)});
             unreached.erase(visit.view().focus);
         }
         CAPTURE(size.width, menu, unreached);

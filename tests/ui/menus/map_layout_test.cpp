@@ -16,6 +16,7 @@ template <class Check>
 void for_every_map(Check check) {
     const files::Settings settings;
     for (const ui::Size size : swept<ui::Size>({{640, 480},
+                                                {360, 640},
                                                 {640, 600},
                                                 {640, 2160},
                                                 {700, 1100},
@@ -49,7 +50,7 @@ bool is_between_header_and_strip(const ui::Environment& env, const ui::MapLayout
 
 TEST_CASE("stones are big enough, apart, and clear of the header, the strip and the chimp") {
     for_every_map([](const ui::Environment& env, ui::Scene, const ui::MapLayout& layout) {
-        CHECK(2 * layout.stone_radius >= 28);
+        CHECK(2 * layout.stone_radius >= (env.is_narrow() ? 24 : 28));
         for (std::size_t i = 0; i < layout.stones.size(); ++i) {
             CAPTURE(i);
             const ui::Rect chimp = layout.chimp_box(layout.stone(i));

@@ -1,5 +1,6 @@
 #include "visit.hpp"
 
+#include "support/boards.hpp"
 #include "support/catch.hpp"
 
 namespace chimp::test {
@@ -35,6 +36,44 @@ TEST_CASE("the music has a volume of its own", "[threads]") {
     visit.key("Left");
     visit.start();
     CHECK(visit.game().settings() == files::Settings{.music_volume = 50});
+}
+
+TEST_CASE("the text size goes round its three steps, and is kept", "[threads]") {
+    Visit visit;
+    visit.start();
+    for (const int size : {125, 150, 100}) {
+        visit.click("settings");
+        visit.click("text_size");
+        CHECK(visit.button("text_size").value().key == std::to_string(size) + "%");
+        visit.start();
+        CHECK(visit.view().text_growth == static_cast<float>(size) / 100);
+    }
+}
+
+TEST_CASE("Alt+Enter toggles full screen anywhere, and does nothing else", "[threads]") {
+    const Words route = GENERATE(Words{}, Words{"continue"}, Words{"settings", "keys", "key_hint"},
+                                 Words{"editor", "details"}, Words{"editor", "ideas"});
+    CAPTURE(route);
+    Visit visit;
+    visit.start();
+    for (const std::string& name : route) {
+        visit.click(name);
+        visit.wait_for_work();
+    }
+    const std::string before = visit.words();
+    visit.key(ui::alt_return);
+    visit.send(ui::KeyPress{.key = ui::alt_return, .repeat = true});
+    CHECK(visit.settings().full_screen);
+    visit.key(ui::alt_return);
+    CHECK_FALSE(visit.settings().full_screen);
+    CHECK(visit.words() == before);
+
+    // Return goes on repeating if Alt is let go first.
+    const ui::View view = visit.view();
+    visit.send(ui::KeyPress{.key = "Return", .repeat = true});
+    CHECK(visit.screen() == view.screen);
+    CHECK(visit.view().focus == view.focus);
+    CHECK(visit.settings().keys.empty());
 }
 
 TEST_CASE("a rebound key does its new job, and the old key none", "[threads]") {

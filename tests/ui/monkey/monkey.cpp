@@ -100,8 +100,8 @@ void Monkey::plan_keys() {
 }
 
 void Monkey::plan_upset() {
-    constexpr std::array<ui::Size, 6> sizes{
-        {{640, 480}, {1280, 800}, {3840, 2160}, {640, 1400}, {2500, 480}, {700, 690}}};
+    constexpr std::array<ui::Size, 7> sizes{
+        {{640, 480}, {1280, 800}, {3840, 2160}, {640, 1400}, {2500, 480}, {700, 690}, {360, 640}}};
     const std::array<ui::Intent, 6> upsets{
         ui::Resized{random_.pick(sizes)},     ui::FocusLost{},
         ui::Scrolled{random_.between(-2, 2)}, ui::Typed{"é\x1b\xff"},
