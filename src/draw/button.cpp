@@ -179,14 +179,15 @@ private:
         const float icon = font_size_ * icon_size;
         const float icon_room = icon + font_size_ * gap_after_icon;
         const Paragraph alone = fit_unless_cut(button_.text, font_size_, {room.width, room.height});
+        const Paragraph words =
+            fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
         const bool has_icon = button_.icon != ui::Icon::none && alone.lines.size() == 1 &&
+                              !words.is_cut_short &&
                               width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
         if (!has_icon) {
             draw_text(canvas_, alone, room, align, ink());
             return;
         }
-        const Paragraph words =
-            fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
         const float spare = room.width - icon_room - width_of(canvas_, words);
         const float left = room.x + (align == Align::left ? 0 : spare / 2);
         draw_icon(canvas_, button_.icon, {left + icon / 2, room.centre().y}, icon, ink());

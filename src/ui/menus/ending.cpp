@@ -42,7 +42,7 @@ EndingLayout ending_layout(const Environment& env) {
     layout.buttons = cut_bottom(area, 60 * scale, 20 * scale);
     const Rect counter_row = cut_bottom(area, 92 * scale, 14 * scale);
     layout.counters = centred(counter_row.centre(), {340 * scale, counter_row.height});
-    layout.farewell = cut_bottom(area, 60 * scale);
+    layout.farewell = cut_bottom(area, text_room(env, env.is_narrow() ? 84 : 60, area.height / 6));
     layout.title = cut_bottom(area, 76 * scale);
     layout.juggler = area;
     return layout;
@@ -89,9 +89,10 @@ public:
         const Rect plate{layout.title.x, layout.title.y, layout.title.width,
                          layout.farewell.bottom() - layout.title.y + 6 * scale};
         page.add(Panel{plate, Surface::well, 22 * scale});
-        page.add(Label{layout.farewell, farewell(tr, ending_), 21 * scale, Tone::cream,
-                       Align::centre, 3});
-        page.add(Label{layout.title, tr("The end of the trail"), 52 * scale, Tone::accent});
+        page.add(Label{layout.farewell.inset(2 * scale), farewell(tr, ending_), 21 * scale,
+                       Tone::cream, Align::centre, 3});
+        page.add(Label{layout.title.inset(8 * scale), tr("The end of the trail"), 52 * scale,
+                       Tone::accent});
         juggler_.lay_out(page, layout.juggler);
     }
 
