@@ -56,17 +56,20 @@ TEST_CASE("A shape moves by parts of a pixel") {
 
 TEST_CASE("A stretched shape keeps an edge of one pixel on every side") {
     const Shape squashed = draw::stretched(draw::disc({}, 20), {0.5F, 2});
-    CHECK(draw::distance_to(squashed, {11, 0}) == Approx(1).margin(0.02));
-    CHECK(draw::distance_to(squashed, {0, 41}) == Approx(1).margin(0.02));
+    CHECK(distance_to(squashed, {11, 0}) == Approx(1).margin(0.02));
+    CHECK(distance_to(squashed, {0, 41}) == Approx(1).margin(0.02));
 }
 
 TEST_CASE("A smooth union bridges a gap that a plain union leaves open") {
     const Shape left = draw::disc({-21, 0}, 20);
     const Shape right = draw::disc({21, 0}, 20);
-    CHECK(draw::distance_to(left | right, {0, 4}) > 0);
-    CHECK(draw::distance_to(draw::smooth_union(left, right, 10), {0, 4}) < 0);
-    CHECK(draw::distance_to(draw::smooth_union(left, right, 10), {41, 0}) ==
-          Approx(0).margin(0.001));
+    CHECK(distance_to(left | right, {0, 4}) > 0);
+    CHECK(distance_to(draw::smooth_union(left, right, 10), {0, 4}) < 0);
+    CHECK(distance_to(draw::smooth_union(left, right, 10), {41, 0}) == Approx(0).margin(0.001));
+}
+
+float distance_to(const draw::Shape& shape, ui::Point point) {
+    return draw::distances_to(shape, point, 0).front();
 }
 
 } // namespace

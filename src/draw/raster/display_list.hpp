@@ -30,11 +30,16 @@ struct DrawCommand {
     /// Returns the distance over which the edge goes from uncovered to fully covered.
     float edge_width() const { return softness > 1 ? softness : 1; }
 
+    bool is_opaque() const { return shading.first.alpha == 1 && shading.last.alpha == 1; }
+
     friend bool operator==(const DrawCommand&, const DrawCommand&) = default;
 };
 
 /// The commands of a frame, from back to front. Frames share the commands that did not change.
 using DisplayList = std::vector<std::shared_ptr<const DrawCommand>>;
+
+/// Returns the smallest rectangle that holds every command's area.
+Area bounds_of(const DisplayList& commands);
 
 /// Paints the part of the display list that lies in `clip`, which must be inside the target. A
 /// pixel's colour never depends on the clip, so a partial repaint matches a full one.

@@ -1,5 +1,7 @@
 #include "field.hpp"
 
+#include "vectorised.hpp"
+
 #include <limits>
 
 namespace chimp::draw {
@@ -17,15 +19,12 @@ constexpr float fast_max(float a, float b) {
     return a > b ? a : b;
 }
 
-/// Evaluates a shape's signed distance field at `count` points at once.
-template <std::size_t count>
+/// Evaluates a shape's signed distance field at a block of points at once.
 struct SamplePoints {
-    using Values = std::array<float, count>;
+    Block x;
+    Block y;
 
-    Values x;
-    Values y;
-
-    Values evaluate(const Shape& shape) const {
+    CHIMP_VECTORISED Block evaluate(const Shape& shape) const {
         return std::visit([&](const auto& node) { return this->evaluate(node, shape.children); },
                           shape.node);
     }
@@ -34,15 +33,15 @@ private:
     using Children = std::vector<Shape>;
 
     template <class Formula>
-    static Values per_point(Formula formula) {
-        Values values;
-        for (std::size_t i = 0; i < count; ++i) {
+    static Block per_point(Formula formula) {
+        Block values;
+        for (std::size_t i = 0; i < block_size; ++i) {
             values[i] = formula(i);
         }
         return values;
     }
 
-    Values evaluate(sdf::Box box, const Children& /*none*/) const {
+    Block evaluate(sdf::Box box, const Children& /*none*/) const {
         return per_point([&](std::size_t i) {
             const float across = std::abs(x[i] - box.centre.x) - (box.half.x - box.corner);
             const float down = std::abs(y[i] - box.centre.y) - (box.half.y - box.corner);
@@ -52,7 +51,7 @@ private:
     }
 
     /// This approximates the distance to an ellipse. It is exact at the edge, where it matters.
-    Values evaluate(sdf::Oval shape, const Children& /*none*/) const {
+    Block evaluate(sdf::Oval shape, const Children& /*none*/) const {
         const Point scale{1 / shape.radii.x, 1 / shape.radii.y};
         const float deepest = -fast_min(shape.radii.x, shape.radii.y);
         return per_point([&](std::size_t i) {
@@ -65,14 +64,14 @@ private:
         });
     }
 
-    Values evaluate(const sdf::Polyline& shape, const Children& /*none*/) const {
-        Values nearest = per_point([](std::size_t) { return std::numeric_limits<float>::max(); });
+    Block evaluate(const sdf::Polyline& shape, const Children& /*none*/) const {
+        Block nearest = per_point([](std::size_t) { return std::numeric_limits<float>::max(); });
         const float widening =
             (shape.last_radius - shape.first_radius) / static_cast<float>(shape.path.size() - 1);
         for (std::size_t end = 1; end < shape.path.size(); ++end) {
             const Segment segment(shape.path[end - 1], shape.path[end]);
             const float radius = shape.first_radius + widening * static_cast<float>(end - 1);
-            for (std::size_t i = 0; i < count; ++i) {
+            for (std::size_t i = 0; i < block_size; ++i) {
                 const float t = segment.nearest_t({x[i], y[i]});
                 const float away = length(Point{x[i], y[i]} - segment.at(t));
                 nearest[i] = fast_min(nearest[i], away - radius - widening * t);
@@ -82,16 +81,16 @@ private:
     }
 
     /// A point is inside if a ray from it crosses an odd number of sides.
-    Values evaluate(const sdf::Polygon& shape, const Children& /*none*/) const {
-        Values nearest = per_point([](std::size_t) { return std::numeric_limits<float>::max(); });
-        Values sign = per_point([](std::size_t) { return 1.0F; });
+    Block evaluate(const sdf::Polygon& shape, const Children& /*none*/) const {
+        Block nearest = per_point([](std::size_t) { return std::numeric_limits<float>::max(); });
+        Block sign = per_point([](std::size_t) { return 1.0F; });
         Point from = shape.corners.back();
         for (const Point to : shape.corners) {
             const Segment side(from, to);
             const float dx_per_dy = to.y == from.y ? 0 : (to.x - from.x) / (to.y - from.y);
             const float top = fast_min(from.y, to.y);
             const float bottom = fast_max(from.y, to.y);
-            for (std::size_t i = 0; i < count; ++i) {
+            for (std::size_t i = 0; i < block_size; ++i) {
                 const Point away = Point{x[i], y[i]} - side.at(side.nearest_t({x[i], y[i]}));
                 nearest[i] = fast_min(nearest[i], away.x * away.x + away.y * away.y);
                 const float crossing_sign =
@@ -104,9 +103,9 @@ private:
         return per_point([&](std::size_t i) { return sign[i] * std::sqrt(nearest[i]); });
     }
 
-    Values evaluate(sdf::Union node, const Children& children) const {
-        const Values a = evaluate(children[0]);
-        const Values b = evaluate(children[1]);
+    Block evaluate(sdf::Union node, const Children& children) const {
+        const Block a = evaluate(children[0]);
+        const Block b = evaluate(children[1]);
         const float softening = 1 / (4 * node.smoothing + epsilon);
         return per_point([&](std::size_t i) {
             const float closeness = fast_max(node.smoothing - std::abs(a[i] - b[i]), 0);
@@ -114,22 +113,22 @@ private:
         });
     }
 
-    Values evaluate(sdf::Intersection node, const Children& children) const {
-        const Values a = evaluate(children[0]);
-        const Values b = evaluate(children[1]);
+    Block evaluate(sdf::Intersection node, const Children& children) const {
+        const Block a = evaluate(children[0]);
+        const Block b = evaluate(children[1]);
         const float sign = node.subtract ? -1 : 1;
         return per_point([&](std::size_t i) { return fast_max(a[i], sign * b[i]); });
     }
 
-    Values evaluate(sdf::Offset grow, const Children& children) const {
-        const Values inner = evaluate(children[0]);
+    Block evaluate(sdf::Offset grow, const Children& children) const {
+        const Block inner = evaluate(children[0]);
         if (grow.is_outline) {
             return per_point([&](std::size_t i) { return std::abs(inner[i]) - grow.by; });
         }
         return per_point([&](std::size_t i) { return inner[i] - grow.by; });
     }
 
-    Values evaluate(sdf::Transform transform, const Children& children) const {
+    Block evaluate(sdf::Transform transform, const Children& children) const {
         const float scale = length(transform.axis);
         const Point inverse = Point{transform.axis.x, -transform.axis.y} * (1 / (scale * scale));
         const auto local = [&](std::size_t i) {
@@ -137,31 +136,31 @@ private:
         };
         const SamplePoints moved{per_point([&](std::size_t i) { return local(i).x; }),
                                  per_point([&](std::size_t i) { return local(i).y; })};
-        const Values inner = moved.evaluate(children[0]);
+        const Block inner = moved.evaluate(children[0]);
         return per_point([&](std::size_t i) { return inner[i] * scale; });
     }
 
-    Values evaluate(sdf::Scale stretch, const Children& children) const {
+    Block evaluate(sdf::Scale stretch, const Children& children) const {
         const Point inverse{1 / stretch.by.x, 1 / stretch.by.y};
         const SamplePoints moved{per_point([&](std::size_t i) { return x[i] * inverse.x; }),
                                  per_point([&](std::size_t i) { return y[i] * inverse.y; })};
         return moved.evaluate(children[0]);
     }
 
-    Values evaluate(sdf::Normalise slopes, const Children& children) const {
+    Block evaluate(sdf::Normalise slopes, const Children& children) const {
         const float step = children[0].bounds.width / 512;
         const SamplePoints right{per_point([&](std::size_t i) { return x[i] + step; }), y};
         const SamplePoints below{x, per_point([&](std::size_t i) { return y[i] + step; })};
-        const Values here = evaluate(children[0]);
-        const Values across = right.evaluate(children[0]);
-        const Values down = below.evaluate(children[0]);
+        const Block here = evaluate(children[0]);
+        const Block across = right.evaluate(children[0]);
+        const Block down = below.evaluate(children[0]);
         return per_point([&](std::size_t i) {
             const float slope = length(Point{across[i] - here[i], down[i] - here[i]}) / step;
             return here[i] / fast_min(fast_max(slope, slopes.min_slope), slopes.max_slope);
         });
     }
 
-    Values evaluate(sdf::Mirror /*mirror*/, const Children& children) const {
+    Block evaluate(sdf::Mirror /*mirror*/, const Children& children) const {
         return SamplePoints{per_point([&](std::size_t i) { return std::abs(x[i]); }), y}.evaluate(
             children[0]);
     }
@@ -185,18 +184,11 @@ private:
 
 } // namespace
 
-float distance_to(const Shape& shape, Point point) {
-    return SamplePoints<1>{{point.x}, {point.y}}.evaluate(shape)[0];
-}
-
-Block distances_to(const Shape& shape, int x, int y) {
-    SamplePoints<block_size> points;
-    for (int row = 0; row < block_side; ++row) {
-        for (int column = 0; column < block_side; ++column) {
-            const auto i = static_cast<std::size_t>(row * block_side + column);
-            points.x[i] = static_cast<float>(x + column) + 0.5F;
-            points.y[i] = static_cast<float>(y + row) + 0.5F;
-        }
+CHIMP_VECTORISED Block distances_to(const Shape& shape, Point corner, float cell_side) {
+    SamplePoints points;
+    for (std::size_t i = 0; i < block_size; ++i) {
+        points.x[i] = corner.x + cell_centres.x[i] * cell_side;
+        points.y[i] = corner.y + cell_centres.y[i] * cell_side;
     }
     return points.evaluate(shape);
 }

@@ -1,6 +1,7 @@
 #include "silhouette.hpp"
 
 #include "raster/blend.hpp"
+#include "raster/vectorised.hpp"
 
 #include <array>
 #include <bit>
@@ -17,51 +18,140 @@ int index_within(float coordinate, int size) {
     return static_cast<int>(std::clamp(coordinate, 0.0F, static_cast<float>(size)));
 }
 
-/// Sums the changes of coverage along a row. A bitset marks them, so the spans between are cheap.
-class CoverageAccumulator {
-public:
-    explicit CoverageAccumulator(int width)
-        : width_(width), changes_(static_cast<std::size_t>(width) + 1),
-          changed_bits_(changes_.size() / word_bits + 1) {}
+/// Rows are filled a band at a time, so that their coverage stays in the processor's cache.
+constexpr int band_height = 16;
 
-    void change(int column, float by) {
-        const auto at = static_cast<std::size_t>(column);
-        changes_[at] += by;
-        changed_bits_[at / word_bits] |= std::uint64_t{1} << at % word_bits;
+/// Pixels that an edge touches are blended this many at a time, so that loops can be vectorised.
+constexpr int group_size = 8;
+
+/// Holds how the coverage changes from each pixel of a row to the next. A bitset marks the groups
+/// that have a change, so the spans between them are cheap.
+class CoverageRow {
+public:
+    explicit CoverageRow(int width)
+        : width_(width), changes_(static_cast<std::size_t>(width) + 2 * group_size),
+          marks_(changes_.size() / group_size / word_bits + 1) {}
+
+    /// Adds a piece of an edge that runs from `left` to `right`, and has this signed height.
+    void add(float left, float right, float height) {
+        const float slope = height / (right - left + 1e-9F);
+        while (right - left > 1)
+            [[unlikely]] {
+                add_steep(left, left + 1, slope, slope);
+                left += 1;
+                height -= slope;
+            }
+        add_steep(left, right, height, slope);
     }
 
-    /// Paints the row, and resets the accumulator for the next one.
+    /// Paints the row, and resets it for the next band.
     void fill(Pixel* row, Pixel colour, float opacity) {
         float coverage = 0;
         Pixel weight = 0;
-        std::size_t start = 0;
-        for (std::size_t word = 0; word < changed_bits_.size(); ++word) {
-            for (std::uint64_t& bits = changed_bits_[word]; bits != 0; bits &= bits - 1) {
-                const std::size_t at =
-                    word * word_bits + static_cast<std::size_t>(std::countr_zero(bits));
-                coverage += std::exchange(changes_[at], 0.0F);
-                const Pixel next = weight_of(saturate(coverage) * opacity);
-                if (next != weight) {
-                    fill_span(row + start, row + at, colour, std::exchange(weight, next));
-                    start = at;
-                }
+        int start = 0;
+        for (std::size_t word = 0; word < marks_.size(); ++word) {
+            for (auto bits = std::exchange(marks_[word], 0); bits != 0; bits &= bits - 1) {
+                const int x =
+                    (static_cast<int>(word * word_bits) + std::countr_zero(bits)) * group_size;
+                fill_span(row + start, row + std::min(x, width_), colour, weight);
+                const Weights weights = take_group(x, coverage, opacity);
+                blend_group(row, x, colour, weights);
+                weight = weights.back();
+                start = std::min(x + group_size, width_);
             }
         }
-        fill_span(row + start, row + width_, colour, weight);
     }
 
 private:
+    using Weights = std::array<Pixel, group_size>;
     static constexpr std::size_t word_bits = 64;
+
+    /// Adds a piece that is at most a pixel wide, and so lies in one pixel or two.
+    void add_steep(float left, float right, float height, float slope) {
+        const int column = static_cast<int>(left);
+        const auto boundary = static_cast<float>(column + 1);
+        const float beyond = std::max(right, boundary) - boundary;
+        const float third = beyond * beyond * slope / 2;
+        const float first = height * (boundary - (left + right) / 2) + third;
+        changes_[column] += first;
+        changes_[column + 1] += height - first - third;
+        changes_[column + 2] += third;
+        mark(column);
+        mark(column + 2);
+    }
+
+    void mark(std::size_t column) {
+        const std::size_t group = column / group_size;
+        marks_[group / word_bits] |= std::uint64_t{1} << group % word_bits;
+    }
+
+    /// Returns the weights of the group at `x`, and brings `coverage` up to its last pixel.
+    Weights take_group(int x, float& coverage, float opacity) {
+        std::array<float, group_size> levels;
+        for (int i = 0; i < group_size; ++i) {
+            coverage += std::exchange(changes_[x + i], 0.0F);
+            levels[i] = coverage;
+        }
+        CHIMP_VECTOR_LOOP
+        for (int i = 0; i < group_size; ++i) {
+            levels[i] = saturate(levels[i]);
+        }
+        Weights weights;
+        CHIMP_VECTOR_LOOP
+        for (int i = 0; i < group_size; ++i) {
+            weights[i] = weight_of(levels[i] * opacity);
+        }
+        return weights;
+    }
+
+    void blend_group(Pixel* row, int x, Pixel colour, const Weights& weights) const {
+        const auto blend = [&](int count) {
+            CHIMP_VECTOR_LOOP
+            for (int i = 0; i < count; ++i) {
+                row[x + i] = blended(row[x + i], colour, weights[i]);
+            }
+        };
+        if (x + group_size <= width_) {
+            blend(group_size); // Only a constant count is vectorised.
+        } else {
+            blend(width_ - x);
+        }
+    }
 
     int width_;
     std::vector<float> changes_;
-    std::vector<std::uint64_t> changed_bits_;
+    std::vector<std::uint64_t> marks_;
 };
+
+/// Adds the part of an edge that lies in the band whose first row is `band_top`.
+void add_to_band(std::vector<CoverageRow>& rows, int band_top, int width, Silhouette::Edge edge) {
+    const float dx_per_dy = (edge.bottom.x - edge.top.x) / (edge.bottom.y - edge.top.y);
+    const auto x_at = [&](float y) {
+        return std::min(std::max(edge.top.x + (y - edge.top.y) * dx_per_dy, 0.0F),
+                        static_cast<float>(width));
+    };
+    const float end = std::min(edge.bottom.y, static_cast<float>(band_top + band_height));
+    Point from{0, std::max(edge.top.y, static_cast<float>(band_top))};
+    from.x = x_at(from.y);
+    for (int y = static_cast<int>(from.y); from.y < end; ++y) {
+        const float bottom = std::min(end, static_cast<float>(y + 1));
+        const Point to{x_at(bottom), bottom};
+        rows[y - band_top].add(std::min(from.x, to.x), std::max(from.x, to.x),
+                               (to.y - from.y) * edge.sign);
+        from = to;
+    }
+}
+
+Rgba colour_of_row(const Shading& shading, int y) {
+    const float down = static_cast<float>(y) + 0.5F - shading.origin.y;
+    return between(shading.first, shading.last,
+                   shading.extent.y == 0 ? 0 : saturate(down / shading.extent.y));
+}
 
 } // namespace
 
 Silhouette::Silhouette(int width, int height)
-    : width_(width), rows_(static_cast<std::size_t>(height)) {}
+    : width_(width), height_(height), bands_(static_cast<std::size_t>(height / band_height + 1)) {}
 
 void Silhouette::add(const Points& corners) {
     float area = 0;
@@ -81,65 +171,45 @@ void Silhouette::add_edge(Point from, Point to, float sign) {
         std::swap(from, to);
         sign = -sign;
     }
-    if (to.y - from.y < 1e-6F) {
+    // A leaf of no length has NaN for its corners, which fails this test too.
+    const bool crosses_rows =
+        to.y - from.y >= 1e-6F && to.y > 0 && from.y < static_cast<float>(height_);
+    if (!crosses_rows) {
         return;
     }
-    const int height = static_cast<int>(rows_.size());
-    const float dx_per_dy = (to.x - from.x) / (to.y - from.y);
-    const auto x_at = [&](float y) {
-        return std::clamp(from.x + (y - from.y) * dx_per_dy, 0.0F, static_cast<float>(width_));
-    };
-    for (int y = index_within(from.y, height); y < height && static_cast<float>(y) < to.y; ++y) {
-        const float top = std::max(from.y, static_cast<float>(y));
-        const float bottom = std::min(to.y, static_cast<float>(y + 1));
-        const float first = x_at(top);
-        const float last = x_at(bottom);
-        add_in_row(rows_[static_cast<std::size_t>(y)], std::min(first, last), std::max(first, last),
-                   (bottom - top) * sign);
+    const int last = index_within(to.y, height_) / band_height;
+    for (int band = index_within(from.y, height_) / band_height; band <= last; ++band) {
+        bands_[band].push_back({from, to, sign});
     }
 }
 
-void Silhouette::add_in_row(std::vector<EdgeFragment>& row, float left, float right,
-                            float height) const {
-    const int first = std::min(static_cast<int>(left), width_ - 1);
-    if (right <= static_cast<float>(first + 1)) {
-        row.push_back({first, height, (left + right) / 2 - static_cast<float>(first)});
-        return;
-    }
-    const float slope = height / (right - left);
-    for (int column = first; static_cast<float>(column) < right; ++column) {
-        const float from = saturate(left - static_cast<float>(column));
-        const float to = saturate(right - static_cast<float>(column));
-        row.push_back({column, (to - from) * slope, (from + to) / 2});
-    }
-}
-
-void Silhouette::fill(Target target, const Shading& shading, int rise) const {
-    CoverageAccumulator coverage(width_);
-    for (int y = 0; y + rise < target.height; ++y) {
-        const std::vector<EdgeFragment>& row = rows_[static_cast<std::size_t>(y + rise)];
-        if (row.empty()) {
+CHIMP_VECTORISED void Silhouette::fill(Target target, const Shading& shading, int rise) const {
+    std::vector<CoverageRow> rows(band_height, CoverageRow(width_));
+    for (int top = 0; top < height_; top += band_height) {
+        const std::vector<Edge>& edges = bands_[top / band_height];
+        if (edges.empty()) {
             continue;
         }
-        for (const EdgeFragment fragment : row) {
-            coverage.change(fragment.column, fragment.height * (1 - fragment.middle));
-            coverage.change(fragment.column + 1, fragment.height * fragment.middle);
+        for (const Edge& edge : edges) {
+            add_to_band(rows, top, width_, edge);
         }
-        const float down = static_cast<float>(y) + 0.5F - shading.origin.y;
-        const float t = shading.extent.y == 0 ? 0 : saturate(down / shading.extent.y);
-        const Rgba colour = between(shading.first, shading.last, t);
-        const float rounding = row_dither.at(static_cast<std::size_t>(y) % row_dither.size());
-        coverage.fill(row_of(target, y), opaque_pixel(colour, rounding), colour.alpha);
+        for (int i = 0; i < band_height && top + i < height_; ++i) {
+            const int y = top + i - rise;
+            const Rgba colour = colour_of_row(shading, y);
+            const float rounding = row_dither.at(static_cast<std::size_t>(y) % row_dither.size());
+            rows[i].fill(row_of(target, std::max(y, 0)), opaque_pixel(colour, rounding),
+                         y < 0 ? 0 : colour.alpha);
+        }
     }
 }
 
 void Silhouette::clear() {
-    for (std::vector<EdgeFragment>& row : rows_) {
-        row.clear();
+    for (std::vector<Edge>& band : bands_) {
+        band.clear();
     }
 }
 
-void fill_glow(Target target, Point centre, Point radii, Rgba colour) {
+CHIMP_VECTORISED void fill_glow(Target target, Point centre, Point radii, Rgba colour) {
     const Pixel light = opaque_pixel(colour);
     const float inverse_radius = 1 / radii.x;
     const int bottom = index_within(centre.y + radii.y + 1, target.height);

@@ -19,19 +19,19 @@ public:
 
     void clear();
 
-private:
-    /// The part of an edge that lies in one pixel.
-    struct EdgeFragment {
-        int column = 0;
-        float height = 0; ///< Its vertical extent, negative on a polygon's right side.
-        float middle = 0; ///< The x of its midpoint, from 0 to 1 across the pixel.
+    /// A side of a polygon, from its upper end to its lower end.
+    struct Edge {
+        Point top;
+        Point bottom;
+        float sign = 1; ///< It is 1 on a polygon's left side, and -1 on its right side.
     };
 
+private:
     void add_edge(Point from, Point to, float sign);
-    void add_in_row(std::vector<EdgeFragment>& row, float left, float right, float height) const;
 
     int width_;
-    std::vector<std::vector<EdgeFragment>> rows_;
+    int height_;
+    std::vector<std::vector<Edge>> bands_; ///< The edges that reach into each band of rows.
 };
 
 /// Paints a soft elliptical light that is strongest at its centre.
