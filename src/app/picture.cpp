@@ -14,7 +14,7 @@ namespace chimp::app {
 namespace {
 
 struct PictureContent {
-    std::optional<ui::View> view;
+    std::optional<ui::Picture> picture;
     std::vector<std::string> errors;
 
     void add_errors(const std::string& file, const std::vector<files::Problem>& problems) {
@@ -29,12 +29,12 @@ PictureContent load_content(const i18n::Translator& tr, const std::string& name)
     const files::OpenedSource opened = files::open_source(name, files::InputChannel::named);
     if (opened.kind != files::SourceKind::pack) {
         content.add_errors(name, opened.reading.errors);
-        content.view = opened.reading.level
-                           ? std::optional(ui::picture_of(tr, *opened.reading.level))
-                           : std::nullopt;
+        content.picture = opened.reading.level
+                              ? std::optional(ui::picture_of(tr, *opened.reading.level))
+                              : std::nullopt;
         return content;
     }
-    const files::Pack pack = files::read_pack(opened.path);
+    files::Pack pack = files::read_pack(opened.path);
     content.add_errors(files::to_text(pack.manifest), pack.errors);
     for (const files::PackEntry& entry : pack.entries) {
         content.add_errors(files::to_text(entry.is_inside_file() ? pack.manifest : entry.path),
@@ -44,9 +44,16 @@ PictureContent load_content(const i18n::Translator& tr, const std::string& name)
         content.add_errors(
             name, {{.message = pack.error.empty() ? "this pack has no levels" : pack.error}});
     } else {
-        content.view = ui::picture_of(tr, pack);
+        content.picture = ui::picture_of(tr, std::move(pack));
     }
     return content;
+}
+
+void paint_png(const ui::Picture& picture, const files::ByteSink& sink) {
+    draw::Painter painter(font_source());
+    draw::write_png(
+        static_cast<int>(picture.size.width), static_cast<int>(picture.size.height),
+        [&](int top) { return painter.paint_band(picture, top); }, sink);
 }
 
 } // namespace
@@ -54,11 +61,9 @@ PictureContent load_content(const i18n::Translator& tr, const std::string& name)
 bool write_picture(const i18n::Translator& tr, const std::string& level, const std::string& file,
                    std::ostream& errors) {
     PictureContent content = load_content(tr, level);
-    if (content.view) {
-        draw::Image image(static_cast<int>(content.view->size.width),
-                          static_cast<int>(content.view->size.height));
-        draw::Painter(font_source()).paint(*content.view, 1, image.target());
-        if (const auto error = files::write_file(files::to_path(file), draw::png_of(image))) {
+    if (content.picture) {
+        const auto png = [&](const files::ByteSink& sink) { paint_png(*content.picture, sink); };
+        if (const auto error = files::write_file(files::to_path(file), png)) {
             content.add_errors(file, {{.message = *error}});
         }
     }

@@ -155,6 +155,27 @@ std::vector<Area> Painter::paint(const ui::View& view, float density, Target tar
     return areas;
 }
 
+Image Painter::paint_band(const ui::Picture& picture, int top) {
+    constexpr int band_height = 128;
+    Image band(static_cast<int>(picture.size.width),
+               std::min(band_height, static_cast<int>(picture.size.height) - top));
+    const Area whole{0, 0, band.width, band.height};
+    const Palette palette = palette_for(false);
+    const auto y = static_cast<float>(top);
+    DisplayList commands;
+    const Canvas canvas =
+        Canvas(commands, whole, palette, impl_->fonts, impl_->scenes).within({0, -y});
+    draw_background(canvas, picture.size);
+    rasterise(commands, whole, band.target());
+    // Each item is painted by itself, as the commands of a row of boards would take many megabytes.
+    for (const ui::Item& item : picture.items_between(y, y + band_height)) {
+        commands.clear();
+        draw_item(canvas, item, {});
+        rasterise(commands, overlap(bounds_of(commands), whole), band.target());
+    }
+    return band;
+}
+
 void Painter::invalidate() {
     impl_->last_target = {};
 }

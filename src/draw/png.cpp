@@ -2,8 +2,9 @@
 
 #include <zlib.h>
 
-#include <bit>
+#include <array>
 #include <new>
+#include <span>
 
 // PNG files are written with zlib alone, because no PNG library is available in every cross build.
 
@@ -24,32 +25,75 @@ std::string png_chunk(const std::string& type, const std::string& content) {
 }
 
 /// In PNG each row is a zero byte, meaning no filter, followed by its pixels in RGBA order.
-std::string compressed_rows(const Image& image) {
-    std::string rows;
-    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        if (i % static_cast<std::size_t>(image.width) == 0) {
-            rows += '\0';
+std::vector<Bytef> row_bytes(const Image& image, int y) {
+    const auto width = static_cast<std::size_t>(image.width);
+    std::vector<Bytef> bytes(1 + sizeof(Pixel) * width);
+    auto next = bytes.begin() + 1;
+    for (const Pixel pixel : std::span(image.pixels).subspan(width * y, width)) {
+        for (const unsigned shift : {16U, 8U, 0U, 24U}) {
+            *next++ = static_cast<Bytef>(pixel >> shift);
         }
-        rows += big_endian(std::rotl(image.pixels[i], 8));
     }
-    uLongf size = compressBound(static_cast<uLong>(rows.size()));
-    std::string bytes(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                 reinterpret_cast<const Bytef*>(rows.data()),
-                 static_cast<uLong>(rows.size())) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    bytes.resize(size);
     return bytes;
 }
+
+/// Compresses one zlib stream, piece by piece.
+class Deflater {
+public:
+    Deflater() {
+        if (deflateInit(&stream_, Z_DEFAULT_COMPRESSION) != Z_OK) {
+            throw std::bad_alloc();
+        }
+    }
+    ~Deflater() { deflateEnd(&stream_); }
+    Deflater(const Deflater&) = delete;
+    Deflater& operator=(const Deflater&) = delete;
+
+    /// Returns the output that is ready. After the last piece, that is all the rest.
+    std::string add(std::vector<Bytef> piece, bool is_last) {
+        stream_.next_in = piece.data();
+        stream_.avail_in = static_cast<uInt>(piece.size());
+        std::string output;
+        std::array<Bytef, 4096> block{};
+        do {
+            stream_.next_out = block.data();
+            stream_.avail_out = static_cast<uInt>(block.size());
+            deflate(&stream_, is_last ? Z_FINISH : Z_NO_FLUSH);
+            output.append(block.data(), stream_.next_out);
+        } while (stream_.avail_out == 0);
+        return output;
+    }
+
+private:
+    z_stream stream_{};
+};
 
 } // namespace
 
 std::string png_of(const Image& image) {
+    std::string file;
+    write_png(
+        image.width, image.height, [&](int /*top*/) { return image; },
+        [&](std::string_view bytes) { file += bytes; });
+    return file;
+}
+
+void write_png(int width, int height, const std::function<Image(int top)>& band_from,
+               const files::ByteSink& sink) {
     const std::string eight_bit_rgba{8, 6, 0, 0, 0};
-    const std::string header = big_endian(image.width) + big_endian(image.height) + eight_bit_rgba;
-    return "\x89PNG\r\n\x1A\n" + png_chunk("IHDR", header) +
-           png_chunk("IDAT", compressed_rows(image)) + png_chunk("IEND", "");
+    sink("\x89PNG\r\n\x1A\n");
+    sink(png_chunk("IHDR", big_endian(width) + big_endian(height) + eight_bit_rgba));
+    Deflater deflater;
+    for (int top = 0; top < height;) {
+        const Image band = band_from(top);
+        std::string compressed;
+        for (int y = 0; y < band.height; ++y) {
+            compressed += deflater.add(row_bytes(band, y), top + y + 1 == height);
+        }
+        sink(png_chunk("IDAT", compressed));
+        top += band.height;
+    }
+    sink(png_chunk("IEND", ""));
 }
 
 } // namespace chimp::draw

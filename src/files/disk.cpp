@@ -104,15 +104,27 @@ std::string read_error_text() {
     return fmt::format("cannot be read: {}", error_text(last_error()));
 }
 
-std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
-    const File file = create_file(path);
-    const bool written =
-        file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-        std::fflush(file.get()) == 0 && sync_to_disk(file.get());
-    return written ? std::error_code() : last_error();
+ByteSource source_of(std::string_view bytes) {
+    return [bytes](const ByteSink& sink) { sink(bytes); };
 }
 
-std::error_code replace_by_rename(const fs::path& target, std::string_view bytes) {
+std::error_code write_and_sync(const fs::path& path, const ByteSource& source) {
+    const File file = create_file(path);
+    if (!file) {
+        return last_error();
+    }
+    std::error_code error;
+    source([&](std::string_view bytes) {
+        if (!error && !bytes.empty() &&
+            std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) {
+            error = last_error();
+        }
+    });
+    return error || (std::fflush(file.get()) == 0 && sync_to_disk(file.get())) ? error
+                                                                               : last_error();
+}
+
+std::error_code replace_by_rename(const fs::path& target, const ByteSource& source) {
     const fs::path temporary = target.parent_path() / temporary_name();
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
@@ -121,7 +133,7 @@ std::error_code replace_by_rename(const fs::path& target, std::string_view bytes
     if (fs::is_other(old) || (fs::exists(old) && read_only)) {
         return std::make_error_code(std::errc::permission_denied);
     }
-    std::error_code error = write_and_sync(temporary, bytes);
+    std::error_code error = write_and_sync(temporary, source);
     if (!error) {
         if (fs::is_regular_file(old)) {
             fs::permissions(temporary, old.permissions(), ignored);
@@ -134,6 +146,19 @@ std::error_code replace_by_rename(const fs::path& target, std::string_view bytes
         sync_folder(target.parent_path());
     }
     return error;
+}
+
+std::error_code write_from(const fs::path& path, const ByteSource& source) {
+    std::error_code error;
+    fs::path target = path.has_parent_path() ? path : "." / path;
+    // A symbolic link is kept, and the file that it points to is replaced.
+    if (std::error_code ignored; fs::is_symlink(target, ignored)) {
+        target = fs::weakly_canonical(target, error);
+    }
+    if (!error) {
+        fs::create_directories(target.parent_path(), error);
+    }
+    return error ? error : replace_by_rename(target, source);
 }
 
 constexpr std::u8string_view temporary_prefix = u8".chimp-";
@@ -199,20 +224,15 @@ FileContents read_stream(std::istream& in, std::size_t limit) {
 }
 
 std::error_code write_atomically(const fs::path& path, std::string_view bytes) {
-    std::error_code error;
-    fs::path target = path.has_parent_path() ? path : "." / path;
-    // A symbolic link is kept, and the file that it points to is replaced.
-    if (std::error_code ignored; fs::is_symlink(target, ignored)) {
-        target = fs::weakly_canonical(target, error);
-    }
-    if (!error) {
-        fs::create_directories(target.parent_path(), error);
-    }
-    return error ? error : replace_by_rename(target, bytes);
+    return write_from(path, source_of(bytes));
 }
 
 std::optional<std::string> write_file(const fs::path& path, std::string_view bytes) {
-    const std::error_code error = write_atomically(path, bytes);
+    return write_file(path, source_of(bytes));
+}
+
+std::optional<std::string> write_file(const fs::path& path, const ByteSource& source) {
+    const std::error_code error = write_from(path, source);
     return error ? std::optional(fmt::format("cannot be written: {}", error_text(error)))
                  : std::nullopt;
 }

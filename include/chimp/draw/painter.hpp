@@ -2,6 +2,7 @@
 
 #include "chimp/draw/font_source.hpp"
 #include "chimp/draw/pixels.hpp"
+#include "chimp/ui/picture.hpp"
 #include "chimp/ui/view.hpp"
 
 #include <memory>
@@ -27,6 +28,9 @@ public:
     /// When the view's `arrival` falls, the last frame, if it is still there, fades into the new
     /// one.
     std::vector<Area> paint(const ui::View& view, float density, Target target);
+
+    /// Paints as many of the picture's rows, from `top` down, as are cheap to hold at once.
+    Image paint_band(const ui::Picture& picture, int top);
 
     /// Makes the next paint() cover the whole target.
     void invalidate();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -39,6 +40,13 @@ FileContents read_stream(std::istream& in, std::size_t limit);
 /// Calls write_atomically(), and returns any error as a text that starts with "cannot be written".
 [[nodiscard]] std::optional<std::string> write_file(const std::filesystem::path& path,
                                                     std::string_view bytes);
+
+using ByteSink = std::function<void(std::string_view)>;
+using ByteSource = std::function<void(const ByteSink&)>;
+
+/// This is for a file that is too big to hold. `source` gives its bytes to the sink, in pieces.
+[[nodiscard]] std::optional<std::string> write_file(const std::filesystem::path& path,
+                                                    const ByteSource& source);
 
 /// Returns a random name for a temporary file. It is hidden and does not end in ".json", so a file
 /// that a crash leaves behind is not read as a level.

@@ -4,13 +4,20 @@
 #include "chimp/i18n/translator.hpp"
 #include "chimp/ui/view.hpp"
 
-// These functions lay out the images that --picture saves. Each view chooses its own size.
+// These functions lay out the images that --picture saves.
 
 namespace chimp::ui {
 
-View picture_of(const i18n::Translator& tr, const files::Level& level);
+/// An image that is laid out a band at a time, as a pack's sheet is too big to hold.
+struct Picture {
+    Size size;
+    /// Returns at least the items that reach between these two heights, from back to front.
+    std::function<std::vector<Item>(float top, float bottom)> items_between;
+};
+
+Picture picture_of(const i18n::Translator& tr, const files::Level& level);
 
 /// Puts every board of the pack on one sheet, with a question mark for one that cannot be read.
-View picture_of(const i18n::Translator& tr, const files::Pack& pack);
+Picture picture_of(const i18n::Translator& tr, files::Pack pack);
 
 } // namespace chimp::ui
