@@ -1,6 +1,7 @@
 #include "fonts.hpp"
 
 #include "bidi.hpp"
+#include "chimp/files/disk.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/unicode/unicode.hpp"
 
@@ -38,14 +39,23 @@ void close_font(TTF_Font* font) {
     TTF_Quit();
 }
 
+/// FreeType reads a font in thousands of small pieces, so a small file is best read whole first.
+std::optional<std::string> bytes_if_small(const FontFile& file) {
+    constexpr std::size_t small_font_bytes = 256 << 10;
+    return files::read_file(file.path, small_font_bytes).bytes;
+}
+
 /// TTF_Init and TTF_Quit are reference counted, so each open font holds one reference.
-FontHandle open_font(const FontFile& file, int hinting) {
+FontHandle open_font(const FontFile& file, const std::optional<std::string>& bytes, int hinting) {
     if (TTF_Init() != 0) {
         return {nullptr, close_font};
     }
-    FontHandle font(
-        TTF_OpenFontIndex(files::to_text(file.path).c_str(), measuring_size, file.index),
-        close_font);
+    SDL_RWops* const stream =
+        bytes ? SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size()))
+              : SDL_RWFromFile(files::to_text(file.path).c_str(), "rb");
+    FontHandle font(stream ? TTF_OpenFontIndexRW(stream, SDL_TRUE, measuring_size, file.index)
+                           : nullptr,
+                    close_font);
     if (font) {
         TTF_SetFontHinting(font.get(), hinting);
     } else {
@@ -98,8 +108,9 @@ TextMask concatenated(const std::vector<TextMask>& pieces) {
 class Fonts::Face {
 public:
     explicit Face(const FontFile& file)
-        : file_(file), measuring_font_(open_font(file, TTF_HINTING_NONE)),
-          rendering_font_(open_font(file, TTF_HINTING_LIGHT)) {}
+        : file_(file), bytes_(bytes_if_small(file)),
+          measuring_font_(open_font(file, bytes_, TTF_HINTING_NONE)),
+          rendering_font_(open_font(file, bytes_, TTF_HINTING_LIGHT)) {}
 
     const FontFile& file() const { return file_; }
 
@@ -134,6 +145,7 @@ public:
 
 private:
     FontFile file_;
+    std::optional<std::string> bytes_; ///< The fonts read from these for as long as they are open.
     FontHandle measuring_font_;
     FontHandle rendering_font_;
     int points_ = 0; ///< The current size of rendering_font_.
