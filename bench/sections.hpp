@@ -19,6 +19,7 @@ void tighten_section();
 void sort_section();
 void frames_section();
 void packs_section();
+void pictures_section();
 void start_section();
 void music_section();
 
@@ -44,7 +45,9 @@ inline constexpr std::array sections{
     Section{"frames", "Painting what changed, beside painting it all", frames_section},
     Section{"packs", "Opening large packs and libraries, beside ones a tenth the size",
             packs_section},
-    Section{"start", "Starting the game, and leaving it alone", start_section},
+    Section{"pictures", "Drawing packs with --picture, beside the size of their pixels",
+            pictures_section},
+    Section{"start", "Starting the game, beside Inertia, and leaving it alone", start_section},
     Section{"music", "Five minutes of each scene's music, measured", music_section},
 };
 

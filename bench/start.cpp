@@ -5,14 +5,12 @@
 
 #ifdef CHIMP_PROGRAMS
 
-#include "app/audio_probe.hpp"
 #include "app/virtual_pad.hpp"
 #include "application.hpp"
 #include "chimp/files/progress.hpp"
-#include "e2e/harness/process.hpp"
-#include "support/scratch.hpp"
+#include "process_use.hpp"
 
-#include <sstream>
+#include <thread>
 
 namespace chimp::bench {
 namespace {
@@ -20,47 +18,82 @@ namespace {
 using test::Words;
 
 constexpr const char* opening_level = "levels/12-lean-on-me.json";
+constexpr const char* inertia = "/usr/games/sgt-inertia";
+constexpr int launches = 15;
 
-std::string read_proc_file(const test::Process& process, const std::string& name) {
-    return test::file_bytes("/proc/" + std::to_string(process.id()) + "/" + name);
+/// A program to launch, and what each launch has cost.
+struct Launches {
+    std::string name;
+    std::function<Words(const test::Scratch& saves)> command;
+    std::vector<double> milliseconds;
+    std::vector<double> mebibytes;
+};
+
+Words first_start(const test::Scratch& saves, const Words& arguments) {
+    return test::operator+
+        ({test::program("cheery-chimp"), "--save-dir", saves.path().string()}, arguments);
 }
 
-/// Returns the CPU time of a process's main thread, which does not depend on the machine's load.
-double cpu_milliseconds(const test::Process& process) {
-    double nanoseconds = 0;
-    std::istringstream(read_proc_file(process, "schedstat")) >> nanoseconds;
-    return nanoseconds / 1e6;
+/// A program is at rest once it has used less than 2% of a core for a fifth of a second.
+void launch_to_rest(Launches& program) {
+    constexpr std::chrono::milliseconds interval(200);
+    const test::Scratch saves;
+    const test::Process process(program.command(saves));
+    double before = 0;
+    double used = 0;
+    do {
+        std::this_thread::sleep_for(interval);
+        before = std::exchange(used, cpu_milliseconds(process));
+    } while (before == 0 || used - before > 0.02 * interval.count());
+    const std::optional<double> peak = peak_mebibytes(process);
+    if (!peak) {
+        throw std::runtime_error(program.name + " did not start.");
+    }
+    program.milliseconds.push_back(used);
+    program.mebibytes.push_back(*peak);
 }
 
-/// Returns the peak resident memory of a running process.
-double peak_mebibytes(const test::Process& process) {
-    const std::string status = read_proc_file(process, "status");
-    const std::string key = "VmHWM:";
-    const std::size_t found = status.find(key);
-    return found == std::string::npos ? 0 : std::stod(status.substr(found + key.size())) / 1024;
+std::vector<Launches> programs_to_launch() {
+    std::vector<Launches> programs{
+        {"title", [](const auto& saves) { return first_start(saves, {}); }},
+        {"a level", [](const auto& saves) { return first_start(saves, {opening_level}); }}};
+    if (std::filesystem::exists(inertia)) {
+        // Inertia needs neither OpenGL nor the accessibility bus, and would be charged for both.
+        SDL_setenv("GDK_GL", "disable", 1);
+        SDL_setenv("NO_AT_BRIDGE", "1", 1);
+        programs.push_back({"Inertia", [](const auto& /*saves*/) { return Words{inertia}; }});
+    } else {
+        std::cout << "For a baseline, install Debian's sgt-puzzles.\n";
+    }
+    return programs;
+}
+
+/// The programs take turns, so that a change in the machine's load falls on all of them.
+void print_launches_to_rest() {
+    std::vector<Launches> programs = programs_to_launch();
+    for (int i = 0; i < launches; ++i) {
+        std::ranges::for_each(programs, launch_to_rest);
+    }
+    print_row({"to rest", "processor ms", "peak MiB"});
+    for (const Launches& program : programs) {
+        print_row({program.name, fixed(median(program.milliseconds), 0),
+                   fixed(median(program.mebibytes), 1)});
+    }
 }
 
 /// Times the program from launch to its first line, which the trace prints after the first frame.
-void print_launch(const std::string& what, const Words& arguments) {
-    constexpr int launches = 15;
+void print_first_line(const std::string& what, const Words& arguments) {
     std::vector<double> times;
-    std::vector<double> running;
-    double memory = 0;
     for (int i = 0; i < launches; ++i) {
         const test::Scratch saves;
-        Words command{test::program("cheery-chimp"), "--save-dir", saves.path().string()};
-        command.insert(command.end(), arguments.begin(), arguments.end());
         std::optional<test::Process> game;
         times.push_back(wall_seconds([&] {
-            if (!game.emplace(command).read_line(test::patience())) {
+            if (!game.emplace(first_start(saves, arguments)).read_line(test::patience())) {
                 throw std::runtime_error("The game did not start.");
             }
         }));
-        running.push_back(cpu_milliseconds(*game));
-        memory = std::max(memory, peak_mebibytes(*game));
     }
-    print_row({what, fixed(median(times) * 1000, 0), fixed(median(running), 0),
-               memory > 0 ? fixed(memory, 1) : ""});
+    print_row({what, fixed(median(times) * 1000, 0)});
 }
 
 void run_for(app::Application& game, double seconds) {
@@ -96,7 +129,7 @@ void print_idle_cpu_with_music() {
     const test::Scratch saves;
     app::Application game({.open = opening_level, .save_folder = saves.path().string()}, std::cout);
     print_idle_cpu("with music", game);
-    if (!test::is_music_audible()) {
+    if (!game.audio().is_music_audible()) {
         std::cout << "No music was playing: it needs an audio device, and the window's focus.\n";
     }
 }
@@ -108,10 +141,11 @@ void start_section() {
         std::cout << "This needs a display. Try: xvfb-run -s '-screen 0 1600x1000x24' bench/run\n";
         return;
     }
-    print_row({"launch", "wall ms", "processor ms", "peak MiB"});
-    print_launch("--version", {"--version"});
-    print_launch("title", {"--trace"});
-    print_launch("a level", {"--trace", opening_level});
+    print_launches_to_rest();
+    print_row({"first frame", "wall ms"});
+    print_first_line("--version", {"--version"});
+    print_first_line("title", {"--trace"});
+    print_first_line("a level", {"--trace", opening_level});
     print_row({"still board", "% of a core"});
     print_idle_cpu_without_music();
     print_idle_cpu_with_music();

@@ -62,9 +62,8 @@ if(CHIMP_GUI)
     chimp_library(SDL)
     # scripts/lib/packages.sh reads the version from this line.
     find_package(SDL2 2.26 CONFIG REQUIRED)
-    find_package(SDL2_mixer 2.6 CONFIG REQUIRED)
     find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
-    foreach(package IN ITEMS SDL2 SDL2_mixer SDL2_ttf)
+    foreach(package IN ITEMS SDL2 SDL2_ttf)
         # Where only static libraries are built, as vcpkg does for macOS, they have other names.
         set(library ${package}::${package})
         target_link_libraries(chimp_SDL INTERFACE

@@ -14,7 +14,7 @@ fetch_sources() {
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list"
         -o "Dir::Etc::SourceParts=$lists/none" -o "Dir::State::Lists=$lists/lists"
         -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)")
-    local names=(libsdl2 freetype libsdl2-ttf libsdl2-mixer utf8proc fribidi)
+    local names=(libsdl2 freetype libsdl2-ttf utf8proc fribidi)
     ! grep -qsxF "${names[*]}" "$sources/complete" || return 0
     rm -rf "$sources"
     mkdir -p "$lists/lists/partial" "$lists/none"
@@ -57,7 +57,7 @@ build_library() {
 
 # build_sdl PREFIX [CMAKE_OPTION...]
 # Debian's own builds need dozens of other libraries. These need none: SDL loads the desktop's as it
-# finds them, and the game opens no sound files and only plain fonts.
+# finds them, and the game opens only plain fonts.
 build_sdl() {
     local prefix=$1
     shift
@@ -66,8 +66,6 @@ build_sdl() {
     build_library "$prefix" freetype docs/FTL.TXT "$@" -DBUILD_SHARED_LIBS=OFF \
         -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build_library "$prefix" libsdl2-ttf LICENSE.txt "$@" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
-    build_library "$prefix" libsdl2-mixer LICENSE.txt "$@" \
-        -DSDL2MIXER_{VENDORED,SAMPLES,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     # Parts of FreeType, such as its readers of bitmap fonts, have licences of their own.
     keep_licence "$prefix" freetype-parts "$sources/freetype/debian/copyright"
 }

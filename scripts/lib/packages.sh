@@ -4,7 +4,7 @@
 # packages_for MANAGER PURPOSE
 packages_for() {
     case "$1:$2" in
-    apt:play) echo g++ cmake ninja-build libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev \
+    apt:play) echo g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev \
         nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libutf8proc-dev libfontconfig-dev \
         libfribidi-dev zlib1g-dev fonts-quicksand fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
@@ -15,23 +15,23 @@ packages_for() {
     apt:validate) echo lintian desktop-file-utils appstream ;;
     apt:libcxx) echo clang-16 libc++-16-dev libc++abi-16-dev ;;
 
-    dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel \
+    dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_ttf-devel \
         json-devel cli11-devel fmt-devel utf8cpp-devel utf8proc-devel fontconfig-devel \
         fribidi-devel zlib-devel dejavu-sans-fonts ;;
     dnf:test) echo catch-devel xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo git clang-tools-extra ShellCheck gettext ;;
 
-    pacman:play) echo gcc cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
+    pacman:play) echo gcc cmake ninja sdl2 sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
         libutf8proc fontconfig fribidi zlib ttf-dejavu ;;
     pacman:test) echo catch2 xorg-server-xvfb xdotool ;;
     pacman:lint) echo git clang shellcheck gettext ;;
 
-    brew:play) echo cmake ninja sdl2 sdl2_mixer sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
+    brew:play) echo cmake ninja sdl2 sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
         utf8proc fribidi font-quicksand ;;
     brew:test) echo catch2 ;;
     brew:package) echo cmake ninja pkgconf ;;
 
-    msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_mixer SDL2_ttf nlohmann-json cli11 \
+    msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_ttf nlohmann-json cli11 \
         fmt utf8cpp libutf8proc fribidi zlib ;;
     msys2:test) mingw_packages catch ;;
     esac

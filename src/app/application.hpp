@@ -27,6 +27,7 @@ public:
     void handle_event(const SDL_Event& event);
 
     const ui::View& view() const { return view_; }
+    const AudioDevice& audio() const { return audio_; }
 
 private:
     ui::Seconds now() const;

@@ -44,7 +44,7 @@ using ui::Seconds;
 
 void AudioDevice::set_volume(int volume) {
     // A low volume must not round down to silence, so it gets at least the mixer's lowest step.
-    gain_ = volume > 0 ? std::max(volume_to_gain(volume), 1.0 / MIX_MAX_VOLUME) : 0;
+    gain_ = volume > 0 ? std::max(volume_to_gain(volume), 1.0 / SDL_MIX_MAXVOLUME) : 0;
 }
 
 void AudioDevice::update_music(ui::Scene scene, bool window_visible, Seconds now) {

@@ -45,6 +45,7 @@ public:
     ui::Seconds reopens_at() const;
 
     bool is_open() const { return mixer_.has_value(); }
+    bool is_music_audible() const { return is_open() && !music_->is_silent(); }
 
 private:
     void open(ui::Seconds now);

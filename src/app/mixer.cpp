@@ -8,41 +8,51 @@ namespace chimp::app {
 namespace {
 
 constexpr int buffer_samples = 1024;
-constexpr int mixer_channels = 24;
 static_assert(2 * buffer_samples <= sound::Limiter::max_latency);
-
-void SDLCALL count_samples(void* played, Uint8* /*stream*/, int bytes) {
-    *static_cast<std::atomic<std::int64_t>*>(played) += bytes / int{sizeof(std::int16_t)};
-}
-
-void SDLCALL fill_with_music(void* music, Uint8* stream, int bytes) {
-    static_cast<sound::Music*>(music)->render(
-        {reinterpret_cast<std::int16_t*>(stream),
-         static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
-}
 
 } // namespace
 
-// The last argument forbids changes of format, so SDL converts to whatever the device needs.
-Mixer::Mixer(sound::Music& music)
-    : music_(music), open_(Mix_OpenAudioDevice(sound::sample_rate, AUDIO_S16SYS, 1, buffer_samples,
-                                               nullptr, 0) == 0) {
-    if (open_) {
-        Mix_AllocateChannels(mixer_channels);
-        Mix_SetPostMix(count_samples, &samples_played_);
+Mixer::Mixer(sound::Music& music) : music_(music) {
+    const SDL_AudioSpec wanted{
+        .freq = sound::sample_rate,
+        .format = AUDIO_S16SYS,
+        .channels = 1,
+        .samples = buffer_samples,
+        .callback =
+            [](void* mixer, Uint8* stream, int bytes) {
+                static_cast<Mixer*>(mixer)->fill(
+                    {reinterpret_cast<std::int16_t*>(stream),
+                     static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
+            },
+        .userdata = this};
+    // The last argument forbids changes of format, so SDL converts to whatever the device needs.
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (is_open()) {
         music_.start_from_silence();
-        Mix_HookMusic(fill_with_music, &music_);
+        SDL_PauseAudioDevice(device_, 0);
     }
 }
 
 Mixer::~Mixer() {
-    if (open_) {
+    if (is_open()) {
         silence_music();
-        Mix_HookMusic(nullptr, nullptr);
-        Mix_SetPostMix(nullptr, nullptr);
-        clips_.clear();
-        Mix_CloseAudio();
+        SDL_CloseAudioDevice(device_);
     }
+}
+
+/// The limiter has left room for every sound, so adding them one by one does not clip.
+void Mixer::fill(std::span<std::int16_t> samples) {
+    music_.render(samples);
+    for (Channel& channel : channels_) {
+        const auto next = channel.unplayed.first(std::min(samples.size(), channel.unplayed.size()));
+        if (!next.empty()) {
+            SDL_MixAudioFormat(reinterpret_cast<Uint8*>(samples.data()),
+                               reinterpret_cast<const Uint8*>(next.data()), AUDIO_S16SYS,
+                               static_cast<Uint32>(next.size_bytes()), channel.volume);
+            channel.unplayed = channel.unplayed.subspan(next.size());
+        }
+    }
+    samples_played_ += std::ssize(samples);
 }
 
 /// Closing in the middle of a note would click. The wait has a limit, as the device may be gone.
@@ -56,26 +66,26 @@ void Mixer::silence_music() {
 }
 
 void Mixer::play(const ui::Sound& sound, double gain) {
-    const int channel = Mix_GroupAvailable(-1);
-    if (channel < 0) {
+    const Clip& clip = clip_for(sound);
+    SDL_LockAudioDevice(device_);
+    const auto idle = std::ranges::find_if(
+        channels_, [](const Channel& channel) { return channel.unplayed.empty(); });
+    SDL_UnlockAudioDevice(device_);
+    if (idle == channels_.end()) {
         return;
     }
-    const Clip& clip = clip_for(sound);
     const double limited_gain =
         limiter_.add_sound(clip.samples, gain, samples_played_, music_.gain() * sound::Music::peak);
-    Mix_Volume(channel, static_cast<int>(limited_gain * MIX_MAX_VOLUME));
-    Mix_PlayChannel(channel, clip.chunk.get(), 0);
+    SDL_LockAudioDevice(device_);
+    *idle = {clip.samples, static_cast<int>(limited_gain * SDL_MIX_MAXVOLUME)};
+    SDL_UnlockAudioDevice(device_);
 }
 
 const Mixer::Clip& Mixer::clip_for(const ui::Sound& sound) {
     if (const auto made = std::ranges::find(clips_, sound, &Clip::sound); made != clips_.end()) {
         return *made;
     }
-    Clip& clip = clips_.emplace_back(Clip{sound, sound::synthesize(sound::phrase_for(sound))});
-    clip.chunk.reset(
-        Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()),
-                          static_cast<Uint32>(clip.samples.size() * sizeof(std::int16_t))));
-    return clip;
+    return clips_.emplace_back(Clip{sound, sound::synthesize(sound::phrase_for(sound))});
 }
 
 } // namespace chimp::app

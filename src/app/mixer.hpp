@@ -5,14 +5,13 @@
 #include "chimp/ui/effect.hpp"
 #include "sdl.hpp"
 
-#include <SDL_mixer.h>
-
+#include <array>
 #include <atomic>
 #include <list>
 
 namespace chimp::app {
 
-/// Opens SDL2_mixer on the default device. Only one may exist, and SDL's audio must be running.
+/// Opens the default device, and plays sounds over the music. SDL's audio must be running.
 class Mixer {
 public:
     /// The music plays for as long as the mixer is open, and must outlive it.
@@ -21,7 +20,7 @@ public:
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
-    bool is_open() const { return open_; }
+    bool is_open() const { return device_ != 0; }
 
     /// The gain is from 0 to 1. If every channel is busy the sound is dropped, since cutting
     /// another one short would click.
@@ -31,8 +30,15 @@ private:
     struct Clip {
         ui::Sound sound;
         sound::Samples samples;
-        SdlPtr<Mix_Chunk, Mix_FreeChunk> chunk; ///< The chunk points into `samples`.
     };
+
+    struct Channel {
+        std::span<const std::int16_t> unplayed;
+        int volume = 0;
+    };
+
+    /// The audio thread calls this for the next samples.
+    void fill(std::span<std::int16_t> samples);
 
     /// Synthesizes the clip on first use, and caches it.
     const Clip& clip_for(const ui::Sound& sound);
@@ -40,10 +46,11 @@ private:
     void silence_music();
 
     sound::Music& music_;
-    bool open_ = false;
+    std::array<Channel, 24> channels_; ///< Other threads must lock the device to use these.
     std::atomic<std::int64_t> samples_played_ = 0; ///< The audio thread counts samples here.
     std::list<Clip> clips_;
     sound::Limiter limiter_;
+    SDL_AudioDeviceID device_ = 0;
 };
 
 } // namespace chimp::app

@@ -1,4 +1,3 @@
-#include "app/audio_probe.hpp"
 #include "app/virtual_pad.hpp"
 #include "application.hpp"
 #include "chimp/files/path.hpp"
@@ -29,6 +28,7 @@ public:
     }
 
     const View& view() const { return application_->view(); }
+    const app::AudioDevice& audio() const { return application_->audio(); }
 
     void run_until(const std::function<bool(const View&)>& test) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
@@ -197,16 +197,16 @@ TEST_CASE("a level is pasted from the clipboard, or dropped on the window") {
 TEST_CASE("music starts after the first frame, and stops while the focus is elsewhere",
           "[threads]") {
     RunningGame game;
-    CHECK_FALSE(is_mixer_open());
-    game.run_until([](const View&) { return is_music_audible(); });
+    CHECK_FALSE(game.audio().is_open());
+    game.run_until([&](const View&) { return game.audio().is_music_audible(); });
 
     game.send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     game.drain_events();
-    CHECK(is_music_audible());
-    game.run_until([](const View&) { return !is_mixer_open(); });
+    CHECK(game.audio().is_music_audible());
+    game.run_until([&](const View&) { return !game.audio().is_open(); });
 
     game.send_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
-    game.run_until([](const View&) { return is_music_audible(); });
+    game.run_until([&](const View&) { return game.audio().is_music_audible(); });
 }
 
 TEST_CASE("the first window fits the screen, and a later one keeps its size if it can") {

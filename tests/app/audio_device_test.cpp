@@ -1,4 +1,3 @@
-#include "app/audio_probe.hpp"
 #include "audio_device.hpp"
 #include "support/catch.hpp"
 
@@ -19,11 +18,11 @@ struct PlayingDevice : app::AudioDevice {
 };
 
 /// Waits for the audio thread to make the music audible or silent. Returns false on a timeout.
-bool music_becomes(bool audible) {
-    for (int waited = 0; waited < 4000 && is_music_audible() != audible; ++waited) {
+bool music_becomes(const app::AudioDevice& device, bool audible) {
+    for (int waited = 0; waited < 4000 && device.is_music_audible() != audible; ++waited) {
         SDL_Delay(5);
     }
-    return is_music_audible() == audible;
+    return device.is_music_audible() == audible;
 }
 
 /// SDL's events name an open device by its id, and any other by 0.
@@ -75,7 +74,7 @@ TEST_CASE("an audio device may be absent, come, go and come again") {
 
 TEST_CASE("music holds the device until it is turned off or the window is hidden", "[threads]") {
     PlayingDevice audio;
-    REQUIRE(music_becomes(true));
+    REQUIRE(music_becomes(device, true));
     audio.update_music(Scene::falls, true, 50);
     CHECK(audio.closes_at(true) == ui::never);
 
@@ -93,7 +92,7 @@ TEST_CASE("music holds the device until it is turned off or the window is hidden
     audio.update_music(Scene::falls, visible, 101);
     CHECK(audio.closes_at(visible) > 100 + sound::Music::fade_seconds);
     CHECK(audio.closes_at(visible) < 102);
-    CHECK(music_becomes(false));
+    CHECK(music_becomes(device, false));
 
     audio.close();
     audio.update_music(Scene::falls, visible, 103);
@@ -106,14 +105,14 @@ TEST_CASE("music moves to another device, but not over and over", "[threads]") {
     audio.update_music(Scene::forest, true, 0.1);
     CHECK_FALSE(audio.is_open());
     audio.update_music(Scene::forest, true, 2);
-    CHECK(music_becomes(true));
+    CHECK(music_becomes(device, true));
 }
 
 TEST_CASE("unplugging an output that is not in use leaves the music playing", "[threads]") {
     PlayingDevice audio;
-    REQUIRE(music_becomes(true));
+    REQUIRE(music_becomes(device, true));
     audio.handle_event(device_event(SDL_AUDIODEVICEREMOVED, 0));
-    CHECK(is_music_audible());
+    CHECK(device.is_music_audible());
 }
 
 TEST_CASE("the device is let go when no output works, though no event names it", "[threads]") {
@@ -137,7 +136,7 @@ TEST_CASE("music waits a while for a sound server that is restarting", "[threads
     SECTION("it comes back, with no event to say so") {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         wake();
-        CHECK(music_becomes(true));
+        CHECK(music_becomes(device, true));
     }
     SECTION("it stays away") {
         for (int tries = 0; tries < 25; ++tries) {
