@@ -1,4 +1,4 @@
-# Lays out the levels and the font in the build tree as they are when installed, so that the game
+# Lays out the levels and the fonts in the build tree as they are when installed, so that the game
 # finds them the same way in both: in ../share/cheery-chimp from its executable.
 
 set(CHIMP_DATA_FOLDER "${PROJECT_BINARY_DIR}/share/cheery-chimp")
@@ -8,7 +8,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Font.cmake")
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.json")
 # This file changes only when the list does, so that a removed level goes from the copy too.
 set(list_of_data "${CMAKE_CURRENT_BINARY_DIR}/data.list")
-file(CONFIGURE OUTPUT "${list_of_data}" CONTENT "${levels};${CHIMP_FONT}")
+file(CONFIGURE OUTPUT "${list_of_data}" CONTENT "${levels};${CHIMP_FONT};${CHIMP_CYRILLIC_FONT}")
 
 set(stamp "${CMAKE_CURRENT_BINARY_DIR}/data.stamp")
 add_custom_command(OUTPUT "${stamp}"
@@ -25,5 +25,10 @@ if(CHIMP_FONT)
 else()
     message(STATUS "Quicksand-Bold.ttf was not found: the game will use a system font. "
                    "Name it with -DCHIMP_FONT=FILE.")
+endif()
+if(CHIMP_CYRILLIC_FONT)
+    add_custom_command(OUTPUT "${stamp}" APPEND
+        COMMAND "${CMAKE_COMMAND}" -E copy "${CHIMP_CYRILLIC_FONT}"
+                                           "${CHIMP_DATA_FOLDER}/Comfortaa-Bold.ttf")
 endif()
 add_custom_target(chimp_data DEPENDS "${stamp}")

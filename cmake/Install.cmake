@@ -33,19 +33,28 @@ if(CHIMP_GUI)
     install(DIRECTORY levels DESTINATION "${data}" FILES_MATCHING PATTERN "*.json")
 endif()
 
-if(CHIMP_GUI AND CHIMP_FONT)
-    file(REAL_PATH "${CHIMP_FONT}" font)
+# install_font(variable family)
+# Installs the font that the variable names, with the licence that VARIABLE_LICENCE names.
+function(install_font variable family)
+    if(NOT CHIMP_GUI OR NOT ${variable})
+        return()
+    endif()
+    string(TOLOWER ${family} name)
+    file(REAL_PATH "${${variable}}" font)
     cmake_path(GET font PARENT_PATH font_folder)
     # A download of the font has its licence beside it, or one folder up.
-    find_file(CHIMP_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-              PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-quicksand
-              DOC "The licence of CHIMP_FONT")
-    install(FILES "${font}" DESTINATION "${data}" RENAME Quicksand-Bold.ttf)
-    if(CHIMP_FONT_LICENCE)
-        install(FILES "${CHIMP_FONT_LICENCE}" DESTINATION "${documents}/licences"
-                RENAME quicksand.txt)
+    find_file(${variable}_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+              PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-${name}
+              DOC "The licence of ${variable}")
+    install(FILES "${font}" DESTINATION "${data}" RENAME ${family}-Bold.ttf)
+    if(${variable}_LICENCE)
+        install(FILES "${${variable}_LICENCE}" DESTINATION "${documents}/licences"
+                RENAME ${name}.txt)
     endif()
-endif()
+endfunction()
+
+install_font(CHIMP_FONT Quicksand)
+install_font(CHIMP_CYRILLIC_FONT Comfortaa)
 
 if(CHIMP_BUNDLE)
     include(cmake/Package.cmake)

@@ -50,6 +50,8 @@ if(CHIMP_GUI)
         target_compile_definitions(chimp_fribidi INTERFACE FRIBIDI_LIB_STATIC)
     endif()
 
+    chimp_plain_library(unibreak linebreak.h unibreak libunibreak)
+
     if(WIN32)
         chimp_library(system_fonts dwrite)
     elseif(APPLE)

@@ -11,7 +11,7 @@ list(FILTER licences EXCLUDE REGEX "/(catch2|vcpkg-[^/]*)/copyright$")
 foreach(licence IN LISTS licences)
     string(REGEX REPLACE ".*/([^/]+)/copyright$" "\\1" library "${licence}")
     # These are compiled into the programs, so even a package with no libraries owes them.
-    if(library MATCHES "^(nlohmann-json|cli11|fmt|utfcpp|utf8proc)$")
+    if(library MATCHES "^(nlohmann-json|cli11|fmt|utfcpp|utf8proc|libunibreak)$")
         set(component game)
     else()
         set(component libraries)

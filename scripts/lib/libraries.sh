@@ -14,7 +14,7 @@ fetch_sources() {
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list"
         -o "Dir::Etc::SourceParts=$lists/none" -o "Dir::State::Lists=$lists/lists"
         -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)")
-    local names=(libsdl2 freetype libsdl2-ttf utf8proc fribidi)
+    local names=(libsdl2 freetype libsdl2-ttf utf8proc fribidi libunibreak)
     ! grep -qsxF "${names[*]}" "$sources/complete" || return 0
     rm -rf "$sources"
     mkdir -p "$lists/lists/partial" "$lists/none"
@@ -75,6 +75,21 @@ build_sdl() {
 build_utf8proc() {
     fetch_sources
     build_library "$1" utf8proc LICENSE.md "${@:2}" -DBUILD_SHARED_LIBS=OFF
+}
+
+# build_unibreak PREFIX [TOOL_PREFIX]
+# It goes inside the game, as not every desktop has it. Its line breaker is plain C with no options.
+build_unibreak() {
+    local prefix=$1 tools=${2:-} folder=$1/work/libunibreak
+    [ ! -e "$prefix/share/libunibreak/copyright" ] || return 0
+    fetch_sources
+    echo "Building libunibreak" >&2
+    mkdir -p "$folder" "$prefix/lib"
+    (cd "$folder" && "${tools}gcc" -O2 -fPIC -c "$sources"/libunibreak/src/linebreak{,data,def}.c &&
+        "${tools}ar" rcs "$prefix/lib/libunibreak.a" ./*.o) >"$folder.log" 2>&1 ||
+        fail "libunibreak did not build: see $folder.log"
+    install -D -m 644 -t "$prefix/include" "$sources/libunibreak/src/linebreak.h"
+    keep_licence "$prefix" libunibreak "$sources/libunibreak/LICENCE"
 }
 
 # build_windows_fribidi PREFIX

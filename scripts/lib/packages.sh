@@ -6,9 +6,10 @@ packages_for() {
     case "$1:$2" in
     apt:play) echo g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev \
         nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libutf8proc-dev libfontconfig-dev \
-        libfribidi-dev zlib1g-dev fonts-quicksand fonts-dejavu-core ;;
+        libfribidi-dev libunibreak-dev zlib1g-dev gettext fonts-quicksand fonts-comfortaa \
+        fonts-mplus fonts-noto-cjk fonts-dejavu-core ;;
     apt:test) echo catch2 libvalijson-dev xvfb xdotool ;;
-    apt:lint) echo git clang-format "$(offered_or clang-tidy-22 clang-tidy)" shellcheck gettext ;;
+    apt:lint) echo git clang-format "$(offered_or clang-tidy-22 clang-tidy)" shellcheck ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld meson wine wine64 nsis ;;
     apt:drive) echo xvfb xauth xdotool jq ;;
@@ -17,22 +18,23 @@ packages_for() {
 
     dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_ttf-devel \
         json-devel cli11-devel fmt-devel utf8cpp-devel utf8proc-devel fontconfig-devel \
-        fribidi-devel zlib-devel dejavu-sans-fonts ;;
+        fribidi-devel libunibreak-devel zlib-devel gettext aajohan-comfortaa-fonts \
+        google-noto-sans-cjk-fonts dejavu-sans-fonts ;;
     dnf:test) echo catch-devel xorg-x11-server-Xvfb xdotool ;;
-    dnf:lint) echo git clang-tools-extra ShellCheck gettext ;;
+    dnf:lint) echo git clang-tools-extra ShellCheck ;;
 
     pacman:play) echo gcc cmake ninja sdl2 sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
-        libutf8proc fontconfig fribidi zlib ttf-dejavu ;;
+        libutf8proc fontconfig fribidi libunibreak zlib gettext noto-fonts-cjk ttf-dejavu ;;
     pacman:test) echo catch2 xorg-server-xvfb xdotool ;;
-    pacman:lint) echo git clang shellcheck gettext ;;
+    pacman:lint) echo git clang shellcheck ;;
 
     brew:play) echo cmake ninja sdl2 sdl2_ttf nlohmann-json cli11 fmt utf8cpp \
-        utf8proc fribidi font-quicksand ;;
+        utf8proc fribidi libunibreak gettext font-quicksand ;;
     brew:test) echo catch2 ;;
-    brew:package) echo cmake ninja pkgconf ;;
+    brew:package) echo cmake ninja pkgconf gettext ;;
 
     msys2:play) mingw_packages cc cmake ninja SDL2 SDL2_ttf nlohmann-json cli11 \
-        fmt utf8cpp libutf8proc fribidi zlib ;;
+        fmt utf8cpp libutf8proc fribidi libunibreak zlib gettext-tools ;;
     msys2:test) mingw_packages catch ;;
     esac
 }

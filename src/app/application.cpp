@@ -2,6 +2,7 @@
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/today.hpp"
+#include "locales.hpp"
 #include "paths.hpp"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ ui::Launch launch_parameters(const Options& options, draw::Painter& painter) {
             .wake = wake_the_loop,
             .seed = std::random_device()(),
             .language = options.language,
+            .system_language = i18n::preferred_language(preferred_locales()),
             .text_width = [&painter](std::string_view text, float size) {
                 return painter.text_width(text, size);
             }};
@@ -156,6 +158,7 @@ void Application::send(const ui::Intent& intent) {
 }
 
 void Application::apply_effects() {
+    painter_.prefer_fonts(game_.language().fonts);
     audio_.set_volume(game_.settings().muted ? 0 : game_.settings().volume);
     audio_.set_music_volume(game_.settings().music_volume);
     for (const ui::Effect& effect : game_.take_effects()) {

@@ -11,8 +11,9 @@ namespace {
 int run(const chimp::app::Options& options) {
     try {
         if (!options.picture.empty()) {
-            return chimp::app::write_picture(chimp::i18n::Translator(options.language),
-                                             options.open, options.picture, std::cerr)
+            return chimp::app::write_picture(
+                       chimp::i18n::Translator(options.language.value_or(chimp::i18n::english)),
+                       options.open, options.picture, std::cerr)
                        ? EXIT_SUCCESS
                        : EXIT_FAILURE;
         }

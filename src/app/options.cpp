@@ -33,6 +33,15 @@ std::vector<std::string> arguments_for_cli11(int count, const char* const* argum
     return reversed;
 }
 
+std::map<std::string, i18n::Language> languages_by_code() {
+    std::map<std::string, i18n::Language> all;
+    for (const i18n::Language& language : i18n::languages()) {
+        all.emplace(language.code, language);
+    }
+    all.emplace(i18n::pseudo_language.code, i18n::pseudo_language);
+    return all;
+}
+
 std::string fault_in_name(const std::string& name) {
     return files::tidy_player_name(name)
                ? ""
@@ -70,14 +79,13 @@ std::variant<Options, EarlyExit> parse_options(int count, const char* const* arg
     command.add_option("--player", options.player, "Play as NAME, who is added if they are new")
         ->type_name("NAME")
         ->check(fault_in_name);
-    const std::map<std::string, i18n::Language> languages{{"en", i18n::Language::english},
-                                                          {"pseudo", i18n::Language::pseudo}};
+    const std::map<std::string, i18n::Language> languages = languages_by_code();
     command
         .add_option_function<std::string>(
             "--language", [&](const std::string& code) { options.language = languages.at(code); },
             "Show the game in this language; pseudo is for testing layouts")
         ->type_name("CODE")
-        ->check(CLI::IsMember(languages));
+        ->transform(CLI::IsMember(languages, CLI::ignore_case));
     command.add_flag("--trace", options.trace, "Print a line of JSON whenever the screen changes");
     try {
         command.parse(arguments_for_cli11(count, arguments));

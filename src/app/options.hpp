@@ -13,7 +13,7 @@ struct Options {
     bool edit = false;
     std::string save_folder; ///< If this is empty, the default folder is used.
     std::string player;      ///< If this is empty, the last player plays.
-    i18n::Language language = i18n::Language::english;
+    std::optional<i18n::Language> language;
     bool trace = false;
     std::string picture; ///< If set, `open` is drawn into this file and no window is opened.
 };

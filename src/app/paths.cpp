@@ -29,7 +29,8 @@ fs::path campaign_folder() {
 }
 
 draw::FontSource font_source() {
-    return {{{data_folder() / "Quicksand-Bold.ttf"}}, system_font_finder()};
+    return {{{data_folder() / "Quicksand-Bold.ttf"}, {data_folder() / "Comfortaa-Bold.ttf"}},
+            system_font_finder()};
 }
 
 fs::path home_folder() {

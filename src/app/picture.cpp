@@ -49,8 +49,10 @@ PictureContent load_content(const i18n::Translator& tr, const std::string& name)
     return content;
 }
 
-void paint_png(const ui::Picture& picture, const files::ByteSink& sink) {
+void paint_png(const ui::Picture& picture, const i18n::Language& language,
+               const files::ByteSink& sink) {
     draw::Painter painter(font_source());
+    painter.prefer_fonts(language.fonts);
     draw::write_png(
         static_cast<int>(picture.size.width), static_cast<int>(picture.size.height),
         [&](int top) { return painter.paint_band(picture, top); }, sink);
@@ -62,7 +64,9 @@ bool write_picture(const i18n::Translator& tr, const std::string& level, const s
                    std::ostream& errors) {
     PictureContent content = load_content(tr, level);
     if (content.picture) {
-        const auto png = [&](const files::ByteSink& sink) { paint_png(*content.picture, sink); };
+        const auto png = [&](const files::ByteSink& sink) {
+            paint_png(*content.picture, tr.language(), sink);
+        };
         if (const auto error = files::write_file(files::to_path(file), png)) {
             content.add_errors(file, {{.message = *error}});
         }

@@ -137,6 +137,7 @@ void Trace::record(const ui::View& view, ui::Seconds now) {
     }
     trace_buttons(line, view);
     trace_items(line, view);
+    line["language"] = view.language;
     line["player"] = view.player;
     line["focus"] = view.focus;
     line["notice"] = view.notice;

@@ -16,9 +16,10 @@ constexpr float gap_after_icon = 0.4F;
 constexpr float key_size = 0.76F;
 constexpr float gap_before_key = 0.3F;
 
-constexpr float key_share = 0.55F;    ///< The most of a button's width that its shortcut may take.
-constexpr float largest_font = 0.64F; ///< Text grows to at most this part of the button's side.
-constexpr float small_side = 30;      ///< A button that is lower than this has no margin to spare.
+constexpr float slight_shrink = 0.88F; ///< Text shrinks this far to keep what stands beside it.
+constexpr float key_share = 0.55F;     ///< The most of a button's width that its shortcut may take.
+constexpr float largest_font = 0.64F;  ///< Text grows to at most this part of the button's side.
+constexpr float small_side = 30;       ///< A button that is lower than this has no margin to spare.
 
 /// A button with no text or icon is a card that other items lie on, so its corners are smaller.
 float corner_of(const Button& button, float side) {
@@ -139,19 +140,29 @@ private:
             room.width = draw_switch(*button_.on, room.right()) - room.x;
         }
         grow_font({room.width, room.height});
-        if (!button_.key.empty()) {
+        if (!button_.key.empty() && has_room_for_shortcut(room.width)) {
             room.width = draw_shortcut(room) - room.x;
         }
         draw_label(room, has_control ? Align::left : Align::centre);
     }
 
+    /// Returns the width of the shortcut and its gap, at a font size of 1.
+    float shortcut_width() const {
+        const bool has_key = !button_.key.empty() && !button_.is_stacked;
+        return has_key ? key_size * canvas_.fonts().width(files::printable(button_.key)) +
+                             gap_before_key
+                       : 0;
+    }
+
+    bool has_room_for_shortcut(float width) const {
+        const float text = slight_shrink * canvas_.fonts().width(files::printable(button_.text));
+        return !button_.keeps_icon ||
+               (icon_size + gap_after_icon + text + shortcut_width()) * font_size_ <= width;
+    }
+
     /// The icon, the text and the shortcut grow together, so that none takes room from another.
     void grow_font(ui::Size room) {
-        const bool has_key = !button_.key.empty() && !button_.is_stacked;
-        const float key =
-            has_key
-                ? key_size * canvas_.fonts().width(files::printable(button_.key)) + gap_before_key
-                : 0;
+        const float key = shortcut_width();
         const float icon = button_.icon == ui::Icon::none ? 0 : icon_size + gap_after_icon;
         font_size_ *= fitting_growth(canvas_, [&](float growth) {
             const float size = font_size_ * growth;
@@ -168,7 +179,7 @@ private:
         return one_line.is_cut_short ? fit_text(canvas_, text, size, inside, 2) : one_line;
     }
 
-    /// Draws the icon and the text, but omits the icon if the text would have to shrink much.
+    /// Draws the icon and the text, but may omit the icon if the text would have to shrink much.
     void draw_label(Rect room, Align align) const {
         if (button_.text.empty()) {
             const float size = side_ * 0.54F;
@@ -181,10 +192,9 @@ private:
         const Paragraph alone = fit_unless_cut(button_.text, font_size_, {room.width, room.height});
         const Paragraph words =
             fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
-        const bool has_icon = button_.icon != ui::Icon::none && alone.lines.size() == 1 &&
-                              !words.is_cut_short &&
-                              width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
-        if (!has_icon) {
+        const bool has_room = alone.lines.size() == 1 && !words.is_cut_short &&
+                              width_of(canvas_, alone) * slight_shrink + icon_room <= room.width;
+        if (button_.icon == ui::Icon::none || !(has_room || button_.keeps_icon)) {
             draw_text(canvas_, alone, room, align, ink());
             return;
         }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <sstream>
 
 namespace chimp::draw {
 namespace {
@@ -102,6 +103,15 @@ TextMask concatenated(const std::vector<TextMask>& pieces) {
     return row;
 }
 
+FontFamilies families_in(const std::string& list) {
+    FontFamilies families;
+    std::istringstream stream(list);
+    for (std::string family; std::getline(stream >> std::ws, family, ',');) {
+        families.push_back(family);
+    }
+    return families;
+}
+
 } // namespace
 
 /// A font, opened once to measure and once to render, because resizing empties its glyph cache.
@@ -154,6 +164,17 @@ private:
 Fonts::Fonts(FontSource source) : source_(std::move(source)) {}
 
 Fonts::~Fonts() = default;
+
+bool Fonts::prefer_families(std::string_view families) {
+    if (families == families_) {
+        return false;
+    }
+    families_ = families;
+    fallbacks_.clear();
+    widths_.clear();
+    masks_.clear();
+    return true;
+}
 
 float Fonts::width(std::string_view text) {
     if (const auto known = widths_.find(text); known != widths_.end()) {
@@ -222,7 +243,7 @@ Fonts::Face* Fonts::face_for(char32_t code) {
     }
     const auto [fallback, is_new] = fallbacks_.try_emplace(code);
     if (is_new && source_.fallback) {
-        fallback->second = first_face_with(code, source_.fallback(code));
+        fallback->second = first_face_with(code, source_.fallback(code, families_in(families_)));
     }
     return fallback->second;
 }

@@ -18,6 +18,11 @@ public:
 
     bool has_font() { return main_face() != nullptr; }
 
+    bool has_letter(char32_t code) { return face_for(code) != nullptr; }
+
+    /// Names the families to fall back on first, between commas. Returns true if that is a change.
+    bool prefer_families(std::string_view families);
+
     /// Returns the width of the text at a font size of 1.
     float width(std::string_view text);
 
@@ -41,6 +46,7 @@ private:
     std::vector<FontRun> runs_of(std::string_view text);
 
     FontSource source_;
+    std::string families_;
     std::vector<std::unique_ptr<Face>> faces_; ///< Every font tried, even if it did not open.
     std::map<char32_t, Face*> fallbacks_;      ///< A character that no font has maps to null.
 

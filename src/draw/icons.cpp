@@ -183,6 +183,14 @@ Shape medal_icon() {
     return (ribbons - grown(face, 1.2F)) | (face - placed(star(5, 4.6F, 2.1F, 0.3F), {0, 4}));
 }
 
+Shape globe_icon() {
+    constexpr float width = 1.9F;
+    const Shape ball = disc({}, 10);
+    const Shape meridians = outline(stretched(ball, {0.42F, 1}), width);
+    return outline(ball, width) | meridians | line({{-9, -3.4F}, {9, -3.4F}}, width) |
+           line({{-9, 3.4F}, {9, 3.4F}}, width);
+}
+
 const Shape& shape_of(Icon icon) {
     static const std::map<Icon, Shape> shapes{
         {Icon::none, {}},
@@ -223,6 +231,7 @@ const Shape& shape_of(Icon icon) {
         {Icon::person, person_icon()},
         {Icon::medal, medal_icon()},
         {Icon::dot, disc({}, 3.2F)},
+        {Icon::globe, globe_icon()},
         {Icon::broom, broom_icon()},
     };
     return shapes.at(icon);

@@ -120,6 +120,13 @@ bool Painter::has_font() {
     return impl_->fonts.has_font();
 }
 
+void Painter::prefer_fonts(std::string_view families) {
+    if (impl_->fonts.prefer_families(families)) {
+        impl_->item_cache.clear();
+        invalidate();
+    }
+}
+
 float Painter::text_width(std::string_view text, float size) {
     return impl_->fonts.width(files::printable(text)) * size;
 }

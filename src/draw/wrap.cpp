@@ -2,6 +2,7 @@
 
 #include "chimp/files/text.hpp"
 #include "chimp/unicode/unicode.hpp"
+#include "line_breaks.hpp"
 
 #include <array>
 
@@ -15,12 +16,6 @@ constexpr std::array shrink_factors{1.0F, 0.94F, 0.88F, 0.82F, 0.76F, 0.7F, 0.64
 constexpr std::size_t most_text_bytes = 4000;
 
 constexpr std::string_view ellipsis = "…";
-
-/// The scripts from U+2E80 onwards are written without spaces, so a line may break anywhere.
-bool begins_with_ideograph(std::string_view text) {
-    // Comparing bytes is enough, because UTF-8 sorts in the order of its code points.
-    return text >= "\u2E80";
-}
 
 std::string_view trim_end(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -51,7 +46,7 @@ public:
         WrappedText result;
         while (!text.empty() && result.lines.size() < most_lines) {
             const std::string_view rest = text.substr(0, text.find('\n'));
-            std::size_t end = longest_prefix(rest, word_ends(rest), "");
+            std::size_t end = longest_prefix(rest, line_breaks(rest), "");
             if (end == 0 && !rest.empty()) {
                 result.split_word = true;
                 const Offsets letters = grapheme_ends(rest);
@@ -75,17 +70,6 @@ private:
             end += letter.size();
             ends.push_back(end);
         }
-        return ends;
-    }
-
-    /// Returns the byte offsets where a line may break. Spaces belong to the word before them.
-    static Offsets word_ends(std::string_view text) {
-        Offsets ends = grapheme_ends(text);
-        std::erase_if(ends, [text](std::size_t end) {
-            return end < text.size() &&
-                   (text[end] == ' ' ||
-                    (text[end - 1] != ' ' && !begins_with_ideograph(text.substr(end))));
-        });
         return ends;
     }
 

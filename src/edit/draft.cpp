@@ -31,6 +31,7 @@ void Draft::copy_details(const files::Level& other) {
     changed.author = other.author.empty() ? changed.author : other.author;
     changed.tip = other.tip;
     changed.hint = other.hint;
+    changed.translations = other.translations;
     changed.pins = other.pins;
     changed.unknown_needs = other.unknown_needs;
     change(std::move(changed));

@@ -17,11 +17,15 @@ std::filesystem::path playing_lock(const std::filesystem::path& folder, const Pl
     return folder_of_save(folder, player.save()) / "playing.lock";
 }
 
+std::string shown_name(const i18n::Translator& tr, const Player& player) {
+    return player.name.empty() ? tr("Player {}", player.id()) : player.name;
+}
+
 } // namespace
 
-Household::Household(const std::filesystem::path& folder, i18n::Translator tr,
+Household::Household(const std::filesystem::path& folder, const i18n::Translator& tr,
                      const std::string& name, std::function<void()> wake)
-    : folder_(full_folder_path(folder)), tr_(tr), file_(folder_, tr) {
+    : folder_(full_folder_path(folder)), tr_(tr), file_(folder_, tr_) {
     if (file_.is_damaged()) {
         notices_.push_back(tr_("The list of players was damaged, so it is made again from their "
                                "saves. Their names are lost, but no progress is."));
@@ -46,13 +50,14 @@ Player Household::player_for(const std::string& name) {
 }
 
 std::string Household::name_of(const Player& player) const {
-    return player.name.empty() ? tr_("Player {}", player.id()) : player.name;
+    return shown_name(tr_, player);
 }
 
 std::optional<Player> Household::named(std::string_view name) const {
     const std::string wanted = unicode::folded(tidy_player_name(name).value_or(""));
     for (const Player& player : roster().present()) {
-        if (unicode::folded(name_of(player)) == wanted) {
+        if (unicode::folded(name_of(player)) == wanted ||
+            unicode::folded(shown_name({}, player)) == wanted) {
             return player;
         }
     }

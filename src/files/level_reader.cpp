@@ -8,6 +8,7 @@
 #include "json_document.hpp"
 #include "solution_reader.hpp"
 #include "spelling.hpp"
+#include "translations_json.hpp"
 
 #include <algorithm>
 #include <map>
@@ -16,8 +17,8 @@
 namespace chimp::files {
 namespace {
 
-constexpr std::array<std::string_view, 8> level_keys{"board", "name",   "author", "tip",
-                                                     "par",   "format", "dealt",  "$schema"};
+constexpr std::array<std::string_view, 9> level_keys{
+    "board", "name", "author", "tip", "par", "format", "dealt", "$schema", translations_key};
 
 /// Returns the level key that an unknown lower-case key is a synonym or a misspelling of, if any.
 std::optional<std::string_view> suggest_level_key(std::string_view key) {
@@ -180,6 +181,10 @@ private:
             read_par(value);
         } else if (key == "dealt") {
             read_dealt(member);
+        } else if (key == translations_key) {
+            if (!read_translations(value, level_, log_)) {
+                keep_as_extra(member);
+            }
         } else {
             std::string& field = key == "name"     ? level_.name
                                  : key == "author" ? level_.author

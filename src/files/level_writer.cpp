@@ -3,6 +3,7 @@
 #include "chimp/files/disk.hpp"
 #include "chimp/rules/notation.hpp"
 #include "json_writer.hpp"
+#include "translations_json.hpp"
 
 #include <fmt/ranges.h>
 
@@ -31,7 +32,8 @@ bool is_outdated(const ExtraMember& extra, const Level& level) {
     const std::string key = lower_case(extra.key);
     return (key == "dealt" && level.dealt) || (key == "hint" && !level.hint.empty()) ||
            (key == "needs" && !level.pins.needs.empty()) ||
-           (key == "answer" && !level.pins.answer.empty());
+           (key == "answer" && !level.pins.answer.empty()) ||
+           (key == translations_key && !level.translations.empty());
 }
 
 std::string dealt_json(const DealInputs& dealt) {
@@ -72,6 +74,7 @@ std::string level_text(const Level& level) {
     if (level.dealt) {
         text += member_line("dealt", dealt_json(*level.dealt));
     }
+    text += translations_lines(level);
     for (const ExtraMember& extra : level.extras) {
         if (!is_outdated(extra, level)) {
             text += member_line(extra.key, extra.json);

@@ -7,6 +7,7 @@
 #include "json_document.hpp"
 #include "level_reader.hpp"
 #include "spelling.hpp"
+#include "translations_json.hpp"
 
 #include <fmt/ranges.h>
 
@@ -17,8 +18,9 @@
 namespace chimp::files {
 namespace {
 
-constexpr std::array<std::string_view, 8> pack_keys{"title",   "author",   "id",     "version",
-                                                    "copy_of", "exported", "moving", "chapters"};
+constexpr std::array<std::string_view, 9> pack_keys{"title",   "author",         "id",
+                                                    "version", "copy_of",        "exported",
+                                                    "moving",  translations_key, "chapters"};
 constexpr std::array<std::string_view, 4> chapter_keys{"name", "scene", "side", "levels"};
 constexpr std::string_view chapter_example = R"({"name": "Thin ice", "levels": ["doorstop.json"]})";
 
@@ -43,6 +45,7 @@ public:
         if (const JsonValue* moving = root.find("moving"); moving && moving->is_string()) {
             moving_file_ = moving->text();
         }
+        // The members come in the order of their keys, so "chapters" is before "translations".
         for (const auto& [key, value] : known_members(root, pack_keys, pack_.extras)) {
             read_member(key, *value);
         }
@@ -57,6 +60,10 @@ private:
             read_chapters(value);
         } else if (key == "title" || key == "author") {
             (key == "title" ? pack_.name : pack_.author) = read_text_line(key, value, log_);
+        } else if (key == translations_key) {
+            if (!read_translations(value, pack_, log_)) {
+                pack_.extras.push_back({key, value.json()});
+            }
         } else if (key == "version") {
             read_version(value);
         } else if (!value.is_string() && !value.is_number()) {

@@ -4,6 +4,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/i18n/translator.hpp"
 #include "json_writer.hpp"
+#include "translations_json.hpp"
 
 #include <fmt/ranges.h>
 
@@ -84,7 +85,8 @@ std::string pack_text(const Pack& pack, const std::string& more_lines,
     std::vector<ExtraMember> extras = pack.extras;
     std::erase_if(extras, [&](const ExtraMember& extra) { return is_replaced(extra, pack); });
     return object_text(text_member_line("title", pack.name) +
-                           text_member_line("author", pack.author) + more_lines,
+                           text_member_line("author", pack.author) + more_lines +
+                           translations_lines(pack),
                        extras, list_member("chapters", chapters)) +
            '\n';
 }

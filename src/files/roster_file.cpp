@@ -42,7 +42,7 @@ Roster roster_of_saves(const std::filesystem::path& save_folder) {
 
 } // namespace
 
-RosterFile::RosterFile(std::filesystem::path save_folder, i18n::Translator tr)
+RosterFile::RosterFile(std::filesystem::path save_folder, const i18n::Translator& tr)
     : folder_(std::move(save_folder)), tr_(tr) {
     read();
 }

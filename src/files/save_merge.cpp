@@ -59,6 +59,7 @@ Settings on_computer(Settings settings, const Settings& computer) {
     settings.full_screen = computer.full_screen;
     settings.window_width = computer.window_width;
     settings.window_height = computer.window_height;
+    settings.language = computer.language;
     settings.browsed_folder = computer.browsed_folder;
     return settings;
 }

@@ -36,6 +36,7 @@ void each_field(Settings& settings, Visit visit) {
     visit("has_met_white", settings.has_met_white);
     visit("author", settings.author);
     visit("music_volume", settings.music_volume);
+    visit("language", settings.language);
     visit("hat", settings.hat);
     visit("painted_tubes", settings.painted_tubes);
     visit("painted_labels", settings.painted_labels);

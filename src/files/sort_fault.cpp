@@ -3,7 +3,6 @@
 #include "chimp/files/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace chimp::files {
 namespace {
@@ -32,8 +31,7 @@ std::string miscounted(const i18n::Translator& tr, const sort::TextFault& fault)
             tr.plural("colour {1} has {0} ball", "colour {1} has {0} balls", balls, label));
     }
     // TRANSLATORS: The first placeholder is a list such as "colour A has 5 balls".
-    return tr("{}, but each colour needs {} to fill a tube",
-              fmt::to_string(fmt::join(counts, ", ")), fault.capacity);
+    return tr("{}, but each colour needs {} to fill a tube", tr.list(counts), fault.capacity);
 }
 
 std::string too_much_in_a_tube(const i18n::Translator& tr, const sort::TextFault& fault) {

@@ -26,6 +26,7 @@ Destination with_level(Round round, files::LevelReading reading) {
     round.bookmark.name = reading.level->name;
     round.text.tip = reading.level->tip;
     round.text.hint = reading.level->hint;
+    round.text.translations = reading.level->translations;
     round.text.author = reading.level->author.empty() ? round.text.author : reading.level->author;
     return with_board(std::move(round), reading.level->puzzle);
 }

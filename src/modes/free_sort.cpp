@@ -1,6 +1,7 @@
 // Free play is Ball Sort at a size that the player chooses, or on a board that they paste or paint.
 
 #include "chimp/modes/ball_sort.hpp"
+#include "chimp/modes/colour_words.hpp"
 #include "chimp/sort/tints.hpp"
 #include "mode_makers.hpp"
 
@@ -32,7 +33,7 @@ Round free_round(files::Bookmark bookmark, const sort::TubeBoard& board,
         round.text.next_button = i18n::message_in("board", "Another");
     }
     if (std::ssize(labels) == size_of(board).colours) {
-        round.board = sort::in_named_tints(board, labels);
+        round.board = sort::in_named_tints(board, in_english(labels));
         round.bookmark.colours = labels;
     }
     return round;

@@ -4,6 +4,7 @@
 #include "chimp/modes/pack_progress.hpp"
 #include "mode_makers.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -35,6 +36,11 @@ std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark
     const std::optional<Mode> mode = mode_of(bookmark);
     return bookmark.name.empty() && mode && mode->title != nullptr ? mode->title(tr, bookmark)
                                                                    : bookmark.name;
+}
+
+std::string title_of(const i18n::Translator& tr, const Round& round) {
+    return files::translated(round.text.translations, tr.language(), "name",
+                             title_of(tr, round.bookmark));
 }
 
 std::optional<Destination> next_after(const Profile& profile, const files::Bookmark& won) {

@@ -33,8 +33,12 @@ void append(PackProgress& pack, PackLevel level) {
 
 PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
                        std::string_view mode) {
-    PackProgress pack{
-        .folder = folder, .title = read.name, .error = read.error, .author = read.author};
+    PackProgress pack{.folder = folder,
+                      .title = read.name,
+                      .error = read.error,
+                      .author = read.author,
+                      .written_title = read.name,
+                      .translations = read.translations};
     for (const files::Problem& problem : read.errors.empty() ? read.warnings : read.errors) {
         pack.problems.push_back(files::describe(files::name_of(read.manifest), problem));
     }
@@ -46,7 +50,9 @@ PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
         if (std::exchange(last_chapter, in_file) != in_file) {
             const files::Chapter& chapter = read.chapters[in_file];
             pack.chapters.push_back(
-                {chapter.name, {files::lower_case(chapter.scene), pack.chapters.size()}});
+                {.name = chapter.name,
+                 .scene = {files::lower_case(chapter.scene), pack.chapters.size()},
+                 .translations = chapter.translations});
         }
         PackLevel level = level_of(std::move(read.entries[i]), mode);
         level.chapter = pack.chapters.size() - 1;

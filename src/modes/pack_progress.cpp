@@ -80,6 +80,11 @@ void PackProgress::update_from_save(const Profile& profile) {
     if (is_campaign) {
         lock_campaign(*this);
     }
+    const i18n::Language& language = profile.tr.language();
+    title = files::translated(translations, language, "title", title);
+    for (PackChapter& chapter : chapters) {
+        chapter.name = files::translated(chapter.translations, language, "name", chapter.name);
+    }
     is_my_levels = folder == profile.progress.my_levels();
     if (is_my_levels) {
         title = profile.tr("My levels");
@@ -220,7 +225,7 @@ std::optional<Destination> PackProgress::after_win(const files::Bookmark& won) c
 ContinueTarget PackProgress::resume(const Profile& profile, const files::Bookmark& bookmark) const {
     const bool unfinished = !bookmark.board.empty() && !modes::is_finished(profile, bookmark);
     if (const auto index = unfinished ? find(bookmark) : level_to_continue(*this, find(bookmark))) {
-        const std::string& name = levels[*index].bookmark.name;
+        const std::string name = levels[*index].name_in(profile.tr.language());
         return {profile.tr("Level {}: {}", levels[*index].place.number, name),
                 {PackMenu{folder}, open(*index)}};
     }

@@ -13,8 +13,9 @@ constexpr const char* code_name = "code";
 /// If the file is gone or broken, the player goes on with the board that the bookmark holds.
 ContinueTarget resume_file(const Profile& profile, const files::Bookmark& bookmark) {
     const Destination read = with_file({bookmark});
-    return std::holds_alternative<Round>(read) ? ContinueTarget{bookmark.name, {read}}
-                                               : resume_stored_level(profile, bookmark);
+    const Round* const round = std::get_if<Round>(&read);
+    return round != nullptr ? ContinueTarget{title_of(profile.tr, *round), {read}}
+                            : resume_stored_level(profile, bookmark);
 }
 
 std::string code_title(const i18n::Translator& tr, const files::Bookmark& bookmark) {

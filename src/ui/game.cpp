@@ -15,13 +15,15 @@ namespace chimp::ui {
 /// Keeps the stack of screens, and hands each intent to the one on top.
 struct Game::Dispatcher {
     explicit Dispatcher(const Launch& launch)
-        : household(launch.save_folder, i18n::Translator(launch.language), launch.player,
-                    launch.wake),
-          progress(household.progress()), env{progress.settings(),
-                                              i18n::Translator(launch.language), launch.text_width},
+        : household(launch.save_folder,
+                    i18n::Translator(launch.language.value_or(launch.system_language)),
+                    launch.player, launch.wake),
+          progress(household.progress()), env{progress.settings(), {}, launch.text_width},
           router({env, cues, requests}, profile_for(launch), household, launch.wake,
                  launch.home_folder.empty() ? progress.folder() : launch.home_folder),
-          opener({env, cues, requests}, launch.wake) {
+          opener({env, cues, requests}, launch.wake), language_override(launch.language),
+          system_language(launch.system_language) {
+        follow_language();
         stack.push_back(router.screen_for(Title{}));
         top().shown();
         if (launch.edit) {
@@ -64,6 +66,7 @@ struct Game::Dispatcher {
             }
         }
         made.view.player = household.name_of(household.current());
+        made.view.language = env.tr.language().code;
         made.view.is_calmed = stack.back()->is_calmed();
         stack.back()->lay_out(made);
         return made;
@@ -71,6 +74,11 @@ struct Game::Dispatcher {
 
     /// Carries out the requests that screens have made, including any that those requests cause.
     void carry_out_requests() {
+        if (const auto chosen = std::exchange(requests.language, std::nullopt)) {
+            language_override.reset();
+            progress.set(&files::Settings::language, std::string(chosen->code));
+        }
+        follow_language();
         while (!requests.navigations.empty()) {
             for (const Navigation& navigation : std::exchange(requests.navigations, {})) {
                 navigate(navigation);
@@ -82,6 +90,14 @@ struct Game::Dispatcher {
         for (std::string& text : household.take_notices()) {
             cues.notices.add(std::move(text));
         }
+    }
+
+    /// The settings' language changes when one is chosen, and also with the player.
+    void follow_language() {
+        const std::string& chosen = env.settings.language;
+        const auto own = chosen.empty() ? std::nullopt : i18n::language_for(chosen);
+        env.tr = i18n::Translator(language_override.value_or(own.value_or(system_language)));
+        household.set_translator(env.tr);
     }
 
     void navigate(const Navigation& navigation) {
@@ -209,6 +225,8 @@ struct Game::Dispatcher {
     Requests requests;
     Router router;
     Opener opener;
+    std::optional<i18n::Language> language_override;
+    i18n::Language system_language;
     Controls controls;
     std::vector<std::unique_ptr<Screen>> stack;
     Seconds screen_opened_at = -never;
@@ -259,6 +277,10 @@ std::vector<Effect> Game::take_effects() {
 
 const files::Settings& Game::settings() const {
     return dispatcher_->env.settings;
+}
+
+const i18n::Language& Game::language() const {
+    return dispatcher_->env.tr.language();
 }
 
 } // namespace chimp::ui

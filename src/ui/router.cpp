@@ -29,6 +29,7 @@ std::unique_ptr<Screen> Router::screen_for(const ScreenName& name) const {
             [&](HowToPlay) { return make_how_to_play(host_); },
             [&](SettingsMenu) { return make_settings(host_, progress_); },
             [&](KeysMenu) { return make_key_settings(host_, progress_); },
+            [&](LanguageMenu) { return make_languages(host_); },
             [&](LevelPicker) { return make_level_picker(host_, profile_, wake_); },
             [&](const LoadedPack& loaded) {
                 return make_pack_menu(host_, profile_, progress_, wake_, loaded);

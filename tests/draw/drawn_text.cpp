@@ -43,7 +43,9 @@ std::optional<ui::Rect> ink_bounds(const draw::TextMask& bitmap, draw::Area area
 
 } // namespace
 
-TextProbe::TextProbe() : fonts_(app::font_source()) {}
+TextProbe::TextProbe(const i18n::Language& language) : fonts_(app::font_source()) {
+    fonts_.prefer_families(language.fonts);
+}
 
 float TextProbe::text_width(std::string_view text, float size) {
     return fonts_.width(files::printable(text)) * size;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/i18n/language.hpp"
 #include "chimp/ui/view.hpp"
 #include "fonts.hpp"
 
@@ -20,7 +21,7 @@ struct DrawnText {
 /// Finds the text that a view draws, with the game's own font and without painting the view.
 class TextProbe {
 public:
-    TextProbe();
+    explicit TextProbe(const i18n::Language& language = i18n::english);
 
     /// Measures as Painter::text_width does.
     float text_width(std::string_view text, float size);

@@ -1,5 +1,8 @@
 #include "text_faults.hpp"
 
+#include "chimp/i18n/language.hpp"
+#include "chimp/unicode/unicode.hpp"
+
 #include <algorithm>
 #include <cctype>
 #include <cstring>
@@ -25,6 +28,11 @@ Texts texts_of(const ui::Item& item) {
         return {bubble->title, bubble->text};
     }
     return {};
+}
+
+bool any_has(const Texts& texts, const std::string& part) {
+    return std::ranges::any_of(
+        texts, [&](const std::string& text) { return text.find(part) != std::string::npos; });
 }
 
 /// The pseudo-language accents every vowel, so a word with a plain one was not translated. A single
@@ -63,6 +71,28 @@ bool is_cut_off(const Texts& texts, const std::vector<DrawnText>& lines, std::si
         missing_brackets -= line.item == item ? std::ranges::count(line.text, ']') : 0;
     }
     return missing_brackets > 0;
+}
+
+/// In a real language, text that was cut short has an ellipsis that the item's own texts lack.
+bool has_added_ellipsis(const Texts& texts, const std::vector<DrawnText>& lines, std::size_t item) {
+    return std::ranges::any_of(lines, [&](const DrawnText& line) {
+        return line.item == item && line.text.ends_with("…") && !any_has(texts, line.text);
+    });
+}
+
+/// True if a line ends inside a word of a script that puts spaces between its words.
+bool has_split_word(const Texts& texts, const std::vector<DrawnText>& lines, std::size_t item) {
+    const auto is_spaced_letter = [](char32_t code) {
+        constexpr char32_t first_ideograph = 0x2E80;
+        return unicode::is_alphanumeric(code) && code < first_ideograph;
+    };
+    const auto splits = [&](const DrawnText& above, const DrawnText& below) {
+        return above.item == item && below.item == item &&
+               any_has(texts, above.text + below.text) &&
+               is_spaced_letter(unicode::code_points(above.text).back()) &&
+               is_spaced_letter(unicode::code_points(below.text).front());
+    };
+    return std::ranges::adjacent_find(lines, splits) != lines.end();
 }
 
 bool intersects(ui::Rect a, ui::Rect b) {
@@ -136,15 +166,22 @@ Texts texts_of(const ui::View& view) {
 }
 
 Texts text_faults(const ui::View& view, std::vector<DrawnText> lines, const Texts& user_texts) {
+    const bool is_pseudo = view.language == i18n::pseudo_language.code;
     Texts faults;
     for (std::size_t item = 0; item < view.items.size(); ++item) {
         const Texts texts = texts_of(view.items[item]);
         for (const std::string& text : texts) {
-            if (has_untranslated_word(text, user_texts)) {
+            if (is_pseudo && has_untranslated_word(text, user_texts)) {
                 faults.push_back("not translated: " + text);
             }
         }
-        if (is_cut_off(texts, lines, item)) {
+        // A path is as long as the machine makes it.
+        const bool has_path = any_has(texts, "/chimp-") || any_has(texts, "\\chimp-");
+        if (!is_pseudo && !has_path && has_split_word(texts, lines, item)) {
+            faults.push_back("split word: " + texts.front() + ' ' + texts.back());
+        }
+        if (is_pseudo ? is_cut_off(texts, lines, item)
+                      : !has_path && has_added_ellipsis(texts, lines, item)) {
             faults.push_back("cut off: " + texts.front() + ' ' + texts.back());
         }
     }

@@ -100,9 +100,10 @@ TEST_CASE("Hebrew and Arabic are drawn from right to left, and Arabic is joined"
 TEST_CASE("The system is asked once for a letter, and only if the game's font lacks it") {
     draw::FontSource source = app::font_source();
     std::u32string asked;
-    source.fallback = [&asked, system = source.fallback](char32_t code) {
+    source.fallback = [&asked, system = source.fallback](char32_t code,
+                                                         const draw::FontFamilies& families) {
         asked += code;
-        return system(code);
+        return system(code, families);
     };
     draw::Fonts fonts(source);
     fonts.width("a");
@@ -114,14 +115,15 @@ TEST_CASE("The system is asked once for a letter, and only if the game's font la
 
 // CTest runs it by itself, so that it can be listed as skipped.
 TEST_CASE("A letter that the game's font lacks comes from the system", "[.second-font]") {
-    const draw::FontSource source = app::font_source();
-    if (!files::is_there(source.preferred.at(0).path) || source.fallback(U'Ж').empty()) {
+    draw::FontSource source = app::font_source();
+    source.preferred.resize(1);
+    if (!files::is_there(source.preferred.at(0).path) || source.fallback(U'Ж', {}).empty()) {
         WARN("SKIPPED: this machine has no pair of fonts to try it with.");
         return;
     }
     draw::Fonts all(source);
     draw::Fonts first(draw::FontSource{source.preferred});
-    draw::Fonts others(draw::FontSource{source.fallback(U'Ж')});
+    draw::Fonts others(draw::FontSource{source.fallback(U'Ж', {})});
     CHECK(all.render("Ж", 30)->coverage == others.render("Ж", 30)->coverage);
     CHECK(all.render("Ж", 30)->coverage != first.render("Ж", 30)->coverage);
     CHECK(all.render("g", 30)->coverage == first.render("g", 30)->coverage);

@@ -40,6 +40,17 @@ TEST_CASE("an invisible driver is used if it is asked for") {
     CHECK(game.end(SIGTERM) == 0);
 }
 
+TEST_CASE("the game starts in the system's language, unless it is told another") {
+    const Desk desk;
+    const auto language_with = [&](const std::string& locale, const Words& arguments = {}) {
+        return Player(desk, arguments, {"LANG=" + locale}).shown().at("language");
+    };
+    CHECK(language_with("de_AT.UTF-8") == "de");
+    CHECK(language_with("pt_PT.UTF-8") == "pt_BR");
+    CHECK(language_with("fi_FI.UTF-8") == "en");
+    CHECK(language_with("de_AT.UTF-8", {"--language", "zh_CN"}) == "zh_CN");
+}
+
 TEST_CASE("the game plays with no audio device") {
     const Desk desk;
     Player player(desk, {desk.level(short_roll())}, {"SDL_AUDIODRIVER=absent"});

@@ -185,7 +185,7 @@ TEST_CASE("a newer save is never overwritten") {
     const auto notices = disk.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK_THAT(files::notice_text({}, notices[0]), mentions("newer version"));
-    const i18n::Translator pseudo(i18n::Language::pseudo);
+    const i18n::Translator pseudo(i18n::pseudo_language);
     CHECK_THAT(files::notice_text(pseudo, notices[0]),
                !mentions("Your save") && !mentions("You can play on"));
 }

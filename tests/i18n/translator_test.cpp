@@ -6,7 +6,7 @@ namespace chimp::test {
 namespace {
 
 constexpr i18n::Translator english;
-constexpr i18n::Translator pseudo(i18n::Language::pseudo);
+constexpr i18n::Translator pseudo(i18n::pseudo_language);
 
 TEST_CASE("English fills in a message, and chooses its form by the count") {
     CHECK(english("Step {} of {}", 2, 5) == "Step 2 of 5");

@@ -131,7 +131,7 @@ TEST_CASE("a dealt board is saved with no title, and gets one in the player's la
          "Ball Sort, 3 colours"},
         {modes::pasted_sort_round(tubes), "Ball Sort, pasted"},
         {modes::painted_sort_round(tubes), "Ball Sort, my board"}};
-    const i18n::Translator pseudo(i18n::Language::pseudo);
+    const i18n::Translator pseudo(i18n::pseudo_language);
     for (const auto& [round, title] : rounds) {
         CHECK(round.bookmark.name.empty());
         CHECK(modes::title_of(player.tr, round.bookmark) == title);

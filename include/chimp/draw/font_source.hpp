@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace chimp::draw {
@@ -13,8 +14,11 @@ struct FontFile {
     friend bool operator==(const FontFile&, const FontFile&) = default;
 };
 
-/// Returns the fonts that should have a glyph for a code point, the best first.
-using FontFinder = std::function<std::vector<FontFile>(char32_t)>;
+using FontFamilies = std::vector<std::string>;
+
+/// Returns the fonts that should have a glyph for a code point, the best first. Those of the given
+/// families are best.
+using FontFinder = std::function<std::vector<FontFile>(char32_t, const FontFamilies&)>;
 
 /// The fonts that text is drawn with. A font is opened when a character first needs it, and is
 /// skipped if it will not open.

@@ -19,6 +19,10 @@ public:
     /// Returns false if no font opens, in which case everything except text is painted.
     bool has_font();
 
+    /// Names the font families to try first for letters that the game's own fonts lack, between
+    /// commas. Japanese and Chinese draw many of the same letters differently.
+    void prefer_fonts(std::string_view families);
+
     /// Measures one line of text at a font size. The text need not be valid UTF-8.
     float text_width(std::string_view text, float size);
 

@@ -13,8 +13,11 @@ class Household {
 public:
     /// Opens the player of this name, who is added if they are new, or with no name the last
     /// player. Throws a runtime_error if they cannot be added. `wake` is as for Progress.
-    Household(const std::filesystem::path& folder, i18n::Translator tr,
+    Household(const std::filesystem::path& folder, const i18n::Translator& tr,
               const std::string& name = "", std::function<void()> wake = {});
+
+    /// Refusals, notices and the names of unnamed players are then in this language.
+    void set_translator(const i18n::Translator& tr) { tr_ = tr; }
 
     /// This stays the same object when the player changes.
     Progress& progress() { return *progress_; }
@@ -28,7 +31,8 @@ public:
     /// Returns the player's name or, if they have none, one such as "Player 1".
     std::string name_of(const Player& player) const;
 
-    /// Finds a player who is not removed, without regard to letter case.
+    /// Finds a player who is not removed, without regard to letter case. "Player 1" finds the
+    /// first unnamed one in every language.
     std::optional<Player> named(std::string_view name) const;
 
     /// Returns nothing if the save cannot be read as it is.

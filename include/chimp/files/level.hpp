@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/files/translations.hpp"
 #include "chimp/solve/pins.hpp"
 
 #include <cstdint>
@@ -48,6 +49,7 @@ struct Level {
     solve::Pins pins; ///< The "answer" and "needs" of the level.
     /// The items of "needs" that name no idea, as JSON. They are kept so that they are saved.
     std::vector<std::string> unknown_needs;
+    Translations translations; ///< These are of "name", "tip" and "hint".
 
     friend bool operator==(const Level&, const Level&) = default;
 };

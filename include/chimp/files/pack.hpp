@@ -41,6 +41,7 @@ struct Chapter {
     std::string name;
     std::string scene;
     std::vector<ExtraMember> extras;
+    Translations translations; ///< These are of "name". They stay with the chapter when it moves.
 };
 
 struct PackEntry {
@@ -66,6 +67,7 @@ struct Pack {
     std::string author;
     std::vector<Chapter> chapters; ///< The chapters, of which there is at least one.
     std::vector<ExtraMember> extras;
+    Translations translations; ///< These are of "title".
 
     std::string id;  ///< An id that all versions of the pack share, or empty.
     int version = 0; ///< The version from 1, or 0 if the pack has none.

@@ -15,7 +15,7 @@ using Refusal = std::optional<std::string>;
 /// the roster first changes.
 class RosterFile {
 public:
-    RosterFile(std::filesystem::path save_folder, i18n::Translator tr);
+    RosterFile(std::filesystem::path save_folder, const i18n::Translator& tr);
 
     /// The roster as it was last read. Without a readable file, each save makes an unnamed player.
     const Roster& roster() const { return roster_; }
@@ -34,7 +34,7 @@ private:
     Refusal write(const Roster& roster);
 
     std::filesystem::path folder_;
-    i18n::Translator tr_;
+    const i18n::Translator& tr_;
     Roster roster_;
     Refusal write_blocker_;
     bool is_damaged_ = false;

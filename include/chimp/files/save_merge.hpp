@@ -6,8 +6,8 @@
 
 namespace chimp::files {
 
-/// Returns `settings` with the window, the volume and the browsed folder of `computer`. Those suit
-/// one computer rather than one player.
+/// Returns `settings` with the window, the volume, the language and the browsed folder of
+/// `computer`. Those suit one computer rather than one player.
 Settings on_computer(Settings settings, const Settings& computer);
 
 /// Returns `settings` with the hat and the chimp's one-time remarks of `played`. Those record play

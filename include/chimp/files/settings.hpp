@@ -29,6 +29,7 @@ struct Settings {
     int music_volume = 60;      ///< The music's share of `volume`, from 0 to max_volume.
     int text_size = 100;        ///< The size of text, as a percentage of the usual size.
     std::string hat;            ///< The name of the scene whose hat the chimp wears, if any.
+    std::string language;       ///< A language's code, or empty for the system's language.
     std::string painted_tubes;  ///< The board that is being painted in Solve my board.
     std::string browsed_folder; ///< The last folder of Open or Save as, as a stored_path().
 

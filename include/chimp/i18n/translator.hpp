@@ -1,21 +1,19 @@
 #pragma once
 
+#include "chimp/i18n/language.hpp"
+
 #include <fmt/core.h>
 
 #include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Every text that a player reads is one whole message, which passes through a Translator named
 // `tr`. scripts/messages has xgettext find the messages by the names of these functions.
 
 namespace chimp::i18n {
-
-enum class Language : std::uint8_t {
-    english,
-    pseudo, ///< English in brackets, accented and 40% longer, for testing layouts.
-};
 
 /// A message that is kept in a table, or passed on, and translated later.
 struct Message {
@@ -34,14 +32,23 @@ constexpr Message message_in(std::string_view context, std::string_view text) {
     return {text, context};
 }
 
-/// With its thousands separated, as in "4,000,000".
+/// Writes a number for a text that stays in English, as in "4,000,000".
 std::string with_commas(std::uint64_t number);
 
-/// Translates messages, and fills in their {} placeholders as fmt::format does.
+/// Translates messages, and fills in their {} placeholders as fmt::format does. A message stays in
+/// English if its translation is missing, or has other placeholders.
 class Translator {
 public:
     constexpr Translator() = default;
-    constexpr explicit Translator(Language language) : language_(language) {}
+    constexpr explicit Translator(const Language& language) : language_(language) {}
+
+    const Language& language() const { return language_; }
+
+    /// Writes a number with its thousands separated.
+    std::string number(std::uint64_t value) const;
+
+    /// Joins the items of a list with the language's comma.
+    std::string list(const std::vector<std::string>& items) const;
 
     template <class... Values>
     std::string operator()(fmt::format_string<const Values&...> text,
@@ -65,16 +72,24 @@ public:
     std::string plural(fmt::format_string<std::string, const Values&...> one,
                        fmt::format_string<std::string, const Values&...> many, Count count,
                        const Values&... values) const {
-        return (*this)(message(view_of(count == 1 ? one : many)),
-                       with_commas(static_cast<std::uint64_t>(count)), values...);
+        const auto whole = static_cast<std::uint64_t>(count);
+        const std::string digits = number(whole);
+        return fmt::vformat(translated_plural(view_of(one), view_of(many), whole),
+                            fmt::make_format_args(digits, values...));
     }
 
 private:
     static std::string_view view_of(fmt::string_view text) { return {text.data(), text.size()}; }
 
     std::string translated(Message marked) const;
+    std::string translated_plural(std::string_view one, std::string_view many,
+                                  std::uint64_t count) const;
+    std::string untranslated(std::string_view text) const;
 
-    Language language_ = Language::english;
+    Language language_;
 };
+
+/// Returns the language's name for itself, such as "Deutsch".
+std::string own_name(const Language& language);
 
 } // namespace chimp::i18n

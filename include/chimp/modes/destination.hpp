@@ -53,7 +53,16 @@ struct RoundText {
     std::string author;
     std::string tip;
     std::string hint;
-    i18n::Message next_button; ///< With none, a win leads back to the menu.
+    i18n::Message next_button;        ///< With none, a win leads back to the menu.
+    files::Translations translations; ///< These are of the level's name, tip and hint.
+
+    std::string tip_in(const i18n::Language& language) const {
+        return files::translated(translations, language, "tip", tip);
+    }
+
+    std::string hint_in(const i18n::Language& language) const {
+        return files::translated(translations, language, "hint", hint);
+    }
 
     friend bool operator==(const RoundText&, const RoundText&) = default;
 };

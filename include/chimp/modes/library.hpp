@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chimp/files/save.hpp"
+#include "chimp/i18n/language.hpp"
 
 #include <atomic>
 #include <filesystem>
@@ -26,6 +27,6 @@ struct LibraryScan {
 /// Reads every pack, so keep it off the main thread. Version 1.1 linked to packs in the save folder
 /// and to outside pack files. Those files are copied in, and both kinds of link become needless.
 LibraryScan scan_library(const std::filesystem::path& save_folder, const files::Library& links,
-                         const std::atomic<bool>& cancelled);
+                         const i18n::Language& language, const std::atomic<bool>& cancelled);
 
 } // namespace chimp::modes

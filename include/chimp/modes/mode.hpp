@@ -58,6 +58,9 @@ std::vector<Mode> all_modes();
 /// Returns the level's own name or, for a dealt board, a title in the player's language.
 std::string title_of(const i18n::Translator& tr, const files::Bookmark& bookmark);
 
+/// Unlike a bookmark, a round has its level's name in other languages too.
+std::string title_of(const i18n::Translator& tr, const Round& round);
+
 std::optional<Destination> next_after(const Profile& profile, const files::Bookmark& won);
 
 /// Continue leads to the board that was last played if it is unfinished, and else to the campaign.

@@ -24,6 +24,12 @@ struct PackLevel {
     files::LevelPlace place;
     int bananas_wanted = 0; ///< How many of its chapter's bananas open this side level, if any.
 
+    std::string name_in(const i18n::Language& language) const {
+        return reading.level
+                   ? files::translated(reading.level->translations, language, "name", bookmark.name)
+                   : bookmark.name;
+    }
+
     bool is_broken() const { return !reading.level; }
     bool has_banana() const { return result && earns_banana(*result); }
 };
@@ -50,6 +56,7 @@ struct PackChapter {
     SceneChoice scene;
     LevelRange main; ///< This is never empty.
     LevelRange side;
+    files::Translations translations;
 };
 
 /// A snapshot of a pack's levels, joined with the player's wins on them.
@@ -64,8 +71,11 @@ struct PackProgress {
     bool is_campaign = false;
     bool is_my_levels = false;
     std::optional<files::FileStamp> stamp; ///< The pack file's size and time when it was read.
+    std::string written_title; ///< The title as the pack has it, whatever the player's language.
+    files::Translations translations;
 
-    /// Brings the wins, the attempts and the locks up to date with the save.
+    /// Brings the wins, the attempts and the locks up to date with the save. It also puts the title
+    /// and the chapters' names into the player's language.
     void update_from_save(const Profile& profile);
 
     /// False for the campaign, and for a pack file that has not been written since it was read.

@@ -24,7 +24,9 @@ struct Launch {
     std::function<std::chrono::year_month_day()> today; ///< This returns the local date.
     std::function<void()> wake; ///< Any thread calls this when advance() has results to collect.
     std::uint64_t seed = 0;     ///< This differs from run to run, and seeds Endless.
-    i18n::Language language = i18n::Language::english;
+    /// If set, this is shown until the player chooses a language, whatever their settings say.
+    std::optional<i18n::Language> language;
+    i18n::Language system_language; ///< This is shown to a player who has not chosen one.
     TextWidth text_width;
 };
 
@@ -50,6 +52,9 @@ public:
 
     /// The platform takes the volume, the full-screen mode and the window size from these.
     const files::Settings& settings() const;
+
+    /// The platform picks its fonts by this.
+    const i18n::Language& language() const;
 
 private:
     struct Dispatcher;

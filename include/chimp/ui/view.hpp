@@ -52,6 +52,7 @@ struct View {
     bool reading = false; ///< A file, a pack or a folder is being read.
     bool saving = false;  ///< A win, or a step in the editor, waits for a write to end.
     std::string player;   ///< The name of the one who is playing.
+    std::string language; ///< The code of the language that is shown.
     std::string focus;    ///< The name of the button that has the focus.
     std::string notice;   ///< The text of the notice that is showing, if any.
     std::optional<PlayFacts> play;

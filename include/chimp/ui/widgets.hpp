@@ -54,6 +54,7 @@ enum class Icon : std::uint8_t {
     person,
     medal,
     dot,
+    globe,
     broom,
 };
 
@@ -123,6 +124,7 @@ struct Button {
     bool pressed = false;
     bool focused = false;
     bool is_stacked = false; ///< If true, `key` goes under the text, and not at its right.
+    bool keeps_icon = false; ///< If true, a lack of room drops the shortcut, and never the icon.
 
     friend bool operator==(const Button&, const Button&) = default;
 };

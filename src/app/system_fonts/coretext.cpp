@@ -46,8 +46,15 @@ void add_if_has_letter(char32_t code, CTFontDescriptorRef wanted,
 
 /// The cascade list holds the fonts that macOS itself falls back on. FreeType cannot open some of
 /// them, so the other installed fonts are tried after them.
-std::vector<draw::FontFile> fonts_with_letter(char32_t code) {
+std::vector<draw::FontFile> fonts_with_letter(char32_t code, const draw::FontFamilies& wanted) {
     std::vector<draw::FontFile> files;
+    for (const std::string& family : wanted) {
+        if (const auto name =
+                owned(CFStringCreateWithCString(nullptr, family.c_str(), kCFStringEncodingUTF8))) {
+            add_if_has_letter(
+                code, owned(CTFontDescriptorCreateWithNameAndSize(name.get(), 0)).get(), files);
+        }
+    }
     const auto base = owned(CTFontCreateWithName(CFSTR("Arial-BoldMT"), 0, nullptr));
     add_if_has_letter(code, owned(CTFontCopyFontDescriptor(base.get())).get(), files);
     const auto installed = owned(CTFontCollectionCreateFromAvailableFonts(nullptr));

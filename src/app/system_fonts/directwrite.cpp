@@ -2,6 +2,8 @@
 
 #include "system_fonts/system_fonts.hpp"
 
+#include "chimp/files/path.hpp"
+
 #include <dwrite.h>
 #include <wrl/client.h>
 
@@ -51,13 +53,16 @@ std::optional<draw::FontFile> bold_with_letter(IDWriteFontCollection& fonts, UIN
     return file_of(*font.Get());
 }
 
-/// DirectWrite does not rank its families, so those of the Windows interface are listed first.
-std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts) {
+/// DirectWrite does not rank its families, so those of the Windows interface follow the wanted
+/// ones.
+std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts, draw::FontFamilies wanted) {
     std::vector<UINT32> families;
-    for (const wchar_t* name : {L"Segoe UI", L"Microsoft YaHei UI", L"Yu Gothic UI"}) {
+    wanted.insert(wanted.end(), {"Segoe UI", "Microsoft YaHei UI", "Yu Gothic UI"});
+    for (const std::string& name : wanted) {
         UINT32 index = 0;
         BOOL exists = FALSE;
-        if (SUCCEEDED(fonts.FindFamilyName(name, &index, &exists)) && exists) {
+        if (SUCCEEDED(fonts.FindFamilyName(files::to_path(name).c_str(), &index, &exists)) &&
+            exists) {
             families.push_back(index);
         }
     }
@@ -67,7 +72,7 @@ std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts) {
     return families;
 }
 
-std::vector<draw::FontFile> fonts_with_letter(char32_t code) {
+std::vector<draw::FontFile> fonts_with_letter(char32_t code, const draw::FontFamilies& wanted) {
     ComPtr<IDWriteFactory> factory;
     ComPtr<IDWriteFontCollection> fonts;
     if (FAILED(DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, __uuidof(IDWriteFactory),
@@ -75,7 +80,7 @@ std::vector<draw::FontFile> fonts_with_letter(char32_t code) {
         FAILED(factory->GetSystemFontCollection(&fonts, FALSE))) {
         return {};
     }
-    for (const UINT32 family : families_in_order(*fonts.Get())) {
+    for (const UINT32 family : families_in_order(*fonts.Get(), wanted)) {
         if (const std::optional<draw::FontFile> file =
                 bold_with_letter(*fonts.Get(), family, code)) {
             return {*file};

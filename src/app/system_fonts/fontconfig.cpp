@@ -10,6 +10,10 @@
 namespace chimp::app {
 namespace {
 
+const FcChar8* fontconfig_text(const char* text) {
+    return reinterpret_cast<const FcChar8*>(text);
+}
+
 /// SDL2_ttf can draw only plain outlines at any size, in the colour that the game asks for.
 bool is_plain_outline(const FcPattern* font) {
     FcBool has_outline = FcFalse;
@@ -25,19 +29,26 @@ bool has_letter(const FcPattern* font, char32_t code) {
            FcCharSetHasChar(letters, code) != FcFalse;
 }
 
-/// Lists every font of the system, in the order of the user's preference for a bold sans serif.
+/// Lists every font of the system: those of the families first, and then in the order of the user's
+/// preference for a bold sans serif.
 class SortedFonts {
 public:
-    SortedFonts() {
+    explicit SortedFonts(draw::FontFamilies families) : families_(std::move(families)) {
         const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(
-            FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")), FcPatternDestroy);
+            FcNameParse(fontconfig_text(":bold")), FcPatternDestroy);
         if (config_ && wanted) {
+            for (const std::string& family : families_) {
+                FcPatternAddString(wanted.get(), FC_FAMILY, fontconfig_text(family.c_str()));
+            }
+            FcPatternAddString(wanted.get(), FC_FAMILY, fontconfig_text("sans-serif"));
             FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
             FcDefaultSubstitute(wanted.get());
             FcResult ignored = FcResultMatch;
             fonts_.reset(FcFontSort(config_.get(), wanted.get(), FcFalse, nullptr, &ignored));
         }
     }
+
+    const draw::FontFamilies& families() const { return families_; }
 
     std::vector<draw::FontFile> with_letter(char32_t code) const {
         std::vector<draw::FontFile> found;
@@ -58,6 +69,7 @@ public:
     }
 
 private:
+    draw::FontFamilies families_;
     std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{FcInitLoadConfigAndFonts(),
                                                                   FcConfigDestroy};
     std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> fonts_{nullptr, FcFontSetDestroy};
@@ -66,9 +78,10 @@ private:
 } // namespace
 
 draw::FontFinder system_font_finder() {
-    return [fonts = std::shared_ptr<SortedFonts>()](char32_t code) mutable {
-        if (!fonts) {
-            fonts = std::make_shared<SortedFonts>();
+    return [fonts = std::shared_ptr<SortedFonts>()](char32_t code,
+                                                    const draw::FontFamilies& families) mutable {
+        if (!fonts || fonts->families() != families) {
+            fonts = std::make_shared<SortedFonts>(families);
         }
         return fonts->with_letter(code);
     };

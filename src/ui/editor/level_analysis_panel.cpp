@@ -57,7 +57,7 @@ std::vector<Statistic> statistic_rows(const i18n::Translator& tr,
     std::vector<Statistic> rows{{tr.in_context("level analysis", "Positions"), unknown},
                                 {tr.in_context("level analysis", "Lost"), unknown}};
     if (analysis.positions) {
-        rows[0].value = i18n::with_commas(*analysis.positions);
+        rows[0].value = tr.number(*analysis.positions);
         rows[1].value = tr("{}%", 100 * analysis.dead_ends / *analysis.positions);
     }
     if (analysis.par()) {

@@ -7,8 +7,6 @@
 #include "chimp/edit/pack_changes.hpp"
 #include "chimp/files/text.hpp"
 
-#include <fmt/ranges.h>
-
 namespace chimp::ui {
 namespace {
 
@@ -20,7 +18,7 @@ std::string needs_text(const i18n::Translator& tr, const edit::LevelSummary& sum
     for (const solve::Technique technique : *summary.needs) {
         labels.push_back(tr(label(technique)));
     }
-    return labels.empty() ? tr("only rolls") : fmt::format("{}", fmt::join(labels, ", "));
+    return labels.empty() ? tr("only rolls") : tr.list(labels);
 }
 
 /// Says what is wrong with the level, or returns an empty text if nothing is.

@@ -19,6 +19,7 @@ struct Title {};
 struct HowToPlay {};
 struct SettingsMenu {};
 struct KeysMenu {};
+struct LanguageMenu {};
 struct LibraryMenu {};
 struct ProgressMenu {};
 
@@ -79,10 +80,10 @@ struct LoadedPack {
 };
 
 /// Screens name each other only by these values, which the router turns into screens.
-using ScreenName =
-    std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu, LibraryMenu,
-                 ProgressMenu, PlayersMenu, PlayerMenu, LevelPicker, EditLevel, EditPack,
-                 ImportPack, LoadedPack, Browse, Form, PaintTubes, CheckTubes, FollowPours>;
+using ScreenName = std::variant<modes::Destination, Title, HowToPlay, SettingsMenu, KeysMenu,
+                                LanguageMenu, LibraryMenu, ProgressMenu, PlayersMenu, PlayerMenu,
+                                LevelPicker, EditLevel, EditPack, ImportPack, LoadedPack, Browse,
+                                Form, PaintTubes, CheckTubes, FollowPours>;
 
 /// A change to the stack of screens.
 struct Navigation {
@@ -97,6 +98,7 @@ struct Requests {
     std::vector<Navigation> navigations;
     std::vector<Effect> effects;
     std::optional<std::filesystem::path> file_to_play; ///< This is opened as if it were dropped.
+    std::optional<i18n::Language> language;            ///< The player has just chosen this.
 
     void open(ScreenName screen) { navigations.push_back({0, std::move(screen)}); }
     void replace(ScreenName screen) { navigations.push_back({1, std::move(screen)}); }

@@ -5,8 +5,6 @@
 
 #include "chimp/files/text.hpp"
 
-#include <fmt/ranges.h>
-
 namespace chimp::ui {
 namespace {
 
@@ -52,7 +50,7 @@ std::string key_list(const i18n::Translator& tr, const Binding& binding,
     for (std::string& key : keys) {
         key = files::printable(key_label(tr, key));
     }
-    return keys.empty() ? tr("no key") : fmt::format("{}", fmt::join(keys, ", "));
+    return keys.empty() ? tr("no key") : tr.list(keys);
 }
 
 class KeySettingsScreen final : public Screen {

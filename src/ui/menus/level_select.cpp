@@ -151,7 +151,7 @@ private:
         add_badge(page, cut_bottom(inside, text_room(env(), wraps ? 38 : 21, card.height / 7)),
                   badge, 16 * scale, wraps ? 2 : 1);
         page.add(Label{.box = cut_bottom(inside, text_room(env(), 26, card.height / 6), 4 * scale),
-                       .text = level.bookmark.name,
+                       .text = level.name_in(tr.language()),
                        .size = 19 * scale,
                        .tone = level.open ? Tone::cream : Tone::dim,
                        .align = Align::left,

@@ -117,9 +117,9 @@ public:
 
 private:
     void scan() {
-        scanning_.start([folder = progress_.folder(),
-                         links = progress_.library()](const std::atomic<bool>& cancelled) {
-            return modes::scan_library(folder, links, cancelled);
+        scanning_.start([folder = progress_.folder(), links = progress_.library(),
+                         language = tr.language()](const std::atomic<bool>& cancelled) {
+            return modes::scan_library(folder, links, language, cancelled);
         });
         show_scan(take_if_quick(scanning_));
     }

@@ -158,7 +158,7 @@ void add_preview(Page& page, const modes::PackProgress& pack, const Preview& pre
     page.add(bubble);
     Rect inside = bubble.box.inset(12 * scale);
     page.add(Label{cut_top(inside, text_room(page.env, 34, inside.height / 6), 6 * scale),
-                   level.bookmark.name, 25 * scale, Tone::ink});
+                   level.name_in(page.env.tr.language()), 25 * scale, Tone::ink});
     const int lines = level.open ? 1 : 2;
     const float line = text_room(page.env, 24, inside.height / 6);
     page.add(Label{cut_bottom(inside, static_cast<float>(lines) * line, 10 * scale),

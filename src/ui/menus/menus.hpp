@@ -72,6 +72,7 @@ std::unique_ptr<Screen> make_ending(Host host, const modes::Ending& ending);
 std::unique_ptr<Screen> make_finale(Host host, const modes::Finale& finale);
 std::unique_ptr<Screen> make_how_to_play(Host host);
 std::unique_ptr<Screen> make_settings(Host host, files::Progress& progress);
+std::unique_ptr<Screen> make_languages(Host host);
 std::unique_ptr<Screen> make_key_settings(Host host, files::Progress& progress);
 
 /// Waits for the round to be dealt, and then replaces itself with it. Leaving cancels the deal.

@@ -80,7 +80,7 @@ std::unique_ptr<Screen> make_pack_menu(Host host, const modes::Profile& profile,
     }
     const auto route = [&progress](const SharedPack& read) {
         if (!read->levels.empty() && files::is_folder(read->folder)) {
-            progress.link_to_library(read->folder, read->title);
+            progress.link_to_library(read->folder, read->written_title);
         }
         return std::vector<ScreenName>{LoadedPack{read}};
     };

@@ -80,7 +80,10 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = "settings";
-        add_header(page, tr("Settings"));
+        const Button language{
+            .name = "language", .text = i18n::own_name(tr.language()), .icon = Icon::globe};
+        add_header(page, tr("Settings"), "",
+                   add_header_buttons(page, {{language, opening(LanguageMenu{})}}));
         const float scale = env().scale();
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{560, 880} : Size{940, 606});

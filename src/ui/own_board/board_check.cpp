@@ -8,6 +8,7 @@
 #include "tubes/tube_art.hpp"
 
 #include "chimp/files/text.hpp"
+#include "chimp/modes/colour_words.hpp"
 #include "chimp/sort/tints.hpp"
 #include "chimp/unicode/unicode.hpp"
 
@@ -29,7 +30,7 @@ class BoardCheck final : public Screen {
 public:
     BoardCheck(Host host, const CheckTubes& pasted)
         : Screen(host), reading_(sort::read_board(pasted.text)),
-          tints_(sort::tints_for(reading_.labels)) {
+          tints_(sort::tints_for(modes::in_english(reading_.labels))) {
         const sort::ParsedBoard by_columns = sort::read_board(pasted.text, {.upright = true});
         if (by_columns.board != reading_.board && by_columns.labels == reading_.labels) {
             swapped_ = by_columns.board;

@@ -3,7 +3,6 @@
 #include "kit/labels.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace chimp::ui {
 namespace {
@@ -33,7 +32,7 @@ PainterStatus unfinished_status(const i18n::Translator& tr, const Painting& pain
     }
     return {tr.plural("Each colour needs {} ball. So far: {}.",
                       "Each colour needs {} balls. So far: {}.", painting.capacity(),
-                      fmt::to_string(fmt::join(wrong, ", ")))};
+                      tr.list(wrong))};
 }
 
 std::string sortable_message(const i18n::Translator& tr, const SolveReport& report) {

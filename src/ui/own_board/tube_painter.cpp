@@ -10,6 +10,7 @@
 #include "tubes/tube_art.hpp"
 
 #include "chimp/modes/ball_sort.hpp"
+#include "chimp/modes/colour_words.hpp"
 #include "chimp/sort/tints.hpp"
 
 #include <fmt/format.h>
@@ -109,7 +110,8 @@ public:
             requests().open(CheckTubes{text});
         } else {
             if (should_load_unfinished(reading)) {
-                change_to(painting_of(sort::in_named_tints(*reading.unfinished, reading.labels)));
+                change_to(painting_of(
+                    sort::in_named_tints(*reading.unfinished, modes::in_english(reading.labels))));
             }
             cues().notices.remark(refusal_of(tr, *reading.fault));
         }

@@ -54,7 +54,7 @@ HeaderButton watch_mine_button(const i18n::Translator& tr) {
 
 PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round,
                        const session::Wake& wake)
-    : round_(round), title_(modes::title_of(profile.tr, round.bookmark)),
+    : round_(round), title_(modes::title_of(profile.tr, round)),
       has_file_(files::stamp(files::to_path(round.bookmark.path)).has_value()),
       scene_(scene_for(round)),
       file_scene_(files::to_path(scene_ ? "" : round.bookmark.path), wake) {}

@@ -25,6 +25,7 @@ Handler handler_for(Action action) {
 
 void add_shortcut_button(Page& page, Action action, Button button) {
     button.key = page.env.shortcut(action);
+    button.keeps_icon = true;
     const bool repeats = action == Action::undo || action == Action::redo;
     page.repeating_button(std::move(button), handler_for(action),
                           repeats ? calling(&Screen::act, Command{action, true}) : Handler{});
@@ -36,6 +37,7 @@ void add_undo_button(Page& page, Rect box, const session::AttemptStatus& status)
                         {.name = "undo",
                          .box = box,
                          .text = page.env.tr("Undo"),
+                         .icon = Icon::undo,
                          .emphasis = urgent ? Emphasis::urgent : Emphasis::plain,
                          .enabled = status.can_undo});
 }
@@ -111,21 +113,30 @@ void add_play_buttons(Page& page, const PlayLayout& layout, const session::Attem
     page.area("board", layout.board);
     page.prefer("board");
     add_undo_button(page, undo, status);
-    add_shortcut_button(
-        page, Action::redo,
-        {.name = "redo", .box = redo, .text = page.env.tr("Redo"), .enabled = status.can_redo});
+    add_shortcut_button(page, Action::redo,
+                        {.name = "redo",
+                         .box = redo,
+                         .text = page.env.tr("Redo"),
+                         .icon = Icon::redo,
+                         .enabled = status.can_redo});
     add_shortcut_button(page, Action::restart,
                         {.name = "restart",
                          .box = restart,
                          .text = page.env.tr("Restart"),
+                         .icon = Icon::restart,
                          .enabled = status.moves > 0});
     page.button({.name = "hint",
                  .box = hint,
                  .text = page.env.tr("Hint"),
-                 .icon = hint_costs ? Icon::banana : Icon::none,
-                 .key = page.env.shortcut(Action::hint)},
+                 .icon = Icon::hint,
+                 .key = page.env.shortcut(Action::hint),
+                 .keeps_icon = true},
                 handler_for(Action::hint),
                 hint_costs ? page.env.tr("A hint costs the banana") : "");
+    if (hint_costs) {
+        const float size = 0.5F * hint.height;
+        page.add(Symbol{Icon::banana, {hint.right() - 0.3F * size, hint.y}, size, Tone::accent});
+    }
 }
 
 void add_win_buttons(Page& page, const PlayLayout& layout, const session::AttemptStatus& status,

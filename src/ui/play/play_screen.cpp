@@ -237,7 +237,7 @@ private:
     ChimpContext chimp_context(const Activity& activity) const {
         return {.remark = teacher_.speech().empty() ? activity.remark : teacher_.speech(),
                 .hint = teacher_.shown_hint(),
-                .tip = round_.text.tip,
+                .tip = round_.text.tip_in(tr.language()),
                 .board_code = round_.bookmark.board,
                 .best = record_.best(),
                 .streak = streak_,

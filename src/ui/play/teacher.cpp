@@ -6,7 +6,7 @@ namespace chimp::ui {
 
 Teacher::Teacher(const modes::Round& round, files::Progress& progress, const i18n::Translator& tr,
                  Cues& cues)
-    : progress_(progress), tr_(tr), cues_(cues), hint_(round.text.hint) {}
+    : progress_(progress), tr_(tr), cues_(cues), hint_(round.text.hint_in(tr.language())) {}
 
 void Teacher::explain_help_once(bool is_fewest_shown, modes::Milestone milestone) {
     const files::Settings& settings = progress_.settings();

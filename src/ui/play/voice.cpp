@@ -33,12 +33,12 @@ std::string over_par_words(const Translator& tr, int over,
         return tr.plural("{} move over par. Fewest rose at move {}.",
                          "{} moves over par. Fewest rose at move {}.", over, costly_moves[0].move);
     }
-    std::vector<int> earlier(costly_moves.size() - 1);
+    std::vector<std::string> earlier(costly_moves.size() - 1);
     std::transform(costly_moves.begin(), costly_moves.end() - 1, earlier.begin(),
-                   std::mem_fn(&CostlyMove::move));
+                   [](const CostlyMove& costly) { return std::to_string(costly.move); });
     return tr.plural("{} move over par. Fewest rose at moves {} and {}.",
-                     "{} moves over par. Fewest rose at moves {} and {}.", over,
-                     fmt::to_string(fmt::join(earlier, ", ")), costly_moves.back().move);
+                     "{} moves over par. Fewest rose at moves {} and {}.", over, tr.list(earlier),
+                     costly_moves.back().move);
 }
 
 Feat feat_of(const AttemptStatus& won, const ChimpContext& context) {

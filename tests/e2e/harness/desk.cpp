@@ -57,6 +57,8 @@ Words Desk::environment() const {
             "DISPLAY=" + display_,
             "HOME=" + home_.path().string(),
             "XDG_DATA_HOME=" + path("data").string(),
+            "LANG=C.UTF-8",
+            "LANGUAGE=",
             "SDL_VIDEODRIVER=x11",
             "SDL_AUDIODRIVER=dummy"};
 }

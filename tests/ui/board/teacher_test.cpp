@@ -43,11 +43,15 @@ TEST_CASE("at a dead end too the written hint comes first, and the next one's co
     Sitting game(trap_level());
     write_words(game);
     game.drag("d1+a1");
-    CHECK(game.button("hint").value().icon == ui::Icon::none);
+    const auto bananas = [&] {
+        return std::ranges::count(game.view().all<ui::Symbol>(), ui::Icon::banana,
+                                  &ui::Symbol::icon);
+    };
+    CHECK(bananas() == 0);
     game.key("H");
     CHECK(game.facts().says == "Who should push?");
     CHECK(game.facts().dead_end);
-    CHECK(game.button("hint").value().icon == ui::Icon::banana);
+    CHECK(bananas() == 1);
     game.key("H");
     CHECK_THAT(game.facts().says, mentions("Back on track"));
 }

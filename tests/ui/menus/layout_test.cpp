@@ -26,6 +26,7 @@ const std::vector<Clicks>& menu_routes() {
                                             {"how_to_play"},
                                             {"settings"},
                                             {"settings", "keys"},
+                                            {"settings", "language"},
                                             {"library"},
                                             {"library", "open"},
                                             {"ball_sort", "solve_mine"},

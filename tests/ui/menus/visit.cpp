@@ -41,6 +41,7 @@ void Visit::start(const std::string& open, bool edit) {
                              .today = [this] { return today; },
                              .seed = 7,
                              .language = language,
+                             .system_language = system_language,
                              .text_width = text_width});
     wait(0);
 }

@@ -65,7 +65,8 @@ public:
     Scratch folder;
     deal::Date today = deal::make_date(2026, 12, 31);
 
-    i18n::Language language = i18n::Language::english;
+    std::optional<i18n::Language> language;
+    i18n::Language system_language;
     ui::TextWidth text_width = rough_text_width;
 
 private:

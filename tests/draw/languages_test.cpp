@@ -1,12 +1,17 @@
+#include "line_breaks.hpp"
+#include "paths.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/sweep.hpp"
 #include "text_faults.hpp"
 #include "ui/menus/packs.hpp"
+#include "window.hpp"
 
 #include "chimp/files/pack.hpp"
 #include "chimp/files/progress.hpp"
 #include "chimp/files/share.hpp"
+#include "chimp/files/text.hpp"
+#include "chimp/unicode/unicode.hpp"
 
 #include <numeric>
 #include <set>
@@ -14,12 +19,13 @@
 namespace chimp::test {
 namespace {
 
-/// Plays the game in the pseudo-language, and checks its text after every step.
-class PseudoWalk {
+/// Plays the game in one language, and checks its text after every step.
+class ScreenWalk {
 public:
-    explicit PseudoWalk(ui::Size size, int text_size = 100) : size_(size) {
+    ScreenWalk(const i18n::Language& language, ui::Size size, int text_size)
+        : size_(size), probe_(language) {
         files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
-        visit.language = i18n::Language::pseudo;
+        visit.language = language;
         visit.text_width = [this](std::string_view text, float font_size) {
             return probe_.text_width(text, font_size);
         };
@@ -128,7 +134,8 @@ public:
         record_sizes(view, lines, sizes);
         for (const std::string& fault : text_faults(view, lines, user_texts_)) {
             if (reported_.insert(fault).second) {
-                FAIL_CHECK(view.screen << " at " << size_.width << ", " << fault);
+                FAIL_CHECK(view.language << ": " << view.screen << " at " << size_.width << ", "
+                                         << fault);
             }
         }
     }
@@ -149,9 +156,13 @@ public:
     Visit visit{0};
 };
 
-void walk_menus(PseudoWalk& walk) {
+void walk_menus(ScreenWalk& walk) {
     walk.start();
-    walk.click({"how_to_play", "back", "settings", "keys", "key_undo"});
+    for (const i18n::Language& language : i18n::languages()) {
+        walk.allow(i18n::own_name(language));
+    }
+    walk.allow("pseudo");
+    walk.click({"how_to_play", "back", "settings", "language", "back", "keys", "key_undo"});
     walk.send(ui::KeyPress{"Y"});
     walk.click({"back", "back", "levels", "level_9", "back", "library", "my_levels", "back"});
     walk.allow("levels");
@@ -164,7 +175,7 @@ void walk_menus(PseudoWalk& walk) {
     walk.send(ui::KeyPress{"M"});
 }
 
-void walk_play(PseudoWalk& walk) {
+void walk_play(ScreenWalk& walk) {
     walk.start(files::to_text(walk.visit.folder / "levels" / "33-milk-in-first.json"));
     walk.click({"hint", "hint", "hint"});
     walk.play({"a1+a2", "a2+c2", "c2-d2", "d2+e2"});
@@ -191,7 +202,7 @@ void walk_play(PseudoWalk& walk) {
 
 /// Wins the level with this number, after marking as won every level that comes before it in the
 /// pack.
-void walk_to_the_end_of(PseudoWalk& walk, const std::string& number) {
+void walk_to_the_end_of(ScreenWalk& walk, const std::string& number) {
     walk.visit.quit();
     const std::vector<files::LevelPlace> places = files::level_places(walk.campaign);
     std::size_t index = 0;
@@ -214,7 +225,7 @@ void walk_to_the_end_of(PseudoWalk& walk, const std::string& number) {
     walk.check();
 }
 
-void walk_campaign_endings(PseudoWalk& walk) {
+void walk_campaign_endings(ScreenWalk& walk) {
     walk.start();
     walk.click({"levels", "level_95", "previous_page", "level_91"});
     for (const char* const number : {"1C", "90", "94"}) {
@@ -222,7 +233,7 @@ void walk_campaign_endings(PseudoWalk& walk) {
     }
 }
 
-void walk_ball_sort(PseudoWalk& walk) {
+void walk_ball_sort(ScreenWalk& walk) {
     walk.start();
     walk.click({"ball_sort", "ladder", "hint", "hint", "back", "daily", "back", "deal", "back",
                 "solve_mine"});
@@ -235,7 +246,7 @@ void walk_ball_sort(PseudoWalk& walk) {
     walk.click({"label_1", "pink", "yes", "answer", "next", "copy_steps"});
 }
 
-void walk_editor(PseudoWalk& walk) {
+void walk_editor(ScreenWalk& walk) {
     walk.start();
     walk.click({"editor", "sides", "sides", "play", "tidy"});
     walk.send(ui::Pasted{files::share_code(
@@ -251,7 +262,7 @@ void walk_editor(PseudoWalk& walk) {
     walk.click({"cancel", "save_as", "back", "open"});
 }
 
-void walk_packs(PseudoWalk& walk) {
+void walk_packs(ScreenWalk& walk) {
     const std::string keys = R"("id": "g", "author": "Ada", "version": 2,)";
     walk.start(put_pack(walk.visit, "gift.json", keys, {21}));
     walk.start(put_pack(walk.visit, "gift.json", keys, {22, 23}));
@@ -268,7 +279,7 @@ void walk_packs(PseudoWalk& walk) {
 }
 
 /// This comes last, as from here on the game starts by asking who is playing.
-void walk_players(PseudoWalk& walk) {
+void walk_players(ScreenWalk& walk) {
     const std::string name = "Wolfgang Maximilian";
     walk.allow(name);
     walk.allow("wolfgang-maximilian");
@@ -286,10 +297,11 @@ void walk_players(PseudoWalk& walk) {
 
 TEST_CASE("each kind of fault in a view's text is found") {
     TextProbe probe;
-    const i18n::Translator tr(i18n::Language::pseudo);
+    const i18n::Translator tr(i18n::pseudo_language);
+    std::string language = "pseudo";
     const auto faults_of = [&](const std::vector<ui::Item>& items) {
         std::string all;
-        const ui::View view{.size = {640, 480}, .items = items};
+        const ui::View view{.size = {640, 480}, .items = items, .language = language};
         for (const std::string& fault : text_faults(view, probe.drawn(view), {})) {
             all += fault + '\n';
         }
@@ -304,12 +316,18 @@ TEST_CASE("each kind of fault in a view's text is found") {
     CHECK_THAT(faults_of({ui::Label{{500, 10, 300, 30}, whole.text}}), mentions("outside"));
     CHECK_THAT(faults_of({whole, whole}), mentions("overlapping"));
     CHECK_THAT(faults_of({whole, ui::Button{"b", {150, 0, 200, 50}}}), mentions("across an edge"));
+
+    language = "de";
+    CHECK(faults_of({ui::Label{whole.box, "Lass dir Zeit…"}}).empty());
+    CHECK_THAT(faults_of({ui::Label{{10, 10, 60, 30}, "Lass dir Zeit…"}}), mentions("cut off"));
+    CHECK_THAT(faults_of({ui::Label{.box = {10, 10, 60, 90}, .text = "Einstellungen", .lines = 3}}),
+               mentions("split word"));
 }
 
 /// Returns the sizes that the texts were drawn at.
-TextSizes walk_every_screen(ui::Size window, int text_size = 100) {
+TextSizes walk_every_screen(const i18n::Language& language, ui::Size window, int text_size) {
     CAPTURE(window.width, window.height, text_size);
-    PseudoWalk walk(window, text_size);
+    ScreenWalk walk(language, window, text_size);
     walk_menus(walk);
     walk_play(walk);
     walk_campaign_endings(walk);
@@ -327,7 +345,8 @@ TextSizes walk_every_screen(ui::Size window, int text_size = 100) {
               "levels",     "library",    "name",        "new_pack",     "pack",
               "play",       "problems",   "settings",    "sort",         "sort_answer",
               "sort_check", "sort_daily", "sort_menu",   "sort_painter", "title",
-              "progress",   "players",    "player",      "player_name",  "removed_players"});
+              "progress",   "players",    "player",      "player_name",  "removed_players",
+              "language"});
     return walk.sizes;
 }
 
@@ -352,10 +371,50 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
     constexpr ui::Size usual{1280, 800};
     const auto [window, text_size] = GENERATE_COPY(from_range(
         swept<std::pair<ui::Size, int>>({{{360, 640}, 150}, {{640, 480}, 100}, {usual, 150}})));
-    const TextSizes sizes = walk_every_screen(window, text_size);
+    const TextSizes sizes = walk_every_screen(i18n::pseudo_language, window, text_size);
     if (window == usual) {
-        check_is_enlarged(walk_every_screen(usual), sizes);
+        check_is_enlarged(walk_every_screen(i18n::pseudo_language, usual, 100), sizes);
     }
+}
+
+// A sanitizer would find nothing here that the pseudo-language's walk does not reach.
+TEST_CASE("every screen's text is whole and apart in every language") {
+    const i18n::Language language = GENERATE(from_range(i18n::languages()));
+    if (sweep_stride() == 1) {
+        walk_every_screen(language, app::min_window_size, 100);
+        walk_every_screen(language, {1280, 800}, 150);
+    }
+}
+
+TEST_CASE("some font has every letter of every translation") {
+    const i18n::Language language = GENERATE(from_range(i18n::languages().subspan(1)));
+    draw::Fonts fonts(app::font_source());
+    fonts.prefer_families(language.fonts);
+    std::string text = file_bytes("po/" + std::string(language.code) + ".po");
+    for (const std::filesystem::directory_entry& file :
+         std::filesystem::directory_iterator("levels")) {
+        text += file_bytes(file.path());
+    }
+    const std::u32string codes = unicode::code_points(files::printable(text));
+    std::u32string missing;
+    std::ranges::remove_copy_if(std::set(codes.begin(), codes.end()), std::back_inserter(missing),
+                                [&](char32_t code) { return fonts.has_letter(code); });
+    CHECK(unicode::utf8_of(missing).empty());
+}
+
+TEST_CASE("Japanese and Chinese each get their own shape of a letter") {
+    draw::Fonts fonts(app::font_source());
+    fonts.prefer_families(i18n::language_for("ja").value().fonts);
+    const auto japanese = fonts.render("直", 30);
+    fonts.prefer_families(i18n::language_for("zh_CN").value().fonts);
+    CHECK(fonts.render("直", 30)->coverage != japanese->coverage);
+}
+
+TEST_CASE("a line breaks between ideographs, but not before their punctuation") {
+    using Ends = std::vector<std::size_t>;
+    CHECK(draw::line_breaks("赤、青。") == Ends{6, 12});
+    CHECK(draw::line_breaks("to be\u00A0!") == Ends{3, 8});
+    CHECK(draw::line_breaks("").empty());
 }
 
 } // namespace
