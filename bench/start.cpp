@@ -58,10 +58,11 @@ std::vector<Launches> programs_to_launch() {
         {"title", [](const auto& saves) { return first_start(saves, {}); }},
         {"a level", [](const auto& saves) { return first_start(saves, {opening_level}); }}};
     if (std::filesystem::exists(inertia)) {
-        // Inertia needs neither OpenGL nor the accessibility bus, and would be charged for both.
-        SDL_setenv("GDK_GL", "disable", 1);
-        SDL_setenv("NO_AT_BRIDGE", "1", 1);
-        programs.push_back({"Inertia", [](const auto& /*saves*/) { return Words{inertia}; }});
+        // GTK loads OpenGL if the display has it, though Inertia draws nothing with it.
+        programs.push_back({"Inertia", [](const auto& /*saves*/) {
+                                return Words{"env", "GDK_GL=disable", "NO_AT_BRIDGE=1", inertia};
+                            }});
+        programs.push_back({"+ OpenGL", [](const auto& /*saves*/) { return Words{inertia}; }});
     } else {
         std::cout << "For a baseline, install Debian's sgt-puzzles.\n";
     }

@@ -18,11 +18,11 @@ struct PlayingDevice : app::AudioDevice {
 };
 
 /// Waits for the audio thread to make the music audible or silent. Returns false on a timeout.
-bool music_becomes(const app::AudioDevice& device, bool audible) {
-    for (int waited = 0; waited < 4000 && device.is_music_audible() != audible; ++waited) {
+bool music_becomes(const app::AudioDevice& audio, bool audible) {
+    for (int waited = 0; waited < 4000 && audio.is_music_audible() != audible; ++waited) {
         SDL_Delay(5);
     }
-    return device.is_music_audible() == audible;
+    return audio.is_music_audible() == audible;
 }
 
 /// SDL's events name an open device by its id, and any other by 0.
@@ -74,7 +74,7 @@ TEST_CASE("an audio device may be absent, come, go and come again") {
 
 TEST_CASE("music holds the device until it is turned off or the window is hidden", "[threads]") {
     PlayingDevice audio;
-    REQUIRE(music_becomes(device, true));
+    REQUIRE(music_becomes(audio, true));
     audio.update_music(Scene::falls, true, 50);
     CHECK(audio.closes_at(true) == ui::never);
 
@@ -92,7 +92,7 @@ TEST_CASE("music holds the device until it is turned off or the window is hidden
     audio.update_music(Scene::falls, visible, 101);
     CHECK(audio.closes_at(visible) > 100 + sound::Music::fade_seconds);
     CHECK(audio.closes_at(visible) < 102);
-    CHECK(music_becomes(device, false));
+    CHECK(music_becomes(audio, false));
 
     audio.close();
     audio.update_music(Scene::falls, visible, 103);
@@ -105,14 +105,14 @@ TEST_CASE("music moves to another device, but not over and over", "[threads]") {
     audio.update_music(Scene::forest, true, 0.1);
     CHECK_FALSE(audio.is_open());
     audio.update_music(Scene::forest, true, 2);
-    CHECK(music_becomes(device, true));
+    CHECK(music_becomes(audio, true));
 }
 
 TEST_CASE("unplugging an output that is not in use leaves the music playing", "[threads]") {
     PlayingDevice audio;
-    REQUIRE(music_becomes(device, true));
+    REQUIRE(music_becomes(audio, true));
     audio.handle_event(device_event(SDL_AUDIODEVICEREMOVED, 0));
-    CHECK(device.is_music_audible());
+    CHECK(audio.is_music_audible());
 }
 
 TEST_CASE("the device is let go when no output works, though no event names it", "[threads]") {
@@ -136,7 +136,7 @@ TEST_CASE("music waits a while for a sound server that is restarting", "[threads
     SECTION("it comes back, with no event to say so") {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         wake();
-        CHECK(music_becomes(device, true));
+        CHECK(music_becomes(audio, true));
     }
     SECTION("it stays away") {
         for (int tries = 0; tries < 25; ++tries) {

@@ -35,6 +35,10 @@ float painted_area(const Shape& shape) {
     return area;
 }
 
+float distance_to(const draw::Shape& shape, ui::Point point) {
+    return draw::distances_to(shape, point, 0).front();
+}
+
 TEST_CASE("Shapes cover the areas that geometry says they should") {
     using namespace draw;
     const auto about = [](float area) { return Approx(area).epsilon(0.004); };
@@ -66,10 +70,6 @@ TEST_CASE("A smooth union bridges a gap that a plain union leaves open") {
     CHECK(distance_to(left | right, {0, 4}) > 0);
     CHECK(distance_to(draw::smooth_union(left, right, 10), {0, 4}) < 0);
     CHECK(distance_to(draw::smooth_union(left, right, 10), {41, 0}) == Approx(0).margin(0.001));
-}
-
-float distance_to(const draw::Shape& shape, ui::Point point) {
-    return draw::distances_to(shape, point, 0).front();
 }
 
 } // namespace

@@ -13,10 +13,9 @@
 #define CHIMP_VECTORISED
 #endif
 
-// GCC would unroll a loop of a few turns, and then fail to vectorise it. This goes before such a
-// loop.
+// CHIMP_VECTOR_LOOP goes before a short loop, which GCC would unroll and then fail to vectorise.
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__clang__)
 #define CHIMP_VECTOR_LOOP _Pragma("GCC unroll 1")
 #else
 #define CHIMP_VECTOR_LOOP
