@@ -78,8 +78,10 @@ void Canvas::fill_outlined(Shape shape, Shading shading, Rgba edge, float width)
 
 void Canvas::fill_mask(std::shared_ptr<const TextMask> mask, Point start, Rgba colour) const {
     const Point exact = to_pixels(start);
+    // A half rounds the same way above the top edge, so text that spans two bands is not torn.
     const Area area{pixel_index(std::round(exact.x)),
-                    pixel_index(std::round(exact.y)) - mask->baseline, mask->width, mask->height};
+                    pixel_index(std::floor(exact.y + 0.5F)) - mask->baseline, mask->width,
+                    mask->height};
     record({.area = area, .shading = colour, .mask = std::move(mask)});
 }
 

@@ -103,9 +103,10 @@ void paint_square(const CommandPointers& commands, Area square, Area clip, Targe
     alignas(64) std::array<BlockPixels, block_size> pixels;
     for_each_block(visible & touched, square,
                    [&](int i, Area block) { read_block(target, block, clip, pixels[i]); });
-    for (auto at = footprints.rbegin(); at != footprints.rend(); ++at) {
-        for_each_block(at->touched, square, [&](int i, Area block) {
-            paint_block(*at->command, block, (at->inside >> i & 1U) != 0, pixels[i]);
+    std::ranges::reverse(footprints);
+    for (const Footprint& footprint : footprints) {
+        for_each_block(footprint.touched, square, [&](int i, Area block) {
+            paint_block(*footprint.command, block, (footprint.inside >> i & 1U) != 0, pixels[i]);
         });
     }
     for_each_block(touched, square,
