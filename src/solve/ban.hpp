@@ -45,4 +45,30 @@ inline bool allows(std::optional<Idea> banned, PackedMove push) {
     return !banned || !push_uses(*banned, push);
 }
 
+/// Calls `visit` with the PackedMove of each push that the ban allows, and then of each such roll
+/// to a place in the mask that `places(line)` returns.
+template <class Visit, class Places>
+void for_each_move(const Unpacked& position, std::optional<Idea> banned, Visit visit,
+                   Places places) {
+    const std::uint32_t lines = allowed_lines(banned, position);
+    for_each_bit(lines, [&](LineIndex index) {
+        position.for_each_push(position.line(index), [&](PackedMove push) {
+            if (allows(banned, push)) {
+                visit(push);
+            }
+        });
+    });
+    for_each_bit(lines, [&](LineIndex index) {
+        const BallLine line = position.line(index);
+        for_each_bit(allowed_rolls(banned, position, line) & places(line), [&](unsigned place) {
+            visit(PackedMove{.mover = line.ball, .rested = position.moved(line, place)});
+        });
+    });
+}
+
+template <class Visit>
+void for_each_move(const Unpacked& position, std::optional<Idea> banned, Visit visit) {
+    for_each_move(position, banned, visit, [](const BallLine& /*line*/) { return ~0U; });
+}
+
 } // namespace chimp::solve

@@ -8,9 +8,6 @@ namespace {
 /// Building the heuristic's tables takes about as long as visiting this many positions.
 constexpr std::size_t setup_cost = 500;
 
-/// The searches recurse once for each move, so this limit also bounds the depth of the stack.
-constexpr int longest_win = 100;
-
 /// An IDA* search of the real game that uses the relaxation as its lower bound (see solver.md).
 class BoundedSearch {
 public:
@@ -58,10 +55,7 @@ private:
         }
         while (known_.at_least <= longest && !nodes_.is_spent()) {
             if (std::optional<std::vector<Move>> win = win_in(known_.at_least, relaxed)) {
-                // A search that was cut short has proved par, but its win may not sort first.
-                const bool is_final = !nodes_.is_spent() || !request_.wants_answer;
-                known_.verdict = is_final ? Verdict::winnable : Verdict::too_big;
-                known_.found = std::move(*win);
+                known_ = win_at_par(request_, std::move(*win), nodes_);
                 return;
             }
             known_.at_least += nodes_.is_spent() ? 0 : 1;

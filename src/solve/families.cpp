@@ -63,7 +63,6 @@ private:
 
 std::vector<Packed> families_of_a_win(const Relaxation& game, const Heuristic& heuristic,
                                       const Packed& start, NodeBudget& nodes) {
-    constexpr int heuristic_weight = 3; // Above 1, this makes the search greedy.
     // The queue pops its greatest entry, so costs are negated. Ties go to the newest family.
     std::priority_queue<std::pair<int, std::size_t>> queue;
     PackedMap<FamilyParent> parents;
@@ -85,7 +84,7 @@ std::vector<Packed> families_of_a_win(const Relaxation& game, const Heuristic& h
                 parents.find(next) != nullptr ? infinite_moves : heuristic.lower_bound(next);
             if (estimate < infinite_moves) {
                 nodes.spend(2 * look_up_cost);
-                queue.emplace(-(parent.moves + step.moves + heuristic_weight * estimate),
+                queue.emplace(-(parent.moves + step.moves + greedy_weight * estimate),
                               parents.size());
                 parents.add(next, {index, parent.moves + step.moves});
             }

@@ -5,6 +5,9 @@
 
 namespace chimp::solve {
 
+/// A search for any win, rather than the shortest, multiplies the heuristic by this.
+inline constexpr int greedy_weight = 3;
+
 /// An admissible heuristic: a lower bound, from tables, on the moves that win the relaxation.
 ///
 /// Each primary of each ring is a "demand", which one primary of one ball must meet. The cost of a

@@ -22,6 +22,9 @@ public:
     /// Once the budget is exhausted, a search that finds no win has not proved that there is none.
     bool is_spent() const { return is_spent_; }
 
+    /// Ends the search as if the budget were exhausted.
+    void give_up() { is_spent_ = true; }
+
     std::size_t spent() const { return spent_; }
 
     /// Lets the search continue until the total spent reaches `positions`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "guide.hpp"
 #include "heuristic.hpp"
 #include "node_budget.hpp"
 #include "shortlist.hpp"
@@ -7,7 +8,7 @@
 namespace chimp::solve {
 
 /// An IDA* search of the relaxation, with a transposition table of the bounds that it has proved.
-class RelaxedSearch {
+class RelaxedSearch final : public Guide {
 public:
     /// If a shortlist is given, the search makes only the pushes on it.
     RelaxedSearch(const Relaxation& game, const Heuristic& heuristic, NodeBudget& nodes,
@@ -16,9 +17,11 @@ public:
 
     const Relaxation& game() const { return game_; }
     NodeBudget& nodes() const { return nodes_; }
-    const PushShortlist* shortlist() const { return shortlist_; }
+    const PushShortlist* shortlist() const override { return shortlist_; }
 
-    bool wins_within(const Packed& balls, int moves) { return search(balls, moves) <= moves; }
+    bool wins_within(const Packed& balls, int moves) override {
+        return search(balls, moves) <= moves;
+    }
 
     /// Returns the length of a shortest relaxed win. If that exceeds `at_most`, or if the node
     /// budget runs out, the result is only a lower bound.

@@ -19,13 +19,20 @@ struct SearchRequest {
     std::size_t max_hashed = max_positions; ///< A limit on Numbering's hash table.
 };
 
-/// Runs the mapper and the bounded search in turn, unless `method` allows only the mapper.
+/// Runs the searches that `method` allows, in turn.
 SearchResult run_search(const SearchRequest& request, Method method = Method::any);
 
 SearchResult run_mapper(const SearchRequest& request);
 
-/// The start must not be won, and must not be short of any primary (see find_shortage).
+// For these three the start must not be won, nor be short of any primary (see find_shortage).
+
 SearchResult run_bounded_search(const SearchRequest& request);
+
+/// `at_least` must be a proved lower bound on par. No shorter length is tried.
+SearchResult run_pattern_search(const SearchRequest& request, int at_least = 0);
+
+/// Looks for a win of any length, whatever the request's `at_most`, and proves nothing.
+SearchResult run_novelty_search(const SearchRequest& request);
 
 /// Merges in the bounds from `other`, for the same position, unless `result` is already final.
 SearchResult merged(SearchResult result, const SearchResult& other);

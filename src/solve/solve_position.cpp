@@ -14,6 +14,12 @@ constexpr std::size_t first_round_positions = 8'000;
 /// other. If it counted as only one, a hopeless search would take many seconds to give up.
 constexpr std::size_t hashed_position_cost = 5;
 
+/// The novelty search gets the budget divided by this, since a longer one seldom finds more.
+constexpr std::size_t novelty_budget_divisor = 8;
+
+/// With more rings, the costliest pair of balls is a far lower bound than the relaxation gives.
+constexpr std::size_t max_pattern_rings = 2;
+
 bool is_final(const SearchResult& result) {
     return result.verdict != Verdict::too_big;
 }
@@ -37,10 +43,25 @@ public:
         }
     }
 
+    /// Runs the novelty search for an upper bound, and the pattern search to raise the lower one.
+    void try_closing_range() {
+        const bool suits_patterns = request_.board.rings().size() <= max_pattern_rings;
+        const bool wants_win = suits_patterns || known_.found.empty();
+        if (has_range() && wants_win && request_.at_most == any_length) {
+            const std::size_t whole = request_.budget.positions;
+            merge_in(run_novelty_search(with_budget(
+                std::max(std::min(whole, quick_map_positions), whole / novelty_budget_divisor))));
+        }
+        if (has_range() && suits_patterns) {
+            merge_in(run_pattern_search(request_, known_.at_least));
+        }
+    }
+
     const SearchResult& known() const { return known_; }
 
 private:
     bool is_open() const { return !is_final(known_) && !is_cancelled(request_.budget); }
+    bool has_range() const { return is_open() && known_.at_most() != known_.at_least; }
 
     SearchRequest with_budget(std::size_t positions) const {
         SearchRequest request = request_;
@@ -77,8 +98,12 @@ SearchResult with_final_verdict(SearchResult result) {
     return result;
 }
 
+SearchResult combined(const SearchResult& result, const SearchResult& other) {
+    return with_final_verdict(merged(result, other));
+}
+
 SearchResult with_win(const SearchResult& result, const std::vector<Move>& win) {
-    return with_final_verdict(merged(result, {.at_least = 1, .found = win}));
+    return combined(result, {.at_least = 1, .found = win});
 }
 
 SearchResult run_search(const SearchRequest& request, Method method) {
@@ -90,18 +115,23 @@ SearchResult run_search(const SearchRequest& request, Method method) {
     }
     SearchPortfolio portfolio(request);
     const bool mapper_first = seems_small(request.board, request.start);
-    // Neither search can predict whether it will finish, so they alternate with growing budgets.
+    // No search can predict whether it will finish, so they alternate with growing budgets.
     for (const std::size_t round_positions :
          {first_round_positions, quick_map_positions, max_positions}) {
         const std::size_t positions = std::min(round_positions, request.budget.positions);
+        const bool is_last =
+            positions == request.budget.positions || round_positions == max_positions;
         if (mapper_first) {
             portfolio.try_mapper(positions);
         }
         portfolio.try_bounded_search(positions);
+        if (is_last && method == Method::any) {
+            portfolio.try_closing_range();
+        }
         if (!mapper_first) {
             portfolio.try_mapper(positions);
         }
-        if (positions == request.budget.positions) {
+        if (is_last) {
             break;
         }
     }
@@ -109,8 +139,8 @@ SearchResult run_search(const SearchRequest& request, Method method) {
 }
 
 SearchResult solve_position(const Board& board, const Position& position, Budget budget,
-                            int at_most) {
-    return run_search({board, position, budget, at_most});
+                            int at_most, Method method) {
+    return run_search({board, position, budget, at_most}, method);
 }
 
 Par prove_par(const Board& board, const Position& position, Budget budget, int at_most,

@@ -25,8 +25,7 @@ SearchResult Solver::solve(const Position& position, Budget budget, int at_most)
     }
     SearchResult known = cached(position);
     if (known.verdict == Verdict::too_big) {
-        known = with_final_verdict(
-            merged(solve_position(puzzle_.board, position, budget, at_most), known));
+        known = combined(solve_position(puzzle_.board, position, budget, at_most), known);
         const bool is_only_too_long = known.verdict == Verdict::unwinnable && at_most != any_length;
         if (!is_only_too_long && !is_cancelled(budget)) {
             cache_along_win(position, known);

@@ -26,16 +26,31 @@ public:
 
     /// Small enough to map, and crowded with filters and ice, so that most rings are beside a
     /// filter. Some rings are anywhere, so many of these cannot be won.
-    Puzzle cramped() {
+    Puzzle cramped(int least_ice = 0) {
         clear(3, 5);
-        scatter(between(0, 5), [] { return Square{{Ground::ice}}; });
+        scatter(between(least_ice, least_ice + 5), [] { return Square{{Ground::ice}}; });
         scatter(between(0, 1), [] { return Square{{Ground::wall}}; });
         scatter(between(2, 5), [&] { return Square{{Ground::filter, pick(paints_.pure)}}; });
         scatter(between(2, 4), [&] { return ball(2); });
         if (!ring_balls(between(1, 4), between(2, 10))) {
-            return cramped();
+            return cramped(least_ice);
         }
         scatter(between(0, 3) / 3, [&] { return Square{{.ring = pick(paints_.any)}}; });
+        return made_;
+    }
+
+    /// A board with one ring, on which 20% to 60% of the cells are ice. It may well be unwinnable.
+    Puzzle icy(int least_side = 7, int most_side = 10, std::pair<int, int> balls = {6, 8}) {
+        clear(least_side, most_side);
+        const int ice = between(20, 60);
+        for (const Cell cell : made_.board.cells()) {
+            made_.board.set(cell, {between(1, 100) <= ice ? Ground::ice : Ground::floor});
+        }
+        const int cells = made_.board.width() * made_.board.height();
+        scatter(between(cells / 25, cells / 6), [] { return Square{{Ground::wall}}; });
+        scatter(between(0, 2), [&] { return Square{{Ground::filter, pick(paints_.pure)}}; });
+        scatter(between(balls.first, balls.second), [&] { return Square{.ball = small_mix()}; });
+        scatter(1, [&] { return Square{{.ring = small_mix()}}; });
         return made_;
     }
 
@@ -66,6 +81,12 @@ private:
     /// Picks a primary ball, except that one time in `one_in` it picks from all the colours.
     Square ball(int one_in) {
         return {.ball = between(1, one_in) == 1 ? pick(paints_.any) : pick(paints_.pure)};
+    }
+
+    /// Picks a primary three times in five, and otherwise the mix of two.
+    Colour small_mix() {
+        const Colour first = pick(paints_.pure);
+        return between(1, 5) <= 2 ? first : mix(first, pick(paints_.pure));
     }
 
     void clear(int least_side, int most_side) {

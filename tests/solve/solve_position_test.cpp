@@ -75,6 +75,27 @@ TEST_CASE("fresh roomy boards have their pars") {
     }
 }
 
+TEST_CASE("a quarter of the budget wins each icy board of recorded par, and settles half") {
+    Words lines = case_lines("icy.jsonl");
+    std::erase_if(lines,
+                  [](const auto& line) { return !nlohmann::json::parse(line).contains("par"); });
+    REQUIRE(lines.size() == 13);
+    std::size_t exact = 0;
+    for (const std::string& line : swept(lines)) {
+        const auto expected = nlohmann::json::parse(line);
+        const Puzzle level = puzzle(expected["board"].get<Words>());
+        INFO(drawn(level));
+        const SearchResult result = checked_result(level, {1'000'000});
+        if (expected["par"].is_null()) {
+            CHECK(result.verdict == Verdict::unwinnable);
+        } else {
+            CHECK(result.allows_par(expected["par"].get<int>()));
+        }
+        exact += result.verdict != Verdict::too_big ? 1U : 0U;
+    }
+    CHECK(exact >= swept(lines).size() / 2);
+}
+
 TEST_CASE("a designer's first boards get a verdict, and a cause if they are lost") {
     CHECK(checked_result(designed("lake-open")).at_most() == 9);
 

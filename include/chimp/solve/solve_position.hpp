@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-// These functions solve a position on a board of any size. They alternate between the mapper (a
-// breadth-first search) and the bounded search (IDA*), and each of the two gets the full budget.
+// These functions solve a position on a board of any size. They run several searches in turn (see
+// solver.md), and the budget limits each search, not their total.
 
 namespace chimp::solve {
 
@@ -37,18 +37,22 @@ struct SearchResult {
     friend bool operator==(const SearchResult&, const SearchResult&) = default;
 };
 
-/// A win longer than `at_most` is not looked for, so a position that needs one is unwinnable.
-SearchResult solve_position(const Board& board, const Position& position, Budget budget = {},
-                            int at_most = any_length);
-
-/// Tightens a result's bounds with a list of moves that is known to win.
-SearchResult with_win(const SearchResult& result, const std::vector<Move>& win);
-
 /// Which search algorithms may be used.
 enum class Method : std::uint8_t {
     any,
-    mapper, ///< Breadth-first only. The dealer uses it so that its boards never change.
+    mapper,             ///< Breadth-first only. The dealer uses it so that its boards never change.
+    mapper_and_bounded, ///< The benchmark's baseline for the other two searches.
 };
+
+/// A win longer than `at_most` is not looked for, so a position that needs one is unwinnable.
+SearchResult solve_position(const Board& board, const Position& position, Budget budget = {},
+                            int at_most = any_length, Method method = Method::any);
+
+/// Tightens a result's bounds with those of another for the same position.
+SearchResult combined(const SearchResult& result, const SearchResult& other);
+
+/// Tightens a result's bounds with a list of moves that is known to win.
+SearchResult with_win(const SearchResult& result, const std::vector<Move>& win);
 
 /// Finds par without the moves, which on a small level is quicker than solve_position().
 Par prove_par(const Board& board, const Position& position, Budget budget = {},
