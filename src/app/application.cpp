@@ -121,6 +121,7 @@ void Application::handle_event(const SDL_Event& event) {
         view_is_stale_ = true;
     } else if (event.type == SDL_WINDOWEVENT) {
         window_.handle_event(event.window);
+        game_.set_hidden(!window_.visible(), now());
         report_window_size();
         view_is_stale_ = true;
     }

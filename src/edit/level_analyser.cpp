@@ -4,6 +4,7 @@
 #include "chimp/solve/solver.hpp"
 
 #include <algorithm>
+#include <new>
 
 namespace chimp::edit {
 namespace {
@@ -13,6 +14,17 @@ void find_par(LevelAnalysis& analysis, solve::Budget budget) {
     if (analysis.search_result->verdict == solve::Verdict::unwinnable) {
         analysis.cause = solve::find_cause(analysis.puzzle.board, analysis.puzzle.start, budget);
     }
+}
+
+/// Searches again for a par that is unproved, and keeps the better of each bound.
+void narrow_par(LevelAnalysis& analysis, solve::Budget budget) {
+    const solve::SearchResult before = analysis.search_result.value();
+    try {
+        find_par(analysis, budget);
+    } catch (const std::bad_alloc&) {
+        return; // Running out of memory counts as a search that was too big.
+    }
+    analysis.search_result = solve::combined(analysis.search_result.value(), before);
 }
 
 void check_pins(LevelAnalysis& analysis, solve::Budget budget) {
@@ -59,6 +71,10 @@ constexpr std::array stages{find_par,   check_pins, find_needs,     find_useless
 /// Only the first two stages are run on a level that is too big for its par to be proved.
 constexpr std::size_t stages_always_run = 2;
 
+bool is_unproved(const LevelAnalysis& analysis) {
+    return analysis.search_result && analysis.search_result->verdict == solve::Verdict::too_big;
+}
+
 } // namespace
 
 std::optional<int> LevelAnalysis::par() const {
@@ -72,27 +88,47 @@ bool LevelAnalysis::is_needed(solve::Idea idea) const {
            (ideas && std::ranges::any_of(*ideas, is_the_idea));
 }
 
-void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins) {
+void LevelAnalyser::update(const Puzzle& puzzle, const solve::Pins& pins, bool may_keep_thinking) {
     if (puzzle != analysis_.puzzle || pins != analysis_.pins) {
         job_.cancel();
         analysis_ = {.puzzle = puzzle, .pins = pins, .is_level = files::flaws(puzzle).empty()};
         stages_done_ = analysis_.is_level ? 0 : stages.size();
+        next_budget_ = 1;
     }
     if (std::optional<LevelAnalysis> analysis = job_.take()) {
-        analysis_ = std::move(*analysis);
-        ++stages_done_;
-        if (stages_done_ == stages_always_run &&
-            analysis_.search_result.value().verdict == solve::Verdict::too_big) {
-            stages_done_ = stages.size();
-        }
+        collect(std::move(*analysis));
     }
-    if (!job_.busy() && stages_done_ < stages.size()) {
-        job_.start([analysis = analysis_,
-                    stage = stages[stages_done_]](const std::atomic<bool>& stop) mutable {
-            stage(analysis, {.cancelled = &stop});
-            return analysis;
-        });
+    if (keeps_thinking() && !may_keep_thinking) {
+        job_.cancel();
     }
+    if (job_.busy()) {
+        return;
+    }
+    if (has_stages_left()) {
+        start(stages[stages_done_], budgets_.front());
+    } else if (may_keep_thinking && is_unproved(analysis_) && next_budget_ < budgets_.size()) {
+        start(narrow_par, budgets_[next_budget_]);
+    }
+}
+
+bool LevelAnalyser::has_stages_left() const {
+    return stages_done_ < stages.size();
+}
+
+void LevelAnalyser::collect(LevelAnalysis analysis) {
+    analysis_ = std::move(analysis);
+    if (!has_stages_left()) {
+        ++next_budget_;
+    } else if (++stages_done_ == stages_always_run && is_unproved(analysis_)) {
+        stages_done_ = stages.size();
+    }
+}
+
+void LevelAnalyser::start(Stage stage, std::size_t positions) {
+    job_.start([analysis = analysis_, stage, positions](const std::atomic<bool>& stop) mutable {
+        stage(analysis, {positions, &stop});
+        return analysis;
+    });
 }
 
 } // namespace chimp::edit

@@ -222,6 +222,12 @@ void Game::advance(Seconds now) {
     dispatcher_->cues.notices.advance(now);
 }
 
+void Game::set_hidden(bool is_hidden, Seconds now) {
+    if (std::exchange(dispatcher_->env.is_hidden, is_hidden) != is_hidden) {
+        advance(now);
+    }
+}
+
 View Game::view() const {
     Page shown = dispatcher_->page();
     shown.view.reading |= dispatcher_->opener.is_reading();

@@ -5,7 +5,9 @@
 #include "chimp/solve/study.hpp"
 #include "chimp/solve/ways.hpp"
 
+#include <array>
 #include <map>
+#include <span>
 
 namespace chimp::edit {
 
@@ -35,22 +37,40 @@ struct LevelAnalysis {
     bool is_needed(solve::Idea idea) const;
 };
 
-/// Analyses a draft in the background, in stages, with the quickest first.
+/// The budgets of the searches for par, in turn. The largest keeps a search within 1 GiB.
+inline constexpr std::array<std::size_t, 4> par_budgets{solve::Budget{}.positions, 8'000'000,
+                                                        16'000'000, 30'000'000};
+
+/// Analyses a draft in the background, in stages, with the quickest first. If its par is still
+/// unproved after those, it can keep thinking, which is to search again with larger budgets.
 class LevelAnalyser {
 public:
-    explicit LevelAnalyser(session::Wake wake) : job_(std::move(wake)) {}
+    /// The stages have the first budget. The budgets must outlive the analyser.
+    explicit LevelAnalyser(session::Wake wake, std::span<const std::size_t> budgets = par_budgets)
+        : budgets_(budgets), job_(std::move(wake)) {}
 
     /// Collects finished work, and starts afresh if the board or its pins have changed.
-    void update(const Puzzle& puzzle, const solve::Pins& pins = {});
+    void update(const Puzzle& puzzle, const solve::Pins& pins, bool may_keep_thinking);
 
     /// Stops the background work until update() is next called.
     void pause() { job_.cancel(); }
-    bool working() const { return job_.busy(); }
+
+    /// Returns true while the stages run, but not while it keeps thinking.
+    bool working() const { return job_.busy() && has_stages_left(); }
+    bool keeps_thinking() const { return job_.busy() && !has_stages_left(); }
     const LevelAnalysis& analysis() const { return analysis_; }
 
 private:
+    using Stage = void (*)(LevelAnalysis&, solve::Budget);
+
+    bool has_stages_left() const;
+    void collect(LevelAnalysis analysis);
+    void start(Stage stage, std::size_t positions);
+
+    std::span<const std::size_t> budgets_;
     LevelAnalysis analysis_;
     std::size_t stages_done_ = 0;
+    std::size_t next_budget_ = 1;
     session::Job<LevelAnalysis> job_;
 };
 

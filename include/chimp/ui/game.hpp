@@ -41,6 +41,9 @@ public:
     /// Call this after every Launch::wake, and when the view's `changes_at` has come.
     void advance(Seconds now);
 
+    /// While the window is hidden, the game leaves out background work that can wait.
+    void set_hidden(bool is_hidden, Seconds now);
+
     /// Returns what should be shown as of the last handle() or advance().
     View view() const;
 

@@ -10,27 +10,38 @@ namespace chimp::ui {
 namespace {
 
 constexpr Seconds anti_flicker_delay = 0.15;
+constexpr Seconds longest_thinking = 60;
 
 bool is_unwinnable(const edit::LevelAnalysis& analysis) {
     return analysis.search_result && analysis.search_result->verdict == solve::Verdict::unwinnable;
 }
 
-std::string verdict_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis) {
+std::string verdict_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis,
+                         bool keeps_thinking) {
     if (!analysis.search_result) {
         return analysis.is_level ? tr("Solving…") : tr("Keep drawing");
     }
     if (analysis.search_result->at_most()) {
         return par_text(tr, *analysis.search_result);
     }
-    return is_unwinnable(analysis) ? tr("Cannot be won") : tr("Too big to solve");
+    if (is_unwinnable(analysis)) {
+        return tr("Cannot be won");
+    }
+    return keeps_thinking ? tr("Solving…") : tr("Too big to solve");
 }
 
 /// Says why the draft is not a level yet, or why it has no par. Otherwise it is empty.
-std::string problem_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis) {
+std::string problem_text(const i18n::Translator& tr, const edit::LevelAnalysis& analysis,
+                         bool keeps_thinking) {
     if (!analysis.is_level) {
         return first_flaw(tr, analysis.puzzle).value();
     }
     if (analysis.search_result && analysis.search_result->verdict == solve::Verdict::too_big) {
+        if (keeps_thinking) {
+            return analysis.search_result->at_most()
+                       ? tr("It can be won. Still thinking about its par…")
+                       : tr("No win has been found yet. Still thinking…");
+        }
         return analysis.search_result->at_most()
                    ? tr("It can be won, but has too many positions to prove its par.")
                    : tr("It has too many positions, and no win was found among them.");
@@ -117,8 +128,19 @@ void LevelAnalysisPanel::update(const files::Level& level) {
     if (level.puzzle != analysis().puzzle || level.pins != analysis().pins) {
         previous_ = displayed();
         changed_at_ = env_.now;
+        thinks_until_.reset();
     }
-    analyser_.update(level.puzzle, level.pins);
+    if (env_.is_hidden) {
+        thinks_until_.reset();
+    } else if (!thinks_until_) {
+        thinks_until_ = env_.now + longest_thinking;
+    }
+    analyser_.update(level.puzzle, level.pins, thinks_until_ && env_.now < *thinks_until_);
+}
+
+void LevelAnalysisPanel::pause() {
+    analyser_.pause();
+    thinks_until_.reset();
 }
 
 const edit::LevelAnalysis& LevelAnalysisPanel::displayed() const {
@@ -132,12 +154,16 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers)
     if (&analysis == &previous_) {
         page.view.wake_at(changed_at_ + anti_flicker_delay);
     }
+    const bool keeps_thinking = analyser_.keeps_thinking();
+    if (keeps_thinking && thinks_until_) {
+        page.view.wake_at(*thinks_until_);
+    }
     page.add(Panel{box, Surface::well, 18 * scale});
     Rect inside = box.inset(14 * scale);
-    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis), 32 * scale,
-                   is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
+    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis, keeps_thinking),
+                   32 * scale, is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
     const float row = 27 * scale;
-    if (const std::string problem = problem_text(tr, analysis); !problem.empty()) {
+    if (const std::string problem = problem_text(tr, analysis, keeps_thinking); !problem.empty()) {
         const int rows = env_.text_width(problem, 18 * scale) > 2.5F * inside.width ? 4 : 3;
         page.add(Label{cut_top(inside, static_cast<float>(rows) * row), problem, 18 * scale,
                        Tone::cream, Align::left, rows + 2});
@@ -162,7 +188,7 @@ void LevelAnalysisPanel::mark_useless(Page& page, Grid grid) const {
 
 void LevelAnalysisPanel::fill_facts(EditorFacts& facts) const {
     const edit::LevelAnalysis& analysis = analyser_.analysis();
-    facts.verdict = verdict_text(env_.tr, analysis);
+    facts.verdict = verdict_text(env_.tr, analysis, analyser_.keeps_thinking());
     facts.par = analysis.par();
     const bool is_finished = analysis.is_level && !working();
     if (analysis.needs || !is_finished) {

@@ -20,7 +20,7 @@ public:
         : env_(env), analyser_(wake) {}
 
     void update(const files::Level& level);
-    void pause() { analyser_.pause(); }
+    void pause();
     bool working() const { return analyser_.working(); }
     const edit::LevelAnalysis& analysis() const { return analyser_.analysis(); }
 
@@ -36,6 +36,7 @@ private:
     /// The old analysis stays on screen briefly after an edit, so the panel does not flicker.
     edit::LevelAnalysis previous_;
     Seconds changed_at_ = -never;
+    std::optional<Seconds> thinks_until_; ///< It is empty while the editor cannot be seen.
 };
 
 } // namespace chimp::ui

@@ -17,6 +17,7 @@ struct Environment {
     Seconds last_input = -never;
     Device device = Device::mouse;
     PadModel pad = PadModel::xbox; ///< The model of the gamepad that was used last.
+    bool is_hidden = false;        ///< The window is minimised, or otherwise not on the screen.
 
     bool is_tall() const { return size.width < 1.1F * size.height; }
 

@@ -70,6 +70,25 @@ TEST_CASE("a huge draft that is short of a colour is told so at once", "[threads
     CHECK_THAT(editor.words(), mentions("Missing: blue"));
 }
 
+TEST_CASE("the editor keeps thinking for a minute, and only while it is seen", "[threads]") {
+    EditorVisit editor(
+        picture(files::read_level("bench/boards/crowd-filters.json").level.value().puzzle));
+    editor.wait_for_work();
+    editor.wait(1);
+    const auto thinking = mentions("Still thinking");
+    CHECK_THAT(editor.words(), mentions("Par 15-") && thinking);
+
+    editor.game().set_hidden(true, editor.now());
+    CHECK_THAT(editor.words(), !thinking);
+    editor.wait(100);
+    editor.game().set_hidden(false, editor.now());
+    editor.wait(59);
+    CHECK_THAT(editor.words(), thinking);
+    CHECK(editor.view().changes_at <= editor.now() + 1.001);
+    editor.wait(2);
+    CHECK_THAT(editor.words(), mentions("too many positions") && !thinking);
+}
+
 TEST_CASE("the editor opens a share code however it arrives, and asks about unsaved work first",
           "[threads]") {
     EditorVisit editor;
