@@ -50,7 +50,9 @@ jobs:
           git clone https://github.com/microsoft/vcpkg.git "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh" -disableMetrics
           echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >>"$GITHUB_ENV"
-      - run: scripts/package macos -DCHIMP_FONT="$PWD/build-font/Quicksand-Bold.ttf"
+      - run: >
+          scripts/package macos -DCHIMP_FONT="$PWD/build-font/Quicksand-Bold.ttf"
+          -DCHIMP_CYRILLIC_FONT="$PWD/build-font/comfortaa/Comfortaa-Bold.ttf"
       - name: Check the disk image
         run: |
           hdiutil attach build-packages/*.dmg -mountpoint "$RUNNER_TEMP/image"

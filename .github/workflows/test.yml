@@ -40,14 +40,16 @@ jobs:
       - run: scripts/check-newest
 
   font:
-    # vcpkg does not have Quicksand.
+    # vcpkg has neither Quicksand nor Comfortaa.
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
       - run: |
           sudo apt-get update
-          sudo apt-get install -y fonts-quicksand
-          mkdir font
+          sudo apt-get install -y fonts-quicksand fonts-comfortaa
+          mkdir -p font/comfortaa
+          cp /usr/share/fonts/truetype/comfortaa/Comfortaa-Bold.ttf font/comfortaa/
+          cp /usr/share/doc/fonts-comfortaa/copyright font/comfortaa/
           cp /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf font/
           cp /usr/share/doc/fonts-quicksand/copyright font/
       - uses: actions/upload-artifact@v7
@@ -71,7 +73,8 @@ jobs:
       - name: Build with MSVC
         run: |
           export VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT
-          cmake --preset vcpkg -DCHIMP_FONT="$(cygpath -am build-font/Quicksand-Bold.ttf)"
+          cmake --preset vcpkg -DCHIMP_FONT="$(cygpath -am build-font/Quicksand-Bold.ttf)" \
+            -DCHIMP_CYRILLIC_FONT="$(cygpath -am build-font/comfortaa/Comfortaa-Bold.ttf)"
           cmake --build --preset vcpkg --parallel
       - run: ctest --preset vcpkg
 

@@ -5,6 +5,8 @@
 #include "chimp/files/text.hpp"
 #include "chimp/modes/pack_progress.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace chimp::modes {
@@ -66,6 +68,23 @@ PackProgress levels_of(files::Pack read, const std::filesystem::path& folder,
     return pack;
 }
 
+/// Translations are most of a campaign file, and parsing them all would slow the game's start. Each
+/// is on a line of its own, so those that are not wanted are cut out first.
+files::LevelReading read_campaign_level(const std::filesystem::path& file,
+                                        const i18n::Language& wanted) {
+    std::optional<std::string> text = files::read_file(file, files::max_level_bytes).bytes;
+    if (!text) {
+        return files::read_level(file);
+    }
+    for (const i18n::Language& language : i18n::languages()) {
+        const std::size_t start = text->find(fmt::format("\n    \"{}\": {{\"", language.code));
+        if (start != std::string::npos && language != wanted) {
+            text->erase(start, text->find('\n', start + 1) - start);
+        }
+    }
+    return files::parse_level(*text, files::to_text(file.stem()));
+}
+
 } // namespace
 
 std::optional<SceneChoice> scene_in_folder(const std::filesystem::path& level_file) {
@@ -85,8 +104,13 @@ std::filesystem::path pack_path(const std::filesystem::path& named) {
     return whole.has_filename() && !is_manifest ? whole : whole.parent_path();
 }
 
-std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder) {
-    PackProgress pack = levels_of(files::read_pack(folder), folder, campaign_name);
+std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder,
+                                                  const i18n::Language& language) {
+    files::Pack read = files::read_pack_heading(folder);
+    for (files::PackEntry& entry : read.entries) {
+        entry.reading = read_campaign_level(entry.path, language);
+    }
+    PackProgress pack = levels_of(std::move(read), folder, campaign_name);
     pack.is_campaign = true;
     return std::make_shared<const PackProgress>(std::move(pack));
 }

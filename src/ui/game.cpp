@@ -22,8 +22,8 @@ struct Game::Dispatcher {
           router({env, cues, requests}, profile_for(launch), household, launch.wake,
                  launch.home_folder.empty() ? progress.folder() : launch.home_folder),
           opener({env, cues, requests}, launch.wake), language_override(launch.language),
-          system_language(launch.system_language) {
-        follow_language();
+          system_language(launch.system_language), campaign_folder(launch.campaign_folder) {
+        show_in(wanted_language());
         stack.push_back(router.screen_for(Title{}));
         top().shown();
         if (launch.edit) {
@@ -52,8 +52,7 @@ struct Game::Dispatcher {
         const auto fresh_seed = [this, seed = launch.seed] {
             return deal::Random(seed, static_cast<std::uint64_t>(std::abs(env.now) * 1e6)).next();
         };
-        return {progress,     env.tr,      modes::read_campaign(launch.campaign_folder),
-                launch.today, launch.seed, fresh_seed};
+        return {progress, env.tr, nullptr, launch.today, launch.seed, fresh_seed};
     }
 
     Screen& top() { return *stack.back(); }
@@ -78,7 +77,9 @@ struct Game::Dispatcher {
             language_override.reset();
             progress.set(&files::Settings::language, std::string(chosen->code));
         }
-        follow_language();
+        if (const i18n::Language wanted = wanted_language(); wanted != env.tr.language()) {
+            show_in(wanted);
+        }
         while (!requests.navigations.empty()) {
             for (const Navigation& navigation : std::exchange(requests.navigations, {})) {
                 navigate(navigation);
@@ -93,11 +94,16 @@ struct Game::Dispatcher {
     }
 
     /// The settings' language changes when one is chosen, and also with the player.
-    void follow_language() {
+    i18n::Language wanted_language() const {
         const std::string& chosen = env.settings.language;
         const auto own = chosen.empty() ? std::nullopt : i18n::language_for(chosen);
-        env.tr = i18n::Translator(language_override.value_or(own.value_or(system_language)));
+        return language_override.value_or(own.value_or(system_language));
+    }
+
+    void show_in(const i18n::Language& language) {
+        env.tr = i18n::Translator(language);
         household.set_translator(env.tr);
+        router.set_campaign(modes::read_campaign(campaign_folder, language));
     }
 
     void navigate(const Navigation& navigation) {
@@ -227,6 +233,7 @@ struct Game::Dispatcher {
     Opener opener;
     std::optional<i18n::Language> language_override;
     i18n::Language system_language;
+    std::filesystem::path campaign_folder;
     Controls controls;
     std::vector<std::unique_ptr<Screen>> stack;
     Seconds screen_opened_at = -never;

@@ -17,6 +17,11 @@ public:
         : host_(host), profile_(std::move(profile)), household_(household),
           progress_(household.progress()), wake_(std::move(wake)), home_(std::move(home)) {}
 
+    /// A screen that is open already gets this campaign when it is next shown.
+    void set_campaign(std::shared_ptr<const modes::PackProgress> campaign) {
+        profile_.campaign = std::move(campaign);
+    }
+
     std::unique_ptr<Screen> screen_for(const ScreenName& name) const;
 
 private:

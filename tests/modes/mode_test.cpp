@@ -171,4 +171,16 @@ TEST_CASE("a level whose file has gone is resumed from the save") {
 }
 
 } // namespace
+TEST_CASE("the campaign is read with all of one language's lines, and no other's") {
+    const i18n::Language language = GENERATE(from_range(i18n::languages()));
+    const auto campaign = modes::read_campaign("levels", language);
+    REQUIRE(campaign->levels.size() == 120);
+    for (const modes::PackLevel& level : campaign->levels) {
+        files::Level whole = files::read_level(files::to_path(level.bookmark.path)).level.value();
+        std::erase_if(whole.translations,
+                      [&](const auto& texts) { return texts.first != language.code; });
+        CHECK(level.reading.level == whole);
+    }
+}
+
 } // namespace chimp::test

@@ -126,8 +126,9 @@ struct PackProgress {
     ContinueTarget resume(const Profile& profile, const files::Bookmark& bookmark) const;
 };
 
-/// The game's own levels never change, so they are read once, for the Profile.
-std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder);
+/// The game's own levels never change, so they are read once for each language, for the Profile.
+std::shared_ptr<const PackProgress> read_campaign(const std::filesystem::path& folder,
+                                                  const i18n::Language& language = i18n::english);
 
 PackProgress campaign_progress(const Profile& profile);
 

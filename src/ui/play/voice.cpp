@@ -7,8 +7,6 @@
 #include "chimp/modes/pack_progress.hpp"
 #include "chimp/solve/idea.hpp"
 
-#include <fmt/ranges.h>
-
 namespace chimp::ui {
 namespace {
 
