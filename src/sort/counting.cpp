@@ -98,12 +98,18 @@ ParsedBoard build_board(const Grid& tubes) {
     return reading;
 }
 
-/// Letter case matters only if the board is valid that way. Otherwise a to z become capitals.
-ParsedBoard build_in_either_case(Grid tubes) {
-    ParsedBoard exact = build_board(tubes);
-    if (exact.board) {
-        return exact;
+/// Returns the board with these words as empty places. Letter case matters only if the board is
+/// valid that way. Otherwise a to z become capitals.
+ParsedBoard read_with(Grid tubes, Spelling spelling, bool top_first, std::string_view gap_words) {
+    for (Tokens& tube : tubes) {
+        tube = places_in(tube, spelling, gap_words);
+        if (top_first) {
+            // People may pad a short tube on the right even when they start from its top.
+            std::ranges::reverse(tube);
+            std::ranges::rotate(tube, std::ranges::find_if(tube, is(word)));
+        }
     }
+    const ParsedBoard exact = build_board(tubes);
     for (Tokens& tube : tubes) {
         for (Token& place : tube) {
             place.text = unicode::folded(place.text);
@@ -148,29 +154,17 @@ ParsedBoard read_tubes(const Grid& tubes, Spelling spelling, bool top_first) {
     if (tubes.size() > max_tubes) {
         return {.fault = TextFault{.kind = Kind::too_many_tubes, .count = tubes.size()}};
     }
-    const auto read_with = [&](std::string_view gap_words) {
-        Grid places;
-        for (const Tokens& text : tubes) {
-            Tokens& tube = places.emplace_back(places_in(text, spelling, gap_words));
-            if (top_first) {
-                // People may pad a short tube on the right even when they start from its top.
-                std::ranges::reverse(tube);
-                std::ranges::rotate(tube, std::ranges::find_if(tube, is(word)));
-            }
-        }
-        return build_in_either_case(std::move(places));
+    const auto with_gaps = [&](std::string_view words) {
+        return read_with(tubes, spelling, top_first, words);
     };
     // Words for an empty place are ambiguous: "AIR" may be three balls, and "air" a colour.
-    const bool is_by_character = spelling == Spelling::character;
-    ParsedBoard plain = read_with(is_by_character ? "" : empty_words);
-    if (!plain.board) {
-        plain = better_of(plain, read_with(is_by_character ? empty_words : " empty none null "));
-    }
-    if (has_spare(plain)) {
-        return plain;
-    }
-    const ParsedBoard zeros = read_with(std::string(empty_words) + "0 ");
-    if (plain.board && has_spare(zeros) && std::ranges::count(plain.labels, "0") > 0) {
+    const ParsedBoard plain =
+        spelling == Spelling::character
+            ? better_of(with_gaps(""), with_gaps(empty_words))
+            : better_of(with_gaps(empty_words), with_gaps(" empty none null "));
+    const ParsedBoard zeros = with_gaps(std::string(empty_words) + "0 ");
+    if (plain.board && !has_spare(plain) && has_spare(zeros) &&
+        std::ranges::count(plain.labels, "0") > 0) {
         return {.fault = TextFault{Kind::zero_in_doubt}};
     }
     // A 0 cannot be an empty place if there is a ball above it.

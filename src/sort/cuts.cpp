@@ -5,22 +5,6 @@
 namespace chimp::sort {
 namespace {
 
-/// These are the characters that end a tube in each way of reading. A way with no line end is for
-/// a long line that was wrapped.
-constexpr auto separators = std::to_array<std::pair<Separator, std::string_view>>({
-    {Separator::line, "\n"},
-    {Separator::one_divider, "\n|"},
-    {Separator::wrapped, "|"},
-    {Separator::one_divider, "\n/"},
-    {Separator::wrapped, "/"},
-    {Separator::one_divider, "\n;"},
-    {Separator::wrapped, ";"},
-    {Separator::one_divider, "\n,"},
-    {Separator::wrapped, ","},
-    {Separator::any, "\n|/;,"},
-    {Separator::any, "\n "},
-});
-
 /// Names the series of the text's last caption, if any. "Tube 1:" and "Tube 2:" are of one series,
 /// and so are "A:" and "B:".
 std::optional<std::string> series_of(TokenSpan text) {
@@ -56,9 +40,16 @@ bool is_separator(const Token& token, std::string_view characters) {
            characters.find(token.kind == space ? " " : token.text) != std::string_view::npos;
 }
 
+bool has_blank_line_after_balls(const Grid& lines) {
+    const auto has_places = [](TokenSpan line) { return has(line, word, gap); };
+    return std::any_of(std::find_if(lines.begin(), lines.end() - 1, has_places), lines.end() - 1,
+                       [](TokenSpan line) { return trimmed(line).empty(); });
+}
+
 /// Cuts the text at each of these characters. A divider with no tube before it, or none anywhere
 /// after it, is an error: if it made an empty tube, a stray comma would change par unnoticed.
-Layout cut_at(TokenSpan text, Separator separator, std::string_view characters) {
+Layout cut_at(const Grid& lines, Separator separator, std::string_view characters) {
+    const Tokens text = joined(lines);
     Grid tubes;
     Token last_end;
     for (auto first = text.begin(); first != text.end();) {
@@ -78,25 +69,42 @@ Layout cut_at(TokenSpan text, Separator separator, std::string_view characters) 
         cut.fault = fault_at(last_end, TextFaultKind::blank_tube);
         cut.fault->tube = static_cast<int>(cut.tubes.size());
     }
+    if (has_blank_line_after_balls(lines)) {
+        cut.warnings = {TextWarning::blank_lines};
+    }
     return cut;
 }
 
-/// A cut at dividers needs one in the text. Spaces cannot separate tubes if they pad a divider, or
-/// if some line has several captions.
-bool is_worth_cutting(const Grid& lines, TokenSpan text, std::string_view characters) {
-    const auto is_used = [&](const Token& one) {
-        return one.kind == divider && is_separator(one, characters);
-    };
+/// Spaces cannot separate tubes if they pad a divider, or if the line has several captions.
+bool may_cut_at_spaces(TokenSpan line) {
     const auto pads_divider = [](const Token& one, const Token& next) {
         return (one.kind == space && next.kind == divider) ||
                (one.kind == divider && next.kind == space);
     };
-    const auto has_captions = [](TokenSpan line) { return count(line, caption) > 1; };
-    if (characters.ends_with(' ')) {
-        return std::ranges::adjacent_find(text, pads_divider) == text.end() &&
-               std::ranges::none_of(lines, has_captions);
+    return std::ranges::adjacent_find(line, pads_divider) == line.end() && count(line, caption) < 2;
+}
+
+/// Makes the cuts in the last four rows of the table in docs/ball-sort.md, at the dividers that the
+/// text has. A cut that makes only one tube is left out, unless they all do.
+std::vector<Layout> at_separators(const Grid& lines) {
+    const Layout by_lines = cut_at(lines, Separator::line, "\n");
+    std::vector cuts{by_lines};
+    for (const std::string one : {"|", "/", ";", ","}) {
+        if (count(joined(lines), one) > 0) {
+            cuts.push_back(cut_at(lines, Separator::one_divider, '\n' + one));
+            if (by_lines.tubes.size() > 1) {
+                cuts.push_back(cut_at(lines, Separator::wrapped, one));
+            }
+        }
     }
-    return characters == "\n" || std::ranges::any_of(text, is_used);
+    if (std::ranges::count(cuts, Separator::one_divider, &Layout::separator) > 0) {
+        cuts.push_back(cut_at(lines, Separator::any, "\n|/;,"));
+    }
+    if (std::ranges::all_of(lines, may_cut_at_spaces)) {
+        cuts.push_back(cut_at(lines, Separator::any, "\n "));
+    }
+    std::erase_if(cuts, [](const Layout& cut) { return !cut.fault && cut.tubes.size() < 2; });
+    return cuts.empty() ? std::vector{by_lines} : cuts;
 }
 
 /// An innermost list, or a value or a caption that stands beside such lists.
@@ -160,7 +168,8 @@ Layout layout_of(const std::vector<ListItem>& items) {
 
 /// Returns nothing unless there are several lists, with balls in them. Lists that stand on lines of
 /// their own among plain tubes do not count.
-std::optional<Layout> as_lists(TokenSpan text, const Grid& lines) {
+std::optional<Layout> as_lists(const Grid& lines) {
+    const Tokens text = joined(lines);
     Tokens unpaired;
     const std::vector<ListItem> items = items_in(text, unpaired);
     if (!unpaired.empty()) {
@@ -175,35 +184,11 @@ std::optional<Layout> as_lists(TokenSpan text, const Grid& lines) {
     return has(joined(lists.tubes), word) && !is_mixed ? std::optional(lists) : std::nullopt;
 }
 
-bool has_blank_line_after_balls(const Grid& lines) {
-    const auto has_places = [](TokenSpan line) { return has(line, word, gap); };
-    return std::any_of(std::find_if(lines.begin(), lines.end() - 1, has_places), lines.end() - 1,
-                       [](TokenSpan line) { return trimmed(line).empty(); });
-}
-
 } // namespace
 
 std::vector<Layout> cuts_of(const Grid& lines) {
-    const Tokens text = joined(lines);
-    if (const std::optional<Layout> lists = as_lists(text, lines)) {
-        return {*lists};
-    }
-    const Layout by_lines = cut_at(text, Separator::line, "\n");
-    std::vector<Layout> layouts;
-    for (const auto& [separator, characters] : separators) {
-        if (!is_worth_cutting(lines, text, characters) ||
-            (separator == Separator::wrapped && by_lines.tubes.size() < 2)) {
-            continue;
-        }
-        Layout cut = cut_at(text, separator, characters);
-        if (has_blank_line_after_balls(lines)) {
-            cut.warnings = {TextWarning::blank_lines};
-        }
-        if (cut.fault || cut.tubes.size() > 1) {
-            layouts.push_back(std::move(cut));
-        }
-    }
-    return layouts.empty() ? std::vector{by_lines} : layouts;
+    const std::optional<Layout> lists = as_lists(lines);
+    return lists ? std::vector{*lists} : at_separators(lines);
 }
 
 } // namespace chimp::sort

@@ -97,30 +97,26 @@ bool is_footer(TokenSpan line, const Grid& rows, bool has_floor) {
 } // namespace
 
 Picture picture_of_rows(const Grid& rows, TokenSpan header) {
-    Picture picture;
+    if (rows.empty()) {
+        return {};
+    }
+    Picture picture{.height = static_cast<int>(rows.size())};
     Grid& columns = picture.columns;
-    Grid grid;
-    for (const Tokens& row : rows) {
-        const Tokens& cells = grid.emplace_back(cells_of(row, rows.back()));
+    for (int row = 0; row < picture.height; ++row) {
+        const Tokens cells = cells_of(rows[row], rows.back());
         if (cells.empty()) {
             return {};
         }
         picture.has_holes |= has({std::ranges::find_if(cells, is_blank), cells.end()}, word);
-        picture.is_like_lines |= cells.size() != grid.front().size();
-        columns.resize(std::max(columns.size(), cells.size()));
-    }
-    picture.is_like_lines &= !picture.has_holes && header.empty();
-    for (std::size_t at = 0; at < columns.size(); ++at) {
-        for (const Tokens& row : grid) {
-            columns[at].push_back(at < row.size() ? row[at] : Token{gap});
+        picture.is_ragged |= row > 0 && cells.size() != columns.size() && header.empty();
+        columns.resize(std::max(columns.size(), cells.size()), Tokens(rows.size(), Token{gap}));
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            columns[at][picture.height - 1 - row] = cells[at];
         }
-        std::ranges::reverse(columns[at]);
     }
-    if (!rows.empty()) {
-        drop_margins(columns, rows.back(), header);
-        const std::size_t headings = count(header, word) + count(header, caption);
-        columns.resize(std::max(headings, columns.size()));
-    }
+    drop_margins(columns, rows.back(), header);
+    const std::size_t headings = count(header, word) + count(header, caption);
+    columns.resize(std::max(headings, columns.size()));
     return picture;
 }
 
@@ -147,8 +143,8 @@ Picture picture_in(const Grid& lines, Tokens header) {
         }
     }
     const bool is_marked = is_named || (has_floor && !has_lid);
-    while (is_marked && !rows.empty() && !has(rows.front(), word, gap)) {
-        rows.erase(rows.begin());
+    if (is_marked) {
+        skip_to(rows, word, gap);
     }
     // A row of dashes that is longer than any tube is a floor, and not an empty tube.
     const TokenSpan last = rows.size() > 1 ? trimmed(rows.back()) : TokenSpan{};

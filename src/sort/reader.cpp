@@ -132,12 +132,6 @@ bool begins_with_top(const Tokens& words) {
                                   words.back().text == std::to_string(words.end() - top));
 }
 
-/// Drops the lines above the first that has a token of one of these kinds.
-void skip_to(Grid& lines, auto... kinds) {
-    const auto is_wanted = [&](TokenSpan line) { return has(line, kinds...); };
-    lines.erase(lines.begin(), std::ranges::find_if(lines, is_wanted));
-}
-
 /// Skips one line of counts, title or header row. Returns false if the first line is none of these.
 bool skip_heading(TextBody& body, std::vector<int>& counts) {
     constexpr std::size_t max_counts = 3;

@@ -17,9 +17,9 @@ struct TextBody {
 /// Returns the board on which all valid readings agree, or else the most plausible error.
 ParsedBoard read_every_way(const TextBody& body, ReadingOptions options);
 
-/// What stands between two tubes, from the widest separator to the narrowest. The table in cuts.cpp
-/// gives the characters of each, apart from `column`, which is for a picture.
-enum class Separator : std::uint8_t { column, line, one_divider, any, wrapped };
+/// What stands between two tubes, from the widest separator to the narrowest. A picture has
+/// `column`, and a cut that seems to separate balls instead of tubes has `between_balls`.
+enum class Separator : std::uint8_t { column, line, one_divider, any, wrapped, between_balls };
 
 /// The tubes that one way of reading finds in a text.
 struct Layout {
@@ -34,10 +34,11 @@ std::vector<Layout> cuts_of(const Grid& lines);
 
 /// A text that shows its tubes upright, as a drawing or a spreadsheet with a tube in each column.
 struct Picture {
-    Grid columns;               ///< Each from its floor up; none if the rows do not line up.
-    bool is_marked = false;     ///< A floor or the names of the tubes show that they are upright.
-    bool has_holes = false;     ///< A blank cell comes before a ball in its row.
-    bool is_like_lines = false; ///< The rows are ragged and left-aligned, like one tube a line.
+    Grid columns;           ///< Each from its floor up; none if the rows do not line up.
+    int height = 0;         ///< The number of rows.
+    bool is_marked = false; ///< A floor or the names of the tubes show that they are upright.
+    bool has_holes = false; ///< A blank cell comes before a ball in its row.
+    bool is_ragged = false; ///< The rows differ in length, and no header gives their width.
 };
 
 /// Turns rows into columns. A `header`, if there is one, has a cell for each column.

@@ -67,6 +67,12 @@ Grid split(TokenSpan text, auto is_break) {
     return parts;
 }
 
+/// Drops the lines above the first that has a token of one of these kinds.
+void skip_to(Grid& lines, std::same_as<TokenKind> auto... kinds) {
+    const auto is_wanted = [&](TokenSpan line) { return has(line, kinds...); };
+    lines.erase(lines.begin(), std::ranges::find_if(lines, is_wanted));
+}
+
 /// Puts the lines together again, with a line end after each.
 Tokens joined(const Grid& lines);
 

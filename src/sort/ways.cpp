@@ -15,7 +15,6 @@ namespace {
 struct Way {
     ParsedBoard reading;
     Separator separator = Separator::column;
-    bool cuts_between_balls = false;
 };
 
 /// Lists the spellings worth trying. Dividers inside a tube separate its balls, and so do spaces if
@@ -77,45 +76,52 @@ void add_cuts(std::vector<Way>& ways, const TextBody& body, bool top_first) {
             if (body.says_top_first) {
                 reading.warnings.push_back(TextWarning::said_top_first);
             }
-            const bool is_doubtful = cuts_between_balls(cut, spelling, reading.labels.size());
-            if (!is_doubtful || &cut == cuts.data()) {
-                ways.push_back({std::move(reading), cut.separator, is_doubtful});
+            if (!cuts_between_balls(cut, spelling, reading.labels.size())) {
+                ways.push_back({reading, cut.separator});
+            } else if (&cut == cuts.data()) {
+                ways.push_back({reading, Separator::between_balls});
             }
         }
     }
 }
 
-ParsedBoard read_upright(const Picture& picture) {
-    return picture.columns.empty() ? ParsedBoard{.fault = TextFault{TextFaultKind::crooked_picture}}
-                                   : read_tubes(picture.columns, Spelling::word, false);
+/// Judges a picture that has no floor or names, by the first row of the documented table.
+bool looks_upright(const Picture& picture, const ParsedBoard& reading) {
+    const TubeBoard board = reading.board.value_or(reading.unfinished.value_or(TubeBoard{}));
+    const auto [colours, spares, capacity] = size_of(board);
+    const bool is_bare_square = colours == capacity && spares == 0;
+    const bool is_as_tall_as_tubes = !picture.is_ragged && picture.height == capacity;
+    // A miscounted picture is worth reporting only if its rows are too long to be tubes.
+    return (reading.board || board.tube_count() > capacity) && !is_bare_square &&
+           (picture.has_holes || is_as_tall_as_tubes);
+}
+
+/// The rows of a full square beside blank columns always add up, but leave no empty place.
+bool is_square_with_spares(const ParsedBoard& reading) {
+    const auto [colours, spares, capacity] = size_of(reading.board.value_or(TubeBoard{}));
+    return colours == capacity && spares >= usual_spares && has_no_part_full_tube(reading);
 }
 
 /// Returns at least one reading, in order from the widest separator to the narrowest.
 std::vector<Way> ways_to_read(const TextBody& body, ReadingOptions options) {
-    const Picture picture = picture_in(body.lines, body.numbering);
-    const std::ptrdiff_t rows = picture.columns.empty() ? 0 : std::ssize(picture.columns[0]);
-    ParsedBoard upright = read_upright(picture);
-    if (picture.is_marked || (options.upright && rows > 1)) {
+    Picture picture = picture_in(body.lines, body.numbering);
+    if (options.upright && !picture.is_marked && picture.height < 2) {
+        // The rows of the picture may be lists, or may share a line.
+        const Layout rows = cuts_of(body.lines).front();
+        picture = rows.fault ? Picture{} : picture_of_rows(rows.tubes);
+    }
+    ParsedBoard upright = picture.columns.empty()
+                              ? ParsedBoard{.fault = TextFault{TextFaultKind::crooked_picture}}
+                              : read_tubes(picture.columns, Spelling::word, false);
+    if (options.upright || picture.is_marked) {
         return {{upright}};
     }
-    if (options.upright) {
-        const Layout widest = cuts_of(body.lines).front();
-        return {{read_upright(widest.fault ? Picture{} : picture_of_rows(widest.tubes))}};
-    }
-    upright.warnings = {TextWarning::taken_as_upright};
-    const TubeBoard board = upright.board.value_or(upright.unfinished.value_or(TubeBoard{}));
-    const auto [colours, spares, capacity] = size_of(board);
-    const bool looks_upright = !picture.is_like_lines && (picture.has_holes || capacity == rows);
     std::vector<Way> ways;
-    // A miscounted picture is worth reporting only if its rows are too long to be tubes.
-    if (looks_upright && (upright.board || board.tube_count() > capacity) &&
-        (colours != capacity || spares != 0)) {
+    if (looks_upright(picture, upright)) {
+        upright.warnings = {TextWarning::taken_as_upright};
         ways.push_back({upright});
     }
-    // The rows of a full square beside blank columns always add up, but leave no empty place.
-    const bool is_square_with_spares =
-        colours == capacity && spares >= usual_spares && has_no_part_full_tube(upright);
-    if (ways.empty() || options.spares > 0 || !is_square_with_spares) {
+    if (ways.empty() || options.spares > 0 || !is_square_with_spares(upright)) {
         add_cuts(ways, body, options.top_first || body.says_top_first);
     }
     return ways;
@@ -123,8 +129,8 @@ std::vector<Way> ways_to_read(const TextBody& body, ReadingOptions options) {
 
 /// Returns true if `way` merely cuts up the tubes or words of `other`, which are valid as they are.
 bool is_superseded_by(const Way& way, const Way& other) {
-    if (way.cuts_between_balls || other.cuts_between_balls) {
-        return !other.cuts_between_balls && other.reading.board;
+    if (way.separator == Separator::between_balls) {
+        return other.separator != Separator::between_balls && other.reading.board;
     }
     const bool is_narrower =
         (other.separator == Separator::line && way.separator > Separator::line) ||
@@ -143,24 +149,24 @@ TextFault disagreement(const Way& one, const Way& other) {
 
 } // namespace
 
-// `best` is always set, as nothing supersedes the widest way that does not cut between balls.
 ParsedBoard read_every_way(const TextBody& body, ReadingOptions options) {
-    const std::vector<Way> ways = ways_to_read(body, options);
-    const Way* best = nullptr;
-    for (const Way& way : ways) {
-        if (std::ranges::any_of(ways, [&](const Way& one) { return is_superseded_by(way, one); })) {
-            continue;
-        }
+    const std::vector<Way> tried = ways_to_read(body, options);
+    std::vector<Way> left = tried;
+    std::erase_if(left, [&](const Way& way) {
+        return std::ranges::any_of(tried,
+                                   [&](const Way& one) { return is_superseded_by(way, one); });
+    });
+    // One is always left, as nothing supersedes the widest way that does not cut between balls.
+    const Way best = std::ranges::min(left, {}, [](const Way& way) { return fit_of(way.reading); });
+    for (const Way& way : left) {
         if (way.reading.fault && way.reading.fault->kind == TextFaultKind::zero_in_doubt) {
             return way.reading;
         }
-        if (best == nullptr || fit_of(way.reading) < fit_of(best->reading)) {
-            best = &way;
-        } else if (way.reading.board && way.reading.board != best->reading.board) {
-            return {.fault = disagreement(*best, way)};
+        if (way.reading.board && way.reading.board != best.reading.board) {
+            return {.fault = disagreement(best, way)};
         }
     }
-    return best->reading;
+    return best.reading;
 }
 
 } // namespace chimp::sort
