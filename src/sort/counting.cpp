@@ -106,7 +106,7 @@ ParsedBoard read_with(Grid tubes, Spelling spelling, bool top_first, std::string
         if (top_first) {
             // People may pad a short tube on the right even when they start from its top.
             std::ranges::reverse(tube);
-            std::ranges::rotate(tube, std::ranges::find_if(tube, is(word)));
+            std::rotate(tube.begin(), std::ranges::find_if(tube, is(word)), tube.end());
         }
     }
     const ParsedBoard exact = build_board(tubes);
