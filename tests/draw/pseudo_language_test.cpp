@@ -17,7 +17,7 @@ namespace {
 /// Plays the game in the pseudo-language, and checks its text after every step.
 class PseudoWalk {
 public:
-    explicit PseudoWalk(ui::Size size, int text_size = 100) : size_(size) {
+    explicit PseudoWalk(ui::Size size, int text_size = 100) : size_(size), text_size_(text_size) {
         files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
         visit.language = i18n::Language::pseudo;
         visit.text_width = [this](std::string_view text, float font_size) {
@@ -52,6 +52,15 @@ public:
     void start(const std::string& open = "", bool edit = false) {
         visit.start(open, edit);
         send(ui::Resized{size_, false});
+    }
+
+    /// Gives a new player, who is on the title screen, the text size of this walk.
+    void restore_text_size() {
+        visit.click("settings");
+        for (int size = visit.settings().text_size; size < text_size_; size += 25) {
+            visit.click("text_size");
+        }
+        click({"back"});
     }
 
     void send(const ui::Intent& intent) {
@@ -139,6 +148,7 @@ public:
 
 private:
     ui::Size size_;
+    int text_size_;
     TextProbe probe_;
     Words user_texts_;
     std::set<Words> checked_;
@@ -270,7 +280,10 @@ void walk_packs(PseudoWalk& walk) {
 /// This comes last, as from here on the game starts by asking who is playing.
 void walk_players(PseudoWalk& walk) {
     const std::string name = "Wolfgang Maximilian";
-    walk.allow(name);
+    // The title screen cuts a long name short.
+    for (std::size_t length = name.find(' '); length <= name.size(); ++length) {
+        walk.allow(name.substr(0, length));
+    }
     walk.allow("wolfgang-maximilian");
     walk.allow("big.json");
     walk.start();
@@ -278,7 +291,9 @@ void walk_players(PseudoWalk& walk) {
     walk.send(ui::KeyPress{"PageDown"});
     walk.click({"back", "players", "new_player", "done"});
     walk.send(ui::Typed{name});
-    walk.click({"done", "players", "manage_2", "export", "save_here", "start_again", "confirm",
+    walk.visit.click("done");
+    walk.restore_text_size();
+    walk.click({"players", "manage_2", "export", "save_here", "start_again", "confirm",
                 "undo_start_again", "remove", "confirm", "removed", "bring_back_1"});
     walk.start(files::to_text(walk.visit.folder / "wolfgang-maximilian.json"));
     walk.click({"merge"});
