@@ -39,7 +39,10 @@ Paragraph fit_text(const Canvas& canvas, std::string_view text, float size, ui::
                    int most_lines) {
     // A single line is still recognisable when truncated, but a paragraph must shrink instead.
     const float least_size = most_lines == 1 ? least_legible_pixels * canvas.pixel() : 0;
-    return fit_paragraph(text, size, room, most_lines, measurer(canvas), least_size);
+    Paragraph paragraph = fit_paragraph(text, size, room, most_lines, measurer(canvas), least_size);
+    // Enlarged lines stand a little further apart, so that no accent meets a descender.
+    paragraph.spacing += canvas.text_growth() > 1 ? 0.04F : 0;
+    return paragraph;
 }
 
 bool has_room_for(const Canvas& canvas, std::string_view text, float size, ui::Size room,
@@ -71,7 +74,7 @@ float width_of(const Canvas& canvas, const Paragraph& paragraph) {
 
 void draw_text(const Canvas& canvas, const Paragraph& paragraph, Rect box, ui::Align align,
                Rgba colour) {
-    const float step = paragraph.size * line_spacing;
+    const float step = paragraph.size * paragraph.spacing;
     float baseline = box.centre().y + (step - paragraph.height() + paragraph.size * cap_height) / 2;
     for (const std::string& words : paragraph.lines) {
         auto mask = canvas.fonts().render(words, paragraph.size / canvas.pixel());

@@ -20,7 +20,9 @@ struct Paragraph {
     float size = 0;
     bool is_cut_short = false;
 
-    float height() const { return static_cast<float>(lines.size()) * size * line_spacing; }
+    float spacing = line_spacing;
+
+    float height() const { return static_cast<float>(lines.size()) * size * spacing; }
 };
 
 /// Fits text into `room` by wrapping it, then shrinking it as far as `least_size`, and finally

@@ -37,8 +37,8 @@ PlayerCard card_of(const files::Household& household, const files::Player& playe
 
 void add_player_card(Page& page, Rect box, const PlayerCard& card, Mood mood) {
     const float scale = page.env.scale();
-    const Rect counts = cut_bottom(box, 32 * scale);
-    const Rect name = cut_bottom(box, 42 * scale, 4 * scale);
+    const Rect counts = cut_bottom(box, text_room(page.env, 32, box.height / 6));
+    const Rect name = cut_bottom(box, text_room(page.env, 42, box.height / 4), 4 * scale);
     page.add(Chimp{.box = fitted(box, {1, 1}), .mood = mood, .hat = card.hat});
     page.add(Label{name, elided(page.env, card.name, 18 * scale, name.width), 27 * scale});
     if (card.is_readable) {

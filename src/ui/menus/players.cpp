@@ -162,8 +162,9 @@ private:
         const int columns = std::clamp(count, 1, env().is_tall() ? 2 : 3);
         const int rows = std::max(1, (count + columns - 1) / columns);
         const Rect grid =
-            centred(area.centre(), {std::min(area.width, 300 * scale * static_cast<float>(columns)),
-                                    std::min(area.height, 380 * scale * static_cast<float>(rows))});
+            centred(area.centre(),
+                    {std::min(area.width, 300 * env().text_scale() * static_cast<float>(columns)),
+                     std::min(area.height, 380 * scale * static_cast<float>(rows))});
         for (std::size_t i = first(); i < end(); ++i) {
             add_card(page, grid_box(grid, columns, rows, 14 * scale, static_cast<int>(i - first())),
                      i);
