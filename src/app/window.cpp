@@ -24,6 +24,17 @@ Size usable_screen_size() {
     return to_size(usable.w, usable.h);
 }
 
+void limit_size(SDL_Window& window, Size now) {
+    const Size least = min_window_size(now);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowMinimumSize(&window, &width, &height);
+    if (to_size(width, height) != least) {
+        SDL_SetWindowMinimumSize(&window, static_cast<int>(least.width),
+                                 static_cast<int>(least.height));
+    }
+}
+
 SDL_Window* create_window(const files::Settings& settings) {
     const Size size = initial_window_size(to_size(settings.window_width, settings.window_height),
                                           usable_screen_size());
@@ -37,8 +48,7 @@ SDL_Window* create_window(const files::Settings& settings) {
     if (window == nullptr) {
         throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window, static_cast<int>(min_window_size.width),
-                             static_cast<int>(min_window_size.height));
+    limit_size(*window, size);
     return window;
 }
 
@@ -52,6 +62,15 @@ void start_text_input(ui::Rect field) {
 
 } // namespace
 
+Size min_window_size(Size window) {
+    constexpr Size narrowest{360, 640};
+    constexpr Size lowest{640, 480};
+    if (window.height < narrowest.height) {
+        return lowest;
+    }
+    return window.width < lowest.width ? narrowest : Size{narrowest.width, lowest.height};
+}
+
 Size initial_window_size(Size remembered, Size room) {
     Size size = remembered;
     if (size.width <= 0 || size.height <= 0) {
@@ -61,8 +80,10 @@ Size initial_window_size(Size remembered, Size room) {
         const float scale = std::clamp(1.0F, largest_scale * 0.6F, largest_scale * 0.9F);
         size = {default_window_size.width * scale, default_window_size.height * scale};
     }
-    return {std::max(std::round(std::min(size.width, room.width)), min_window_size.width),
-            std::max(std::round(std::min(size.height, room.height)), min_window_size.height)};
+    size = {std::round(std::min(size.width, room.width)),
+            std::round(std::min(size.height, room.height))};
+    const Size least = min_window_size(size);
+    return {std::max(size.width, least.width), std::max(size.height, least.height)};
 }
 
 Window::Window(const files::Settings& settings, draw::Painter& painter)
@@ -81,6 +102,7 @@ void Window::handle_event(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         // SDL makes a new surface, which may have the same address and size as the old one.
         painter_.invalidate();
+        limit_size(*window_, to_size(event.data1, event.data2));
         break;
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED:

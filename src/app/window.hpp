@@ -9,7 +9,9 @@
 
 namespace chimp::app {
 
-inline constexpr ui::Size min_window_size{360, 480};
+/// Returns the least size that a window of this size may be dragged to. It can be narrow or low,
+/// but not both, and the system limits each side by itself.
+ui::Size min_window_size(ui::Size window);
 
 /// Returns the remembered size, or a default if that is empty, limited to the room on the screen.
 ui::Size initial_window_size(ui::Size remembered, ui::Size room);

@@ -16,10 +16,9 @@ constexpr float gap_after_icon = 0.4F;
 constexpr float key_size = 0.76F;
 constexpr float gap_before_key = 0.3F;
 
-constexpr float slight_shrink = 0.88F; ///< Text shrinks this far to keep what stands beside it.
-constexpr float key_share = 0.55F;     ///< The most of a button's width that its shortcut may take.
-constexpr float largest_font = 0.64F;  ///< Text grows to at most this part of the button's side.
-constexpr float small_side = 30;       ///< A button that is lower than this has no margin to spare.
+constexpr float key_share = 0.55F;    ///< The most of a button's width that its shortcut may take.
+constexpr float largest_font = 0.64F; ///< Text grows to at most this part of the button's side.
+constexpr float small_side = 30;      ///< A button that is lower than this has no margin to spare.
 
 /// A button with no text or icon is a card that other items lie on, so its corners are smaller.
 float corner_of(const Button& button, float side) {
@@ -127,7 +126,8 @@ private:
     void draw_contents() {
         const bool has_control = !button_.key.empty() || button_.on || button_.slider;
         const bool is_wide = face_.width > 2.2F * side_;
-        const bool is_tight = !is_wide || (!has_control && side_ < small_side);
+        const bool is_tight =
+            !is_wide || button_.keeps_icon || (!has_control && side_ < small_side);
         const float margin = side_ * (is_tight ? 0.16F : 0.3F);
         Rect room{face_.x + margin, face_.y, face_.width - 2 * margin, face_.height};
         if (button_.is_stacked) {
@@ -155,7 +155,8 @@ private:
     }
 
     bool has_room_for_shortcut(float width) const {
-        const float text = slight_shrink * canvas_.fonts().width(files::printable(button_.text));
+        constexpr float most_shrink = 0.8F;
+        const float text = most_shrink * canvas_.fonts().width(files::printable(button_.text));
         return !button_.keeps_icon ||
                (icon_size + gap_after_icon + text + shortcut_width()) * font_size_ <= width;
     }
@@ -193,7 +194,7 @@ private:
         const Paragraph words =
             fit_text(canvas_, button_.text, font_size_, {room.width - icon_room, room.height});
         const bool has_room = alone.lines.size() == 1 && !words.is_cut_short &&
-                              width_of(canvas_, alone) * slight_shrink + icon_room <= room.width;
+                              width_of(canvas_, alone) * 0.88F + icon_room <= room.width;
         if (button_.icon == ui::Icon::none || !(has_room || button_.keeps_icon)) {
             draw_text(canvas_, alone, room, align, ink());
             return;

@@ -214,11 +214,19 @@ TEST_CASE("the first window fits the screen, and a later one keeps its size if i
     CHECK(app::initial_window_size({}, {1920, 1040}) == Size{1280, 800});
     CHECK(app::initial_window_size({}, {1366, 720}) == Size{1037, 648});
     CHECK(app::initial_window_size({}, {3840, 2160}) == Size{2074, 1296});
-    CHECK(app::initial_window_size({}, {640, 480}) == Size{576, 480});
+    CHECK(app::initial_window_size({}, {640, 480}) == Size{640, 480});
 
     CHECK(app::initial_window_size({900, 700}, {1920, 1040}) == Size{900, 700});
     CHECK(app::initial_window_size({3000, 700}, {1920, 1040}) == Size{1920, 700});
-    CHECK(app::initial_window_size({5, 5}, {1920, 1040}) == app::min_window_size);
+    CHECK(app::initial_window_size({5, 5}, {1920, 1040}) == Size{640, 480});
+    CHECK(app::initial_window_size({5, 700}, {1920, 1040}) == Size{360, 700});
+}
+
+TEST_CASE("a window can be narrow or low, but not both") {
+    using ui::Size;
+    CHECK(app::min_window_size({1280, 800}) == Size{360, 480});
+    CHECK(app::min_window_size({500, 800}) == Size{360, 640});
+    CHECK(app::min_window_size({1280, 600}) == Size{640, 480});
 }
 
 } // namespace chimp::test

@@ -5,7 +5,6 @@
 #include "support/sweep.hpp"
 #include "text_faults.hpp"
 #include "ui/menus/packs.hpp"
-#include "window.hpp"
 
 #include "chimp/files/pack.hpp"
 #include "chimp/files/progress.hpp"
@@ -23,7 +22,7 @@ namespace {
 class ScreenWalk {
 public:
     ScreenWalk(const i18n::Language& language, ui::Size size, int text_size)
-        : size_(size), probe_(language) {
+        : size_(size), text_size_(text_size), probe_(language) {
         files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
         visit.language = language;
         visit.text_width = [this](std::string_view text, float font_size) {
@@ -58,6 +57,15 @@ public:
     void start(const std::string& open = "", bool edit = false) {
         visit.start(open, edit);
         send(ui::Resized{size_, false});
+    }
+
+    /// Gives a new player, who is on the title screen, the text size of this walk.
+    void restore_text_size() {
+        visit.click("settings");
+        for (int size = visit.settings().text_size; size < text_size_; size += 25) {
+            visit.click("text_size");
+        }
+        click({"back"});
     }
 
     void send(const ui::Intent& intent) {
@@ -146,6 +154,7 @@ public:
 
 private:
     ui::Size size_;
+    int text_size_;
     TextProbe probe_;
     Words user_texts_;
     std::set<Words> checked_;
@@ -281,7 +290,10 @@ void walk_packs(ScreenWalk& walk) {
 /// This comes last, as from here on the game starts by asking who is playing.
 void walk_players(ScreenWalk& walk) {
     const std::string name = "Wolfgang Maximilian";
-    walk.allow(name);
+    // The title screen cuts a long name short.
+    for (std::size_t length = name.find(' '); length <= name.size(); ++length) {
+        walk.allow(name.substr(0, length));
+    }
     walk.allow("wolfgang-maximilian");
     walk.allow("big.json");
     walk.start();
@@ -289,7 +301,9 @@ void walk_players(ScreenWalk& walk) {
     walk.send(ui::KeyPress{"PageDown"});
     walk.click({"back", "players", "new_player", "done"});
     walk.send(ui::Typed{name});
-    walk.click({"done", "players", "manage_2", "export", "save_here", "start_again", "confirm",
+    walk.visit.click("done");
+    walk.restore_text_size();
+    walk.click({"players", "manage_2", "export", "save_here", "start_again", "confirm",
                 "undo_start_again", "remove", "confirm", "removed", "bring_back_1"});
     walk.start(files::to_text(walk.visit.folder / "wolfgang-maximilian.json"));
     walk.click({"merge"});
@@ -381,7 +395,8 @@ TEST_CASE("every screen's text is translated, whole and apart in the pseudo-lang
 TEST_CASE("every screen's text is whole and apart in every language") {
     const i18n::Language language = GENERATE(from_range(i18n::languages()));
     if (sweep_stride() == 1) {
-        walk_every_screen(language, app::min_window_size, 100);
+        walk_every_screen(language, {360, 640}, 100);
+        walk_every_screen(language, {640, 480}, 100);
         walk_every_screen(language, {1280, 800}, 150);
     }
 }
