@@ -155,15 +155,16 @@ private:
     }
 
     bool has_room_for_shortcut(float width) const {
-        constexpr float most_shrink = 0.8F;
+        const float most_shrink = canvas_.text_growth() > 1 ? 1 : 0.8F;
         const float text = most_shrink * canvas_.fonts().width(files::printable(button_.text));
         return !button_.keeps_icon ||
                (icon_size + gap_after_icon + text + shortcut_width()) * font_size_ <= width;
     }
 
     /// The icon, the text and the shortcut grow together, so that none takes room from another.
+    /// A shortcut that can be dropped gives way to the text.
     void grow_font(ui::Size room) {
-        const float key = shortcut_width();
+        const float key = button_.keeps_icon ? 0 : shortcut_width();
         const float icon = button_.icon == ui::Icon::none ? 0 : icon_size + gap_after_icon;
         font_size_ *= fitting_growth(canvas_, [&](float growth) {
             const float size = font_size_ * growth;

@@ -105,6 +105,20 @@ std::size_t lines_within(float height, float size, int most_lines) {
     return lines > 1 ? static_cast<std::size_t>(lines) : 1;
 }
 
+/// Wraps the text a little narrower if that saves a letter or two from standing alone at its end.
+void lengthen_last_line(Paragraph& paragraph, std::string_view text, float width,
+                        const LineMeasurer& measure) {
+    constexpr float two_ideographs = 2.1F;
+    const std::size_t count = paragraph.lines.size();
+    if (count < 2 || measure(paragraph.lines.back()) > two_ideographs) {
+        return;
+    }
+    auto narrower = LineBreaker(measure, width - two_ideographs).wrap(text, count);
+    if (!narrower.split_word && !narrower.cut_short) {
+        paragraph.lines = std::move(narrower.lines);
+    }
+}
+
 } // namespace
 
 Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int most_lines,
@@ -121,6 +135,7 @@ Paragraph fit_paragraph(std::string_view text, float size, ui::Size room, int mo
         paragraph.lines = std::move(wrapped.lines);
         paragraph.is_cut_short = wrapped.cut_short;
         if (!wrapped.split_word && !wrapped.cut_short) {
+            lengthen_last_line(paragraph, clean, room.width / paragraph.size, measure);
             break;
         }
     }

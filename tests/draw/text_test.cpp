@@ -50,7 +50,9 @@ TEST_CASE("A line feed starts a line, and lines that have no room are marked by 
 TEST_CASE("A word is split only as a last resort, but ideographs break anywhere") {
     CHECK(fit_monospaced("abcdef", 50, 2).lines == Words{"abcdef"});
     CHECK(fit_monospaced("äbcdéfgh", 33, 2).lines == Words{"äbcdé", "fgh"});
-    CHECK(fit_monospaced("漢字漢字漢字", 50, 2).lines == Words{"漢字漢字漢", "字"});
+    CHECK(fit_monospaced("漢字漢字漢字漢字", 50, 2).lines == Words{"漢字漢字漢", "字漢字"});
+    CHECK(fit_monospaced("漢字漢字漢字漢字漢字漢", 100, 2).lines ==
+          Words{"漢字漢字漢字漢", "字漢字漢"});
 }
 
 TEST_CASE("Any bytes become printable lines that fit") {

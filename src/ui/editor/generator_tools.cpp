@@ -34,8 +34,8 @@ void add_target_par(Page& page, Rect box, std::optional<int> par, const HandlerO
     box = add_stepper(
         page, box, {.name = "target_par_down", .icon = Icon::minus, .enabled = par.has_value()},
         {.name = "target_par_up", .icon = Icon::plus, .enabled = par != target_pars.most}, step);
-    page.add(Label{box, par ? tr("Par {}", *par) : tr("Any par"), 16 * page.env.scale(),
-                   Tone::cream, Align::centre, 2});
+    page.add(Label{box.inset(page.env.scale()), par ? tr("Par {}", *par) : tr("Any par"),
+                   16 * page.env.scale(), Tone::cream, Align::centre, 2});
 }
 
 } // namespace
@@ -145,7 +145,7 @@ void GeneratorTools::show(Page& page, Rect box, const HandlerOf<GeneratorTool>& 
     Rect second = cut_top(box, height, gap);
     const Rect tidy = cut_right(first, 0.33F * first.width, gap);
     const Rect harder = cut_right(second, 0.48F * second.width - gap / 2, gap);
-    const Rect target_par = cut_right(box, std::max(0.42F * box.width, 3.1F * height), gap);
+    const Rect target_par = cut_right(box, std::max(0.42F * box.width, 3.4F * height), gap);
     const std::array<Rect, tool_buttons.size()> boxes{first, tidy, second, harder, box};
     for (std::size_t i = 0; i < tool_buttons.size(); ++i) {
         const ToolButton& button = tool_buttons[i];

@@ -26,10 +26,10 @@ void add_size_stepper(Page& page, Rect box, Direction side, const Puzzle& puzzle
         [=](Screen& screen, int by) {
             reshape(screen, (by > 0 ? edit::grow : edit::cut)(puzzle, side));
         });
-    page.add(Label{middle,
+    page.add(Label{middle.inset(0.04F * box.height),
                    across ? tr.in_context("cells", "{} wide", cells)
                           : tr.in_context("cells", "{} high", cells),
-                   0.42F * box.height});
+                   0.42F * box.height, Tone::cream, Align::centre, 2});
 }
 
 struct SideTool {
