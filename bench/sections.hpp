@@ -10,6 +10,7 @@ namespace chimp::bench {
 
 void map_section();
 void roomy_section();
+void ice_section();
 void crowd_section();
 void deal_section();
 void shades_section();
@@ -31,6 +32,7 @@ struct Section {
 inline constexpr std::array sections{
     Section{"map", "Mapping every position, beside a plain hash map", map_section},
     Section{"roomy", "Solving boards that are too big to map, beside the mapper", roomy_section},
+    Section{"ice", "Solving icy boards, beside the mapper and the bounded search", ice_section},
     Section{"crowd", "Giving up on crowded boards, and being cancelled", crowd_section},
     Section{"deal", "Dealing 1,000 seeds of each difficulty, and a year of Dailies", deal_section},
     Section{"shades", "Dealing 300 seeds of each difficulty with white, and with black too",
