@@ -1,30 +1,30 @@
-#include "backward_search.hpp"
+#include "pattern_lister.hpp"
 #include "real_search.hpp"
 #include "search.hpp"
 
 namespace chimp::solve {
 namespace {
 
-/// Runs iterative deepening. For each length, the backward search says where the real one may go.
+/// Runs iterative deepening. For each length, the lister says where the real search may go.
 SearchResult deepen(const SearchRequest& request, const PackedBoard& board, const Packed& start,
                     int at_least, NodeBudget& nodes) {
-    BackwardSearch backward(board, start, nodes);
+    PatternLister lister(board, start, nodes);
     if (nodes.is_spent()) {
         return {};
     }
-    if (backward.estimate() == PairCosts::impossible) {
+    if (lister.estimate() == PairCosts::impossible) {
         return {Verdict::unwinnable};
     }
-    int length = std::max(at_least, backward.estimate());
+    int length = std::max(at_least, lister.estimate());
     for (; length <= std::min(request.at_most, longest_win); ++length) {
-        backward.list_patterns(length);
-        RealSearch search(board, request.banned, backward, 0);
+        lister.list_patterns(length);
+        RealSearch search(board, request.banned, lister, 0);
         if (const std::optional<Path> path = search.find(start, length)) {
             std::vector<Move> win =
                 search.first_of_same_length(*path, request.board, request.start);
             return win_at_par(request, std::move(win), nodes);
         }
-        const bool is_lost = backward.is_complete() && !backward.wins_within(start, length);
+        const bool is_lost = lister.is_complete() && !lister.wins_within(start, length);
         if (nodes.is_spent()) {
             break;
         }

@@ -1,5 +1,5 @@
-#include "backward_search.hpp"
 #include "level_size.hpp"
+#include "pattern_lister.hpp"
 #include "relaxed_search.hpp"
 #include "solve/random_boards.hpp"
 #include "solve/samples.hpp"
@@ -167,11 +167,11 @@ TEST_CASE("no two balls cost more moves than any position that has them", "[boun
     });
 }
 
-TEST_CASE("the backward search has a pattern for every position of every win", "[bound]") {
+TEST_CASE("the lister has a pattern for every position of every win", "[bound]") {
     for_each_cramped_or_icy_trial([](const Trial& trial) {
         const solve::PackedBoard board(trial.puzzle.board);
         solve::NodeBudget nodes({solve::max_positions});
-        solve::BackwardSearch search(board, board.pack(trial.puzzle.start).value(), nodes);
+        solve::PatternLister search(board, board.pack(trial.puzzle.start).value(), nodes);
         const int par = trial.par().value_or(0);
         for (int length = par; par > 0 && length <= par + 3; ++length) {
             REQUIRE(search.estimate() <= par);

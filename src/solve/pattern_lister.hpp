@@ -8,10 +8,10 @@ namespace chimp::solve {
 
 /// Searches breadth first from the rings backwards, for the patterns from which they can be filled.
 /// A ball that takes no part in a win is in none of its patterns, so its moves are never tried.
-class BackwardSearch final : public Guide {
+class PatternLister final : public Guide {
 public:
     /// The start must not be short of any primary (see find_shortage).
-    BackwardSearch(const PackedBoard& board, const Packed& start, NodeBudget& nodes);
+    PatternLister(const PackedBoard& board, const Packed& start, NodeBudget& nodes);
 
     /// Returns a lower bound on par that takes no search, or PairCosts::impossible.
     int estimate() const { return costs_.cost(goal_); }

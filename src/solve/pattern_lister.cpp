@@ -1,4 +1,4 @@
-#include "backward_search.hpp"
+#include "pattern_lister.hpp"
 
 #include <utility>
 
@@ -29,11 +29,11 @@ int count_primaries(const Pattern& pattern, Colour among) {
 
 } // namespace
 
-BackwardSearch::BackwardSearch(const PackedBoard& board, const Packed& start, NodeBudget& nodes)
+PatternLister::PatternLister(const PackedBoard& board, const Packed& start, NodeBudget& nodes)
     : board_(board), nodes_(nodes), start_(board, start), goal_(rings_filled(board)),
       costs_(board, start_, goal_, nodes) {}
 
-void BackwardSearch::list_patterns(int length) {
+void PatternLister::list_patterns(int length) {
     table_ = {};
     is_complete_ = true;
     next_layer_ = {table_.add(goal_, 0)};
@@ -47,11 +47,11 @@ void BackwardSearch::list_patterns(int length) {
     }
 }
 
-bool BackwardSearch::wins_within(const Packed& balls, int moves) {
+bool PatternLister::wins_within(const Packed& balls, int moves) {
     return nodes_.spend() && table_.covers(Pattern(board_, balls), moves);
 }
 
-void BackwardSearch::expand(PatternTable::Index index, int moves, int length) {
+void PatternLister::expand(PatternTable::Index index, int moves, int length) {
     const Pattern pattern = table_.at(index);
     // A pattern that says less may have come later in the same layer.
     if (table_.covers(pattern, moves, index)) {
@@ -68,8 +68,8 @@ void BackwardSearch::expand(PatternTable::Index index, int moves, int length) {
 
 /// Lists the pattern from before the move, which wins in `moves`, if the start can reach it in
 /// time.
-void BackwardSearch::consider(const UndoneMove& move, const Pattern& unmoved, int moves,
-                              int length) {
+void PatternLister::consider(const UndoneMove& move, const Pattern& unmoved, int moves,
+                             int length) {
     // A pattern that takes too long is of interest only until one has shown that there are some.
     const int limit = is_complete_ ? PairCosts::impossible - 1 : length - moves;
     if (costs_.cost(move.mover, unmoved.balls()) > limit) {
@@ -92,7 +92,7 @@ void BackwardSearch::consider(const UndoneMove& move, const Pattern& unmoved, in
 }
 
 /// No move makes a primary, and a ball of any colour holds at least one.
-bool BackwardSearch::has_enough_primaries(const Pattern& pattern) const {
+bool PatternLister::has_enough_primaries(const Pattern& pattern) const {
     const auto spare = [&](Colour among) {
         return count_primaries(start_, among) - count_primaries(pattern, among);
     };
