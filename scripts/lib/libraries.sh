@@ -8,28 +8,37 @@ need_debian() {
     grep -qsx ID=debian /etc/os-release || fail "This needs Debian 12, or a container of it."
 }
 
-# Unpacks the source packages into $sources. A private copy of apt's lists needs no root.
-fetch_sources() {
-    local lists=$sources/apt name
+# fetch_from RELEASE ARCHIVES NAME...
+# Unpacks source packages into $sources, from those of apt's archives that match ARCHIVES.
+# A private copy of apt's lists needs no root.
+fetch_from() {
+    local release=$1 archives=$2 lists=$sources/apt name
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list"
         -o "Dir::Etc::SourceParts=$lists/none" -o "Dir::State::Lists=$lists/lists"
         -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)")
-    local names=(libsdl2 freetype libsdl2-ttf utf8proc fribidi libunibreak)
-    ! grep -qsxF "${names[*]}" "$sources/complete" || return 0
-    rm -rf "$sources"
+    shift 2
     mkdir -p "$lists/lists/partial" "$lists/none"
-    # shellcheck disable=SC2016 # apt fills in these fields.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
+    apt-get indextargets --format "deb-src \$(REPO_URI) $release main" "$archives" |
         sort -u >"$lists/sources.list"
     [ -s "$lists/sources.list" ] || fail "apt knows no Debian archive. Please run: apt-get update"
     "${apt[@]}" update
-    for name in "${names[@]}"; do
+    for name in "$@"; do
         (cd "$lists" && "${apt[@]}" source --download-only "$name")
         # apt has checked the files against the signed archive, so the uploader's key is not needed.
         dpkg-source --no-copy -x "$lists/$name"_*.dsc "$sources/$name" >"$lists/log" 2>&1 ||
             fail "$name did not unpack: see $lists/log"
     done
-    echo "${names[*]}" >"$sources/complete"
+}
+
+fetch_sources() {
+    local names=(libsdl2 freetype libsdl2-ttf utf8proc fribidi)
+    ! grep -qsxF "${names[*]} libunibreak" "$sources/complete" || return 0
+    rm -rf "$sources"
+    # shellcheck disable=SC2016 # apt fills in this field.
+    fetch_from '$(RELEASE)' 'Origin: Debian' "${names[@]}"
+    # Debian 12's libunibreak has the rules of 2013, so it comes from Debian 13.
+    fetch_from trixie 'Label: Debian' libunibreak
+    echo "${names[*]} libunibreak" >"$sources/complete"
 }
 
 # keep_licence PREFIX NAME FILE
@@ -80,15 +89,16 @@ build_utf8proc() {
 # build_unibreak PREFIX [TOOL_PREFIX]
 # It goes inside the game, as not every desktop has it. Its line breaker is plain C with no options.
 build_unibreak() {
-    local prefix=$1 tools=${2:-} folder=$1/work/libunibreak
+    local prefix=$1 tools=${2:-} folder=$1/work/libunibreak code=$sources/libunibreak/src
     [ ! -e "$prefix/share/libunibreak/copyright" ] || return 0
     fetch_sources
     echo "Building libunibreak" >&2
     mkdir -p "$folder" "$prefix/lib"
-    (cd "$folder" && "${tools}gcc" -O2 -fPIC -c "$sources"/libunibreak/src/linebreak{,data,def}.c &&
+    (cd "$folder" &&
+        "${tools}gcc" -O2 -fPIC -c "$code"/{linebreak{,data,def},unibreakdef,eastasianwidthdef}.c &&
         "${tools}ar" rcs "$prefix/lib/libunibreak.a" ./*.o) >"$folder.log" 2>&1 ||
         fail "libunibreak did not build: see $folder.log"
-    install -D -m 644 -t "$prefix/include" "$sources/libunibreak/src/linebreak.h"
+    install -D -m 644 -t "$prefix/include" "$code"/{linebreak,unibreakbase}.h
     keep_licence "$prefix" libunibreak "$sources/libunibreak/LICENCE"
 }
 

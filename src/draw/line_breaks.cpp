@@ -16,8 +16,9 @@ std::vector<std::size_t> line_breaks(std::string_view text) {
     static std::once_flag initialised;
     std::call_once(initialised, init_linebreak);
 
+    // The strict rules keep a small kana from beginning a line, in versions that know of them.
     std::string after_each_byte(text.size(), '\0');
-    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), nullptr,
+    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "-strict",
                         after_each_byte.data());
     for (std::size_t end = 1; end < text.size(); ++end) {
         const char kind = after_each_byte[end - 1];
