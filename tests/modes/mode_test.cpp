@@ -20,7 +20,7 @@ struct Player {
         return std::get<Round>(modes::campaign_progress(profile).open(index));
     }
 
-    void win(const Round& round, files::Result result = {1, 1, false}) {
+    void win(const Round& round, const files::Result& result = {1, 1, false}) {
         progress.set_bookmark(round.bookmark);
         progress.record_win(round.bookmark.board, result);
     }
