@@ -62,6 +62,10 @@ PlayerFileReading read_player_file(const std::filesystem::path& path, const i18n
                              : tr("{} is damaged. Export it again.", file),
                 .is_meant = true};
     }
+    if (name_of(path) == save_file) {
+        // A save's latest wins may be in the pending changes beside it.
+        parsed.save = SaveFolder(path.parent_path()).peek().value_or(parsed.save);
+    }
     return {.player =
                 PlayerFile{player_name_in(document), without_this_computer(std::move(parsed.save))},
             .is_meant = true};

@@ -13,7 +13,6 @@
 namespace chimp::files {
 namespace {
 
-constexpr std::string_view save_file = "save.json";
 constexpr std::string_view last_good_file = "save.last-good.json";
 constexpr std::string_view save_lock_file = "save.lock";
 

@@ -57,6 +57,12 @@ TEST_CASE("A released save is the first player, and a second player leaves it un
           file_bytes(std::filesystem::path(released_folder) / "save.json"));
 }
 
+TEST_CASE("Importing a released save brings the wins that are only in its pending changes") {
+    const std::filesystem::path file = std::filesystem::path(released_folder) / "save.json";
+    const files::Save imported = files::read_player_file(file, {}).player.value().save;
+    CHECK(imported.results.contains("chimp2-afg48w0n70g9r828t3p04x6ca"));
+}
+
 TEST_CASE("The packs and levels that 1.1.0 wrote open whole") {
     const std::filesystem::path save = released_folder;
     const files::Pack pack = files::read_pack(

@@ -9,6 +9,7 @@
 
 namespace chimp::files {
 
+inline constexpr std::string_view save_file = "save.json";
 inline constexpr std::size_t max_save_bytes = std::size_t{64} << 20;
 
 /// Two sentences that tell the player about trouble with the save. They are translated when shown.
