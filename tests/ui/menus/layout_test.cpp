@@ -77,7 +77,7 @@ void check_buttons_fit(const ui::View& view) {
 
 /// Checks the screen at the end of each route, with the smallest text and with the largest.
 void check_routes_fit(Visit& visit, ui::Size size, const std::vector<Clicks>& routes) {
-    for (const int text_size : {100, 150}) {
+    for (const int text_size : swept<int>({150, 100})) {
         visit.quit();
         files::Progress(visit.folder / "save").set(&files::Settings::text_size, text_size);
         for (const Clicks& route : routes) {
