@@ -14,7 +14,7 @@ public:
     PlayersScreen(Host host, files::Household& household, const PlayersMenu& menu)
         : PagedScreen(host, cards_per_page), household_(household),
           shows_removed_(menu.shows_removed) {
-        list_players();
+        household_.refresh();
         turn_to(index_of_current());
         if (!menu.file_to_import.empty()) {
             offer_import(menu.file_to_import);
@@ -52,17 +52,21 @@ private:
         return card.player.id() == household_.current().id();
     }
 
-    std::size_t index_of_current() const {
-        const auto found =
-            std::ranges::find_if(cards_, std::bind_front(&PlayersScreen::is_current, this));
-        return found == cards_.end() ? 0 : static_cast<std::size_t>(found - cards_.begin());
+    std::vector<files::Player> listed() const {
+        return shows_removed_ ? household_.roster().removed() : household_.roster().present();
     }
 
+    std::size_t index_of_current() const {
+        const std::vector<files::Player> all = listed();
+        const auto found = std::ranges::find(all, household_.current().id(), &files::Player::id);
+        return found == all.end() ? 0 : static_cast<std::size_t>(found - all.begin());
+    }
+
+    /// This reads every listed player's save.
     void list_players() {
         household_.refresh();
-        const files::Roster& roster = household_.roster();
         cards_.clear();
-        for (const files::Player& player : shows_removed_ ? roster.removed() : roster.present()) {
+        for (const files::Player& player : listed()) {
             cards_.push_back(card_of(household_, player));
         }
         set_count(cards_.size());

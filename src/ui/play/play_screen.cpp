@@ -207,8 +207,7 @@ private:
 
     void follow_status() {
         const session::AttemptStatus status = visible_status();
-        if (status.won) {
-            record_.keep_win(result_of(status, moves_made()));
+        if (status.won && record_.keep_win(result_of(status, moves_made()))) {
             best_win_ = saved_win();
         } else if (status.in_play()) {
             is_banana_new_ = can_earn_banana();

@@ -54,11 +54,14 @@ public:
     }
 
     /// A quick player can win before par is known, so a win is recorded again when it is.
-    void keep_win(const files::Result& win) {
-        if (progress_ != nullptr && (!recorded_ || (win.par && !recorded_->par))) {
+    /// Returns true if this call recorded it.
+    bool keep_win(const files::Result& win) {
+        const bool is_news = progress_ != nullptr && (!recorded_ || (win.par && !recorded_->par));
+        if (is_news) {
             progress_->record_win(bookmark_.board, win);
             recorded_ = win;
         }
+        return is_news;
     }
 
     bool is_saving_win() const { return progress_ != nullptr && progress_->is_saving_win(); }
