@@ -6,6 +6,7 @@ option(CHIMP_TESTS "Build the tests, which need Catch2" ON)
 option(CHIMP_WERROR "Treat compiler warnings as errors" OFF)
 option(CHIMP_FUZZ "Build the fuzzers, which need clang" OFF)
 option(CHIMP_FMT_HEADER_ONLY "Compile fmt into the programs, which is slower to build" OFF)
+set(CHIMP_WEB_URL "" CACHE STRING "The address of the game's web page, for Copy link")
 set(CHIMP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(CHIMP_TEST_TAG "" CACHE STRING "Build and run only the tests with this tag, such as [threads]")
 

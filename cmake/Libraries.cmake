@@ -5,6 +5,8 @@ function(chimp_library name)
     target_link_libraries(chimp_${name} INTERFACE ${ARGN})
 endfunction()
 
+chimp_library(emscripten)
+
 find_package(Threads REQUIRED)
 chimp_library(system Threads::Threads)
 
@@ -41,10 +43,10 @@ if(utf8proc_LIBRARY MATCHES "utf8proc(\\.a|_static\\.lib)$")
     target_compile_definitions(chimp_utf8proc INTERFACE UTF8PROC_STATIC)
 endif()
 
-if(CHIMP_GUI)
-    find_package(ZLIB REQUIRED)
-    chimp_library(zlib ZLIB::ZLIB)
+find_package(ZLIB REQUIRED)
+chimp_library(zlib ZLIB::ZLIB)
 
+if(CHIMP_GUI)
     chimp_plain_library(fribidi fribidi.h fribidi)
     if(fribidi_LIBRARY MATCHES "fribidi\\.a$")
         target_compile_definitions(chimp_fribidi INTERFACE FRIBIDI_LIB_STATIC)

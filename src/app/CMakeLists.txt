@@ -1,4 +1,5 @@
-target_compile_definitions(chimp_app PRIVATE CHIMP_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(chimp_app PRIVATE CHIMP_VERSION="${PROJECT_VERSION}"
+                                             CHIMP_WEB_URL="${CHIMP_WEB_URL}")
 
 include("${PROJECT_SOURCE_DIR}/cmake/GameData.cmake")
 

@@ -34,20 +34,20 @@ ui::Launch launch_parameters(const Options& options, draw::Painter& painter) {
             .seed = std::random_device()(),
             .language = options.language,
             .system_language = i18n::preferred_language(preferred_locales()),
-            .text_width = [&painter](std::string_view text, float size) {
-                return painter.text_width(text, size);
-            }};
+            .text_width = [&painter](std::string_view text,
+                                     float size) { return painter.text_width(text, size); },
+            .platform = {.web_address = CHIMP_WEB_URL}};
 }
 
 } // namespace
 
 using ui::Seconds;
 
-Application::Application(const Options& options, std::ostream& trace)
+Application::Application(const Options& options, std::ostream& trace_out)
     : painter_(font_source()), game_(launch_parameters(options, painter_)),
       window_(game_.settings(), painter_) {
     if (options.trace) {
-        trace_.emplace(trace);
+        trace_.emplace(trace_out);
     }
     report_window_size();
     draw();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio_device.hpp"
+#include "chimp/trace/trace.hpp"
 #include "chimp/ui/game.hpp"
 #include "input.hpp"
 #include "missed_press.hpp"
@@ -8,7 +9,6 @@
 #include "pads.hpp"
 #include "resize_watch.hpp"
 #include "sdl_context.hpp"
-#include "trace.hpp"
 #include "window.hpp"
 
 #include <chrono>
@@ -20,7 +20,7 @@ namespace chimp::app {
 class Application {
 public:
     /// Shows the first frame. Throws NoDisplay, or a runtime_error if no window can be opened.
-    Application(const Options& options, std::ostream& trace);
+    Application(const Options& options, std::ostream& trace_out);
 
     /// Sleeps until there is something to do, and does it. Returns false once the player has quit.
     bool run_once();
@@ -49,7 +49,7 @@ private:
     MissedPress missed_press_;
     AudioDevice audio_;
     std::optional<Pads> pads_; ///< Finding gamepads is slow, so it follows the first frame.
-    std::optional<Trace> trace_;
+    std::optional<trace::Trace> trace_;
     ui::View view_;
     ui::Resized last_resized_;
     ui::Seconds drawn_at_ = -ui::never;

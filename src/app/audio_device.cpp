@@ -1,6 +1,6 @@
 #include "audio_device.hpp"
 
-#include "chimp/files/settings.hpp"
+#include "chimp/sound/volume.hpp"
 
 #include <algorithm>
 #include <random>
@@ -8,12 +8,6 @@
 
 namespace chimp::app {
 namespace {
-
-/// Squaring makes equal steps of the volume sound about equal.
-double volume_to_gain(int volume) {
-    const double fraction = static_cast<double>(volume) / files::max_volume;
-    return fraction * fraction;
-}
 
 /// A device that fails as soon as it is opened must not keep the loop busy.
 constexpr ui::Seconds reopen_interval = 1;
@@ -44,12 +38,12 @@ using ui::Seconds;
 
 void AudioDevice::set_volume(int volume) {
     // A low volume must not round down to silence, so it gets at least the mixer's lowest step.
-    gain_ = volume > 0 ? std::max(volume_to_gain(volume), 1.0 / SDL_MIX_MAXVOLUME) : 0;
+    gain_ = volume > 0 ? std::max(sound::volume_to_gain(volume), 1.0 / SDL_MIX_MAXVOLUME) : 0;
 }
 
 void AudioDevice::update_music(ui::Scene scene, bool window_visible, Seconds now) {
     constexpr Seconds time_to_fall_silent = sound::Music::fade_seconds + 0.5;
-    const double gain = gain_ * volume_to_gain(music_volume_);
+    const double gain = gain_ * sound::volume_to_gain(music_volume_);
     const bool wanted = gain > 0 && window_visible && !focus_lost_;
     music_ends_at_ = wanted ? ui::never : std::min(music_ends_at_, now + time_to_fall_silent);
     if (now >= reopens_at()) {

@@ -1,7 +1,5 @@
 #include "mixer.hpp"
 
-#include "chimp/sound/score.hpp"
-
 #include <algorithm>
 
 namespace chimp::app {
@@ -66,7 +64,7 @@ void Mixer::silence_music() {
 }
 
 void Mixer::play(const ui::Sound& sound, double gain) {
-    const Clip& clip = clip_for(sound);
+    const sound::Samples& samples = clips_.samples_of(sound);
     SDL_LockAudioDevice(device_);
     const auto idle = std::ranges::find_if(
         channels_, [](const Channel& channel) { return channel.unplayed.empty(); });
@@ -75,17 +73,10 @@ void Mixer::play(const ui::Sound& sound, double gain) {
         return;
     }
     const double limited_gain =
-        limiter_.add_sound(clip.samples, gain, samples_played_, music_.gain() * sound::Music::peak);
+        limiter_.add_sound(samples, gain, samples_played_, music_.gain() * sound::Music::peak);
     SDL_LockAudioDevice(device_);
-    *idle = {clip.samples, static_cast<int>(limited_gain * SDL_MIX_MAXVOLUME)};
+    *idle = {samples, static_cast<int>(limited_gain * SDL_MIX_MAXVOLUME)};
     SDL_UnlockAudioDevice(device_);
-}
-
-const Mixer::Clip& Mixer::clip_for(const ui::Sound& sound) {
-    if (const auto made = std::ranges::find(clips_, sound, &Clip::sound); made != clips_.end()) {
-        return *made;
-    }
-    return clips_.emplace_back(Clip{sound, sound::synthesize(sound::phrase_for(sound))});
 }
 
 } // namespace chimp::app

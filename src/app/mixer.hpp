@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chimp/sound/clips.hpp"
 #include "chimp/sound/limiter.hpp"
 #include "chimp/sound/music.hpp"
 #include "chimp/ui/effect.hpp"
@@ -7,7 +8,6 @@
 
 #include <array>
 #include <atomic>
-#include <list>
 
 namespace chimp::app {
 
@@ -27,11 +27,6 @@ public:
     void play(const ui::Sound& sound, double gain);
 
 private:
-    struct Clip {
-        ui::Sound sound;
-        sound::Samples samples;
-    };
-
     struct Channel {
         std::span<const std::int16_t> unplayed;
         int volume = 0;
@@ -40,15 +35,12 @@ private:
     /// The audio thread calls this for the next samples.
     void fill(std::span<std::int16_t> samples);
 
-    /// Synthesizes the clip on first use, and caches it.
-    const Clip& clip_for(const ui::Sound& sound);
-
     void silence_music();
 
     sound::Music& music_;
     std::array<Channel, 24> channels_; ///< Other threads must lock the device to use these.
     std::atomic<std::int64_t> samples_played_ = 0; ///< The audio thread counts samples here.
-    std::list<Clip> clips_;
+    sound::Clips clips_;
     sound::Limiter limiter_;
     SDL_AudioDeviceID device_ = 0;
 };

@@ -51,7 +51,7 @@ std::optional<PadPress> Pads::read(const SDL_Event& event, Seconds now) {
     } else if (is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST)) {
         buttons_.release_all();
     }
-    const std::optional<PadPress> press = buttons_.read(event, now);
+    const std::optional<PadPress> press = read_pad_event(buttons_, event, now);
     if (press) {
         pressed_at_ = now;
         last_used_ =

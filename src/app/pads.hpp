@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pad_buttons.hpp"
+#include "pad_events.hpp"
 #include "sdl.hpp"
 
 #include <vector>
@@ -30,7 +30,7 @@ private:
 
     Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
     std::vector<Pad> pads_;
-    PadButtons buttons_;
+    ui::PadButtons buttons_;
     SDL_JoystickID last_used_ = -1;
     ui::Seconds polled_at_ = 0;
     ui::Seconds pressed_at_ = -ui::never;

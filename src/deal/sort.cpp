@@ -1,5 +1,7 @@
 #include "chimp/deal/sort.hpp"
 
+#include "chimp/jobs/cancel.hpp"
+
 namespace chimp::deal {
 namespace {
 
@@ -45,7 +47,7 @@ std::optional<SortDeal> deal_sort(SortRequest request, const std::atomic<bool>* 
     // left in place, a layer at a time; a shuffle of the top layer alone can always be sorted.
     for (int depth = request.size.capacity; depth > 0; --depth) {
         for (int shuffle = 0; shuffle < shuffles_per_depth; ++shuffle) {
-            if (cancel != nullptr && *cancel) {
+            if (jobs::is_cancelled(cancel)) {
                 return std::nullopt;
             }
             const sort::TubeBoard board = shuffled_to_depth(request.size, depth, random);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "chimp/draw/font_source.hpp"
-#include "raster/display_list.hpp"
+#include "chimp/draw/typesetter.hpp"
 
 #include <map>
 #include <memory>
@@ -10,15 +9,14 @@
 
 namespace chimp::draw {
 
-/// Measures and renders single lines of valid UTF-8, each letter in the first font that has it.
+/// Measures and renders single lines of valid UTF-8 with a Typesetter, and caches the results.
 class Fonts {
 public:
     explicit Fonts(FontSource source);
-    ~Fonts();
 
-    bool has_font() { return main_face() != nullptr; }
+    bool has_font() { return has_letter(U'a'); }
 
-    bool has_letter(char32_t code) { return face_for(code) != nullptr; }
+    bool has_letter(char32_t code) { return typesetter_->has_letter(code); }
 
     /// Names the families to fall back on first, between commas. Returns true if that is a change.
     bool prefer_families(std::string_view families);
@@ -30,25 +28,8 @@ public:
     std::shared_ptr<const TextMask> render(const std::string& text, float size);
 
 private:
-    class Face;
-
-    /// Consecutive characters that are drawn with the same font.
-    struct FontRun {
-        Face* face = nullptr;
-        std::string text;
-    };
-
-    Face& face_of(const FontFile& file);
-    Face* first_face_with(char32_t code, const std::vector<FontFile>& files);
-    Face* main_face();
-    Face* face_for(char32_t code);
-    Face* face_for_all(const std::u32string& codes);
-    std::vector<FontRun> runs_of(std::string_view text);
-
-    FontSource source_;
+    std::unique_ptr<Typesetter> typesetter_;
     std::string families_;
-    std::vector<std::unique_ptr<Face>> faces_; ///< Every font tried, even if it did not open.
-    std::map<char32_t, Face*> fallbacks_;      ///< A character that no font has maps to null.
 
     // The caches of widths and of text masks are each emptied when they pass their size limit.
     std::map<std::string, float, std::less<>> widths_;

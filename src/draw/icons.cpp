@@ -191,6 +191,14 @@ Shape globe_icon() {
            line({{-9, 3.4F}, {9, 3.4F}}, width);
 }
 
+Shape link_icon() {
+    const Shape left = outline(rounded({-12, -4.4F, 13, 8.8F}, 4.4F), line_width);
+    const Shape right = outline(rounded({-1, -4.4F, 13, 8.8F}, 4.4F), line_width);
+    const Shape gap = rounded({-2.4F, -8, 4.8F, 16}, 0);
+    return rotated_shape(((left | right) - gap) | line({{-4.5F, 0}, {4.5F, 0}}, line_width),
+                         -eighth_turn);
+}
+
 const Shape& shape_of(Icon icon) {
     static const std::map<Icon, Shape> shapes{
         {Icon::none, {}},
@@ -232,6 +240,7 @@ const Shape& shape_of(Icon icon) {
         {Icon::medal, medal_icon()},
         {Icon::dot, disc({}, 3.2F)},
         {Icon::globe, globe_icon()},
+        {Icon::link, link_icon()},
         {Icon::broom, broom_icon()},
     };
     return shapes.at(icon);

@@ -1,8 +1,8 @@
 #include "wrap.hpp"
 
+#include "chimp/draw/line_breaks.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/unicode/unicode.hpp"
-#include "line_breaks.hpp"
 
 #include <array>
 

@@ -95,7 +95,9 @@ ExportOutcome export_pack(const i18n::Translator& tr, const ExportRequest& reque
         outcome.version = version_to_export(pack);
         outcome.file_is_taken = !request.may_overwrite && !may_replace(outcome.file, pack);
         if (!outcome.file_is_taken) {
-            outcome.error = carry_out(plan_export(std::move(pack), outcome.file));
+            const files::DiskPlan plan = plan_export(std::move(pack), outcome.file);
+            outcome.error = carry_out(plan);
+            outcome.bytes = outcome.error ? "" : std::get<files::WriteStep>(*plan.commit).bytes;
         }
         return outcome;
     }

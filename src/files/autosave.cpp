@@ -32,7 +32,7 @@ void Autosave::start() {
     save_ = folder_.load();
     std::ranges::move(folder_.take_notices(), std::back_inserter(notices_));
     closing_ = false;
-    writer_ = std::thread([this] { write_until_closed(); });
+    writer_ = jobs::Thread([this] { write_until_closed(); });
 }
 
 void Autosave::close() {

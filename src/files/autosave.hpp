@@ -1,11 +1,10 @@
 #pragma once
 
 #include "chimp/files/save_folder.hpp"
+#include "chimp/jobs/thread.hpp"
 
-#include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 
 namespace chimp::files {
 
@@ -45,14 +44,14 @@ private:
     SaveFolder folder_; ///< While the writer thread runs, only it uses this.
     std::function<void()> wake_;
     mutable std::mutex mutex_;
-    std::condition_variable changed_;
+    jobs::Condition changed_;
     Save save_;
     std::vector<SaveNotice> notices_;
     std::uint64_t change_count_ = 0;
     std::uint64_t flush_target_ = 0; ///< The value of `change_count_` at the last request_flush().
     std::uint64_t attempted_ = 0;    ///< The value of `change_count_` that the last write included.
     bool closing_ = false;
-    std::thread writer_;
+    jobs::Thread writer_;
 };
 
 } // namespace chimp::files

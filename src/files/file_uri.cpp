@@ -18,22 +18,6 @@ bool is_preamble(std::string_view line) {
            line == "x-special/nautilus-clipboard";
 }
 
-/// A percent sign without two hexadecimal digits stays as it is, and so does %00.
-std::string percent_decoded(std::string_view text) {
-    std::string bytes;
-    while (!text.empty()) {
-        const std::string_view digits = text.substr(1, 2);
-        const char* const end = digits.data() + digits.size();
-        unsigned char byte = 0;
-        const bool is_escape = text.front() == '%' && digits.size() == 2 &&
-                               std::from_chars(digits.data(), end, byte, 16).ptr == end &&
-                               byte != 0;
-        bytes += is_escape ? static_cast<char>(byte) : text.front();
-        text.remove_prefix(is_escape ? 3 : 1);
-    }
-    return bytes;
-}
-
 /// Any other host is kept, because Windows names a network file as //server/share.
 std::string_view without_local_host(std::string_view location) {
     for (const std::string_view host : {"///", "//localhost/"}) {
@@ -49,6 +33,21 @@ std::string_view without_local_host(std::string_view location) {
 }
 
 } // namespace
+
+std::string percent_decoded(std::string_view text) {
+    std::string bytes;
+    while (!text.empty()) {
+        const std::string_view digits = text.substr(1, 2);
+        const char* const end = digits.data() + digits.size();
+        unsigned char byte = 0;
+        const bool is_escape = text.front() == '%' && digits.size() == 2 &&
+                               std::from_chars(digits.data(), end, byte, 16).ptr == end &&
+                               byte != 0;
+        bytes += is_escape ? static_cast<char>(byte) : text.front();
+        text.remove_prefix(is_escape ? 3 : 1);
+    }
+    return bytes;
+}
 
 std::optional<std::filesystem::path> path_in_uri(std::string_view text) {
     std::istringstream lines{std::string(text)};

@@ -5,6 +5,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/save_paths.hpp"
 #include "chimp/files/share.hpp"
+#include "chimp/jobs/cancel.hpp"
 
 #include <algorithm>
 #include <set>
@@ -126,9 +127,9 @@ DiskPlan plan_removal(const fs::path& pack) {
                 MoveStep{pack, unused_path(pack.parent_path() / deleted_name / pack.filename())}};
 }
 
-Import examine_import(const fs::path& save_folder, const fs::path& file,
+Import examine_import(const fs::path& save_folder, const fs::path& file, std::string bytes,
                       const std::atomic<bool>* cancelled) {
-    Import import{.bytes = read_file(file, max_pack_bytes).bytes.value_or("")};
+    Import import{.bytes = std::move(bytes)};
     const Pack incoming = parse_pack_file(import.bytes, file);
     if (incoming.entries.empty()) {
         return import;
@@ -142,7 +143,7 @@ Import examine_import(const fs::path& save_folder, const fs::path& file,
     std::vector<fs::path> packs = own_packs(save_folder);
     std::ranges::copy(imported_packs(save_folder), std::back_inserter(packs));
     for (const fs::path& path : packs) {
-        if (cancelled != nullptr && *cancelled) {
+        if (jobs::is_cancelled(cancelled)) {
             return {};
         }
         const bool is_kept_file = path.parent_path().filename() == library_name && !is_folder(path);

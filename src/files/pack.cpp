@@ -4,6 +4,7 @@
 #include "chimp/files/path.hpp"
 #include "chimp/files/share.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/jobs/cancel.hpp"
 #include "json_document.hpp"
 #include "manifest_reader.hpp"
 
@@ -71,7 +72,7 @@ std::string letters_for(std::size_t index) {
 /// Drops any pack file in the folder, which `chimp pack` may have left there: it is not a level.
 void read_level_files(Pack& pack, const std::atomic<bool>* cancelled) {
     for (PackEntry& entry : pack.entries) {
-        if (cancelled != nullptr && *cancelled) {
+        if (jobs::is_cancelled(cancelled)) {
             pack.entries.clear();
             return;
         }

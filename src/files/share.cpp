@@ -1,5 +1,6 @@
 #include "chimp/files/share.hpp"
 
+#include "chimp/files/link.hpp"
 #include "chimp/files/text.hpp"
 #include "chimp/rules/notation.hpp"
 #include "chimp/unicode/unicode.hpp"
@@ -207,6 +208,13 @@ void read_moves(std::string_view text, LevelReading& reading, const i18n::Transl
     }
 }
 
+/// Returns the code in a link, or else the whole text.
+std::string without_address(std::string_view text) {
+    const std::string fragment = fragment_of(text).value_or("");
+    // A comment at the top of a file has a space after its sign, which a link has not.
+    return lower_case(fragment).starts_with(code_start) ? fragment : std::string(text);
+}
+
 } // namespace
 
 std::string with_moves(std::string_view code, const std::vector<std::string>& moves) {
@@ -227,12 +235,13 @@ std::string share_code(const Puzzle& puzzle) {
 }
 
 bool looks_like_code(std::string_view text) {
-    const std::string code = lower_case(strip_markup(text));
+    const std::string code = lower_case(strip_markup(without_address(text)));
     return !version_of(code).empty() && code.find_first_of("/\\") == std::string::npos &&
            !code.ends_with(".json");
 }
 
-LevelReading read_code(std::string_view text, const i18n::Translator& tr) {
+LevelReading read_code(std::string_view code_or_link, const i18n::Translator& tr) {
+    const std::string text = without_address(code_or_link);
     const std::size_t colon = text.find(':');
     const std::string code = strip_markup(text.substr(0, colon));
     const std::optional<Puzzle> puzzle = decode(code);
@@ -240,7 +249,7 @@ LevelReading read_code(std::string_view text, const i18n::Translator& tr) {
         return failed_reading(invalid_code_message(code, tr));
     }
     LevelReading reading{.draft = Level{.puzzle = *puzzle, .name = "Shared level"}};
-    if (colon != std::string_view::npos) {
+    if (colon != std::string::npos) {
         read_moves(text.substr(colon + 1), reading, tr);
     }
     for (const std::string& flaw : flaws(*puzzle)) {

@@ -1,6 +1,7 @@
 #include "chimp/sort/solver.hpp"
 
 #include "bound.hpp"
+#include "chimp/jobs/cancel.hpp"
 #include "choices.hpp"
 #include "tree.hpp"
 
@@ -28,7 +29,7 @@ public:
             if (is_sorted(tree_.newest())) {
                 return {Sortability::sortable, tree_.path_to_newest(), nodes};
             }
-            if (nodes >= budget.nodes || (budget.cancel != nullptr && *budget.cancel)) {
+            if (nodes >= budget.nodes || jobs::is_cancelled(budget.cancel)) {
                 return {Sortability::unknown, {}, nodes};
             }
             expand();

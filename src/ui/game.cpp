@@ -1,5 +1,6 @@
 #include "chimp/ui/game.hpp"
 
+#include "file_picker.hpp"
 #include "kit/controls.hpp"
 #include "kit/easing.hpp"
 #include "opener.hpp"
@@ -7,10 +8,30 @@
 
 #include "chimp/files/file_uri.hpp"
 #include "chimp/files/path.hpp"
+#include "chimp/files/share.hpp"
+#include "chimp/links/pack_link.hpp"
 
 #include <utility>
 
 namespace chimp::ui {
+namespace {
+
+std::string trouble_text(const i18n::Translator& tr, StorageTrouble trouble) {
+    switch (trouble) {
+    case StorageTrouble::refused:
+        return tr("This browser does not let the game save. You can play on, and keep your "
+                  "progress with Export, under Players.");
+    case StorageTrouble::full:
+        return tr("This browser’s storage is full, so nothing new is saved. You can play on, and "
+                  "keep your progress with Export, under Players.");
+    case StorageTrouble::may_be_cleared:
+        return tr("A browser may clear what a page has saved. To be safe, keep a copy of your "
+                  "progress with Export, under Players.");
+    }
+    return {};
+}
+
+} // namespace
 
 /// Keeps the stack of screens, and hands each intent to the one on top.
 struct Game::Dispatcher {
@@ -18,7 +39,9 @@ struct Game::Dispatcher {
         : household(launch.save_folder,
                     i18n::Translator(launch.language.value_or(launch.system_language)),
                     launch.player, launch.wake),
-          progress(household.progress()), env{progress.settings(), {}, launch.text_width},
+          progress(household.progress()), env{.settings = progress.settings(),
+                                              .text_width = launch.text_width,
+                                              .platform = launch.platform},
           router({env, cues, requests}, profile_for(launch), household, launch.wake,
                  launch.home_folder.empty() ? progress.folder() : launch.home_folder),
           opener({env, cues, requests}, launch.wake), language_override(launch.language),
@@ -80,7 +103,7 @@ struct Game::Dispatcher {
         if (const i18n::Language wanted = wanted_language(); wanted != env.tr.language()) {
             show_in(wanted);
         }
-        while (!requests.navigations.empty()) {
+        while (!requests.navigations.empty() || requests.file_to_play) {
             for (const Navigation& navigation : std::exchange(requests.navigations, {})) {
                 navigate(navigation);
             }
@@ -107,12 +130,16 @@ struct Game::Dispatcher {
     }
 
     void navigate(const Navigation& navigation) {
+        if (navigation.open && picker.takes_over(*navigation.open)) {
+            return;
+        }
         const std::size_t must_stay = navigation.open ? 0 : 1;
         const std::size_t closing = std::min(navigation.close, stack.size() - must_stay);
         if (closing == 0 && !navigation.open) {
             return;
         }
         interrupt();
+        picker.cancel();
         top().covered();
         stack.resize(stack.size() - closing);
         screen_opened_at = env.now;
@@ -165,20 +192,25 @@ struct Game::Dispatcher {
     void handle(const Typed& typed) { top().typed(typed.text); }
     void handle(const Composed& composed) { top().composed(composed.text); }
     void handle(const Scrolled& scrolled) { top().turn_page(scrolled.notches > 0 ? 1 : -1); }
+    void handle(const Picked& picked) { picker.answer(files::to_path(picked.path)); }
+    void handle(StorageTrouble trouble) { cues.notices.add(trouble_text(env.tr, trouble)); }
     void handle(FocusLost /*lost*/) { interrupt(); }
 
     void handle(const Pasted& pasted) {
         cues.notices.dismiss_remark();
-        const std::optional<std::filesystem::path> file = files::path_in_uri(pasted.text);
-        if (file && !page().view.text_field) {
-            handle(Dropped{files::to_text(*file)});
+        // A link to a page that is a file begins as a file manager's text does.
+        const bool is_pack_link = links::is_pack_link(pasted.text);
+        const bool is_link = is_pack_link || files::looks_like_code(pasted.text);
+        const auto file = is_link ? std::nullopt : files::path_in_uri(pasted.text);
+        if ((file || is_pack_link) && !page().view.text_field) {
+            handle(Dropped{file ? files::to_text(*file) : pasted.text});
         } else if (!top().pasted(pasted.text)) {
             opener.play(pasted.text, files::InputChannel::pasted, top().expects_tubes());
         }
     }
 
     void handle(const Dropped& dropped) {
-        if (!top().dropped(dropped.path)) {
+        if (links::is_pack_link(dropped.path) || !top().dropped(dropped.path)) {
             opener.play(dropped.path, files::InputChannel::named, top().expects_tubes());
         }
     }
@@ -231,6 +263,7 @@ struct Game::Dispatcher {
     Requests requests;
     Router router;
     Opener opener;
+    FilePicker picker{env.platform, requests};
     std::optional<i18n::Language> language_override;
     i18n::Language system_language;
     std::filesystem::path campaign_folder;
@@ -290,6 +323,10 @@ std::vector<Effect> Game::take_effects() {
 
 const files::Settings& Game::settings() const {
     return dispatcher_->env.settings;
+}
+
+std::size_t Game::wins() const {
+    return dispatcher_->progress.save().results.size();
 }
 
 const i18n::Language& Game::language() const {

@@ -5,6 +5,7 @@
 #include "tubes/reading_notices.hpp"
 
 #include "chimp/files/disk.hpp"
+#include "chimp/files/pack.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/player_file.hpp"
 #include "chimp/modes/ball_sort.hpp"
@@ -28,6 +29,12 @@ bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
            std::ranges::count(faults_of_boards, fault.kind) > 0;
 }
 
+std::string fault_text(const i18n::Translator& tr, links::LinkFault fault) {
+    return fault == links::LinkFault::damaged
+               ? tr("This link is damaged or cut short. Ask for all of it again.")
+               : tr("This link is too big to open. Ask for the pack as a file.");
+}
+
 } // namespace
 
 void Opener::play(const std::string& text, files::InputChannel channel, bool expects_tubes) {
@@ -45,6 +52,10 @@ void Opener::edit(const std::string& name) {
 void Opener::begin(Source wanted) {
     job_.start([source = std::move(wanted),
                 tr = host_.env.tr](const std::atomic<bool>& /*cancelled*/) mutable {
+        if (!source.is_to_edit && links::is_pack_link(source.text)) {
+            source.linked = pack_in_link(source.text);
+            return source;
+        }
         source.opened = files::open_source(source.text, source.channel, "", tr);
         if (source.opened.kind == files::SourceKind::pack) {
             source.opened.path = modes::pack_path(source.opened.path);
@@ -75,6 +86,10 @@ void Opener::show_in_editor(const files::OpenedSource& opened) const {
 /// A level or a pack from outside closes every open screen, unless it is broken.
 void Opener::show_to_play(const Source& source) const {
     const files::OpenedSource& opened = source.opened;
+    if (source.linked) {
+        import_pack(*source.linked);
+        return;
+    }
     if (opened.kind == files::SourceKind::pack) {
         host_.requests.go_home();
         host_.requests.open(files::is_folder(opened.path) ? ScreenName(modes::PackMenu{opened.path})
@@ -96,7 +111,33 @@ void Opener::show_to_play(const Source& source) const {
             host_.env.tr("There is no level to paste. Copy a share code first."));
         return;
     }
+    if (opened.kind == files::SourceKind::unknown && source.text.starts_with('#')) {
+        host_.cues.notices.add(fault_text(host_.env.tr, links::LinkFault::damaged));
+        return;
+    }
     play_level(opened);
+}
+
+auto Opener::pack_in_link(const std::string& link) -> LinkedPack {
+    const std::variant<std::string, links::LinkFault> read = links::read_pack_link(link);
+    if (const auto* const fault = std::get_if<links::LinkFault>(&read)) {
+        return *fault;
+    }
+    const auto& bytes = std::get<std::string>(read);
+    const files::Pack pack = files::parse_pack_file(bytes, "link.json");
+    if (pack.entries.empty()) {
+        return links::LinkFault::damaged;
+    }
+    return ImportPack{files::json_file_name(pack.name), bytes};
+}
+
+void Opener::import_pack(const LinkedPack& linked) const {
+    if (const auto* const fault = std::get_if<links::LinkFault>(&linked)) {
+        host_.cues.notices.add(fault_text(host_.env.tr, *fault));
+    } else {
+        host_.requests.go_home();
+        host_.requests.open(std::get<ImportPack>(linked));
+    }
 }
 
 void Opener::play_level(const files::OpenedSource& opened) const {

@@ -35,7 +35,7 @@ std::unique_ptr<Screen> Router::screen_for(const ScreenName& name) const {
                 return make_pack_menu(host_, profile_, progress_, wake_, loaded);
             },
             [&](const ImportPack& pack) {
-                return make_pack_import(host_, wake_, progress_.folder(), pack.file);
+                return make_pack_import(host_, wake_, progress_.folder(), pack);
             },
             [&](const Browse& browse) {
                 return make_browser(host_, progress_, wake_, home_, browse);

@@ -1,4 +1,4 @@
-#include "pad_buttons.hpp"
+#include "pad_events.hpp"
 #include "pads.hpp"
 #include "support/catch.hpp"
 
@@ -24,9 +24,11 @@ SDL_Event stick_event(Uint8 axis, double tilt) {
 } // namespace
 
 TEST_CASE("a held pad button repeats after a pause, until it is let go") {
-    app::PadButtons pad;
+    ui::PadButtons pad;
     CHECK_FALSE(
-        pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_X), 10).value().repeat);
+        app::read_pad_event(pad, pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_X), 10)
+            .value()
+            .repeat);
     CHECK_FALSE(pad.repeat(10.2));
 
     const ui::PadPress again = pad.repeat(pad.repeats_at()).value();
@@ -35,34 +37,36 @@ TEST_CASE("a held pad button repeats after a pause, until it is let go") {
     CHECK(pad.repeat(20));
     CHECK_FALSE(pad.repeat(20));
 
-    pad.read(pad_event(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_X), 20);
+    app::read_pad_event(pad, pad_event(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_X), 20);
     CHECK_FALSE(pad.repeat(30));
 }
 
 TEST_CASE("A never repeats, and an unplugged pad stops repeating") {
-    app::PadButtons pad;
-    CHECK(pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A), 0));
+    ui::PadButtons pad;
+    CHECK(
+        app::read_pad_event(pad, pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A), 0));
     CHECK_FALSE(pad.repeat(5));
 
-    CHECK(pad.read(pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_DPAD_UP), 5));
+    CHECK(app::read_pad_event(
+        pad, pad_event(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_DPAD_UP), 5));
     pad.release_all();
     CHECK_FALSE(pad.repeat(10));
 }
 
 TEST_CASE("the stick presses once for each tilt, however it trembles") {
-    app::PadButtons pad;
+    ui::PadButtons pad;
     const auto across = [&](double tilt) {
-        return pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTX, tilt), 0);
+        return app::read_pad_event(pad, stick_event(SDL_CONTROLLER_AXIS_LEFTX, tilt), 0);
     };
     CHECK_FALSE(across(0.3));
     CHECK(across(0.7).value().button == PadButton::right);
     CHECK_FALSE(across(0.5));
     CHECK_FALSE(across(0.9));
-    CHECK_FALSE(pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTY, -0.7), 0));
+    CHECK_FALSE(app::read_pad_event(pad, stick_event(SDL_CONTROLLER_AXIS_LEFTY, -0.7), 0));
     CHECK(pad.repeat(1).value().button == PadButton::right);
 
     CHECK(across(0).value().button == PadButton::up);
-    CHECK_FALSE(pad.read(stick_event(SDL_CONTROLLER_AXIS_LEFTY, 0), 0));
+    CHECK_FALSE(app::read_pad_event(pad, stick_event(SDL_CONTROLLER_AXIS_LEFTY, 0), 0));
     CHECK_FALSE(pad.repeat(5));
     CHECK(across(-1).value().button == PadButton::left);
 }

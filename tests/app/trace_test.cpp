@@ -1,5 +1,5 @@
+#include "chimp/trace/trace.hpp"
 #include "support/catch.hpp"
-#include "trace.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -12,7 +12,7 @@ TEST_CASE("a trace line gives the facts of play, the board and the buttons") {
     view.board = {.grid = {{190, 122.5F}, 98}, .balls = Position({born({2, 0}, Colour::green)})};
     view.add(ui::Button{.name = "undo", .box = {900, 610, 80, 40}, .enabled = false});
     std::ostringstream out;
-    app::Trace(out).record(view, 0);
+    trace::Trace(out).record(view, 0);
 
     CHECK_THAT(out.str(), mentions(R"({"screen":"play","level":"Round the corner",)"
                                    R"("moves":["a1+c1"],"par":2,"fewest":null,)"
@@ -24,7 +24,7 @@ TEST_CASE("a trace line gives the facts of play, the board and the buttons") {
 
 TEST_CASE("the trace speaks only when what it says has changed") {
     std::ostringstream out;
-    app::Trace trace(out);
+    chimp::trace::Trace trace(out);
     ui::View view{.screen = "title"};
     trace.record(view, 0);
     view.add(ui::Chimp{.blinking = true});
@@ -38,7 +38,7 @@ TEST_CASE("the trace speaks only when what it says has changed") {
 
 TEST_CASE("any text is safe in the trace") {
     std::ostringstream out;
-    app::Trace(out).record({.notice = "\x1b[2J\n\xff"}, 0);
+    trace::Trace(out).record({.notice = "\x1b[2J\n\xff"}, 0);
     CHECK_THAT(out.str(), mentions(R"("notice":"\u001b[2J\n\ufffd")"));
 }
 

@@ -1,7 +1,7 @@
-#include "bidi.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 #include "fonts.hpp"
+#include "native/bidi.hpp"
 #include "paths.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

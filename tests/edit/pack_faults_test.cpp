@@ -81,8 +81,15 @@ std::map<std::string, Operation> pack_operations() {
              return edit::copy_to_edit(at.save, files::read_pack(at.gift)).creation_plan;
          }},
         {"keep both",
-         [](At at) { return plan_keeping_both(files::examine_import(at.save, at.gift)); }},
-        {"replace", [](At at) { return plan_replacing(files::examine_import(at.save, at.gift)); }},
+         [](At at) {
+             return plan_keeping_both(files::examine_import(
+                 at.save, at.gift, files::read_file(at.gift, files::max_pack_bytes).bytes.value()));
+         }},
+        {"replace",
+         [](At at) {
+             return plan_replacing(files::examine_import(
+                 at.save, at.gift, files::read_file(at.gift, files::max_pack_bytes).bytes.value()));
+         }},
         {"remove", [](At at) { return files::plan_removal(at.save / "library/gift.json"); }},
     };
 }

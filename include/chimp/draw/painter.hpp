@@ -10,7 +10,7 @@
 
 namespace chimp::draw {
 
-/// Rasterises views in software. It initialises and shuts down SDL2_ttf by itself.
+/// Rasterises views in software.
 class Painter {
 public:
     explicit Painter(FontSource fonts);

@@ -47,6 +47,7 @@ struct ExportOutcome {
     bool file_is_taken = false; ///< The path holds something other than an export of this pack.
     std::optional<std::string> error;
     bool is_cancelled = false;
+    std::string bytes; ///< What was written into the file.
 };
 
 /// Reads the folder afresh, checks each level and writes exactly what it checked. It runs the

@@ -50,8 +50,9 @@ struct Import {
     std::size_t changed_levels = 0;
 };
 
+/// `file` says where the bytes came from, and gives the copy its name.
 Import examine_import(const std::filesystem::path& save_folder, const std::filesystem::path& file,
-                      const std::atomic<bool>* cancelled = nullptr);
+                      std::string bytes, const std::atomic<bool>* cancelled = nullptr);
 
 /// Plans to add the file to the library as a separate pack, and to leave `match` alone.
 DiskPlan plan_keeping_both(const Import& import);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "chimp/jobs/thread.hpp"
+
 #include <atomic>
 #include <chrono>
 #include <functional>
 #include <future>
+#include <memory>
 #include <optional>
-#include <thread>
 #include <utility>
 
 namespace chimp::session {
@@ -28,10 +30,11 @@ public:
 
     void start(Work work) {
         cancel();
-        std::packaged_task<Result(const std::atomic<bool>&)> task(std::move(work));
-        result_ = task.get_future();
-        thread_ = std::thread([this, task = std::move(task)]() mutable {
-            task(cancelled_);
+        using Task = std::packaged_task<Result(const std::atomic<bool>&)>;
+        auto task = std::make_shared<Task>(std::move(work));
+        result_ = task->get_future();
+        thread_ = jobs::Thread([this, task = std::move(task)] {
+            (*task)(cancelled_);
             if (wake_ && !cancelled_) {
                 wake_();
             }
@@ -57,6 +60,7 @@ public:
 
     /// Hands over the result if it is ready. It blocks only if it is given a deadline.
     std::optional<Result> take(std::chrono::steady_clock::time_point deadline = {}) {
+        jobs::let_run(thread_, deadline);
         if (!busy() || result_.wait_until(deadline) != std::future_status::ready) {
             return std::nullopt;
         }
@@ -68,7 +72,7 @@ private:
     Wake wake_;
     std::atomic<bool> cancelled_ = false;
     std::future<Result> result_;
-    std::thread thread_;
+    jobs::Thread thread_;
 };
 
 } // namespace chimp::session

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chimp/jobs/cancel.hpp"
+
 #include <atomic>
 #include <cstddef>
 
@@ -17,7 +19,7 @@ struct Budget {
 };
 
 inline bool is_cancelled(Budget budget) {
-    return budget.cancelled != nullptr && budget.cancelled->load(std::memory_order_relaxed);
+    return jobs::is_cancelled(budget.cancelled);
 }
 
 } // namespace chimp::solve

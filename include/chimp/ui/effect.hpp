@@ -54,8 +54,17 @@ struct ShowFolder {
     std::string uri;
 };
 
+/// A browser shows its file picker, and sends a Picked intent if the player chooses a file.
+struct AskFile {};
+
+/// A browser hands the player a copy of the game's page, which opens this pack.
+struct SavePage {
+    std::string file_name;
+    std::string pack_file;
+};
+
 struct Quit {};
 
-using Effect = std::variant<Sound, CopyText, AskClipboard, ShowFolder, Quit>;
+using Effect = std::variant<Sound, CopyText, AskClipboard, ShowFolder, AskFile, SavePage, Quit>;
 
 } // namespace chimp::ui

@@ -4,6 +4,7 @@
 #include "chimp/i18n/translator.hpp"
 #include "chimp/ui/effect.hpp"
 #include "chimp/ui/intent.hpp"
+#include "chimp/ui/platform.hpp"
 #include "chimp/ui/view.hpp"
 
 #include <chrono>
@@ -18,7 +19,7 @@ struct Launch {
     std::filesystem::path save_folder;
     std::filesystem::path campaign_folder;
     std::filesystem::path home_folder; ///< The file browser begins in the user's home folder.
-    std::string open;   ///< A level, a pack or a share code to start on, if not empty.
+    std::string open;   ///< A level, a pack, a share code or a link to start on, if not empty.
     bool edit = false;  ///< If true, the game starts in the editor, on `open` if given.
     std::string player; ///< The name of the player to start as, if not empty.
     std::function<std::chrono::year_month_day()> today; ///< This returns the local date.
@@ -28,6 +29,7 @@ struct Launch {
     std::optional<i18n::Language> language;
     i18n::Language system_language; ///< This is shown to a player who has not chosen one.
     TextWidth text_width;
+    Platform platform;
 };
 
 /// The whole game without a window. It takes the player's intents, and gives a View and Effects.
@@ -55,6 +57,9 @@ public:
 
     /// The platform takes the volume, the full-screen mode and the window size from these.
     const files::Settings& settings() const;
+
+    /// Returns how many boards the player has won.
+    std::size_t wins() const;
 
     /// The platform picks its fonts by this.
     const i18n::Language& language() const;

@@ -74,9 +74,18 @@ struct Pasted {
     std::string text;
 };
 
+/// A file was dropped on the window, or a browser was sent to a link.
 struct Dropped {
     std::string path; ///< This is in UTF-8.
 };
+
+/// The answer to AskFile.
+struct Picked {
+    std::string path; ///< This is in UTF-8.
+};
+
+/// A browser reports why the save is not safe in its storage.
+enum class StorageTrouble : std::uint8_t { refused, full, may_be_cleared };
 
 struct Scrolled {
     int notches = 0; ///< A positive number scrolls down the page.
@@ -90,7 +99,7 @@ struct Resized {
 /// The window lost the focus or was hidden, or a touch was cancelled.
 struct FocusLost {};
 
-using Intent = std::variant<Pointer, KeyPress, PadPress, Typed, Composed, Pasted, Dropped, Scrolled,
-                            Resized, FocusLost>;
+using Intent = std::variant<Pointer, KeyPress, PadPress, Typed, Composed, Pasted, Dropped, Picked,
+                            StorageTrouble, Scrolled, Resized, FocusLost>;
 
 } // namespace chimp::ui

@@ -55,6 +55,7 @@ struct View {
     std::string language; ///< The code of the language that is shown.
     std::string focus;    ///< The name of the button that has the focus.
     std::string notice;   ///< The text of the notice that is showing, if any.
+    std::string tooltip;  ///< The text of the tooltip that is showing, if any.
     std::optional<PlayFacts> play;
     std::optional<BoardFacts> board;
     std::optional<EditorFacts> editor;

@@ -55,6 +55,7 @@ enum class Icon : std::uint8_t {
     medal,
     dot,
     globe,
+    link,
     broom,
 };
 
@@ -125,6 +126,7 @@ struct Button {
     bool focused = false;
     bool is_stacked = false; ///< If true, `key` goes under the text, and not at its right.
     bool keeps_icon = false; ///< If true, a lack of room drops the shortcut, and never the icon.
+    std::string tip;         ///< Its tooltip, which is an item of its own whenever it is shown.
 
     friend bool operator==(const Button&, const Button&) = default;
 };

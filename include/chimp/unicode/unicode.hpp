@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ struct DecodedText {
 /// Decodes a text file: UTF-16 if it begins with that byte order mark, and otherwise UTF-8.
 DecodedText decode(std::string_view bytes);
 
+std::string made_valid(std::string_view text);
 std::u32string code_points(std::string_view text);
 std::string utf8_of(std::u32string_view codes);
 
@@ -33,6 +35,18 @@ std::vector<std::string_view> graphemes(std::string_view text);
 
 /// Returns the width of the text in terminal columns.
 std::size_t columns(std::string_view text);
+
+/// Each of these stands for some of Unicode's general categories.
+enum class Category : std::uint8_t {
+    other,
+    alphanumeric, ///< L and Nd
+    mark,         ///< M
+    control,      ///< Cc
+    blank,        ///< Z and Cf
+    quote,        ///< Pi and Pf
+};
+
+Category category_of(char32_t code);
 
 /// Tests for a letter or a digit of any script.
 bool is_alphanumeric(char32_t code);

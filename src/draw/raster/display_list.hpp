@@ -1,22 +1,13 @@
 #pragma once
 
 #include "chimp/draw/pixels.hpp"
+#include "chimp/draw/typesetter.hpp"
 #include "shape.hpp"
 
 #include <memory>
 #include <string>
 
 namespace chimp::draw {
-
-/// The coverage mask of a line of text: how much of each pixel it covers, from 0 to 255.
-struct TextMask {
-    int width = 0;
-    int height = 0;
-    int baseline = 0; ///< The number of rows above the text's baseline.
-    std::vector<std::uint8_t> coverage;
-    std::string text; ///< The text that was rendered.
-    float size = 0;   ///< The font size, in pixels.
-};
 
 /// An instruction to fill one shape or one text mask. Its coordinates are in pixels.
 struct DrawCommand {

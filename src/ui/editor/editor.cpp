@@ -286,6 +286,12 @@ private:
         }
     }
 
+    void copy_level_link() {
+        if (check_is_playable()) {
+            copy_link(files::share_code(draft().puzzle()));
+        }
+    }
+
     /// An autosave is enough for leaving, except in a pack, whose editor sees only saved files.
     void leave() {
         const auto close = [this] { requests().close(); };
@@ -329,8 +335,13 @@ private:
             calling(&EditorScreen::open_level_picker));
         add({.name = "save_as", .icon = Icon::save}, tr("Save as"),
             calling(&EditorScreen::save_as));
-        add({.name = "copy", .icon = Icon::copy}, tr("Copy the share code"),
-            calling(&EditorScreen::copy_code));
+        if (env().platform.web_address.empty()) {
+            add({.name = "copy", .icon = Icon::copy}, tr("Copy the share code"),
+                calling(&EditorScreen::copy_code));
+        } else {
+            add({.name = "copy_link", .icon = Icon::link}, tr("Copy link"),
+                calling(&EditorScreen::copy_level_link));
+        }
     }
 
     void add_board(Page& page, Rect room) const {

@@ -44,7 +44,7 @@ public:
     PackEditor(Host host, files::Progress& progress, const session::Wake& wake,
                const EditPack& wanted)
         : PagedScreen(host, levels_per_page), progress_(progress), document_(tr, wake),
-          analyser_(wake), exporter_(tr, cues().notices, wake) {
+          analyser_(wake), exporter_(host, wake) {
         if (wanted.path.empty()) {
             document_.begin_new(progress.folder(), wanted.title, author());
         } else {
@@ -146,19 +146,34 @@ private:
         });
     }
 
+    std::vector<HeaderButton> header_buttons() const {
+        std::vector<HeaderButton> buttons;
+        const auto add = [&](const char* name, const std::string& text, Icon icon, Method method) {
+            buttons.push_back({{.name = name, .text = text, .icon = icon}, queued(method)});
+        };
+        const Platform& platform = env().platform;
+        if (platform.is_browser()) {
+            add("write_file", tr("Write as one file"), Icon::save, &PackEditor::save_as);
+            add("write_page", tr("Write as a web page"), Icon::globe, &PackEditor::write_page);
+        } else {
+            add("write_file", tr("Write as one file"), Icon::save, &PackEditor::write_file);
+            add("save_as", tr("Save as"), Icon::copy, &PackEditor::save_as);
+        }
+        if (!platform.web_address.empty()) {
+            add("copy_link", tr("Copy link"), Icon::link, &PackEditor::copy_pack_link);
+        }
+        add("open", tr("Open"), Icon::levels, &PackEditor::open_another);
+        if (!platform.is_browser()) {
+            buttons.push_back({{.name = "show_folder", .icon = Icon::folder},
+                               calling(&PackEditor::show_folder, document_.folder()),
+                               tr("Show the folder")});
+        }
+        add("details", tr("Title"), Icon::pencil, &PackEditor::ask_for_details);
+        return buttons;
+    }
+
     void add_heading(Page& page) const {
-        const float right = add_header_buttons(
-            page, {{{.name = "write_file", .text = tr("Write as one file"), .icon = Icon::save},
-                    queued(&PackEditor::write_file)},
-                   {{.name = "save_as", .text = tr("Save as"), .icon = Icon::copy},
-                    queued(&PackEditor::save_as)},
-                   {{.name = "open", .text = tr("Open"), .icon = Icon::levels},
-                    queued(&PackEditor::open_another)},
-                   {{.name = "show_folder", .icon = Icon::folder},
-                    calling(&PackEditor::show_folder, document_.folder()),
-                    tr("Show the folder")},
-                   {{.name = "details", .text = tr("Title"), .icon = Icon::pencil},
-                    queued(&PackEditor::ask_for_details)}});
+        const float right = add_header_buttons(page, header_buttons());
         add_back_button(page, queued(&PackEditor::leave));
         add_title(page, pack().name, "", right);
         add_byline(page, pack().author);
@@ -342,6 +357,8 @@ private:
     void move_later() { presses_.add_change(edit::move_level(chosen_file(), true)); }
     void toggle_side() { presses_.add_change(edit::toggle_side(chosen_file())); }
     void write_file() { exporter_.begin({document_.folder()}); }
+    void write_page() { exporter_.begin({document_.folder()}, Delivery::page); }
+    void copy_pack_link() { exporter_.begin({document_.folder()}, Delivery::link); }
 
     void change_scene() {
         presses_.add_change(edit::set_scene(chosen_file(), scene_after(chosen_chapter().scene)));

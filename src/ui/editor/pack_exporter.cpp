@@ -2,6 +2,7 @@
 
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
+#include "chimp/links/pack_link.hpp"
 
 namespace chimp::ui {
 namespace {
@@ -31,8 +32,9 @@ i18n::Message export_fault_message(edit::LevelFault fault) {
 
 } // namespace
 
-void PackExporter::begin(const edit::ExportRequest& request) {
+void PackExporter::begin(const edit::ExportRequest& request, Delivery delivery) {
     request_ = request;
+    delivery_ = delivery;
     progress_.proved = progress_.levels = 0;
     is_cancelled_ = false;
     // Cancelling through the job would drop the outcome, even if the file had just been written.
@@ -58,7 +60,7 @@ void PackExporter::report_outcome(const edit::ExportOutcome& outcome) {
         notices_.remark(tr("The pack file was not written: {}.", *outcome.error));
     } else if (outcome.file_is_taken) {
         const auto write_to = [this](const std::filesystem::path& file) {
-            return [this, file] { begin({request_.folder, file, true}); };
+            return [this, file] { begin({request_.folder, file, true}, delivery_); };
         };
         question_ =
             Question{tr("That name is taken"),
@@ -67,8 +69,30 @@ void PackExporter::report_outcome(const edit::ExportOutcome& outcome) {
                      {{"keep_both", tr("Keep both"), write_to(files::unused_path(outcome.file))},
                       {"overwrite", tr("Overwrite"), write_to(outcome.file)}}};
     } else {
-        notices_.remark(files::printable(
-            tr("Written as {}, at version {}", files::to_text(outcome.file), outcome.version)));
+        deliver(outcome);
+    }
+}
+
+void PackExporter::deliver(const edit::ExportOutcome& outcome) {
+    if (delivery_ == Delivery::link) {
+        copy_link(outcome.bytes);
+        return;
+    }
+    std::filesystem::path file = outcome.file;
+    if (delivery_ == Delivery::page) {
+        file = host_.env.platform.downloads / file.filename().replace_extension(".html");
+        host_.requests.effects.emplace_back(SavePage{files::name_of(file), outcome.bytes});
+    }
+    notices_.remark(files::printable(
+        tr("Written as {}, at version {}", files::to_text(file), outcome.version)));
+}
+
+void PackExporter::copy_link(const std::string& pack_file) {
+    if (const auto link = links::link_to_pack(host_.env.platform.web_address, pack_file)) {
+        host_.requests.effects.emplace_back(CopyText{*link});
+        notices_.remark(tr("Copied a link to this pack."));
+    } else {
+        notices_.remark(tr("This pack is too big for a link. Send it as a file."));
     }
 }
 

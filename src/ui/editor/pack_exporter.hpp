@@ -1,23 +1,26 @@
 #pragma once
 
-#include "kit/notices.hpp"
 #include "kit/question.hpp"
+#include "kit/screen.hpp"
 
 #include "chimp/edit/pack_export.hpp"
 #include "chimp/session/job.hpp"
 
 namespace chimp::ui {
 
+/// What the player is given once the pack file has been written.
+enum class Delivery : std::uint8_t { file, link, page };
+
 /// Exports a pack in the background, shows its progress, and asks before replacing another file.
 class PackExporter {
 public:
-    PackExporter(const i18n::Translator& translator, Notices& notices, const session::Wake& wake)
-        : tr(translator), notices_(notices), job_(wake) {}
+    PackExporter(Host host, const session::Wake& wake)
+        : tr(host.env.tr), host_(host), notices_(host.cues.notices), job_(wake) {}
     ~PackExporter() { is_cancelled_ = true; }
     PackExporter(const PackExporter&) = delete;
     PackExporter& operator=(const PackExporter&) = delete;
 
-    void begin(const edit::ExportRequest& request);
+    void begin(const edit::ExportRequest& request, Delivery delivery = Delivery::file);
 
     /// Returns the outcome exactly once, after the export has ended.
     std::optional<edit::ExportOutcome> advance();
@@ -32,8 +35,12 @@ public:
 
 private:
     void report_outcome(const edit::ExportOutcome& outcome);
+    void deliver(const edit::ExportOutcome& outcome);
+    void copy_link(const std::string& pack_file);
 
+    Host host_;
     Notices& notices_;
+    Delivery delivery_ = Delivery::file;
     edit::ExportRequest request_;
     edit::ExportProgress progress_;
     std::optional<Question> question_;

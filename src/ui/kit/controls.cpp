@@ -23,6 +23,7 @@ void add_tip(Page& page, const Control& control) {
     const float height = tag_height * page.env.text_scale();
     const float offset = (control.box.height + height) / 2 + 8 * scale;
     const Point away{0, control.box.y < 2 * height ? offset : -offset};
+    page.view.tooltip = control.tip;
     add_tag(page.view, page.env, control.tip, control.box.centre() + away, scale);
 }
 

@@ -3,6 +3,7 @@
 #include "kit/bindings.hpp"
 
 #include "chimp/i18n/translator.hpp"
+#include "chimp/ui/platform.hpp"
 #include "chimp/ui/view.hpp"
 
 #include <array>
@@ -23,6 +24,7 @@ struct Environment {
     Device device = Device::mouse;
     PadModel pad = PadModel::xbox; ///< The model of the gamepad that was used last.
     bool is_hidden = false;        ///< The window is minimised, or otherwise not on the screen.
+    Platform platform;
 
     bool is_tall() const { return size.width < 1.1F * size.height; }
 

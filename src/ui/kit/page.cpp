@@ -12,6 +12,7 @@ void Page::add_control(Button shown, Control control) {
 }
 
 void Page::button(Button shown, Handler press, std::string tip) {
+    shown.tip = tip;
     add_control(std::move(shown), {.press = std::move(press), .tip = std::move(tip)});
 }
 

@@ -71,6 +71,7 @@ struct EditPack {
 /// Copies a pack file from outside into the library, and then opens it.
 struct ImportPack {
     std::filesystem::path file;
+    std::optional<std::string> bytes; ///< A pack from a link has these, and `file` only names it.
 };
 
 /// The menu of a pack that has just been read. The menu moves the pack out of this pointer.

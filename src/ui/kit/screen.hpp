@@ -5,6 +5,7 @@
 #include "kit/requests.hpp"
 
 #include "chimp/files/file_uri.hpp"
+#include "chimp/files/link.hpp"
 #include "chimp/files/path.hpp"
 #include "chimp/files/text.hpp"
 
@@ -91,6 +92,12 @@ public:
     void copy_text(const std::string& text, const std::string& remark) {
         requests().effects.emplace_back(CopyText{text});
         cues().notices.remark(remark);
+    }
+
+    /// Call this only if the platform has a web address.
+    void copy_link(const std::string& code) {
+        copy_text(files::link_to_board(env().platform.web_address, code),
+                  tr("Copied a link to this board."));
     }
 
     /// Opens the folder in the system's file manager. The path is shown too, in case there is none.

@@ -207,13 +207,17 @@ private:
     }
 
     float add_toolbar(Page& page) const {
-        return add_header_buttons(
-            page, {{{.name = "new_pack", .text = tr("New pack"), .icon = Icon::plus},
-                    calling(&LibraryScreen::ask_for_title)},
-                   {{.name = "open", .text = tr.in_context("verb", "Open"), .icon = Icon::levels},
-                    calling(&LibraryScreen::browse, tr("Open a pack"), "")},
-                   {{.name = "show_folder", .text = tr("Show the folder"), .icon = Icon::folder},
-                    calling(&LibraryScreen::show_folder, progress_.folder())}});
+        std::vector<HeaderButton> buttons{
+            {{.name = "new_pack", .text = tr("New pack"), .icon = Icon::plus},
+             calling(&LibraryScreen::ask_for_title)},
+            {{.name = "open", .text = tr.in_context("verb", "Open"), .icon = Icon::levels},
+             calling(&LibraryScreen::browse, tr("Open a pack"), "")}};
+        if (!env().platform.is_browser()) {
+            buttons.push_back(
+                {{.name = "show_folder", .text = tr("Show the folder"), .icon = Icon::folder},
+                 calling(&LibraryScreen::show_folder, progress_.folder())});
+        }
+        return add_header_buttons(page, buttons);
     }
 
     static Button side_button(std::string name, Rect box, Icon icon) {

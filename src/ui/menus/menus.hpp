@@ -42,7 +42,7 @@ std::unique_ptr<Screen> make_pack_menu(Host host, const modes::Profile& profile,
 
 std::unique_ptr<Screen> make_pack_import(Host host, const session::Wake& wake,
                                          const std::filesystem::path& save_folder,
-                                         const std::filesystem::path& file);
+                                         const ImportPack& pack);
 
 /// Shows the levels of a pack that has chapters, such as the campaign, as stones on a trail.
 std::unique_ptr<Screen> make_map(Host host, const modes::Profile& profile,

@@ -2,6 +2,7 @@
 #include "kit/question.hpp"
 #include "menus/menus.hpp"
 
+#include "chimp/files/disk.hpp"
 #include "chimp/files/library.hpp"
 #include "chimp/files/text.hpp"
 
@@ -24,10 +25,14 @@ std::string conflict_text(const i18n::Translator& tr, const files::Import& impor
 class PackImportScreen final : public Screen {
 public:
     PackImportScreen(Host host, const session::Wake& wake, const std::filesystem::path& save_folder,
-                     const std::filesystem::path& file)
-        : Screen(host), file_(file), examining_(wake), copying_(wake), began_(env().now) {
-        examining_.start([save_folder, file](const std::atomic<bool>& cancelled) {
-            return files::examine_import(save_folder, file, &cancelled);
+                     const ImportPack& pack)
+        : Screen(host), file_(pack.file), is_from_link_(pack.bytes.has_value()), examining_(wake),
+          copying_(wake), began_(env().now) {
+        examining_.start([save_folder, pack](const std::atomic<bool>& cancelled) {
+            std::string bytes =
+                pack.bytes ? *pack.bytes
+                           : files::read_file(pack.file, files::max_pack_bytes).bytes.value_or("");
+            return files::examine_import(save_folder, pack.file, std::move(bytes), &cancelled);
         });
     }
 
@@ -91,6 +96,11 @@ private:
     }
 
     void finish(const std::optional<std::string>& error) {
+        if (error && is_from_link_) {
+            cues().notices.add(tr("The pack was not saved: {}.", *error));
+            requests().close();
+            return;
+        }
         if (error) {
             cues().notices.add(tr(
                 "The pack could not be copied into your library, so keep its file: {}.", *error));
@@ -103,6 +113,7 @@ private:
     }
 
     std::filesystem::path file_;
+    bool is_from_link_;
     std::filesystem::path destination_;
     files::Import import_;
     session::Job<files::Import> examining_;
@@ -115,8 +126,8 @@ private:
 
 std::unique_ptr<Screen> make_pack_import(Host host, const session::Wake& wake,
                                          const std::filesystem::path& save_folder,
-                                         const std::filesystem::path& file) {
-    return std::make_unique<PackImportScreen>(host, wake, save_folder, file);
+                                         const ImportPack& pack) {
+    return std::make_unique<PackImportScreen>(host, wake, save_folder, pack);
 }
 
 } // namespace chimp::ui

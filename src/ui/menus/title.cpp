@@ -73,8 +73,10 @@ void add_top_row(Page& page) {
     Rect row = header_row(page.env);
     const float margin = side_margin(page.env);
     row = {margin, row.y, row.right() - margin, row.height};
-    const Rect corner = cut_right(row, 4 * row.height + 3 * gap, gap);
-    const auto slot = [&](int index) { return grid_box(corner, 4, 1, gap, index); };
+    const bool can_quit = !page.env.platform.is_browser();
+    const int count = can_quit ? 4 : 3;
+    const Rect corner = cut_right(row, static_cast<float>(count) * (row.height + gap) - gap, gap);
+    const auto slot = [&](int index) { return grid_box(corner, count, 1, gap, index); };
     const i18n::Translator& tr = page.env.tr;
     add_player_button(page, row);
     page.button({"progress", slot(0), "", Icon::medal}, opening(ProgressMenu{}),
@@ -82,7 +84,9 @@ void add_top_row(Page& page) {
     page.button({"how_to_play", slot(1), "", Icon::question}, opening(HowToPlay{}),
                 tr("How to play"));
     page.button({"settings", slot(2), "", Icon::gear}, opening(SettingsMenu{}), tr("Settings"));
-    page.button({"quit", slot(3), "", Icon::power}, asking_for(Quit{}), tr("Quit"));
+    if (can_quit) {
+        page.button({"quit", slot(3), "", Icon::power}, asking_for(Quit{}), tr("Quit"));
+    }
 }
 
 class TitleScreen final : public Screen {

@@ -19,7 +19,8 @@ void Announcer::moved(Seconds settles_at) {
 bool Announcer::advance(const session::AttemptStatus& status, bool is_saving_win,
                         Seconds settles_at) {
     if (status.won && !is_win_announced_) {
-        announce_win_if_saved(is_saving_win);
+        announce_win_if_saved(is_saving_win ||
+                              (env_.platform.is_storing && env_.platform.is_storing()));
     }
     const std::optional<Cue> cue = cue_to_announce(as_announced(status));
     if (status.playback == session::Playback::none && (!cue || env_.now >= settles_at)) {

@@ -34,14 +34,19 @@ HeaderButton keep_answer_button(const i18n::Translator& tr, const modes::TestPla
 }
 
 /// Only a share code can carry moves, so Ball Sort's pours are copied without their board.
-HeaderButton copy_moves_button(const i18n::Translator& tr, const modes::Round& round,
+HeaderButton copy_moves_button(const Environment& env, const modes::Round& round,
                                const std::vector<std::string>& win) {
+    const i18n::Translator& tr = env.tr;
     const Button button{.name = "copy_moves", .text = tr("Copy moves"), .icon = Icon::copy};
     if (!std::holds_alternative<Puzzle>(round.board)) {
         return {button, calling(&Screen::copy_text, fmt::format("{}", fmt::join(win, " ")),
                                 tr("Copied your pours."))};
     }
-    return {button, calling(&Screen::copy_text, files::with_moves(round.bookmark.board, win),
+    const std::string& address = env.platform.web_address;
+    const std::string& code = round.bookmark.board;
+    return {button, calling(&Screen::copy_text,
+                            address.empty() ? files::with_moves(code, win)
+                                            : files::link_to_board(address, code, win),
                             tr("Copied your moves. Paste them into the game to watch them."))};
 }
 
@@ -68,10 +73,15 @@ void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
             {{.name = "edit", .text = tr.in_context("verb", "Edit"), .icon = Icon::pencil},
              opening(EditLevel{files::to_path(round_.bookmark.path)})});
     }
+    if (!page.env.platform.web_address.empty() && std::holds_alternative<Puzzle>(round_.board) &&
+        !round_.is_test_play()) {
+        buttons.push_back({{.name = "copy_link", .text = tr("Copy link"), .icon = Icon::link},
+                           calling(&Screen::copy_link, round_.bookmark.board)});
+    }
     if (const auto& win = wins.now.empty() ? wins.best : wins.now; !win.empty()) {
         const auto* const test = std::get_if<modes::TestPlay>(&round_.context);
         buttons.push_back(test != nullptr ? keep_answer_button(tr, *test, win)
-                                          : copy_moves_button(tr, round_, win));
+                                          : copy_moves_button(page.env, round_, win));
     }
     if (!wins.best.empty()) {
         buttons.push_back(watch_mine_button(tr));

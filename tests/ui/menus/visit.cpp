@@ -42,7 +42,8 @@ void Visit::start(const std::string& open, bool edit) {
                              .seed = 7,
                              .language = language,
                              .system_language = system_language,
-                             .text_width = text_width});
+                             .text_width = text_width,
+                             .platform = platform});
     wait(0);
 }
 

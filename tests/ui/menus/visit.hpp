@@ -68,6 +68,7 @@ public:
     std::optional<i18n::Language> language;
     i18n::Language system_language;
     ui::TextWidth text_width = rough_text_width;
+    ui::Platform platform;
 
 private:
     ui::Seconds now_ = 100;

@@ -1,4 +1,4 @@
-#include "line_breaks.hpp"
+#include "chimp/draw/line_breaks.hpp"
 
 #include <linebreak.h>
 

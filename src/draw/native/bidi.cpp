@@ -1,4 +1,4 @@
-#include "bidi.hpp"
+#include "native/bidi.hpp"
 
 #include <fribidi.h>
 

@@ -1,4 +1,4 @@
-#include "trace.hpp"
+#include "chimp/trace/trace.hpp"
 
 #include "chimp/rules/notation.hpp"
 
@@ -6,7 +6,7 @@
 
 #include <ostream>
 
-namespace chimp::app {
+namespace chimp::trace {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -158,4 +158,4 @@ void Trace::record(const ui::View& view, ui::Seconds now) {
     }
 }
 
-} // namespace chimp::app
+} // namespace chimp::trace

@@ -5,7 +5,7 @@
 #include <iosfwd>
 #include <string>
 
-namespace chimp::app {
+namespace chimp::trace {
 
 /// Prints what is on the screen as JSON, for bug reports and end-to-end tests.
 class Trace {
@@ -20,4 +20,4 @@ private:
     std::string last_;
 };
 
-} // namespace chimp::app
+} // namespace chimp::trace
