@@ -18,6 +18,13 @@ include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Modules.cmake)
 
+if(EMSCRIPTEN)
+    set(CHIMP_TESTS OFF)
+    include(cmake/WebProgram.cmake)
+    add_subdirectory(src)
+    return()
+endif()
+
 if(CHIMP_TESTS)
     enable_testing()
     add_subdirectory(tests/support)

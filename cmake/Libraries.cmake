@@ -5,6 +5,11 @@ function(chimp_library name)
     target_link_libraries(chimp_${name} INTERFACE ${ARGN})
 endfunction()
 
+if(EMSCRIPTEN)
+    include("${CMAKE_CURRENT_LIST_DIR}/WebLibraries.cmake")
+    return()
+endif()
+
 chimp_library(emscripten)
 
 find_package(Threads REQUIRED)

@@ -5,16 +5,23 @@ add_custom_target(test_programs)
 
 # chimp_module(name [module or library...])
 # Builds every source under src/<name> but main.cpp into chimp_<name>, and every source under
-# tests/<name> into <name>_tests.
+# tests/<name> into <name>_tests. A browser's build leaves out the module's native folder.
 function(chimp_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "/src/${name}/native/")
+    endif()
     list(TRANSFORM ARGN PREPEND chimp_ OUTPUT_VARIABLE used)
 
     add_library(chimp_${name} STATIC ${sources})
     target_include_directories(chimp_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
                                              PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
     target_link_libraries(chimp_${name} PUBLIC ${used})
+
+    if(EMSCRIPTEN)
+        chimp_web_options(${name} ${sources})
+    endif()
 
     # A large module that is compiled in small batches would parse these again for each batch.
     list(LENGTH sources count)

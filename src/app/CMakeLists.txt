@@ -23,8 +23,3 @@ if(TARGET draw_tests)
     add_test(NAME second_font COMMAND draw_tests [second-font])
     set_tests_properties(second_font PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
 endif()
-
-# The rasteriser's loops are vectorised only if square roots and comparisons have no side effects.
-if(NOT MSVC)
-    target_compile_options(chimp_draw PRIVATE -fno-math-errno -fno-trapping-math)
-endif()

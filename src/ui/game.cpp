@@ -301,6 +301,10 @@ void Game::set_hidden(bool is_hidden, Seconds now) {
     }
 }
 
+void Game::set_full_screen(bool is_full_screen) {
+    dispatcher_->progress.set(&files::Settings::full_screen, is_full_screen);
+}
+
 View Game::view() const {
     Page shown = dispatcher_->page();
     shown.view.reading |= dispatcher_->opener.is_reading();

@@ -50,6 +50,9 @@ public:
     /// While the window is hidden, the game leaves out background work that can wait.
     void set_hidden(bool is_hidden, Seconds now);
 
+    /// Records that the platform has entered or left full screen by itself.
+    void set_full_screen(bool is_full_screen);
+
     /// Returns what should be shown as of the last handle() or advance().
     View view() const;
 

@@ -18,6 +18,8 @@ struct Platform {
     /// platform calls Launch::wake when they have.
     std::function<bool()> is_storing;
 
+    bool has_full_screen = true; ///< This is false on an iPhone, and in some frames.
+
     /// A browser has its own file picker, and no folders to show and nothing to quit.
     bool is_browser() const { return !downloads.empty(); }
 };

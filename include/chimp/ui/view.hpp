@@ -24,6 +24,13 @@ using Item = std::variant<Label, Symbol, Panel, Button, Counter, Bubble, Chimp, 
 
 enum class Cursor : std::uint8_t { arrow, hand };
 
+/// The text that is being edited, for a platform that puts a field of its own over the game's.
+struct EditedText {
+    std::string caption;
+    std::string text;
+    bool is_selected = false;
+};
+
 /// All that is shown at one moment. Drawing, the trace and tests read nothing else.
 struct View {
     std::string screen;
@@ -45,7 +52,8 @@ struct View {
     /// When the view will next change by itself, which is now if something is moving.
     Seconds changes_at = never;
     Cursor cursor = Cursor::arrow;
-    std::optional<Rect> text_field;  ///< While this is set, the platform reports typing as Typed.
+    std::optional<Rect> text_field; ///< While this is set, the platform reports typing as Typed.
+    EditedText field;
     std::optional<float> notice_top; ///< If this is not set, notices go at the window's bottom.
 
     bool working = false; ///< A board is being mapped, studied or dealt.

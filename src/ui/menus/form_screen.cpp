@@ -111,6 +111,7 @@ private:
                    2};
         if (active) {
             page.view.text_field = box;
+            page.view.field = {field.caption, field.text, field.is_selected};
             text.text = edit_->shown(composition_);
             text.tone = Tone::ink;
         }

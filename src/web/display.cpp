@@ -1,0 +1,31 @@
+#include "display.hpp"
+
+namespace chimp::web {
+
+void Display::resize(int width, int height) {
+    image_ = draw::Image(width, height);
+    painter_.invalidate();
+}
+
+void Display::show(const ui::View& view) {
+    const float density = static_cast<float>(image_.width) / view.size.width;
+    for (const draw::Area area : painter_.paint(view, density, image_.target())) {
+        page_.call<void>("putPixels", rgba_of(image_, area, rgba_), area.x, area.y, area.width);
+    }
+}
+
+Value rgba_of(const draw::Image& image, draw::Area area, std::vector<draw::Pixel>& buffer) {
+    buffer.resize(std::max(buffer.size(), static_cast<std::size_t>(area.width) * area.height));
+    auto next = buffer.begin();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto row = image.pixels.begin() + y * image.width + area.x;
+        // In memory a pixel begins with its blue, so red and blue change places.
+        next = std::transform(row, row + area.width, next, [](draw::Pixel pixel) {
+            return (pixel & 0xFF00FF00U) | (pixel >> 16U & 0xFFU) | (pixel & 0xFFU) << 16U;
+        });
+    }
+    const auto size = static_cast<std::size_t>(next - buffer.begin()) * sizeof(draw::Pixel);
+    return view_of_bytes({reinterpret_cast<const char*>(buffer.data()), size});
+}
+
+} // namespace chimp::web
