@@ -22,6 +22,7 @@ if(EMSCRIPTEN)
     set(CHIMP_TESTS OFF)
     include(cmake/WebProgram.cmake)
     add_subdirectory(src)
+    add_subdirectory(bench/core)
     return()
 endif()
 
@@ -32,6 +33,7 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(bench)
+add_subdirectory(bench/core)
 
 if(CHIMP_TESTS AND NOT CHIMP_TEST_TAG)
     add_subdirectory(tests/levels)

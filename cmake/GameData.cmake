@@ -5,6 +5,22 @@ set(CHIMP_DATA_FOLDER "${PROJECT_BINARY_DIR}/share/cheery-chimp")
 
 include("${CMAKE_CURRENT_LIST_DIR}/Font.cmake")
 
+# find_font_licence(variable name)
+# Sets VARIABLE_LICENCE to the licence of the font that the variable names.
+function(find_font_licence variable name)
+    if(${variable})
+        file(REAL_PATH "${${variable}}" font)
+        cmake_path(GET font PARENT_PATH font_folder)
+        # A download of the font has its licence beside it, or one folder up.
+        find_file(${variable}_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+                  PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-${name}
+                  DOC "The licence of ${variable}")
+    endif()
+endfunction()
+
+find_font_licence(CHIMP_FONT quicksand)
+find_font_licence(CHIMP_CYRILLIC_FONT comfortaa)
+
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.json")
 # This file changes only when the list does, so that a removed level goes from the copy too.
 set(list_of_data "${CMAKE_CURRENT_BINARY_DIR}/data.list")

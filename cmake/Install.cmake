@@ -41,11 +41,6 @@ function(install_font variable family)
     endif()
     string(TOLOWER ${family} name)
     file(REAL_PATH "${${variable}}" font)
-    cmake_path(GET font PARENT_PATH font_folder)
-    # A download of the font has its licence beside it, or one folder up.
-    find_file(${variable}_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-              PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-${name}
-              DOC "The licence of ${variable}")
     install(FILES "${font}" DESTINATION "${data}" RENAME ${family}-Bold.ttf)
     if(${variable}_LICENCE)
         install(FILES "${${variable}_LICENCE}" DESTINATION "${documents}/licences"

@@ -25,7 +25,6 @@ Shell::Shell(const Value& page, const Value& launch)
     }
     // A page may not fill the screen until the player asks for it.
     game_.set_full_screen(false);
-    apply_effects();
 }
 
 ui::Launch Shell::launch_from(const Value& launch) {
