@@ -55,7 +55,10 @@ private:
                (button_.emphasis == Emphasis::primary || button_.emphasis == Emphasis::urgent);
     }
 
-    bool is_pale() const { return is_yellow() || button_.emphasis == Emphasis::selected; }
+    bool is_pale() const {
+        return is_yellow() || button_.emphasis == Emphasis::selected ||
+               (button_.on == true && !ui::has_groove(button_));
+    }
 
     Rgba face_colour() const {
         const Rgba plain = is_pale() ? palette_.cream : palette_.button;
@@ -136,7 +139,7 @@ private:
         }
         if (button_.slider) {
             room.width = draw_slider(saturate(*button_.slider)) - room.x;
-        } else if (button_.on) {
+        } else if (button_.on && ui::has_groove(button_)) {
             room.width = draw_switch(*button_.on, room.right()) - room.x;
         }
         grow_font({room.width, room.height});

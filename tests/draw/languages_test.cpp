@@ -80,6 +80,14 @@ public:
         }
     }
 
+    /// Clicks buttons of the editor that a compact window keeps on the tab of this name.
+    void click_on_tab(const std::string& tab, const Words& buttons) {
+        if (visit.button("tab_" + tab)) {
+            click({"tab_" + tab});
+        }
+        click(buttons);
+    }
+
     /// Drags along each move. What the chimp says of a refused one is checked too.
     void play(const Words& moves) {
         for (const std::string& move : moves) {
@@ -257,18 +265,26 @@ void walk_ball_sort(ScreenWalk& walk) {
 
 void walk_editor(ScreenWalk& walk) {
     walk.start();
-    walk.click({"editor", "sides", "sides", "play", "tidy"});
+    walk.click({"editor"});
+    walk.click_on_tab("shape", {"sides", "sides", "play"});
+    walk.click_on_tab("analysis", {});
+    walk.click_on_tab("tools", {"tidy"});
     walk.send(ui::Pasted{files::share_code(
         puzzle({"r . y # b .", ". . . . ~ .", ". . . . ~(b) .", ". . . . . .", ". b . . . ."}))});
+    walk.click_on_tab("analysis", {});
     for (const solve::Technique technique : solve::techniques) {
         walk.click({"ideas", "technique_" + std::string(name(technique)), "cancel"});
     }
-    walk.click(
-        {"ideas", "technique_backstop", "idea_backstop:dusty purple", "target_par_up", "undo"});
-    walk.click({"pin_mud", "tighten", "details"});
+    walk.click({"ideas", "technique_backstop", "idea_backstop:dusty purple"});
+    walk.click_on_tab("tools", {"target_par_up", "undo"});
+    walk.click_on_tab("analysis", {"pin_mud"});
+    walk.click_on_tab("tools", {"tighten"});
+    walk.click_on_tab("file", {"details"});
     walk.send(ui::Typed{"Gift"});
-    walk.click({"done", "save", "step", "next_win", "play", "back", "harder", "new"});
-    walk.click({"cancel", "save_as", "back", "open"});
+    walk.click({"done", "save"});
+    walk.click_on_tab("wins", {"step", "next_win", "play", "back"});
+    walk.click_on_tab("tools", {"harder"});
+    walk.click_on_tab("file", {"new", "cancel", "save_as", "back", "open"});
 }
 
 void walk_packs(ScreenWalk& walk) {
@@ -383,8 +399,8 @@ void check_is_enlarged(const TextSizes& plain, const TextSizes& large) {
 
 TEST_CASE("every screen's text is translated, whole and apart in the pseudo-language") {
     constexpr ui::Size usual{1280, 800};
-    const auto [window, text_size] = GENERATE_COPY(from_range(
-        swept<std::pair<ui::Size, int>>({{{360, 640}, 150}, {{640, 480}, 100}, {usual, 150}})));
+    const auto [window, text_size] = GENERATE_COPY(from_range(swept<std::pair<ui::Size, int>>(
+        {{{360, 640}, 150}, {{844, 390}, 100}, {{640, 480}, 100}, {usual, 150}})));
     const TextSizes sizes = walk_every_screen(i18n::pseudo_language, window, text_size);
     if (window == usual) {
         check_is_enlarged(walk_every_screen(i18n::pseudo_language, usual, 100), sizes);

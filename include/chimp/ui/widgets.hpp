@@ -131,6 +131,11 @@ struct Button {
     friend bool operator==(const Button&, const Button&) = default;
 };
 
+/// A switch that is about square has no room for a groove, and is pale while it is on.
+inline bool has_groove(const Button& button) {
+    return button.box.width > 1.3F * button.box.height;
+}
+
 constexpr Rect slider_track(Rect button) {
     const float left = button.x + button.width * 0.45F;
     return {left, button.y, button.right() - button.height * 0.5F - left, button.height};

@@ -36,12 +36,16 @@ std::vector<Brush> palette_buttons() {
 }
 
 struct PalettePlaces {
-    Rect switches;
+    std::array<Rect, 2> switches;
     std::vector<Rect> brushes;
 };
 
+std::array<Rect, 2> one_above_the_other(Rect box, float gap) {
+    return {grid_box(box, 1, 2, gap, 0), grid_box(box, 1, 2, gap, 1)};
+}
+
 PalettePlaces in_two_rows(Rect box, const std::vector<Brush>& buttons, float gap) {
-    PalettePlaces places{cut_right(box, box.height * 0.85F, 3 * gap)};
+    PalettePlaces places{one_above_the_other(cut_right(box, box.height * 0.85F, 3 * gap), gap)};
     const int count = static_cast<int>(buttons.size());
     for (int slot = 0; slot < count; ++slot) {
         places.brushes.push_back(grid_box(box, count / 2, 2, gap, slot));
@@ -56,7 +60,7 @@ PalettePlaces in_three_rows(Rect box, const std::vector<Brush>& buttons, float g
     const Rect top_row = cut_top(box, grid_box(box, 1, 3, gap, 0).height, gap);
     const float switch_width =
         box.right() - grid_box(top_row, above_count, 1, gap, below_count / 2).x;
-    PalettePlaces places{cut_right(box, switch_width, gap)};
+    PalettePlaces places{one_above_the_other(cut_right(box, switch_width, gap), gap)};
     int above = 0;
     int below = 0;
     for (const Brush button : buttons) {
@@ -65,6 +69,50 @@ PalettePlaces in_three_rows(Rect box, const std::vector<Brush>& buttons, float g
                                      : grid_box(top_row, above_count, 1, gap, above++));
     }
     return places;
+}
+
+/// There is a column for each hue. The rows hold the tools and the switches, the filters and the
+/// pair with no hue, the balls, and the rings.
+PalettePlaces in_four_rows(Rect box, const std::vector<Brush>& buttons, float gap) {
+    constexpr int columns = hues.size();
+    const auto slot = [&](int index) { return grid_box(box, columns, 4, gap, index); };
+    const auto row_of = [](Brush button) {
+        if (!takes_neutrals(button)) {
+            return button.tool == Tool::filter ? 1 : 0;
+        }
+        return button.colour == Colour::none ? 1 : button.tool == Tool::ball ? 2 : 3;
+    };
+    PalettePlaces places{{slot(columns - 2), slot(columns - 1)}};
+    std::array<int, 4> taken{};
+    int hueless = columns - 2;
+    for (const Brush button : buttons) {
+        const int row = row_of(button);
+        const bool is_hueless = takes_neutrals(button) && button.colour == Colour::none;
+        places.brushes.push_back(slot(row * columns + (is_hueless ? hueless++ : taken.at(row)++)));
+    }
+    return places;
+}
+
+PalettePlaces palette_places(const Environment& env, Rect box, const std::vector<Brush>& buttons) {
+    if (env.is_compact()) {
+        return in_four_rows(box, buttons, 4 * env.scale());
+    }
+    return (has_three_rows(box) ? in_three_rows : in_two_rows)(box, buttons, 5 * env.scale());
+}
+
+/// A square switch has no groove, so a plus sign tells it from a ball's brush.
+void add_switch_face(Page& page, const Button& button, Colour neutral) {
+    const Rect box = button.box;
+    const bool is_square = !has_groove(button);
+    const float side = box.height;
+    page.add(
+        SoftBall{{is_square ? box.centre().x + 0.17F * side : box.x + 0.36F * side, box.centre().y},
+                 0.24F * side,
+                 neutral});
+    if (is_square) {
+        page.add(Symbol{Icon::plus, box.centre() - Point{0.26F * side, 0}, 0.3F * side,
+                        button.on == true ? Tone::ink : Tone::cream});
+    }
 }
 
 std::string button_name(Brush button) {
@@ -116,23 +164,19 @@ Brush BrushPalette::mixed_with_neutrals(Brush button) const {
 
 void BrushPalette::show(Page& page, Rect box, const HandlerOf<Brush>& on_brush,
                         const HandlerOf<Colour>& on_switch) const {
-    const float gap = 5 * page.env.scale();
     const std::vector<Brush> all = palette_buttons();
-    const PalettePlaces places =
-        has_three_rows(box) ? in_three_rows(box, all, gap) : in_two_rows(box, all, gap);
+    const PalettePlaces places = palette_places(page.env, box, all);
     for (std::size_t i = 0; i < all.size(); ++i) {
         add_brush(page, places.brushes[i], all[i], with(on_brush, all[i]));
     }
-    int slot = 0;
+    std::size_t slot = 0;
     for (const Colour neutral : neutrals) {
-        const Rect place = grid_box(places.switches, 1, neutrals.size(), gap, slot++);
-        page.button({.name = fmt::format("with_{}", name(neutral)),
-                     .box = place,
-                     .on = holds(neutrals_, neutral)},
-                    with(on_switch, neutral),
+        const Button button{.name = fmt::format("with_{}", name(neutral)),
+                            .box = places.switches.at(slot++),
+                            .on = holds(neutrals_, neutral)};
+        page.button(button, with(on_switch, neutral),
                     neutral == Colour::white ? page.env.tr("Add white") : page.env.tr("Add black"));
-        const Point centre{place.x + place.height * 0.36F, place.centre().y};
-        page.add(SoftBall{centre, place.height * 0.24F, neutral});
+        add_switch_face(page, button, neutral);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/draft_board.hpp"
 #include "editor/editor_layout.hpp"
+#include "editor/editor_tabs.hpp"
 #include "editor/generator_tools.hpp"
 #include "editor/idea_picker.hpp"
 #include "editor/level_analysis_panel.hpp"
@@ -163,26 +164,12 @@ public:
         page.view.working = panel_.working() || tools_.working();
         page.view.reading = file_scene_.is_reading();
         page.view.saving = saver_.is_waiting();
-        add_heading(page, layout);
-        add_shape_buttons(page, layout.shape, draft().puzzle(), calling(&EditorScreen::reshape),
-                          shows_side_buttons_, calling(&EditorScreen::toggle_side_buttons));
-        add_board(page, layout.board);
-        if (shows_side_buttons_) {
-            add_side_buttons(page, layout.palette, draft().puzzle(),
-                             calling(&EditorScreen::reshape));
-        } else {
-            palette_.show(page, layout.palette, calling(&EditorScreen::choose_brush),
-                          calling(&EditorScreen::toggle_neutral));
-        }
-        panel_.show(page, layout.analysis,
-                    {calling(&EditorScreen::toggle_need), calling(&EditorScreen::unpin_answer),
-                     calling(&EditorScreen::open_picker)});
-        wins_.show_choice(page, layout.wins, calling(&EditorScreen::cycle_win));
-        wins_.show_stepper(page, layout.answer, calling(&EditorScreen::step_answer));
         page.view.wake_at(saver_.next_poll_time());
-        tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool),
-                    calling(&EditorScreen::step_target_par));
-        add_play_and_save(page, layout.play_and_save);
+        page.header_width = layout.header_width;
+        add_back_button(page, calling(&EditorScreen::leave));
+        page.add(
+            Label{layout.title, draft().level().name, layout.title_size, Tone::cream, Align::left});
+        env().is_compact() ? add_tabbed_controls(page, layout) : add_all_controls(page, layout);
         page.view.editor = facts();
         if (saver_.question()) {
             add_question(page, *saver_.question(), calling(&EditorScreen::dismiss_question));
@@ -202,6 +189,7 @@ private:
         palette_.choose(brush);
     }
 
+    void choose_tab(EditorTab tab) { tab_ = tab; }
     void toggle_neutral(Colour neutral) { palette_.toggle_neutral(neutral); }
     void toggle_side_buttons() { shows_side_buttons_ = !shows_side_buttons_; }
     void toggle_need(solve::Idea idea) { draft().toggle_need(idea); }
@@ -313,22 +301,101 @@ private:
         saver_.before_leaving([this] { requests().open(LevelPicker{}); });
     }
 
-    void add_heading(Page& page, const EditorLayout& layout) const {
-        add_back_button(page, calling(&EditorScreen::leave));
-        page.add(
-            Label{layout.title, draft().level().name, layout.title_size, Tone::cream, Align::left});
+    void add_all_controls(Page& page, const EditorLayout& layout) const {
+        add_commands(page, layout);
+        add_shape(page, layout);
+        add_board(page, layout.board);
+        if (shows_side_buttons_) {
+            add_side_buttons(page, layout.palette, draft().puzzle(),
+                             calling(&EditorScreen::reshape));
+        } else {
+            add_brushes(page, layout);
+        }
+        add_analysis(page, layout);
+        add_wins(page, layout);
+        add_tools(page, layout);
+        add_play_and_save(page, layout.play_and_save);
+    }
+
+    void add_tabbed_controls(Page& page, const EditorLayout& layout) const {
+        // These are in the order of EditorTab.
+        constexpr std::array groups{&EditorScreen::add_brushes,  &EditorScreen::add_shape,
+                                    &EditorScreen::add_analysis, &EditorScreen::add_wins,
+                                    &EditorScreen::add_tools,    &EditorScreen::add_commands};
+        const auto slot = [&](int index) {
+            return grid_box(layout.undo_and_redo, 2, 1, 4 * env().scale(), index);
+        };
+        add_history_button(page, slot(0), Action::undo);
+        add_history_button(page, slot(1), Action::redo);
+        add_play_and_save(page, layout.play_and_save);
+        panel_.show_verdict(page, layout.verdict, layout.title_size, Align::right);
+        add_board(page, layout.board);
+        add_editor_tabs(page, layout.tabs, tab_, calling(&EditorScreen::choose_tab));
+        (this->*groups.at(static_cast<std::size_t>(tab_)))(page, layout);
+    }
+
+    void add_brushes(Page& page, const EditorLayout& layout) const {
+        palette_.show(page, layout.palette, calling(&EditorScreen::choose_brush),
+                      calling(&EditorScreen::toggle_neutral));
+    }
+
+    void add_shape(Page& page, const EditorLayout& layout) const {
+        const auto add = env().is_compact() ? add_shape_panel : add_shape_buttons;
+        add(page, layout.shape, draft().puzzle(), calling(&EditorScreen::reshape),
+            shows_side_buttons_, calling(&EditorScreen::toggle_side_buttons));
+    }
+
+    void add_analysis(Page& page, const EditorLayout& layout) const {
+        panel_.show(page, layout.analysis,
+                    {calling(&EditorScreen::toggle_need), calling(&EditorScreen::unpin_answer),
+                     calling(&EditorScreen::open_picker)});
+    }
+
+    void add_wins(Page& page, const EditorLayout& layout) const {
+        wins_.show_choice(page, layout.wins, calling(&EditorScreen::cycle_win));
+        wins_.show_stepper(page, layout.answer, calling(&EditorScreen::step_answer));
+    }
+
+    void add_tools(Page& page, const EditorLayout& layout) const {
+        tools_.show(page, layout.tools, calling(&EditorScreen::toggle_tool),
+                    calling(&EditorScreen::step_target_par));
+    }
+
+    void add_history_button(Page& page, Rect box, Action action) const {
+        const bool undoes = action == Action::undo;
+        page.button({.name = undoes ? "undo" : "redo",
+                     .box = box,
+                     .icon = undoes ? Icon::undo : Icon::redo,
+                     .enabled = undoes ? draft().can_undo() : draft().can_redo()},
+                    calling(&EditorScreen::undo_or_redo, action), undoes ? tr("Undo") : tr("Redo"));
+    }
+
+    /// The header has room only for icons. A tab shows their words too, and leaves out Undo and
+    /// Redo.
+    void add_commands(Page& page, const EditorLayout& layout) const {
+        const bool is_tab = env().is_compact();
+        const float gap = 6 * env().scale();
+        const Rect box = layout.commands;
         int slot = 0;
+        const auto next_box = [&] {
+            if (!is_tab) {
+                return grid_box(box, editor_command_count, 1, gap, slot++);
+            }
+            // The first command has the longest words, and so a whole row.
+            const int index = slot++;
+            return index == 0 ? grid_box(box, 1, 3, gap, 0) : grid_box(box, 2, 3, gap, index + 1);
+        };
         const auto add = [&](Button button, std::string tip, Handler press) {
-            button.box =
-                grid_box(layout.commands, editor_command_count, 1, 6 * env().scale(), slot++);
+            button.box = next_box();
+            button.text = is_tab ? std::exchange(tip, "") : "";
             page.button(std::move(button), std::move(press), std::move(tip));
         };
         add({.name = "details", .icon = Icon::pencil}, tr("Name, author, tip and hint"),
             calling(&EditorScreen::edit_details));
-        add({.name = "undo", .icon = Icon::undo, .enabled = draft().can_undo()}, tr("Undo"),
-            calling(&EditorScreen::undo_or_redo, Action::undo));
-        add({.name = "redo", .icon = Icon::redo, .enabled = draft().can_redo()}, tr("Redo"),
-            calling(&EditorScreen::undo_or_redo, Action::redo));
+        if (!is_tab) {
+            add_history_button(page, next_box(), Action::undo);
+            add_history_button(page, next_box(), Action::redo);
+        }
         add({.name = "new", .icon = Icon::page, .enabled = !is_in_pack_}, tr("New level"),
             calling(&EditorScreen::switch_to, EditLevel{std::filesystem::path()}));
         add({.name = "open", .icon = Icon::folder, .enabled = !is_in_pack_}, tr("Open a level"),
@@ -366,7 +433,7 @@ private:
                      .box = grid_box(row, 2, 1, gap, 0),
                      .text = wins_.moves_played().empty() ? tr("Play") : tr("Play on"),
                      .icon = Icon::play,
-                     .key = has_keys ? test_play_key : ""},
+                     .key = has_keys && !env().is_compact() ? test_play_key : ""},
                     calling(&EditorScreen::start_test_play));
         page.button({.name = "save",
                      .box = grid_box(row, 2, 1, gap, 1),
@@ -398,6 +465,7 @@ private:
     Saver saver_;
     FileScene file_scene_;
     bool is_in_pack_;
+    EditorTab tab_ = EditorTab::brushes;
     bool shows_side_buttons_ = false; ///< True while the side buttons replace the palette.
 };
 

@@ -9,7 +9,7 @@ namespace {
 /// The level's name goes under the commands if they leave too little room beside them.
 void fill_header(EditorLayout& layout, const Environment& env) {
     const float scale = env.scale();
-    layout.title = header_row(env);
+    layout.title = header_row(env, env.size.width);
     layout.commands = cut_right(layout.title, (editor_command_count * 58 - 6) * scale, 12 * scale);
     layout.title_size = 32 * scale;
     if (layout.title.width < 150 * scale) {
@@ -43,12 +43,44 @@ void fill_bottom_panel(EditorLayout& layout, Rect panel, float scale) {
     layout.analysis = panel;
 }
 
+void fill_compact_header(EditorLayout& layout, const Environment& env) {
+    const float scale = env.scale();
+    layout.play_and_save = header_row(env, layout.header_width);
+    layout.undo_and_redo =
+        cut_left(layout.play_and_save, buttons_length(env, 2, 4 * scale), 8 * scale);
+    layout.title = header_line(env, layout.header_width);
+    layout.verdict = cut_right(layout.title, 0.45F * layout.title.width, 8 * scale);
+    layout.title_size = 22 * scale;
+}
+
+/// Each tab's controls have a panel that is four buttons high.
+EditorLayout compact_editor_layout(const Environment& env) {
+    const float gap = 4 * env.scale();
+    auto [header_width, column, beside] = workspace(env, header_height);
+    EditorLayout layout{.header_width = header_width};
+    fill_compact_header(layout, env);
+    const float row = button_side * env.scale();
+    const float height =
+        env.is_low() ? column.height - row - 1.5F * gap : buttons_length(env, 4, gap);
+    const Rect panel = cut_bottom(column, height, 1.5F * gap);
+    layout.tabs = cut_bottom(column, row, gap);
+    layout.board = env.is_low() ? beside : column;
+    layout.commands = layout.shape = layout.palette = layout.analysis = layout.tools = panel;
+    const Rect steppers = centred(panel.centre(), {panel.width, 0.7F * panel.height});
+    layout.wins = grid_box(steppers, 1, 2, 3 * gap, 0);
+    layout.answer = grid_box(steppers, 1, 2, 3 * gap, 1);
+    return layout;
+}
+
 } // namespace
 
 EditorLayout editor_layout(const Environment& env) {
+    if (env.is_compact()) {
+        return compact_editor_layout(env);
+    }
     const float scale = env.scale();
     const bool tall = env.is_tall();
-    EditorLayout layout;
+    EditorLayout layout{.header_width = env.size.width};
     fill_header(layout, env);
     Rect area = menu_area(env, tall ? Size{860, 1500} : Size{1224, 900},
                           std::max(header_height, layout.title.bottom() / scale + 4));

@@ -4,10 +4,13 @@
 
 namespace chimp::ui {
 
+/// In a compact window the boxes of the controls overlap, as a row of tabs shows one group at a
+/// time.
 struct EditorLayout {
+    float header_width = 0;
     Rect title;
     float title_size = 0;
-    Rect commands; ///< A row of square buttons beside the title.
+    Rect commands; ///< The buttons beside the title, or those of the last tab.
     Rect shape;    ///< The buttons that resize, turn and mirror the board.
     Rect board;
     Rect palette;
@@ -16,6 +19,11 @@ struct EditorLayout {
     Rect answer; ///< The stepper that goes through the chosen win's moves.
     Rect tools;
     Rect play_and_save;
+
+    // Only a compact window has these.
+    Rect undo_and_redo;
+    Rect verdict;
+    Rect tabs;
 };
 
 inline constexpr int editor_command_count = 7;

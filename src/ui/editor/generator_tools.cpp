@@ -145,7 +145,9 @@ void GeneratorTools::show(Page& page, Rect box, const HandlerOf<GeneratorTool>& 
     Rect second = cut_top(box, height, gap);
     const Rect tidy = cut_right(first, 0.33F * first.width, gap);
     const Rect harder = cut_right(second, 0.48F * second.width - gap / 2, gap);
-    const Rect target_par = cut_right(box, std::max(0.42F * box.width, 3.4F * height), gap);
+    const Rect target_par = cut_right(
+        box, page.env.is_compact() ? 0.46F * box.width : std::max(0.42F * box.width, 3.4F * height),
+        gap);
     const std::array<Rect, tool_buttons.size()> boxes{first, tidy, second, harder, box};
     for (std::size_t i = 0; i < tool_buttons.size(); ++i) {
         const ToolButton& button = tool_buttons[i];

@@ -34,12 +34,14 @@ void add_technique_buttons(Page& page, Rect box, int rows, solve::Technique chos
     int slot = 0;
     for (const solve::Technique technique : solve::techniques) {
         const bool has_pin = std::ranges::count(pins.needs, technique, &solve::Idea::technique) > 0;
-        page.button({.name = fmt::format("technique_{}", name(technique)),
-                     .box = grid_box(box, columns, rows, 8 * page.env.scale(), slot++),
-                     .text = page.env.tr(label(technique)),
-                     .icon = has_pin ? Icon::lock : Icon::none,
-                     .emphasis = technique == chosen ? Emphasis::primary : Emphasis::plain},
-                    with(choose, technique));
+        page.button(
+            {.name = fmt::format("technique_{}", name(technique)),
+             .box = grid_box(box, columns, rows,
+                             (page.env.is_compact() ? 4.0F : 8.0F) * page.env.scale(), slot++),
+             .text = page.env.tr(label(technique)),
+             .icon = has_pin ? Icon::lock : Icon::none,
+             .emphasis = technique == chosen ? Emphasis::primary : Emphasis::plain},
+            with(choose, technique));
     }
 }
 
@@ -65,21 +67,85 @@ void add_idea_button(Page& page, Rect box, solve::Idea idea, const edit::LevelAn
     }
 }
 
-/// The grid has a column for each hue, and a row for each mix of white and black.
+/// The grid has a column for each hue and one for no hue, and a row for each mix of white and
+/// black.
+constexpr int colour_columns = hues.size() + 1;
+constexpr int colour_rows = (colours.size() + 1) / colour_columns;
+constexpr float compact_colour_gap = 3;
+
+/// A compact window is a column short, so there the colours with no hue make a row of their own.
+Rect colour_box(const Environment& env, Rect area, int place, bool is_one_row) {
+    if (!env.is_compact()) {
+        return grid_box(area, colour_columns, colour_rows, 6 * env.scale(), place);
+    }
+    constexpr int columns = colour_columns - 1;
+    const int row = place / colour_columns;
+    const int column = place % colour_columns;
+    const int moved = column == 0 ? row : (row + 1) * columns + column - 1;
+    return grid_box(area, columns, colour_rows + 1, compact_colour_gap * env.scale(),
+                    is_one_row ? place : moved);
+}
+
 void add_idea_buttons(Page& page, Rect box, solve::Technique technique,
                       const edit::LevelAnalysis& analysis,
                       const HandlerOf<solve::Idea>& toggle_pin) {
-    constexpr int columns = hues.size() + 1;
-    constexpr int rows = (colours.size() + 1) / columns;
     std::vector<Colour> choices = solve::colours_of(technique);
     choices.insert(choices.begin(), Colour::none);
+    // The few colours of a filter go side by side.
+    const bool is_one_row = choices.size() <= colour_columns;
     int slot = 0;
     for (const Colour colour : choices) {
-        // The few colours of a filter go side by side.
-        const int place = choices.size() <= columns ? slot++ : static_cast<int>(bits(colour));
-        add_idea_button(page, grid_box(box, columns, rows, 6 * page.env.scale(), place),
-                        {technique, colour}, analysis, toggle_pin);
+        const int place = is_one_row ? slot++ : static_cast<int>(bits(colour));
+        add_idea_button(page, colour_box(page.env, box, place, is_one_row), {technique, colour},
+                        analysis, toggle_pin);
     }
+}
+
+struct PickerLayout {
+    Rect card;
+    Rect heading;
+    Rect techniques;
+    int technique_rows = 4;
+    Rect explanation;
+    Rect ideas;
+    Rect footnote;
+};
+
+PickerLayout roomy_picker(const Environment& env) {
+    const float scale = env.scale();
+    const float gap = 12 * scale;
+    const bool tall = env.is_tall();
+    PickerLayout layout{.card =
+                            dialog_area(env, {820, (tall ? 780.0F : 640.0F) * env.text_growth()}),
+                        .technique_rows = tall ? 4 : 2};
+    Rect inside = layout.card.inset(24 * scale);
+    layout.heading = cut_top(inside, 48 * scale, gap);
+    layout.techniques =
+        cut_top(inside, static_cast<float>(layout.technique_rows) * 52 * scale, gap);
+    layout.explanation = cut_top(inside, text_room(env, tall ? 78 : 52, inside.height / 5), gap);
+    layout.footnote = cut_bottom(inside, (tall ? 44.0F : 30.0F) * scale, gap);
+    layout.ideas = inside;
+    return layout;
+}
+
+/// The colours are under the techniques in a narrow window, and beside them in a low one.
+PickerLayout compact_picker(const Environment& env) {
+    const float scale = env.scale();
+    const float gap = 6 * scale;
+    const float colour_gap = compact_colour_gap * scale;
+    PickerLayout layout{.card = dialog_area(env, {960, 780})};
+    Rect inside = layout.card.inset(9 * scale);
+    const float height = buttons_length(env, colour_rows + 1, colour_gap);
+    Rect lower =
+        env.is_low()
+            ? cut_right(inside, buttons_length(env, colour_columns - 1, colour_gap), 2 * gap)
+            : cut_bottom(inside, height + 46 * scale, gap);
+    layout.ideas = cut_top(lower, height, gap);
+    layout.footnote = lower;
+    layout.heading = cut_top(inside, button_side * scale, gap);
+    layout.techniques = cut_top(inside, buttons_length(env, layout.technique_rows, 4 * scale), gap);
+    layout.explanation = inside;
+    return layout;
 }
 
 } // namespace
@@ -88,25 +154,19 @@ void IdeaPicker::show(Page& page, const edit::LevelAnalysis& analysis,
                       const Handlers& handlers) const {
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
-    const float gap = 12 * scale;
-    const bool tall = page.env.is_tall();
-    const Rect card =
-        menu_area(page.env, {820, (tall ? 780.0F : 640.0F) * page.env.text_growth()}, 28);
+    PickerLayout layout = page.env.is_compact() ? compact_picker(page.env) : roomy_picker(page.env);
     page.veil();
-    page.add(Panel{card, Surface::card, 22 * scale});
-    Rect inside = card.inset((page.env.is_narrow() ? 16.0F : 24.0F) * scale);
-    Rect heading = cut_top(inside, 48 * scale, gap);
-    const Rect close_box = cut_right(heading, heading.height, gap);
-    page.add(Label{heading, tr("What must every win do?"), 28 * scale, Tone::ink, Align::left});
-    const int rows = tall ? 4 : 2;
-    add_technique_buttons(page, cut_top(inside, static_cast<float>(rows) * 52 * scale, gap), rows,
-                          technique_, analysis.pins, handlers.choose);
-    page.add(Label{cut_top(inside, text_room(page.env, tall ? 78 : 52, inside.height / 5), gap),
-                   tr(explanation(technique_)), 20 * scale, Tone::ink, Align::left, 3});
-    page.add(Label{cut_bottom(inside, (tall ? 44.0F : 30.0F) * scale, gap),
-                   tr("A tick marks an idea that the level needs already."), 17 * scale,
-                   Tone::faint_ink, Align::left, 2});
-    add_idea_buttons(page, inside, technique_, analysis, handlers.toggle_pin);
+    page.add(Panel{layout.card, Surface::card, 22 * scale});
+    const Rect close_box = cut_right(layout.heading, layout.heading.height, 12 * scale);
+    page.add(
+        Label{layout.heading, tr("What must every win do?"), 28 * scale, Tone::ink, Align::left});
+    add_technique_buttons(page, layout.techniques, layout.technique_rows, technique_, analysis.pins,
+                          handlers.choose);
+    page.add(Label{layout.explanation, tr(explanation(technique_)), 20 * scale, Tone::ink,
+                   Align::left, 3});
+    page.add(Label{layout.footnote, tr("A tick marks an idea that the level needs already."),
+                   17 * scale, Tone::faint_ink, Align::left, 2});
+    add_idea_buttons(page, layout.ideas, technique_, analysis, handlers.toggle_pin);
     page.button({.name = "cancel", .box = close_box, .icon = Icon::cross}, handlers.close,
                 tr("Cancel"));
     page.prefer(fmt::format("technique_{}", name(technique_)));

@@ -90,7 +90,7 @@ void add_statistics(Page& page, Rect& area, float height, const std::vector<Stat
         const float width =
             text_room(page.env, page.env.text_width(caption, 17) + 8, area.width / 3);
         const bool wraps =
-            page.env.is_narrow() && page.env.text_width(value, 16 * scale) > area.width - width;
+            page.env.is_compact() && page.env.text_width(value, 16 * scale) > area.width - width;
         Rect line = cut_top(area, (wraps ? 1.4F : 1) * height);
         page.add(Label{cut_left(line, width), caption, 17 * scale, Tone::dim, Align::left});
         page.add(Label{line, value, 18 * scale, Tone::cream, Align::right, wraps ? 2 : 1});
@@ -150,10 +150,8 @@ const edit::LevelAnalysis& LevelAnalysisPanel::displayed() const {
     return working() && env_.now < changed_at_ + anti_flicker_delay ? previous_ : analysis();
 }
 
-void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers) const {
+void LevelAnalysisPanel::show_verdict(Page& page, Rect box, float size, Align align) const {
     const edit::LevelAnalysis& analysis = displayed();
-    const i18n::Translator& tr = env_.tr;
-    const float scale = env_.scale();
     if (&analysis == &previous_) {
         page.view.wake_at(changed_at_ + anti_flicker_delay);
     }
@@ -161,25 +159,51 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers)
     if (keeps_thinking && thinks_until_) {
         page.view.wake_at(*thinks_until_);
     }
-    page.add(Panel{box, Surface::well, 18 * scale});
-    Rect inside = box.inset(14 * scale);
-    page.add(Label{cut_top(inside, 40 * scale), verdict_text(tr, analysis, keeps_thinking),
-                   std::min(32 * scale, inside.width / 8.5F),
-                   is_unwinnable(analysis) ? Tone::bad : Tone::accent, Align::left});
+    page.add(Label{box, verdict_text(env_.tr, analysis, keeps_thinking), size,
+                   is_unwinnable(analysis) ? Tone::bad : Tone::accent, align});
+}
+
+/// Cuts the problem's text off the top of the area, and then the statistics, unless they would
+/// leave less than `rows_to_spare`.
+void LevelAnalysisPanel::show_findings(Page& page, Rect& area, float rows_to_spare) const {
+    const edit::LevelAnalysis& analysis = displayed();
+    const i18n::Translator& tr = env_.tr;
+    const float scale = env_.scale();
     const float row = 27 * scale;
-    if (const std::string problem = problem_text(tr, analysis, keeps_thinking); !problem.empty()) {
-        const int rows = env_.text_width(problem, 18 * scale) > 2.5F * inside.width ? 4 : 3;
-        page.add(Label{cut_top(inside, static_cast<float>(rows) * row), problem, 18 * scale,
-                       Tone::cream, Align::left, rows + 2});
+    if (const std::string problem = problem_text(tr, analysis, analyser_.keeps_thinking());
+        !problem.empty()) {
+        const int rows = env_.text_width(problem, 18 * scale) > 2.5F * area.width
+                             ? (env_.is_compact() ? 5 : 4)
+                             : 3;
+        page.add(Label{cut_top(area, static_cast<float>(rows) * row), problem, 18 * scale,
+                       Tone::cream, Align::left, env_.is_compact() ? 2 * rows : rows + 2});
     }
     const std::vector<Statistic> rows =
         statistic_rows(tr, analysis, working() ? "…" : tr("too big to tell"));
-    // In a small window the statistics give way to a problem's text, so that the pins stay in view.
-    if (analysis.search_result && inside.height >= (static_cast<float>(rows.size()) + 2.5F) * row) {
-        add_statistics(page, inside, row, rows);
+    if (analysis.search_result &&
+        area.height >= (static_cast<float>(rows.size()) + rows_to_spare) * row) {
+        add_statistics(page, area, row, rows);
     }
+}
+
+void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers) const {
+    const float scale = env_.scale();
+    if (env_.is_compact()) {
+        const Rect card = cut_left(box, 0.5F * box.width, 6 * scale);
+        page.add(Panel{card, Surface::well, 18 * scale});
+        Rect inside = card.inset(10 * scale);
+        show_findings(page, inside, 0.4F);
+        add_pin_buttons(page, box, displayed(), handlers);
+        return;
+    }
+    page.add(Panel{box, Surface::well, 18 * scale});
+    Rect inside = box.inset(14 * scale);
+    const float size = std::min(32 * scale, inside.width / 8.5F);
+    show_verdict(page, cut_top(inside, 40 * scale), size, Align::left);
+    // In a small window the statistics give way to a problem's text, so that the pins stay in view.
+    show_findings(page, inside, 2.5F);
     cut_top(inside, 4 * scale);
-    add_pin_buttons(page, inside, analysis, handlers);
+    add_pin_buttons(page, inside, displayed(), handlers);
 }
 
 void LevelAnalysisPanel::mark_useless(Page& page, Grid grid) const {

@@ -24,12 +24,15 @@ public:
     bool working() const { return analyser_.working(); }
     const edit::LevelAnalysis& analysis() const { return analyser_.analysis(); }
 
+    /// In a compact window this leaves out the verdict, which is always in view in the header.
     void show(Page& page, Rect box, const PinHandlers& handlers) const;
+    void show_verdict(Page& page, Rect box, float size, Align align) const;
     void mark_useless(Page& page, Grid grid) const;
     void fill_facts(EditorFacts& facts) const;
 
 private:
     const edit::LevelAnalysis& displayed() const;
+    void show_findings(Page& page, Rect& area, float rows_to_spare) const;
 
     const Environment& env_;
     edit::LevelAnalyser analyser_;

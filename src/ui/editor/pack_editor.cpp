@@ -14,7 +14,22 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int levels_per_page = 6;
+PageGrid level_row_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return {1, env.is_low() ? 3 : 4};
+    }
+    return {1, 6};
+}
+
+/// Takes the room for the tools off the area.
+Rect cut_tools(const Environment& env, Rect& area) {
+    const float gap = spacing(env, 12);
+    if (env.is_tall()) {
+        return cut_bottom(area, 236 * env.scale(), gap);
+    }
+    return cut_right(
+        area, env.is_low() ? 0.46F * area.width : text_room(env, 230, 0.3F * area.width), 2 * gap);
+}
 
 /// After the last scene comes the empty name, which leaves a chapter with its default scene.
 std::string scene_after(const std::string& scene) {
@@ -43,7 +58,7 @@ class PackEditor final : public PagedScreen {
 public:
     PackEditor(Host host, files::Progress& progress, const session::Wake& wake,
                const EditPack& wanted)
-        : PagedScreen(host, levels_per_page), progress_(progress), document_(tr, wake),
+        : PagedScreen(host, level_row_grid), progress_(progress), document_(tr, wake),
           analyser_(wake), exporter_(host, wake) {
         if (wanted.path.empty()) {
             document_.begin_new(progress.folder(), wanted.title, author());
@@ -98,13 +113,9 @@ public:
         page.view.screen = "pack";
         page.view.working = analyser_.working() || exporter_.is_running();
         page.view.saving = document_.is_busy() || (!presses_.empty() && !exporter_.dialog());
-        const float scale = env().scale();
-        const float gap = 12 * scale;
-        add_heading(page);
-        Rect area = menu_area(env(), env().is_tall() ? Size{760, 1200} : Size{1160, 700});
-        add_tools(page, env().is_tall()
-                            ? cut_bottom(area, 236 * scale, gap)
-                            : cut_right(area, text_room(env(), 230, 0.3F * area.width), 2 * gap));
+        add_top_row(page);
+        Rect area = area_under_byline(env(), env().is_tall() ? Size{760, 1200} : Size{1160, 700});
+        add_tools(page, cut_tools(env(), area));
         if (!pack().entries.empty()) {
             add_list(page, area);
         } else if (!document_.is_busy()) {
@@ -172,21 +183,20 @@ private:
         return buttons;
     }
 
-    void add_heading(Page& page) const {
+    void add_top_row(Page& page) const {
         const float right = add_header_buttons(page, header_buttons());
         add_back_button(page, queued(&PackEditor::leave));
-        add_title(page, pack().name, "", right);
-        add_byline(page, pack().author);
+        add_heading(page, {pack().name, "", pack().author}, right);
     }
 
     void add_list(Page& page, Rect area) const {
         const float scale = env().scale();
-        add_difficulty_curve(page, cut_top(area, 92 * scale, 12 * scale), pack(), analyser_,
-                             chosen_);
-        add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
+        add_difficulty_curve(
+            page, cut_top(area, (env().is_compact() ? 54.0F : 92.0F) * scale, spacing(env(), 12)),
+            pack(), analyser_, chosen_);
+        add_page_buttons(page, cut_bottom(area, button_side * scale, spacing(env(), 12)).centre());
         for (std::size_t i = first(); i < end(); ++i) {
-            const Rect row =
-                grid_box(area, 1, levels_per_page, 8 * scale, static_cast<int>(i - first()));
+            const Rect row = item_box(area, (env().is_compact() ? 5.0F : 8.0F) * scale, i);
             page.button({.name = row_name(i),
                          .box = row,
                          .emphasis = i == chosen_ ? Emphasis::selected : Emphasis::plain},
@@ -199,13 +209,13 @@ private:
         const bool has_level = !pack().entries.empty();
         const bool has_draft = has_level && pack().entries[chosen_].reading.draft;
         const bool is_side = has_level && pack().entries[chosen_].is_side;
-        const bool tall = env().is_tall();
+        const bool is_column = !env().is_tall() && !env().is_low();
         box.height = std::min(box.height, 656 * env().scale());
         int slot = 0;
         const auto add = [&](const char* name, const std::string& text, Icon icon, bool enabled,
                              Handler press) {
             const Rect place =
-                grid_box(box, tall ? 3 : 1, tall ? 4 : 11, 8 * env().scale(), slot++);
+                grid_box(box, is_column ? 1 : 3, is_column ? 11 : 4, 8 * env().scale(), slot++);
             page.button(
                 {.name = name, .box = place, .text = text, .icon = icon, .enabled = enabled},
                 std::move(press));

@@ -44,14 +44,17 @@ void add_level_row(Page& page, Rect row, const files::Pack& pack, std::size_t in
     const files::PackEntry& entry = pack.entries[index];
     const Tone strong = is_chosen ? Tone::ink : Tone::cream;
     const Tone faint = is_chosen ? Tone::faint_ink : Tone::dim;
-    Rect inside = row.inset(8 * scale);
-    cut_left(inside, place.is_on_side_trail ? 36 * scale : 0);
-    page.add(Label{cut_left(inside, 44 * scale), place.number, 20 * scale, faint});
-    const Rect picture = cut_left(inside, inside.height * 1.35F, 12 * scale);
+    // A compact window keeps as much of the row as it can for the words.
+    const float squeeze = page.env.is_compact() ? 0.7F : 1;
+    Rect inside = row.inset(8 * scale * squeeze);
+    cut_left(inside, place.is_on_side_trail ? 36 * scale * squeeze * squeeze : 0);
+    page.add(Label{cut_left(inside, 44 * scale * squeeze), place.number, 20 * scale, faint});
+    const Rect picture = cut_left(
+        inside, page.env.is_compact() ? 52 * scale : inside.height * 1.35F, spacing(page.env, 12));
     if (entry.reading.draft) {
         page.add(Thumbnail{entry.reading.draft->puzzle, picture});
     }
-    page.add(Label{cut_right(inside, 96 * scale),
+    page.add(Label{cut_right(inside, 96 * scale * squeeze),
                    summary != nullptr ? par_text(tr, summary->search_result) : "", 21 * scale,
                    strong});
     const Rect below = cut_bottom(inside, inside.height * 0.45F);
@@ -86,7 +89,7 @@ void add_difficulty_curve(Page& page, Rect box, const files::Pack& pack,
         }
     }
     page.add(Panel{box, Surface::well, 16 * scale});
-    Rect plot = box.inset(14 * scale);
+    Rect plot = box.inset(spacing(page.env, 14));
     const std::string caption = pars.empty() ? tr("Par") : tr("Par, up to {}", highest);
     const float width = std::max(76 * scale, 0.7F * page.env.text_width(caption, 17 * scale));
     page.add(

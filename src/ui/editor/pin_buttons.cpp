@@ -84,7 +84,7 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     page.button({.name = "pin_" + button.name, .box = box, .emphasis = button.style.emphasis},
                 button.press, page.env.tr(button.style.tip, button.full_text));
     const Tone tone = button.style.emphasis == Emphasis::plain ? Tone::cream : Tone::ink;
-    const float side = 0.72F * box.height;
+    const float side = 0.72F * std::min(box.height, 36 * page.env.scale());
     Rect inside{box.x + 0.15F * side, box.y, box.width - 0.3F * side, box.height};
     if (button.colour != Colour::none) {
         page.add(SoftBall{cut_right(inside, side).centre(), 0.48F * side, button.colour});
@@ -97,27 +97,19 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     page.add(Label{inside, button.text, 17 * page.env.scale(), tone});
 }
 
-/// In a narrow window the button has room only for its icon.
+/// In a compact window the button has room only for its icon.
 void add_pins_heading(Page& page, Rect row, const Handler& open_picker) {
-    const bool narrow = page.env.is_narrow();
+    const bool is_compact = page.env.is_compact();
     const float scale = page.env.scale();
     const std::string text = page.env.tr("Pin an idea");
-    page.button({.name = "ideas",
-                 .box = cut_right(row, narrow ? 2 * row.height : 0.64F * row.width, 5 * scale),
-                 .text = narrow ? "" : text,
-                 .icon = Icon::plus},
-                open_picker, narrow ? text : "");
+    page.button(
+        {.name = "ideas",
+         .box = cut_right(row, is_compact ? 1.4F * row.height : 0.64F * row.width, 5 * scale),
+         .text = is_compact ? "" : text,
+         .icon = Icon::plus},
+        open_picker, is_compact ? text : "");
     page.add(Label{row, page.env.tr.in_context("level analysis", "Needs"), 17 * scale, Tone::dim,
                    Align::left});
-}
-
-/// The buttons stand two to a row, unless a narrow window would then cut one's text short.
-int column_count(const Environment& env, const std::vector<PinButton>& buttons, float width) {
-    const auto fits_half = [&](const PinButton& button) {
-        const float beside_text = button.colour == Colour::none ? 10 : 33;
-        return (env.text_width(button.text, 15.5F) + beside_text) * env.scale() <= width / 2;
-    };
-    return !env.is_narrow() || std::ranges::all_of(buttons, fits_half) ? 2 : 1;
 }
 
 } // namespace
@@ -126,18 +118,18 @@ void add_pin_buttons(Page& page, Rect box, const edit::LevelAnalysis& analysis,
                      const PinHandlers& handlers) {
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
-    const float gap = 5 * scale;
-    const float row = 32 * scale;
-    add_pins_heading(page, cut_top(box, page.env.is_narrow() ? 42 * scale : row, gap),
-                     handlers.open_picker);
+    const float gap = (page.env.is_compact() ? 3.0F : 5.0F) * scale;
+    const float row = button_height(page.env, 32);
+    add_pins_heading(page, cut_top(box, row, gap), handlers.open_picker);
 
-    const float lowest_row = 24 * scale;
+    const float lowest_row = button_height(page.env, 24);
     std::vector<PinButton> buttons = pin_buttons(tr, analysis, handlers);
     const int count = static_cast<int>(buttons.size());
-    const int columns = column_count(page.env, buttons, box.width);
+    const int columns = page.env.is_compact() ? 1 : 2;
     const int room = static_cast<int>((box.height + gap) / (lowest_row + gap));
     const int rows = std::max(1, std::min(room, (count + columns - 1) / columns));
-    box.height = std::clamp(box.height, lowest_row, static_cast<float>(rows) * (row + gap) - gap);
+    box.height =
+        std::max(lowest_row, std::min(box.height, static_cast<float>(rows) * (row + gap) - gap));
     const int shown = count <= rows * columns ? count : rows * columns - 1;
     if (shown < count) {
         std::ranges::stable_sort(buttons, {}, rank_for_room);

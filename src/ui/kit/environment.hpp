@@ -31,13 +31,17 @@ struct Environment {
     /// The focus is drawn only while the player uses the keyboard or a gamepad.
     bool shows_focus() const { return device == Device::keyboard || device == Device::pad; }
 
-    /// Returns the factor for lengths and text, which is 1 at 1280 x 800. At this scale the window
-    /// is never smaller than 940 x 705 if it is wide, nor than 640 x 855 or 528 x 940 if it is
-    /// tall.
-    float scale() const;
+    /// A compact window is the size of a phone: its shorter side is under 480.
+    bool is_compact() const;
 
-    /// A narrow window is a tall one that is less than 640 wide at its scale, as 360 x 640 is.
-    bool is_narrow() const;
+    /// A compact window is narrow if it is tall, and otherwise it is low.
+    bool is_narrow() const { return is_compact() && is_tall(); }
+    bool is_low() const { return is_compact() && !is_tall(); }
+
+    /// Returns the factor for lengths and text, which is 1 at 1280 x 800. At this scale the window
+    /// is at least 423 x 752 if it is narrow, 784 x 389 if it is low, and otherwise 640 x 855 if it
+    /// is tall and 940 x 705 if it is wide.
+    float scale() const;
 
     /// Returns the player's text size within the range of `text_sizes`, as a save may hold any.
     int text_size() const;

@@ -1,18 +1,58 @@
 #include "kit/layout.hpp"
 
 namespace chimp::ui {
+namespace {
 
-float side_margin(const Environment& env) {
-    return (env.is_narrow() ? 14.0F : 28.0F) * env.scale();
-}
+constexpr float compact_margin = 10;
 
-Rect menu_area(const Environment& env, Size most, float top) {
+Rect area_below(const Environment& env, Size most, float top) {
     const float scale = env.scale();
     const float margin = side_margin(env);
     const Rect room{margin, top * scale, env.size.width - 2 * margin,
                     env.size.height - top * scale - margin};
     return centred(room.centre(), {std::min(room.width, most.width * env.text_scale()),
                                    std::min(room.height, most.height * scale)});
+}
+
+} // namespace
+
+float side_margin(const Environment& env) {
+    return (env.is_compact() ? compact_margin : 28) * env.scale();
+}
+
+float button_height(const Environment& env, float usual) {
+    return (env.is_compact() ? button_side : usual) * env.scale();
+}
+
+float spacing(const Environment& env, float usual) {
+    return (env.is_compact() ? std::min(usual, 8.0F) : usual) * env.scale();
+}
+
+float buttons_length(const Environment& env, int count, float gap) {
+    return static_cast<float>(count) * (button_side * env.scale() + gap) - gap;
+}
+
+Rect menu_area(const Environment& env, Size most, float top) {
+    return area_below(env, most, env.is_compact() ? compact_header_height : top);
+}
+
+Rect area_under_byline(const Environment& env, Size most, float top) {
+    return env.is_narrow() ? area_below(env, most, header_height) : menu_area(env, most, top);
+}
+
+Rect dialog_area(const Environment& env, Size most, float top) {
+    return area_below(env, most, env.is_compact() ? compact_margin : top);
+}
+
+Workspace workspace(const Environment& env, float top) {
+    const float scale = env.scale();
+    const float margin = side_margin(env);
+    Rect rest = Rect{0, 0, env.size.width, env.size.height}.inset(margin);
+    // The column is wide enough for seven buttons.
+    const float width = env.is_low() ? std::max(400 * scale, 0.42F * rest.width) : rest.width;
+    Rect column = cut_left(rest, width, margin);
+    cut_top(column, top * scale - margin);
+    return {column.right() + margin, column, env.is_low() ? rest : Rect{}};
 }
 
 float text_room(const Environment& env, float length, float limit) {

@@ -60,7 +60,9 @@ void Notices::show(View& view, const Environment& env) const {
     const int lines = std::min(env.is_tall() ? 6 : 4, static_cast<int>(std::ceil(squeezed / room)));
     const Size size{std::min(wanted, room) + 4 * margin,
                     grown * 1.3F * static_cast<float>(lines) + 2 * margin};
-    const float top = view.notice_top.value_or(view.size.height - margin - size.height);
+    // A compact window has no room to spare, and its main buttons or a keyboard are at the bottom.
+    const float top = view.notice_top.value_or(
+        env.is_compact() ? margin : view.size.height - margin - size.height);
     const Rect box{(view.size.width - size.width) / 2, top, size.width, size.height};
     view.add(Panel{box, Surface::card, 14 * scale});
     view.add(Label{box.inset(margin), text, lettering, Tone::ink, Align::centre, lines});

@@ -44,6 +44,9 @@ public:
     const Environment& env;
     View view;
 
+    /// The header spans this much of the window, from its left edge.
+    float header_width = env.size.width;
+
     void add(Item item) { view.add(std::move(item)); }
 
     /// A disabled button is shown, but takes neither presses nor the focus. The tooltip is shown

@@ -7,60 +7,57 @@
 
 namespace chimp::ui {
 
-/// A screen that shows a long list a page at a time.
+/// How the items of one page are arranged.
+struct PageGrid {
+    int columns = 1;
+    int rows = 1;
+
+    std::size_t places() const { return static_cast<std::size_t>(columns) * rows; }
+};
+
+/// A screen that shows a long list a page at a time. If the window changes, so may the grid, and
+/// the item that the page was turned to stays in view.
 class PagedScreen : public Screen {
 public:
-    PagedScreen(Host host, std::size_t per_page) : Screen(host), per_page_(per_page) {}
+    using GridFor = PageGrid (*)(const Environment&);
+
+    PagedScreen(Host host, GridFor grid_for) : Screen(host), grid_for_(grid_for) {}
 
     /// Returns false if there is no page in that direction.
-    bool turn_page(int by) override {
-        const bool exists = page_ + by >= 0 && page_ + by < pages();
-        page_ += exists ? by : 0;
-        return exists;
-    }
+    bool turn_page(int by) override;
 
 protected:
-    static constexpr float page_buttons_width = 200;
+    void set_count(std::size_t count);
+    void turn_to(std::size_t item) { item_in_view_ = item; }
 
-    void set_count(std::size_t count) {
-        count_ = count;
-        page_ = std::min(page_, pages() - 1);
-    }
+    PageGrid grid() const { return grid_for_(env()); }
+    std::size_t first() const { return item_in_view_ - item_in_view_ % grid().places(); }
+    std::size_t end() const { return std::min(count_, first() + grid().places()); }
+    int pages() const;
 
-    /// The item that began the page stays in view.
-    void set_per_page(std::size_t per_page) {
-        const std::size_t item = first();
-        per_page_ = per_page;
-        turn_to(item);
-    }
+    /// Returns the box of an item that is on this page.
+    Rect item_box(Rect area, float gap, std::size_t item) const;
 
-    std::size_t first() const { return static_cast<std::size_t>(page_) * per_page_; }
-    std::size_t end() const { return std::min(count_, first() + per_page_); }
-    void turn_to(std::size_t item) { page_ = static_cast<int>(item / per_page_); }
+    float page_buttons_width() const;
+    void add_page_buttons(Page& page, Point centre) const;
 
-    void add_page_buttons(Page& page, Point centre) const {
-        if (pages() > 1) {
-            const float scale = env().scale();
-            const Rect middle =
-                add_stepper(page, centred(centre, {page_buttons_width * scale, 52 * scale}),
-                            {.name = "previous_page", .icon = Icon::left},
-                            {.name = "next_page", .icon = Icon::right},
-                            calling(&PagedScreen::turn_page_wrapping));
-            page.add(Label{middle, fmt::format("{} / {}", page_ + 1, pages()), 20 * scale});
-        }
-    }
+    /// Takes the buttons' room, and a gap of the `usual` size, off the bottom of the area. A low
+    /// window has them at its right instead.
+    void cut_page_buttons(Page& page, Rect& area, float usual_gap) const;
 
 private:
-    int pages() const {
-        return std::max(1, static_cast<int>((count_ + per_page_ - 1) / per_page_));
-    }
+    int page_index() const { return static_cast<int>(item_in_view_ / grid().places()); }
+    void show_page(int index) { turn_to(static_cast<std::size_t>(index) * grid().places()); }
 
     /// The buttons wrap round, so that neither is ever disabled while it has the focus.
-    void turn_page_wrapping(int by) { page_ = wrapped_step(page_, by, pages()); }
+    void turn_page_wrapping(int by) { show_page(wrapped_step(page_index(), by, pages())); }
 
-    std::size_t per_page_;
+    void add_page_column(Page& page, Rect column) const;
+    Label page_number(Rect box) const;
+
+    GridFor grid_for_;
     std::size_t count_ = 0;
-    int page_ = 0;
+    std::size_t item_in_view_ = 0;
 };
 
 } // namespace chimp::ui

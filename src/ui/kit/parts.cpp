@@ -4,95 +4,12 @@
 
 #include "chimp/deal/random.hpp"
 
-#include <utility>
-
 namespace chimp::ui {
-namespace {
-
-Rect back_button_box(const Environment& env) {
-    const float scale = env.scale();
-    return {side_margin(env), 28 * scale, 52 * scale, 52 * scale};
-}
-
-} // namespace
-
-void add_back_button(Page& page, Handler press) {
-    page.button({.name = "back", .box = back_button_box(page.env), .icon = Icon::left},
-                std::move(press));
-}
-
-void add_header(Page& page, const std::string& title, const std::string& lead, float right) {
-    add_back_button(page, close_screen);
-    add_title(page, title, lead, right);
-}
-
-void add_title(Page& page, const std::string& title, const std::string& lead, float right) {
-    const float scale = page.env.scale();
-    Rect row = header_row(page.env);
-    cut_right(row, right);
-    page.add(Label{.box = row,
-                   .text = title,
-                   .size = (page.view.is_calmed ? 36.0F : 30.0F) * scale,
-                   .align = Align::left,
-                   .lines = page.env.is_tall() ? 2 : 1,
-                   .lead = lead,
-                   .on_plate = !page.view.is_calmed && !title.empty()});
-}
-
-void add_byline(Page& page, const std::string& author) {
-    const float scale = page.env.scale();
-    const float x = header_row(page.env).x;
-    if (!author.empty() && !page.view.is_calmed) {
-        page.add(Label{.box = {x, 84 * scale, page.env.size.width - 2 * x, 26 * scale},
-                       .text = page.env.tr("by {}", author),
-                       .size = 16 * scale,
-                       .align = Align::left,
-                       .on_plate = true});
-    } else if (!author.empty()) {
-        page.add(Label{{x, 74 * scale, page.env.size.width - 2 * x, 24 * scale},
-                       page.env.tr("by {}", author),
-                       18 * scale,
-                       Tone::dim,
-                       Align::left});
-    }
-}
-
-Rect header_row(const Environment& env) {
-    const Rect back = back_button_box(env);
-    const float left = back.right() + (env.is_narrow() ? 10.0F : 22.0F) * env.scale();
-    return {left, back.y, env.size.width - left - back.x, back.height};
-}
-
-float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons) {
-    const float scale = page.env.scale();
-    const float gap = 8 * scale;
-    const float least_title_width = 150 * scale;
-    Rect row = header_row(page.env);
-    const auto width_of = [&](const Button& button) {
-        const float text = page.env.text_width(button.text, 21 * scale);
-        return row.height + (button.text.empty() ? 0 : 18 * scale + text);
-    };
-    float wanted = 0;
-    for (const HeaderButton& one : buttons) {
-        wanted += width_of(one.button) + gap;
-    }
-    const bool shows_only_icons = page.env.is_tall() || least_title_width + wanted > row.width;
-    // Larger text widens the buttons only while the title keeps a good part of the row.
-    const float widened = text_room(page.env, wanted / scale, 0.6F * row.width);
-    for (auto [button, press, tip] : buttons) {
-        if (shows_only_icons && !button.text.empty()) {
-            tip = std::exchange(button.text, "");
-        }
-        const float growth = button.text.empty() ? 1 : widened / wanted;
-        button.box = cut_right(row, growth * width_of(button), gap);
-        page.button(std::move(button), std::move(press), tip);
-    }
-    return header_row(page.env).width - row.width;
-}
 
 Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<int>& step) {
-    down.box = cut_left(row, row.height);
-    up.box = cut_right(row, row.height);
+    const float width = page.env.is_compact() ? button_side * page.env.scale() : row.height;
+    down.box = cut_left(row, width);
+    up.box = cut_right(row, width);
     page.button(std::move(down), with(step, -1));
     page.button(std::move(up), with(step, 1));
     return row;
@@ -103,7 +20,11 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
     const Rect middle =
         add_stepper(page, row, {.name = name + "_down", .icon = Icon::minus, .enabled = enabled},
                     {.name = name + "_up", .icon = Icon::plus, .enabled = enabled}, step);
-    page.add(Label{middle, text, 22 * page.env.scale()});
+    const float size = 22 * page.env.scale();
+    const bool wraps =
+        page.env.is_compact() && page.env.text_width(text, 0.7F * size) > middle.width;
+    page.add(Label{
+        .box = middle, .text = text, .size = wraps ? 0.8F * size : size, .lines = wraps ? 2 : 1});
 }
 
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,

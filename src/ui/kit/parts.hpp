@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/chimp_animation.hpp"
+#include "kit/header.hpp"
 #include "kit/layout.hpp"
 #include "kit/screen.hpp"
 
@@ -8,32 +9,7 @@
 
 namespace chimp::ui {
 
-/// The button goes in the top left corner. Its handler should do what the back key does.
-void add_back_button(Page& page, Handler press);
-
-/// Adds a back button that closes the screen, and a title that leaves `right` pixels for buttons.
-void add_header(Page& page, const std::string& title, const std::string& lead = "",
-                float right = 0);
-
-/// Adds the header's title alone, for a screen that has a back button of its own.
-void add_title(Page& page, const std::string& title, const std::string& lead, float right);
-
-/// Adds the author's name under the header's title, unless the name is empty.
-void add_byline(Page& page, const std::string& author);
-
-/// Returns the header's box, from the start of its title to its right margin.
-Rect header_row(const Environment& env);
-
-struct HeaderButton {
-    Button button; ///< Its box is ignored. If room is short, its text becomes a tooltip.
-    Handler press;
-    std::string tip; ///< The tooltip of a button that has no text.
-};
-
-/// Adds the buttons from the top right corner leftwards. Returns the width that they take.
-float add_header_buttons(Page& page, const std::vector<HeaderButton>& buttons);
-
-/// Adds a square button at each end of a row, which step by -1 and 1. Returns the room between.
+/// Adds a button at each end of a row, which step by -1 and 1. Returns the room between.
 Rect add_stepper(Page& page, Rect row, Button down, Button up, const HandlerOf<int>& step);
 
 /// Adds a text between minus and plus buttons, which are named `name` with "_down" and "_up".

@@ -10,7 +10,9 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int entries_per_page = 7;
+PageGrid entry_grid(const Environment& env) {
+    return env.is_low() ? PageGrid{2, 3} : PageGrid{1, 7};
+}
 
 /// An empty path stands for the list of drives, which lies above their roots on Windows.
 files::FolderContents list_folder_or_drives(const std::filesystem::path& folder) {
@@ -26,7 +28,7 @@ class BrowserScreen final : public PagedScreen {
 public:
     BrowserScreen(Host host, files::Progress& progress, const session::Wake& wake,
                   std::filesystem::path home, Browse browse)
-        : PagedScreen(host, entries_per_page), progress_(progress), home_(std::move(home)),
+        : PagedScreen(host, entry_grid), progress_(progress), home_(std::move(home)),
           browse_(std::move(browse)), job_(wake) {
         const std::filesystem::path last =
             files::resolved_path(progress.folder(), progress.settings().browsed_folder);
@@ -51,13 +53,12 @@ public:
         const float scale = env().scale();
         add_header(page, browse_.title);
         Rect area = menu_area(env(), {860, 680});
-        add_location_bar(page, cut_top(area, 52 * scale, 12 * scale));
+        add_location_bar(page,
+                         cut_top(area, (env().is_narrow() ? 112.0F : 52.0F) * scale, 12 * scale));
         add_footer(page, cut_bottom(area, 56 * scale, 12 * scale));
-        add_page_buttons(page, cut_bottom(area, 52 * scale, 10 * scale).centre());
+        cut_page_buttons(page, area, 10);
         for (std::size_t i = first(); i < end(); ++i) {
-            add_entry(page,
-                      grid_box(area, 1, entries_per_page, 8 * scale, static_cast<int>(i - first())),
-                      i);
+            add_entry(page, item_box(area, 8 * scale, i), i);
         }
         if (count() == 0 && !job_.busy()) {
             add_empty_list_chimp(page, area, tr("Nothing to choose here"),
@@ -163,8 +164,10 @@ private:
 
     void dismiss_question() { question_.reset(); }
 
-    void add_location_bar(Page& page, Rect row) const {
+    /// In a narrow window the path has a row of its own, under the buttons.
+    void add_location_bar(Page& page, Rect bar) const {
         const float gap = 8 * env().scale();
+        Rect row = cut_top(bar, button_side * env().scale(), gap);
         page.button({.name = "up",
                      .box = cut_left(row, row.height, gap),
                      .icon = Icon::up,
@@ -175,8 +178,9 @@ private:
             calling(&BrowserScreen::open_folder, progress_.folder()));
         page.button({"home", cut_right(row, 2 * row.height, gap), tr.in_context("folder", "Home")},
                     calling(&BrowserScreen::open_folder, home_));
-        page.add(Panel{row, Surface::well, 14 * env().scale()});
-        page.add(Label{row.inset(gap), files::printable(files::to_text(folder_)),
+        const Rect path = env().is_narrow() ? bar : row;
+        page.add(Panel{path, Surface::well, 14 * env().scale()});
+        page.add(Label{path.inset(gap), files::printable(files::to_text(folder_)),
                        18 * env().scale(), Tone::cream, Align::left, 2});
     }
 
@@ -195,13 +199,14 @@ private:
         const float scale = env().scale();
         const bool is_readable = !folder_.empty() && contents_.error.empty();
         if (is_saving()) {
-            page.button({.name = "save_here",
-                         .box = cut_right(row, 200 * scale, 12 * scale),
-                         .text = tr("Save here"),
-                         .icon = Icon::save,
-                         .emphasis = Emphasis::primary,
-                         .enabled = is_readable},
-                        calling(&BrowserScreen::save_here));
+            page.button(
+                {.name = "save_here",
+                 .box = cut_right(row, (env().is_narrow() ? 160.0F : 200.0F) * scale, 12 * scale),
+                 .text = tr("Save here"),
+                 .icon = Icon::save,
+                 .emphasis = Emphasis::primary,
+                 .enabled = is_readable},
+                calling(&BrowserScreen::save_here));
             page.button({"file_name", row, files::printable(browse_.save_name), Icon::pencil},
                         calling(&BrowserScreen::ask_for_name));
         } else if (browse_.opens_folders) {

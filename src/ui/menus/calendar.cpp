@@ -1,5 +1,6 @@
 #include "kit/parts.hpp"
 #include "menus/badge.hpp"
+#include "menus/calendar_layout.hpp"
 #include "menus/menus.hpp"
 
 #include "chimp/deal/deal.hpp"
@@ -75,22 +76,17 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = is_sort() ? "sort_daily" : "daily";
         page.view.wake_at(env().now + date_check_interval);
+        const CalendarLayout layout = calendar_layout(env());
+        page.header_width = layout.header_width;
         add_header(page, is_sort() ? tr("Ball Sort Daily") : tr("Daily"));
-        const float scale = env().scale();
-        const float gap = 24 * scale;
-        const bool tall = env().is_tall();
-        Rect area = menu_area(env(), tall ? Size{640, 900} : Size{1040, 620});
-        Rect side = tall ? cut_bottom(area, 310 * scale, gap)
-                         : cut_right(area, text_room(env(), 340, 0.36F * area.width), gap);
-        add_streak(page, cut_top(side, 92 * scale, 16 * scale));
-        add_selected_day(page, cut_bottom(side, 202 * scale));
-        if (!tall) {
-            add_chimp(page,
-                      {.box = fitted(cut_bottom(side, std::min(side.height, 290 * scale)), {1, 1}),
-                       .mood = solved_.contains(today_) ? Mood::pleased : Mood::calm,
-                       .gaze = {-0.7F, 0.1F}});
+        add_streak(page, layout.streak);
+        add_selected_day(page, layout.day);
+        if (layout.chimp) {
+            add_chimp(page, {.box = *layout.chimp,
+                             .mood = solved_.contains(today_) ? Mood::pleased : Mood::calm,
+                             .gaze = {-0.7F, 0.1F}});
         }
-        add_month(page, area);
+        add_month(page, layout);
         page.prefer("play");
     }
 
@@ -128,7 +124,7 @@ private:
     }
 
     void add_streak(Page& page, Rect row) const {
-        const float gap = 12 * env().scale();
+        const float gap = spacing(env(), 12);
         page.add(Counter{grid_box(row, 3, 1, gap, 0), "Streak", tr("Streak"),
                          std::to_string(modes::streak(solved_, today_)), Tone::accent});
         page.add(Counter{grid_box(row, 3, 1, gap, 1), "Longest", tr.in_context("streak", "Longest"),
@@ -152,7 +148,7 @@ private:
     void add_selected_day(Page& page, Rect card) const {
         const float scale = env().scale();
         page.add(Panel{card, Surface::well, 22 * scale});
-        Rect inside = card.inset(18 * scale);
+        Rect inside = card.inset((env().is_compact() ? 11.0F : 18.0F) * scale);
         page.add(Label{cut_top(inside, 34 * scale), date_heading(), 25 * scale, Tone::cream,
                        Align::left});
         page.add(Label{cut_top(inside, 30 * scale), difficulty_text(), 19 * scale, Tone::dim,
@@ -167,7 +163,7 @@ private:
                                 : Badge{.text = begun ? tr("In progress") : tr("Not solved yet")};
         add_badge(page, cut_top(inside, 30 * scale), badge, 19 * scale);
 
-        Rect row = cut_bottom(inside, 58 * scale);
+        Rect row = cut_bottom(inside, button_height(env(), 58));
         const Rect copy = result ? cut_right(row, row.width / 2 - 5 * scale, 10 * scale) : Rect{};
         const std::string play_text = result ? tr("Replay") : tr("Play");
         page.button({.name = "play",
@@ -182,19 +178,33 @@ private:
         }
     }
 
-    void add_month(Page& page, Rect card) const {
-        const float scale = env().scale();
-        page.add(Panel{card, Surface::well, 22 * scale});
-        Rect inside = card.inset(18 * scale);
-        const Rect heading =
-            add_stepper(page, cut_top(inside, 50 * scale, 8 * scale),
-                        {.name = "previous_month", .icon = Icon::left, .enabled = can_turn(-1)},
-                        {.name = "next_month", .icon = Icon::right, .enabled = can_turn(1)},
-                        calling(&CalendarScreen::turn_page));
-        page.add(Label{heading, modes::month_and_year(tr, month_), 27 * scale});
+    void add_month_name(Page& page, Rect row) const {
+        const Rect heading = add_stepper(
+            page, row, {.name = "previous_month", .icon = Icon::left, .enabled = can_turn(-1)},
+            {.name = "next_month", .icon = Icon::right, .enabled = can_turn(1)},
+            calling(&CalendarScreen::turn_page));
+        page.add(Label{heading, modes::month_and_year(tr, month_), 27 * env().scale()});
+    }
 
-        const float gap = 8 * scale;
-        const Rect weekdays = cut_top(inside, 32 * scale, 2 * scale);
+    void add_month(Page& page, const CalendarLayout& layout) const {
+        const float scale = env().scale();
+        const float padding = (env().is_compact() ? 6.0F : 18.0F) * scale;
+        page.add(Panel{layout.month, Surface::well, 22 * scale});
+        Rect inside = layout.month.inset(padding);
+        if (layout.month_name) {
+            page.add(Panel{*layout.month_name, Surface::well, 22 * scale});
+            add_month_name(page, layout.month_name->inset(padding));
+        } else {
+            add_month_name(page, cut_top(inside, button_height(env(), 50), 8 * scale));
+        }
+        add_days(page, inside);
+    }
+
+    void add_days(Page& page, Rect inside) const {
+        const float scale = env().scale();
+        const float gap = (env().is_compact() ? 3.0F : 8.0F) * scale;
+        const Rect weekdays =
+            cut_top(inside, (env().is_compact() ? 26.0F : 32.0F) * scale, 2 * scale);
         const deal::Date first = month_ / 1;
         const deal::Date monday = deal::days_after(first, -deal::day_of_week(first));
         const auto days_in_month =

@@ -28,6 +28,7 @@ std::string farewell(const i18n::Translator& tr, const modes::Ending& ending) {
 }
 
 struct EndingLayout {
+    float header_width = 0;
     Rect buttons;
     Rect counters;
     Rect farewell;
@@ -37,14 +38,15 @@ struct EndingLayout {
 
 EndingLayout ending_layout(const Environment& env) {
     const float scale = env.scale();
-    Rect area = menu_area(env, {640, 860}, 28);
-    EndingLayout layout;
-    layout.buttons = cut_bottom(area, 60 * scale, 20 * scale);
+    const Workspace sides = workspace(env, compact_header_height);
+    Rect area = env.is_low() ? sides.beside : dialog_area(env, {640, 860}, 28);
+    EndingLayout layout{.header_width = sides.header_width};
+    layout.buttons = cut_bottom(area, 60 * scale, spacing(env, 20));
     const Rect counter_row = cut_bottom(area, 92 * scale, 14 * scale);
     layout.counters = centred(counter_row.centre(), {340 * scale, counter_row.height});
-    layout.farewell = cut_bottom(area, text_room(env, env.is_narrow() ? 84 : 60, area.height / 6));
+    layout.farewell = cut_bottom(area, text_room(env, env.is_compact() ? 96 : 60, area.height / 6));
     layout.title = cut_bottom(area, 76 * scale);
-    layout.juggler = area;
+    layout.juggler = env.is_low() ? sides.column : area;
     return layout;
 }
 
@@ -68,10 +70,11 @@ public:
         const float scale = env().scale();
         const EndingLayout layout = ending_layout(env());
         add_confetti(page, began_);
+        page.header_width = layout.header_width;
         add_header(page, ending_.title);
 
         const auto box = [&](int index) {
-            return grid_box(layout.buttons, 3, 1, 12 * scale, index);
+            return grid_box(layout.buttons, 3, 1, spacing(env(), 12), index);
         };
         page.button({"levels", box(0), tr("Levels"), Icon::levels}, close_screen);
         page.button({"daily", box(1), tr("Daily"), Icon::calendar},

@@ -36,16 +36,17 @@ public:
         const float scale = env().scale();
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{600, 980} : Size{1120, 580});
-        page.add(Label{.box = cut_top(area, 44 * scale, 16 * scale),
-                       .text = tr("Every level is dealt fresh for you, with its par proved."),
-                       .size = 22 * scale,
-                       .lines = 2,
-                       .on_plate = true});
-        const Rect choices = cut_bottom(area, 56 * scale, 22 * scale);
+        page.add(Label{
+            .box = cut_top(area, (env().is_low() ? 32.0F : 44.0F) * scale, spacing(env(), 16)),
+            .text = tr("Every level is dealt fresh for you, with its par proved."),
+            .size = (env().is_compact() ? 18.0F : 22.0F) * scale,
+            .lines = 2,
+            .on_plate = true});
+        const Rect choices = cut_bottom(area, button_height(env(), 56), spacing(env(), 22));
         const int columns = tall ? 2 : 4;
         int slot = 0;
         for (const DifficultyCard& card : cards_) {
-            add_card(page, grid_box(area, columns, 4 / columns, 18 * scale, slot++), card);
+            add_card(page, grid_box(area, columns, 4 / columns, spacing(env(), 18), slot++), card);
         }
         add_colour_choices(page, choices);
         const auto& last = profile_.progress.bookmark();
@@ -85,9 +86,9 @@ private:
         const float scale = env().scale();
         const std::string id(name(card.difficulty));
         page.add(Panel{box, Surface::well, 22 * scale});
-        Rect inside = box.inset(16 * scale);
-        Rect row = cut_bottom(inside, 52 * scale, 14 * scale);
-        const float line = text_room(env(), 28, inside.height / 7);
+        Rect inside = box.inset(spacing(env(), 16));
+        Rect row = cut_bottom(inside, button_side * scale, spacing(env(), 14));
+        const float line = text_room(env(), env().is_low() ? 23 : 28, inside.height / 7);
         page.add(Label{cut_bottom(inside, line), tr.plural("{} solved", "{} solved", card.solved),
                        18 * scale, Tone::dim});
         page.add(Label{cut_bottom(inside, line), par_range(tr, deal::par_range(card.difficulty)),
@@ -108,13 +109,12 @@ private:
 
     void add_colour_choices(Page& page, Rect row) const {
         const std::array captions{tr("Three colours"), tr("With white"), tr("White and black")};
-        const float scale = env().scale();
         row = centred(row.centre(), {std::min(row.width, 720 * env().text_scale()), row.height});
         for (int slot = 0; slot < std::ssize(captions); ++slot) {
             const int count = deal::min_primaries + slot;
             const bool chosen = count == modes::endless_primaries(profile_);
             page.button({.name = fmt::format("primaries_{}", count),
-                         .box = grid_box(row, captions.size(), 1, 10 * scale, slot),
+                         .box = grid_box(row, captions.size(), 1, spacing(env(), 10), slot),
                          .text = captions.at(static_cast<std::size_t>(slot)),
                          .emphasis = chosen ? Emphasis::selected : Emphasis::plain},
                         calling(&EndlessScreen::choose_primaries, count));

@@ -27,12 +27,15 @@ struct FinaleLayout {
 
 FinaleLayout finale_layout(const Environment& env) {
     const float scale = env.scale();
-    Rect area = menu_area(env, {860, 900}, 22);
+    Rect area = dialog_area(env, {env.is_low() ? 1100.0F : 860.0F, 900}, 22);
     FinaleLayout layout;
     layout.button =
         centred(cut_bottom(area, 54 * scale, 12 * scale).centre(), {260 * scale, 54 * scale});
     layout.plate =
-        cut_bottom(area, text_room(env, env.is_tall() ? 380 : 226, 0.42F * area.height), 8 * scale);
+        env.is_low()
+            ? cut_right(area, 0.56F * area.width, 8 * scale)
+            : cut_bottom(area, text_room(env, env.is_tall() ? 380 : 226, 0.42F * area.height),
+                         8 * scale);
     layout.stage = fitted(area, {1.8F, 1});
     layout.stage.y = area.bottom() - layout.stage.height;
     return layout;
@@ -124,7 +127,7 @@ private:
         const float scale = env().scale();
         page.add(Panel{plate, Surface::card, 22 * scale});
         Rect inside = plate.inset(14 * scale);
-        const int lines = env().is_tall() ? 2 : 1;
+        const int lines = env().is_tall() || env().is_low() ? 2 : 1;
         const float height = inside.height;
         page.add(Label{cut_top(inside, 0.24F * height), tr("Higher than any chimp has been"),
                        38 * scale, Tone::ink, Align::centre, lines});

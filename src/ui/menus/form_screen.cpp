@@ -69,23 +69,53 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = form_.screen;
+        env().is_compact() ? lay_out_compactly(page) : lay_out_roomily(page);
+    }
+
+private:
+    void lay_out_roomily(Page& page) const {
         const float scale = env().scale();
         add_header(page, form_.title);
         Rect area = menu_area(env(), {820, 60 + 126 * static_cast<float>(form_.fields.size())});
         for (const FormField& field : form_.fields) {
-            page.add(Label{cut_top(area, 36 * scale), field.caption, 20 * scale, Tone::dim,
-                           Align::left, env().is_tall() ? 2 : 1});
+            add_caption(page, cut_top(area, 36 * scale), field);
             add_field(page, cut_top(area, 72 * scale, 18 * scale), field);
         }
         Rect last = cut_top(area, 56 * scale);
-        page.button({.name = "done",
-                     .box = cut_right(last, 180 * scale),
-                     .text = tr("Done"),
-                     .emphasis = Emphasis::primary},
+        add_done_button(page, cut_right(last, 180 * scale));
+    }
+
+    /// Everything is at the top, as a phone's keyboard covers the lower half of the window.
+    void lay_out_compactly(Page& page) const {
+        const float scale = env().scale();
+        Rect header = header_row(page);
+        const Rect done = cut_right(header, 120 * scale);
+        add_header(page, form_.title, done.width + 8 * scale);
+        const int count = static_cast<int>(form_.fields.size());
+        const int columns = env().is_low() ? std::min(count, 2) : 1;
+        const int rows = (count + columns - 1) / columns;
+        Rect area = menu_area(env(), {1200, 1200});
+        area.height = static_cast<float>(rows) * 92 * scale - 6 * scale;
+        int slot = 0;
+        for (const FormField& field : form_.fields) {
+            Rect box = grid_box(area, columns, rows, 6 * scale, slot++);
+            const Rect entry = cut_bottom(box, button_side * scale);
+            add_caption(page, box, field);
+            add_field(page, entry, field);
+        }
+        add_done_button(page, done);
+    }
+
+    void add_caption(Page& page, Rect box, const FormField& field) const {
+        page.add(Label{box, field.caption, 20 * env().scale(), Tone::dim, Align::left,
+                       env().is_tall() || env().is_low() ? 2 : 1});
+    }
+
+    void add_done_button(Page& page, Rect box) const {
+        page.button({.name = "done", .box = box, .text = tr("Done"), .emphasis = Emphasis::primary},
                     calling(&FormScreen::finish));
     }
 
-private:
     std::vector<FormField>::iterator active_field() {
         return std::ranges::find(form_.fields, active_name_, &FormField::name);
     }

@@ -152,18 +152,26 @@ std::vector<Card> cards(bool has_met_white) {
     return all;
 }
 
-/// All the cards share one page, unless the window is narrow or the text is enlarged.
+/// All the cards share one page, unless the window is compact or the text is enlarged.
+bool is_paged(const Environment& env) {
+    return env.is_compact() || env.text_growth() > 1;
+}
+
+PageGrid card_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return env.is_low() ? PageGrid{3, 1} : PageGrid{1, 2};
+    }
+    if (is_paged(env)) {
+        return env.is_tall() ? PageGrid{1, 3} : PageGrid{2, 2};
+    }
+    return {1, std::numeric_limits<int>::max()};
+}
+
 class HowToPlayScreen final : public PagedScreen {
 public:
     explicit HowToPlayScreen(Host host)
-        : PagedScreen(host, 1), cards_(cards(env().settings.has_met_white)) {
+        : PagedScreen(host, card_grid), cards_(cards(env().settings.has_met_white)) {
         set_count(cards_.size());
-    }
-
-    void shown() override { advance(); }
-
-    void advance() override {
-        set_per_page(is_paged() ? static_cast<std::size_t>(columns() * rows()) : cards_.size());
     }
 
     void lay_out(Page& page) const override {
@@ -171,8 +179,8 @@ public:
         add_header(page, tr("How to play"));
         const float scale = env().scale();
         Rect area = menu_area(env(), env().is_tall() ? Size{720, 1000} : Size{1160, 680});
-        if (is_paged()) {
-            add_page_buttons(page, cut_bottom(area, 52 * scale, 6 * scale).centre());
+        if (is_paged(env())) {
+            cut_page_buttons(page, area, 6);
             page.prefer("next_page");
         }
         const float footnote = text_room(env(), env().is_narrow() ? 72 : 48, area.height / 8);
@@ -185,35 +193,34 @@ public:
     }
 
 private:
-    bool is_paged() const { return env().is_narrow() || env().text_growth() > 1; }
-    int rows() const { return env().is_tall() ? 3 : 2; }
-
-    int columns() const {
-        if (is_paged()) {
-            return env().is_tall() ? 1 : 2;
+    PageGrid arrangement() const {
+        if (is_paged(env())) {
+            return grid();
         }
-        return env().is_tall() ? 2 : static_cast<int>(cards_.size() + 1) / 2;
+        return env().is_tall() ? PageGrid{2, 3}
+                               : PageGrid{static_cast<int>(cards_.size() + 1) / 2, 2};
     }
 
     /// A card that the grid has no place for is a low strip under it. The last one fills its row.
     void add_cards(Page& page, Rect area) const {
         const float gap = 10 * env().scale();
-        const int places = columns() * rows();
+        const auto [columns, rows] = arrangement();
+        const int places = columns * rows;
         const int count = static_cast<int>(end() - first());
         const Rect strip = count > places ? cut_bottom(area, 128 * env().scale(), gap) : Rect{};
         for (int slot = 0; slot < count; ++slot) {
-            Rect box = slot < places ? grid_box(area, columns(), rows(), gap, slot) : strip;
+            Rect box = slot < places ? grid_box(area, columns, rows, gap, slot) : strip;
             if (slot + 1 == count) {
                 box.width = area.right() - box.x;
             }
             add_card(page, box, cards_[first() + static_cast<std::size_t>(slot)],
-                     is_paged() || slot >= places ? 2 : 3);
+                     is_paged(env()) || slot >= places ? 2 : 3);
         }
     }
 
     /// The text gets the height of at least `lines` lines, and may shrink to fit one more line.
     void add_card(Page& page, Rect box, const Card& card, int lines) const {
-        const float scale = (env().is_tall() && !is_paged() ? 0.88F : 1) * env().scale();
+        const float scale = (env().is_tall() && !is_paged(env()) ? 0.88F : 1) * env().scale();
         const float grown = scale * env().text_growth();
         page.add(Panel{box, Surface::well, 20 * env().scale()});
         Rect inside = box.inset(9 * scale);

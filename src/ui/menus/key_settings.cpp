@@ -1,5 +1,5 @@
 #include "kit/labels.hpp"
-#include "kit/parts.hpp"
+#include "kit/paged_screen.hpp"
 #include "kit/question.hpp"
 #include "menus/menus.hpp"
 
@@ -53,9 +53,21 @@ std::string key_list(const i18n::Translator& tr, const Binding& binding,
     return keys.empty() ? tr("no key") : tr.list(keys);
 }
 
-class KeySettingsScreen final : public Screen {
+/// Reset all comes after the keys. Only a compact window needs more than one page.
+PageGrid key_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return env.is_low() ? PageGrid{2, 4} : PageGrid{1, 8};
+    }
+    const int columns = env.size.width < 760 * env.scale() ? 1 : 2;
+    return {columns, static_cast<int>(bindings().size()) / columns + 1};
+}
+
+class KeySettingsScreen final : public PagedScreen {
 public:
-    KeySettingsScreen(Host host, files::Progress& progress) : Screen(host), progress_(progress) {}
+    KeySettingsScreen(Host host, files::Progress& progress)
+        : PagedScreen(host, key_grid), progress_(progress) {
+        set_count(bindings().size() + 1);
+    }
 
     bool key(const KeyPress& press) override {
         if (rebinding_ == nullptr || is_fixed_key(press.key)) {
@@ -79,29 +91,20 @@ public:
         page.view.screen = "keys";
         add_header(page, tr("Keys"));
         const float scale = env().scale();
-        const files::KeyBindings& rebound = env().settings.keys;
-        const int columns = env().size.width < 760 * scale ? 1 : 2;
+        const auto [columns, rows] = grid();
         Rect area = menu_area(env(), {860, columns == 1 ? 860.0F : 560.0F});
         page.add(Label{cut_bottom(area, 46 * scale, 10 * scale),
                        tr("The arrows, Return and Escape always keep their meaning."), 19 * scale,
                        Tone::dim, Align::centre, 2});
-        const int rows = static_cast<int>(bindings().size()) / columns + 1;
-        const float gap = (columns == 1 ? 7.0F : 12.0F) * scale;
-        int slot = 0;
-        const auto box = [&] {
-            const int down_then_across = slot % rows * columns + slot / rows;
-            ++slot;
-            return grid_box(area, columns, rows, gap, down_then_across);
-        };
-        for (const Binding& binding : bindings()) {
-            page.button({.name = button_name(binding),
-                         .box = box(),
-                         .text = tr(binding.caption),
-                         .key = key_list(tr, binding, rebound)},
-                        calling(&KeySettingsScreen::start_rebinding, &binding));
+        if (pages() > 1) {
+            cut_page_buttons(page, area, 8);
         }
-        page.button({"reset", box(), tr("Reset all"), Icon::restart},
-                    calling(&KeySettingsScreen::save_bindings, files::KeyBindings{}));
+        const float gap = spacing(env(), columns == 1 ? 7 : 12);
+        for (std::size_t i = first(); i < end(); ++i) {
+            const int slot = static_cast<int>(i - first());
+            const int down_then_across = slot % rows * columns + slot / rows;
+            add_row(page, grid_box(area, columns, rows, gap, down_then_across), i);
+        }
         page.prefer(button_name(bindings().front()));
         if (rebinding_ != nullptr) {
             add_question(page,
@@ -114,6 +117,20 @@ public:
 private:
     static std::string button_name(const Binding& binding) {
         return "key_" + std::string(binding.name);
+    }
+
+    void add_row(Page& page, Rect box, std::size_t index) const {
+        if (index == bindings().size()) {
+            page.button({"reset", box, tr("Reset all"), Icon::restart},
+                        calling(&KeySettingsScreen::save_bindings, files::KeyBindings{}));
+            return;
+        }
+        const Binding& binding = bindings()[index];
+        page.button({.name = button_name(binding),
+                     .box = box,
+                     .text = tr(binding.caption),
+                     .key = key_list(tr, binding, env().settings.keys)},
+                    calling(&KeySettingsScreen::start_rebinding, &binding));
     }
 
     void save_bindings(files::KeyBindings rebound) {

@@ -4,26 +4,24 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int languages_per_page = 10;
+PageGrid language_grid(const Environment& env) {
+    return env.is_low() ? PageGrid{3, 4} : PageGrid{2, 5};
+}
 
 /// Lists each language by its own name, so that it can be found whatever the game is showing.
 class LanguageScreen final : public PagedScreen {
 public:
-    explicit LanguageScreen(Host host) : PagedScreen(host, languages_per_page) {
+    explicit LanguageScreen(Host host) : PagedScreen(host, language_grid) {
         set_count(i18n::languages().size());
     }
 
     void lay_out(Page& page) const override {
         page.view.screen = "language";
-        const float scale = env().scale();
         add_header(page, tr("Language"));
         Rect area = menu_area(env(), {720, 500});
-        add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
-        const auto slot = [&](std::size_t index) {
-            return grid_box(area, 2, languages_per_page / 2, 14 * scale, static_cast<int>(index));
-        };
+        cut_page_buttons(page, area, 12);
         for (std::size_t i = first(); i < end(); ++i) {
-            add_language(page, slot(i - first()), i18n::languages()[i]);
+            add_language(page, item_box(area, spacing(env(), 14), i), i18n::languages()[i]);
         }
         page.prefer(std::string(tr.language().code));
     }

@@ -10,21 +10,24 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int cards_long_way = 5;
-constexpr int cards_short_way = 3;
-constexpr int narrow_columns = 2;
 constexpr float banana_total_width = 80;
 constexpr float solved_total_width = 132;
+
+PageGrid level_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return env.is_low() ? PageGrid{4, 2} : PageGrid{2, 4};
+    }
+    return env.is_tall() ? PageGrid{3, 5} : PageGrid{5, 3};
+}
 
 class LevelSelectScreen final : public PagedScreen {
 public:
     LevelSelectScreen(Host host, const modes::Profile& profile, const session::Wake& wake,
                       modes::PackProgress pack, bool picks_for_editor)
-        : PagedScreen(host, 1), profile_(profile), pack_(std::move(pack)), refresh_(profile, wake),
-          picks_for_editor_(picks_for_editor) {}
+        : PagedScreen(host, level_grid), profile_(profile), pack_(std::move(pack)),
+          refresh_(profile, wake), picks_for_editor_(picks_for_editor) {}
 
     void shown() override {
-        fit_page_to_window();
         pack_.update_from_save(profile_);
         sync_with_pack();
         refresh_.start(pack_);
@@ -33,7 +36,6 @@ public:
     void covered() override { refresh_.stop(); }
 
     void advance() override {
-        fit_page_to_window();
         if (std::optional<modes::PackProgress> fresh = refresh_.take()) {
             pack_ = std::move(*fresh);
             sync_with_pack();
@@ -47,7 +49,7 @@ public:
         if (!way || !is_horizontal(*way) || !card) {
             return false;
         }
-        const std::size_t last_column = static_cast<std::size_t>(columns()) - 1;
+        const std::size_t last_column = static_cast<std::size_t>(grid().columns) - 1;
         const std::size_t slot = *card - first();
         const std::size_t column = slot % (last_column + 1);
         if (column != (*way == Direction::left ? 0 : last_column) || !turn_page(dx(*way))) {
@@ -62,14 +64,12 @@ public:
         page.view.reading = refresh_.is_reading();
         const float scale = env().scale();
         const bool tall = env().is_tall();
-        add_header(page, picks_for_editor_ ? tr("Open a level") : pack_.title, "",
+        add_header(page, {picks_for_editor_ ? tr("Open a level") : pack_.title, "", pack_.author},
                    (banana_total_width + solved_total_width) * scale);
-        add_byline(page, pack_.author);
-        Rect area = menu_area(env(), tall ? Size{760, 1200} : Size{1224, 700});
-        const Rect footer = cut_bottom(area, 52 * scale, 16 * scale);
+        Rect area = area_under_byline(env(), tall ? Size{760, 1200} : Size{1224, 700});
+        const Rect footer = cut_bottom(area, button_side * scale, spacing(env(), 16));
         for (std::size_t i = first(); i < end(); ++i) {
-            const int slot = static_cast<int>(i - first());
-            add_card(page, grid_box(area, columns(), rows(), 14 * scale, slot), i);
+            add_card(page, item_box(area, spacing(env(), 14), i), i);
         }
         if (pack_.levels.empty()) {
             add_empty_message(page, area);
@@ -111,17 +111,6 @@ private:
         requests().open(Browse{.title = tr("Open a level"), .chosen = open});
     }
 
-    int rows() const { return env().is_tall() ? cards_long_way : cards_short_way; }
-
-    int columns() const {
-        if (env().is_narrow()) {
-            return narrow_columns;
-        }
-        return env().is_tall() ? cards_short_way : cards_long_way;
-    }
-
-    void fit_page_to_window() { set_per_page(static_cast<std::size_t>(columns()) * rows()); }
-
     void focus_card(std::size_t index) {
         turn_to(index);
         set_focus(level_button_name(index));
@@ -145,7 +134,7 @@ private:
                      .box = card,
                      .emphasis = level.open ? Emphasis::plain : Emphasis::bare},
                     calling(&LevelSelectScreen::choose_level, index));
-        Rect inside = card.inset(12 * scale);
+        Rect inside = card.inset(spacing(env(), 12));
         const Badge badge = level_badge(tr, level);
         const bool wraps = env().text_width(badge.text, 16 * scale) > inside.width - 24 * scale;
         add_badge(page, cut_bottom(inside, text_room(env(), wraps ? 38 : 21, card.height / 7)),
@@ -167,7 +156,7 @@ private:
 
     void add_totals(Page& page) const {
         const float scale = env().scale();
-        Rect row = header_row(env());
+        Rect row = header_row(page);
         row.x += 8 * scale;
         const std::string solved =
             fmt::format("{} / {}", pack_.solved_in(pack_.all()), pack_.levels.size());
@@ -191,7 +180,7 @@ private:
     }
 
     void add_footer_buttons(Page& page, Rect footer) const {
-        const float beside_pages = (footer.width - (page_buttons_width + 16) * env().scale()) / 2;
+        const float beside_pages = (footer.width - page_buttons_width()) / 2 - 8 * env().scale();
         const Rect left = cut_left(footer, std::min(180 * env().text_scale(), beside_pages));
         if (picks_for_editor_) {
             page.button({"browse", left, tr("Elsewhere"), Icon::folder},

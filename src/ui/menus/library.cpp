@@ -13,7 +13,12 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int packs_per_page = 5;
+PageGrid pack_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return {1, env.is_low() ? 3 : 4};
+    }
+    return {1, 5};
+}
 
 std::string pack_subtitle(const i18n::Translator& tr, const modes::LibraryPack& pack) {
     if (pack.is_missing) {
@@ -66,7 +71,7 @@ std::string move_to_deleted(const i18n::Translator& tr, const std::filesystem::p
 class LibraryScreen final : public PagedScreen {
 public:
     LibraryScreen(Host host, files::Progress& progress, const session::Wake& wake)
-        : PagedScreen(host, packs_per_page), progress_(progress), scanning_(wake), writing_(wake),
+        : PagedScreen(host, pack_grid), progress_(progress), scanning_(wake), writing_(wake),
           began_(env().now) {}
 
     void shown() override { scan(); }
@@ -86,20 +91,17 @@ public:
         page.view.screen = "library";
         page.view.reading = scanning_.busy();
         page.view.saving = writing_.busy();
-        const float scale = env().scale();
-        add_header(page, tr("Library"), "", add_toolbar(page));
+        add_header(page, tr("Library"), add_toolbar(page));
         Rect area = menu_area(env(), {860, env().is_narrow() ? 830.0F : 680.0F});
         page.button({.name = "my_levels",
-                     .box = cut_top(area, 60 * scale, 16 * scale),
+                     .box = cut_top(area, button_height(env(), 60), spacing(env(), 16)),
                      .text = tr("My levels"),
                      .icon = Icon::pencil,
                      .key = tr("Saved from the editor")},
                     opening(modes::PackMenu{progress_.my_levels()}));
-        add_page_buttons(page, cut_bottom(area, 52 * scale, 14 * scale).centre());
+        cut_page_buttons(page, area, 14);
         for (std::size_t i = first(); i < end(); ++i) {
-            add_pack(page,
-                     grid_box(area, 1, packs_per_page, 12 * scale, static_cast<int>(i - first())),
-                     i);
+            add_pack(page, item_box(area, spacing(env(), 12), i), i);
         }
         if (packs_.empty() && scanning_.busy()) {
             add_waiting_chimp(page, began_, tr("Reading your packs…"));
@@ -238,7 +240,7 @@ private:
         }
         page.button(side_button(fmt::format("remove_{}", index + 1), remove_box, Icon::cross),
                     calling(&LibraryScreen::remove, index), tr("Remove"));
-        add_summary(page, row.inset(12 * scale), pack, summaries_[index]);
+        add_summary(page, row.inset(spacing(env(), 12)), pack, summaries_[index]);
     }
 
     /// In a narrow window the count of solved levels goes under the pack's title, not beside it.
@@ -246,7 +248,8 @@ private:
                      const PackSummary& summary) const {
         const float scale = env().scale();
         const bool narrow = env().is_narrow();
-        const Rect cover = cut_left(inside, inside.height * (narrow ? 0.8F : 1.3F), 16 * scale);
+        const Rect cover = cut_left(inside, narrow ? 0.26F * inside.width : 1.3F * inside.height,
+                                    spacing(env(), 16));
         if (summary.cover) {
             page.add(Thumbnail{*summary.cover, cover});
         }

@@ -40,15 +40,15 @@ void add_finished_card(Page& page, const modes::PackProgress& pack, std::size_t 
     const bool is_side = chapter.side.contains(level);
     page.veil();
     add_confetti(page, began);
-    const Rect card = menu_area(page.env, {520, 560}, 28);
+    const Rect card = dialog_area(page.env, {520, 560});
     page.add(Panel{card, Surface::card, 26 * scale});
-    Rect inside = card.inset(24 * scale);
+    Rect inside = card.inset((page.env.is_compact() ? 14.0F : 24.0F) * scale);
     page.add(Label{cut_top(inside, 26 * scale),
                    is_side ? tr("Side trail finished") : tr("Chapter finished"), 19 * scale,
                    Tone::faint_ink});
     page.add(Label{cut_top(inside, 52 * scale, 8 * scale), chapter.name, 40 * scale, Tone::ink});
     page.button({.name = "next",
-                 .box = cut_bottom(inside, 60 * scale, 12 * scale),
+                 .box = cut_bottom(inside, button_height(page.env, 60), spacing(page.env, 12)),
                  .text = tr("Onward"),
                  .emphasis = Emphasis::primary},
                 close);

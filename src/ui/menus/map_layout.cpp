@@ -19,14 +19,29 @@ float gap_between(Point a, Point b) {
     return length({a.x - b.x, 0.7F * (a.y - b.y)});
 }
 
-/// Walks down from the end of `points`, and takes each that is `gap` away from all those taken and
-/// from the `others`. Returns at most `count` of their indices.
+/// Returns the side of the largest squares that fit round both points without overlapping.
+float square_between(Point a, Point b) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+/// How far apart stones must be, by gap_between() and by square_between().
+struct Clearance {
+    float gap = 0;
+    float square = 0;
+
+    bool is_kept(Point a, Point b) const {
+        return gap_between(a, b) >= gap && square_between(a, b) >= square;
+    }
+};
+
+/// Walks down from the end of `points`, and takes each that is clear of all those taken and of the
+/// `others`. Returns at most `count` of their indices.
 std::vector<std::size_t> points_apart(const std::vector<Point>& points, std::vector<Point> others,
-                                      float gap, std::size_t count) {
+                                      Clearance clearance, std::size_t count) {
     std::vector<std::size_t> taken;
     for (std::size_t i = points.size(); i-- > 0 && taken.size() < count;) {
         if (std::all_of(others.rbegin(), others.rend(),
-                        [&](Point other) { return gap_between(points[i], other) >= gap; })) {
+                        [&](Point other) { return clearance.is_kept(points[i], other); })) {
             taken.push_back(i);
             others.push_back(points[i]);
         }
@@ -34,26 +49,43 @@ std::vector<std::size_t> points_apart(const std::vector<Point>& points, std::vec
     return taken;
 }
 
-/// Spreads the stones as far apart as the curve allows, from each other and from the `others`, by
-/// bisection on the gap between them. None lies left of `left`.
+/// Finds, by bisection, nearly the largest length below `too_long` that fits.
+template <class Fits>
+float longest_fitting(float too_long, Fits fits) {
+    float longest = 0;
+    for (int round = 0; round < 9; ++round) {
+        const float tried = (longest + too_long) / 2;
+        (fits(tried) ? longest : too_long) = tried;
+    }
+    return longest;
+}
+
+/// Spreads the stones as far apart as the curve allows, from each other and from the `others`. Room
+/// for buttons of `button_size` comes first. No stone lies left of `left`.
 void spread_stones(TrailLayout& layout, std::size_t count, const std::vector<Point>& others,
-                   float left, float largest_radius) {
+                   float left, float largest_radius, float button_size) {
     const float whole = layout.curve.length();
     std::vector<Point> points = layout.curve.points_between(0, whole, whole / 300);
     const float step = whole / static_cast<float>(points.size() - 1);
     points.erase(points.begin(),
                  std::ranges::find_if(points, [left](Point point) { return point.x >= left; }));
-    float fits = 0;
-    float too_wide = whole / static_cast<float>(std::max<std::size_t>(count - 1, 1));
-    for (int round = 0; round < 9; ++round) {
-        const float gap = (fits + too_wide) / 2;
-        (points_apart(points, others, gap, count).size() == count ? fits : too_wide) = gap;
-    }
-    for (const std::size_t index : points_apart(points, others, fits, count)) {
+    const auto all_fit = [&](float gap, float square) {
+        return points_apart(points, others, {gap, square}, count).size() == count;
+    };
+    const float square =
+        all_fit(0, button_size)
+            ? button_size
+            : longest_fitting(button_size, [&](float tried) { return all_fit(0, tried); });
+    const float gap =
+        longest_fitting(whole / static_cast<float>(std::max<std::size_t>(count - 1, 1)),
+                        [&](float tried) { return all_fit(tried, square); });
+    for (const std::size_t index : points_apart(points, others, {gap, square}, count)) {
         layout.stones.push_back(whole - step * static_cast<float>(points.size() - 1 - index));
     }
     std::ranges::reverse(layout.stones);
-    layout.stone_radius = std::min(largest_radius, radius_per_gap * fits);
+    layout.stone_radius = std::min(largest_radius, radius_per_gap * gap);
+    // The buttons are a hair smaller than their squares, so that rounding never makes them meet.
+    layout.button_size = 0.998F * square;
 }
 
 /// Moves the spot into `reach`. One that is meant to be outside the window stays outside.
@@ -90,7 +122,7 @@ TrailLayout side_trail(const TrailLayout& main, RouteLeg route, std::size_t coun
     for (std::size_t i = 0; i < main.stones.size(); ++i) {
         others.push_back(main.stone(i));
     }
-    spread_stones(side, count, others, 0, main.stone_radius);
+    spread_stones(side, count, others, 0, main.stone_radius, main.button_size);
     side.legs = {
         trail_along(side.curve, 0, side.curve.length(), route.footing, 0.8F * side.stone_radius)};
     return side;
@@ -208,13 +240,16 @@ StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t
 MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
                      std::size_t side_stones) {
     const float scale = env.scale();
-    // In a narrow window the trail runs nearer to the sides, which leaves its stones more room.
-    const float largest_radius = (env.is_narrow() ? 26.0F : 35.0F) * scale;
-    const float margin = (env.is_narrow() ? 8.0F : 20.0F) * scale;
+    // In a compact window the trail runs nearer to the edges, which leaves its stones more room.
+    const bool is_compact = env.is_compact();
+    const float largest_radius = (is_compact ? button_side / 2 : 35) * scale;
+    const float margin = (is_compact ? 4.0F : 20.0F) * scale;
     MapLayout layout;
-    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - 22 * scale};
-    cut_top(area, (header_height + 14) * scale);
-    layout.page_strip = cut_bottom(area, 60 * scale, 12 * scale);
+    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - spacing(env, 22)};
+    cut_top(area,
+            (env.is_low() ? compact_header_height : header_height + (is_compact ? 0 : 14)) * scale);
+    layout.page_strip =
+        cut_bottom(area, button_height(env, 60), (is_compact ? 2.0F : 12.0F) * scale);
     layout.room = area;
 
     const Rect reach = area.inset(largest_radius);
@@ -225,7 +260,7 @@ MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
         add_leg(layout.curve, leg, env.size, reach);
         joints.push_back(layout.curve.length());
     }
-    spread_stones(layout, stones, {}, reach.x, largest_radius);
+    spread_stones(layout, stones, {}, reach.x, largest_radius, is_compact ? 2 * largest_radius : 0);
     for (std::size_t i = 0; i < route.legs.size(); ++i) {
         layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
                                           route.legs[i].footing, layout.stone_radius));

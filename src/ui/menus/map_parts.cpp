@@ -28,8 +28,8 @@ std::string status_text(const i18n::Translator& tr, const modes::PackProgress& p
 /// Long names are cut short, so that the count of solved levels still fits in `width` after them.
 std::string map_title(const Environment& env, const modes::PackProgress& pack,
                       const modes::PackChapter& chapter, float width) {
-    const float shrunk_size = 21 * env.scale();
-    const float room = width - 190 * env.scale();
+    const float shrunk_size = (env.is_narrow() ? 15.0F : 21.0F) * env.scale();
+    const float room = width - (env.is_narrow() ? 110.0F : 190.0F) * env.scale();
     if (pack.is_campaign || env.is_narrow() || chapter.name.empty()) {
         return elided(env, chapter.name.empty() ? pack.title : chapter.name, shrunk_size, room);
     }
@@ -50,8 +50,8 @@ void add_banana_plate(Page& page, Rect plate, std::size_t bananas) {
 /// short. Returns the width that it takes from the header.
 float add_banana_count(Page& page, std::size_t bananas, float right) {
     const float scale = page.env.scale();
-    Rect header = header_row(page.env);
-    if (header.width < 600 * scale) {
+    Rect header = header_row(page);
+    if (header.width < 600 * scale && !page.env.is_low()) {
         Rect below{header.x, header.bottom() + 3 * scale, header.width, 31 * scale};
         add_banana_plate(page, cut_right(below, 62 * scale), bananas);
         return 0;
@@ -111,12 +111,11 @@ void add_map_header(Page& page, const modes::PackProgress& pack, std::size_t cha
     float right = add_header_buttons(page, buttons);
     right += add_banana_count(page, pack.bananas_in(pack.all()), right);
     const modes::PackChapter& chapter = pack.chapters.at(chapter_index);
-    const std::string title =
-        map_title(page.env, pack, chapter, header_row(page.env).width - right);
+    const std::string title = map_title(page.env, pack, chapter, header_row(page).width - right);
     add_header(page,
-               fmt::format("{}   {}/{}", title, pack.solved_in(chapter.main), chapter.main.size()),
-               std::to_string(chapter_index + 1), right);
-    add_byline(page, pack.author);
+               {fmt::format("{}   {}/{}", title, pack.solved_in(chapter.main), chapter.main.size()),
+                std::to_string(chapter_index + 1), pack.author},
+               right);
 }
 
 void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_page,
@@ -146,6 +145,9 @@ void add_trails(Page& page, const modes::PackProgress& pack, const MapPage& map_
             stone.price = level.open ? 0 : level.bananas_wanted;
         }
         page.add(stone);
+        if (const float size = place.trail->button_size; size > 0) {
+            box = centred(place.centre(), {size, size});
+        }
         page.button({.name = level_button_name(index), .box = box, .emphasis = Emphasis::unseen},
                     with(choose, index));
     }
@@ -156,14 +158,16 @@ void add_preview(Page& page, const modes::PackProgress& pack, const Preview& pre
     const modes::PackLevel& level = pack.levels[index];
     const float scale = page.env.scale();
     page.add(bubble);
-    Rect inside = bubble.box.inset(12 * scale);
-    page.add(Label{cut_top(inside, text_room(page.env, 34, inside.height / 6), 6 * scale),
-                   level.name_in(page.env.tr.language()), 25 * scale, Tone::ink});
-    const int lines = level.open ? 1 : 2;
-    const float line = text_room(page.env, 24, inside.height / 6);
-    page.add(Label{cut_bottom(inside, static_cast<float>(lines) * line, 10 * scale),
-                   status_text(page.env.tr, pack, index), 17 * scale, Tone::faint_ink,
-                   Align::centre, lines});
+    const bool is_compact = page.env.is_compact();
+    Rect inside = bubble.box.inset(spacing(page.env, 12));
+    page.add(Label{
+        cut_top(inside, text_room(page.env, is_compact ? 24 : 34, inside.height / 6), 6 * scale),
+        level.name_in(page.env.tr.language()), (is_compact ? 19.0F : 25.0F) * scale, Tone::ink});
+    const int lines = level.open && !is_compact ? 1 : 2;
+    const float line = text_room(page.env, is_compact ? 18 : 24, inside.height / 6);
+    page.add(Label{
+        cut_bottom(inside, static_cast<float>(lines) * line, (is_compact ? 4.0F : 10.0F) * scale),
+        status_text(page.env.tr, pack, index), 17 * scale, Tone::faint_ink, Align::centre, lines});
     if (level.reading.draft && level.open) {
         page.add(
             Thumbnail{.puzzle = level.reading.draft->puzzle, .box = inside, .is_shaped = true});
@@ -180,7 +184,7 @@ void add_page_strip(Page& page, Rect box, const modes::PackProgress& pack,
         return;
     }
     const float scale = page.env.scale();
-    const float width = 92 * scale;
+    const float width = (page.env.is_compact() ? 70.0F : 92.0F) * scale;
     const float arrows = 2 * (box.height + 8 * scale);
     const std::size_t count = std::min(
         {pages.size(), scene_names.size(), static_cast<std::size_t>((box.width - arrows) / width)});

@@ -74,8 +74,9 @@ Bubble preview_bubble(const Environment& env, const MapLayout& layout, StonePlac
         }
         return total + length(box.centre() - own.centre()) / 10;
     };
-    const Size size{text_room(env, 270, 0.28F * layout.room.width),
-                    (env.is_narrow() ? 200.0F : 250.0F) * scale};
+    const Size size = env.is_compact()
+                          ? Size{200 * scale, 156 * scale}
+                          : Size{text_room(env, 270, 0.28F * layout.room.width), 250 * scale};
     const Rect box = std::ranges::min(
         preview_candidates(own, chimp, size, tail_length + 6 * scale, layout.room), {}, cost);
     return {.box = box, .tail = tail_of(box), .text_size = 19 * scale};

@@ -99,7 +99,7 @@ private:
         const auto add = [&](const char* name, const std::string& text, Icon icon, bool enabled,
                              void (PlayerScreen::*press)()) {
             page.button({.name = name,
-                         .box = grid_box(area, 1, rows, 14 * env().scale(), row++),
+                         .box = grid_box(area, 1, rows, spacing(env(), 14), row++),
                          .text = text,
                          .icon = icon,
                          .enabled = enabled},

@@ -6,13 +6,18 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int cards_per_page = 6;
+PageGrid player_grid(const Environment& env) {
+    if (env.is_compact()) {
+        return env.is_low() ? PageGrid{4, 1} : PageGrid{2, 2};
+    }
+    return env.is_tall() ? PageGrid{2, 3} : PageGrid{3, 2};
+}
 
 /// Lists the players to choose from, or those who were removed and can be brought back.
 class PlayersScreen final : public PagedScreen {
 public:
     PlayersScreen(Host host, files::Household& household, const PlayersMenu& menu)
-        : PagedScreen(host, cards_per_page), household_(household),
+        : PagedScreen(host, player_grid), household_(household),
           shows_removed_(menu.shows_removed) {
         household_.refresh();
         turn_to(index_of_current());
@@ -27,14 +32,13 @@ public:
 
     void lay_out(Page& page) const override {
         page.view.screen = shows_removed_ ? "removed_players" : "players";
-        const float scale = env().scale();
         add_header(page, shows_removed_ ? tr("Removed players") : tr("Who is playing?"));
         Rect area = menu_area(env(), env().is_tall() ? Size{580, 900} : Size{900, 672});
         if (!shows_removed_) {
-            add_footer(page, cut_bottom(area, 56 * scale, 14 * scale));
+            add_footer(page, cut_bottom(area, button_height(env(), 56), spacing(env(), 14)));
         }
-        if (cards_.size() > cards_per_page) {
-            add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
+        if (pages() > 1) {
+            cut_page_buttons(page, area, 12);
         }
         add_cards(page, area);
         page.prefer(button_name("player", std::max(first(), index_of_current())));
@@ -147,7 +151,7 @@ private:
             row.centre(),
             {std::min(row.width, 260 * env().scale() * static_cast<float>(count)), row.height});
         const auto slot = [&](int index) {
-            return grid_box(row, count, 1, 12 * env().scale(), index);
+            return grid_box(row, count, 1, spacing(env(), 12), index);
         };
         page.button({"new_player", slot(0), tr("New player"), Icon::plus},
                     calling(&PlayersScreen::ask_for_new_player, "", files::Save{}));
@@ -162,23 +166,25 @@ private:
     /// A few cards stand in the middle, and are a little larger than those of a full page.
     void add_cards(Page& page, Rect area) const {
         const float scale = env().scale();
-        const int count = static_cast<int>(std::min<std::size_t>(cards_.size(), cards_per_page));
-        const int columns = std::clamp(count, 1, env().is_tall() ? 2 : 3);
+        const int count = static_cast<int>(std::min(cards_.size(), grid().places()));
+        const int columns = std::clamp(count, 1, grid().columns);
         const int rows = std::max(1, (count + columns - 1) / columns);
-        const Rect grid =
+        const Rect used =
             centred(area.centre(),
                     {std::min(area.width, 300 * env().text_scale() * static_cast<float>(columns)),
                      std::min(area.height, 380 * scale * static_cast<float>(rows))});
         for (std::size_t i = first(); i < end(); ++i) {
-            add_card(page, grid_box(grid, columns, rows, 14 * scale, static_cast<int>(i - first())),
-                     i);
+            add_card(
+                page,
+                grid_box(used, columns, rows, spacing(env(), 14), static_cast<int>(i - first())),
+                i);
         }
     }
 
     void add_card(Page& page, Rect box, std::size_t index) const {
         const float scale = env().scale();
         const PlayerCard& card = cards_[index];
-        const Rect below = cut_bottom(box, 46 * scale, 8 * scale);
+        const Rect below = cut_bottom(box, button_height(env(), 46), 8 * scale);
         page.button({button_name("player", index), box}, calling(&PlayersScreen::choose, index));
         const Mood mood = is_current(card) ? Mood::pleased : Mood::calm;
         add_player_card(page, box.inset(12 * scale), card, shows_removed_ ? Mood::dozing : mood);

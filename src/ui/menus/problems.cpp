@@ -7,7 +7,9 @@
 namespace chimp::ui {
 namespace {
 
-constexpr int problems_per_page = 4;
+PageGrid problem_grid(const Environment& env) {
+    return {1, env.is_low() ? 2 : 4};
+}
 
 std::string repair_advice(const i18n::Translator& tr, const std::filesystem::path& level) {
     if (level.empty()) {
@@ -22,7 +24,7 @@ class ProblemsScreen final : public PagedScreen {
 public:
     ProblemsScreen(Host host, const files::Bookmark& bookmark, std::vector<files::Problem> problems,
                    std::function<ScreenName()> reopen)
-        : PagedScreen(host, problems_per_page), title_(modes::title_of(tr, bookmark)),
+        : PagedScreen(host, problem_grid), title_(modes::title_of(tr, bookmark)),
           problems_(std::move(problems)), reopen_(std::move(reopen)), watch_(bookmark.path),
           advice_(repair_advice(tr, watch_.path())) {
         set_count(problems_.size());
@@ -41,21 +43,22 @@ public:
         const float scale = env().scale();
         add_header(page, title_);
         Rect area = menu_area(env(), {860, 680});
-        add_heading(page, cut_top(area, 130 * scale, 6 * scale));
-        add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
+        add_advice(page, cut_top(area, (env().is_low() ? 84.0F : 130.0F) * scale, 6 * scale));
+        cut_page_buttons(page, area, 12);
         for (std::size_t i = first(); i < end(); ++i) {
-            const int slot = static_cast<int>(i - first());
-            add_problem(page, grid_box(area, 1, problems_per_page, 14 * scale, slot), problems_[i]);
+            add_problem(page, item_box(area, spacing(env(), 14), i), problems_[i]);
         }
         page.view.wake_at(watch_.next_look());
     }
 
 private:
-    void add_heading(Page& page, Rect row) const {
+    void add_advice(Page& page, Rect row) const {
         const float scale = env().scale();
-        add_chimp(page, {.box = cut_left(row, row.height, 12 * scale),
-                         .mood = Mood::worried,
-                         .gaze = {0.5F, 0.6F}});
+        add_chimp(
+            page,
+            {.box = fitted(cut_left(row, std::min(row.height, row.width / 4), 12 * scale), {1, 1}),
+             .mood = Mood::worried,
+             .gaze = {0.5F, 0.6F}});
         row = centred(row.centre(),
                       {row.width, text_room(env(), env().is_tall() ? 110 : 76, row.height)});
         page.add(Label{cut_top(row, 0.53F * row.height), tr("This level cannot be played yet"),
@@ -70,11 +73,12 @@ private:
         cut_left(inside, 8 * scale);
         if (problem.line > 0) {
             const std::string where = tr("Line {}\ncolumn {}", problem.line, problem.column);
-            page.add(Label{cut_left(inside, 124 * scale, 8 * scale), where, 18 * scale,
-                           Tone::bad_ink, Align::left, 2});
+            page.add(
+                Label{cut_left(inside, (env().is_narrow() ? 90.0F : 124.0F) * scale, 8 * scale),
+                      where, 18 * scale, Tone::bad_ink, Align::left, 2});
         }
         page.add(Label{inside, files::printable(problem.message), 19 * scale, Tone::ink,
-                       Align::left, 3});
+                       Align::left, env().is_narrow() ? 5 : 3});
     }
 
     std::string title_;

@@ -52,7 +52,8 @@ void add_row(Page& page, Rect box, const ProgressRow& row, bool has_trophies) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 14 * scale});
     Rect inside = box.inset(6 * scale);
-    row.add_picture(page.view, cut_left(inside, 72 * scale, 10 * scale));
+    row.add_picture(page.view, cut_left(inside, (page.env.is_compact() ? 58.0F : 72.0F) * scale,
+                                        spacing(page.env, 10)));
     cut_right(inside, 4 * scale);
     if (has_trophies) {
         add_trophies(page, cut_right(inside, 0.18F * inside.width, 8 * scale), row.trophies);
@@ -73,7 +74,7 @@ void add_row(Page& page, Rect box, const ProgressRow& row, bool has_trophies) {
 }
 
 /// A row's height follows its number of lines.
-void add_column(Page& page, Rect area, const std::vector<ProgressRow>& rows, bool has_trophies) {
+void add_column(Page& page, Rect area, std::span<const ProgressRow> rows, bool has_trophies) {
     const float gap = 6 * page.env.scale();
     std::size_t lines = 0;
     for (const ProgressRow& row : rows) {
@@ -87,11 +88,28 @@ void add_column(Page& page, Rect area, const std::vector<ProgressRow>& rows, boo
     }
 }
 
-/// A wide window shows the chapters beside the other modes, and a tall one gives each a page.
+/// A low window divides the rows between two columns.
+void add_columns(Page& page, Rect area, std::span<const ProgressRow> rows, bool has_trophies) {
+    if (page.env.is_low() && rows.size() > 1) {
+        const std::size_t half = (rows.size() + 1) / 2;
+        const float gap = 6 * page.env.scale();
+        add_column(page, cut_left(area, (area.width - gap) / 2, gap), rows.first(half),
+                   has_trophies);
+        rows = rows.subspan(half);
+    }
+    add_column(page, area, rows, has_trophies);
+}
+
+/// A roomy, wide window shows the chapters beside the other modes. Any other gives each a page.
+PageGrid progress_grid(const Environment& env) {
+    return {env.is_tall() || env.is_low() ? 1 : 2, 1};
+}
+
 class ProgressScreen final : public PagedScreen {
 public:
     ProgressScreen(Host host, const modes::Profile& profile)
-        : PagedScreen(host, 1), chapters_(chapter_rows(profile)), modes_(mode_rows(profile)) {
+        : PagedScreen(host, progress_grid), chapters_(chapter_rows(profile)),
+          modes_(mode_rows(profile)) {
         set_count(2);
     }
 
@@ -99,10 +117,10 @@ public:
         page.view.screen = "progress";
         const float scale = env().scale();
         add_header(page, tr("What you have done"));
-        if (env().is_tall()) {
-            Rect area = menu_area(env(), {640, 900});
-            add_page_buttons(page, cut_bottom(area, 52 * scale, 12 * scale).centre());
-            add_column(page, area, first() == 0 ? chapters_ : modes_, first() == 0);
+        if (pages() > 1) {
+            Rect area = menu_area(env(), {env().is_low() ? 1200.0F : 640.0F, 900});
+            cut_page_buttons(page, area, 12);
+            add_columns(page, area, first() == 0 ? chapters_ : modes_, first() == 0);
         } else {
             Rect area = menu_area(env(), {1200, 672});
             add_column(page, cut_left(area, 0.53F * area.width, 16 * scale), chapters_, true);

@@ -71,6 +71,8 @@ constexpr SettingRow<int> text_size_row{
     "text_size", i18n::message("Text size"), &files::Settings::text_size,
     i18n::message("Bigger lettering, as far as the window has room for it.")};
 
+constexpr int setting_count = static_cast<int>(volume_sliders.size() + switches.size()) + 3;
+
 class SettingsScreen final : public Screen {
 public:
     SettingsScreen(Host host, files::Progress& progress) : Screen(host), progress_(progress) {}
@@ -82,15 +84,11 @@ public:
         page.view.screen = "settings";
         const Button language{
             .name = "language", .text = i18n::own_name(tr.language()), .icon = Icon::globe};
-        add_header(page, tr("Settings"), "",
+        add_header(page, tr("Settings"),
                    add_header_buttons(page, {{language, opening(LanguageMenu{})}}));
-        const float scale = env().scale();
-        const bool tall = env().is_tall();
-        Rect area = menu_area(env(), tall ? Size{560, 880} : Size{940, 606});
-        const Rect list =
-            tall ? cut_top(area, std::min(606 * scale, area.height * 0.74F), 24 * scale)
-                 : cut_left(area, text_room(env(), 500, 0.56F * area.width), 48 * scale);
-        add_list(page, list);
+        Rect area = menu_area(
+            env(), env().is_tall() ? Size{560, 880} : Size{env().is_low() ? 1100.0F : 940.0F, 606});
+        add_list(page, cut_list(area));
         add_explanation(page, area);
         page.prefer("volume");
     }
@@ -119,11 +117,29 @@ private:
         return fewest_choices.at(fewest_choice_index(env().settings));
     }
 
+    float row_gap() const { return (env().is_compact() ? 5.0F : 10.0F) * env().scale(); }
+
+    /// What is left of the area is for the chimp.
+    Rect cut_list(Rect& area) const {
+        const float scale = env().scale();
+        if (env().is_narrow()) {
+            const float least = buttons_length(env(), setting_count, row_gap());
+            return cut_top(area, std::max(least, 0.76F * area.height), 10 * scale);
+        }
+        if (env().is_low()) {
+            return cut_left(area, 0.76F * area.width, 10 * scale);
+        }
+        return env().is_tall()
+                   ? cut_top(area, std::min(606 * scale, area.height * 0.74F), 24 * scale)
+                   : cut_left(area, text_room(env(), 500, 0.56F * area.width), 48 * scale);
+    }
+
     void add_list(Page& page, Rect list) const {
         const files::Settings& settings = env().settings;
-        constexpr int rows = static_cast<int>(volume_sliders.size() + switches.size()) + 3;
+        const int columns = env().is_low() ? 2 : 1;
+        const int rows = (setting_count + columns - 1) / columns;
         int slot = 0;
-        const auto row = [&] { return grid_box(list, 1, rows, 10 * env().scale(), slot++); };
+        const auto row = [&] { return grid_box(list, columns, rows, row_gap(), slot++); };
         for (const VolumeSlider& entry : volume_sliders) {
             const float fraction = static_cast<float>(settings.*entry.setting) / files::max_volume;
             page.slider(
@@ -170,11 +186,15 @@ private:
         if (env().is_tall()) {
             chimp_box = fitted(
                 cut_left(area, std::min(area.height, 0.34F * area.width), 14 * scale), {1, 1});
-            bubble.box = centred(area.centre(), {area.width, text_room(env(), 150, area.height)});
+            bubble.box =
+                centred(area.centre(),
+                        {area.width, std::min(area.height, text_room(env(), 150, area.height))});
             bubble.tail = {area.x - 18 * scale, area.centre().y};
         } else {
-            area = centred(area.centre(), {area.width, text_room(env(), 490, area.height)});
-            bubble.box = cut_top(area, text_room(env(), 150, area.height / 2), 20 * scale);
+            area = centred(area.centre(),
+                           {area.width, std::min(area.height, text_room(env(), 490, area.height))});
+            bubble.box = cut_top(
+                area, text_room(env(), env().is_low() ? 180 : 150, area.height / 2), 20 * scale);
             bubble.tail = {area.centre().x, area.y};
             chimp_box = fitted(area, {1, 1});
         }

@@ -47,6 +47,34 @@ std::string colours_text(const i18n::Translator& tr, sort::BoardSize size) {
     return tr.plural("{} colour", "{} colours", size.colours);
 }
 
+/// The height that a compact card needs for three dials and a button.
+float dials_height(const Environment& env) {
+    return buttons_length(env, 4, 4 * env.scale());
+}
+
+/// In a narrow window the last card, which has three dials, may need more than its share.
+std::array<Rect, 3> card_boxes(const Environment& env, Rect area) {
+    const float gap = spacing(env, 16);
+    const auto share = [&](int index) {
+        return grid_box(area, env.is_tall() ? 1 : 3, env.is_tall() ? 3 : 1, gap, index);
+    };
+    if (!env.is_narrow()) {
+        return {share(0), share(1), share(2)};
+    }
+    const Rect last = cut_bottom(area, std::max(share(2).height, dials_height(env) + 2 * gap), gap);
+    return {grid_box(area, 1, 2, gap, 0), grid_box(area, 1, 2, gap, 1), last};
+}
+
+/// The first row always has room for a dial, and the other two share what is left.
+void fill_compact_rows(SortCardLayout& card, Rect area, const Environment& env) {
+    const float gap = 4 * env.scale();
+    const float height = std::max(button_side * env.scale(), grid_box(area, 1, 4, gap, 0).height);
+    card.button = cut_bottom(area, height, gap);
+    card.rows[0] = cut_top(area, height, gap);
+    card.rows[1] = grid_box(area, 1, 2, gap, 0);
+    card.rows[2] = grid_box(area, 1, 2, gap, 1);
+}
+
 class SortMenuScreen final : public Screen {
 public:
     SortMenuScreen(Host host, const modes::Profile& profile, files::Progress& progress)
@@ -73,22 +101,22 @@ public:
         page.view.screen = "sort_menu";
         page.view.wake_at(env().now + date_check_interval);
         const float scale = env().scale();
-        Rect header = header_row(env());
-        const Rect solve = cut_right(header, text_room(env(), 260, header.width / 2));
-        add_header(page, tr("Ball Sort"), "", solve.width);
+        Rect header = header_row(page);
+        const Rect solve =
+            cut_right(header, text_room(env(), env().is_narrow() ? 180 : 260, header.width / 2));
+        add_header(page, tr("Ball Sort"), solve.width);
         const bool tall = env().is_tall();
         Rect area = menu_area(env(), tall ? Size{720, 1000} : Size{1160, 640});
-        page.add(Label{.box = cut_top(area, 36 * scale, 10 * scale),
-                       .text = tr("A calm sort, with a par to chase if you like."),
-                       .size = 20 * scale,
-                       .on_plate = true});
-        const auto card = [&](int index, const std::string& title) {
-            return add_card(page, grid_box(area, tall ? 1 : 3, tall ? 3 : 1, 16 * scale, index),
-                            title);
-        };
-        add_ladder(page, card(0, tr("Ladder")));
-        add_daily(page, card(1, tr("Daily")));
-        add_any_size(page, card(2, tr("Any size")));
+        if (!env().is_low()) {
+            page.add(Label{.box = cut_top(area, 36 * scale, spacing(env(), 10)),
+                           .text = tr("A calm sort, with a par to chase if you like."),
+                           .size = 20 * scale,
+                           .on_plate = true});
+        }
+        const std::array<Rect, 3> cards = card_boxes(env(), area);
+        add_ladder(page, add_card(page, cards[0], tr("Ladder")));
+        add_daily(page, add_card(page, cards[1], tr("Daily")));
+        add_any_size(page, add_card(page, cards[2], tr("Any size")));
         page.button({"solve_mine", solve, tr("Solve my board"), Icon::wand}, opening(PaintTubes{}));
         page.prefer("ladder");
     }
@@ -127,15 +155,24 @@ private:
     SortCardLayout add_card(Page& page, Rect box, const std::string& title) const {
         const float scale = env().scale();
         page.add(Panel{box, Surface::well, 22 * scale});
-        Rect inside = box.inset(14 * scale);
+        Rect inside = box.inset(spacing(env(), 14));
         SortCardLayout card;
         if (env().is_tall()) {
-            Rect left = cut_left(inside, 0.5F * inside.width, 14 * scale);
+            Rect left = cut_left(inside, (env().is_narrow() ? 0.4F : 0.5F) * inside.width,
+                                 spacing(env(), 14));
             page.add(Label{cut_top(left, 40 * scale, 6 * scale), title, 30 * scale});
             card.picture = left;
+        } else if (env().is_low()) {
+            card.picture =
+                cut_top(inside, inside.height - dials_height(env()) - 4 * scale, 4 * scale);
+            page.add(Label{cut_left(card.picture, 0.5F * inside.width), title, 26 * scale});
         } else {
             page.add(Label{cut_top(inside, 44 * scale, 8 * scale), title, 32 * scale});
             card.picture = cut_top(inside, inside.height - 234 * scale, 12 * scale);
+        }
+        if (env().is_compact()) {
+            fill_compact_rows(card, inside, env());
+            return card;
         }
         card.button = cut_bottom(inside, 58 * scale, 10 * scale);
         for (int row = 0; row < 3; ++row) {

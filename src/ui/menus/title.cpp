@@ -25,7 +25,11 @@ TitleLayout title_layout(const Environment& env) {
     TitleLayout layout;
     Rect area = env.is_tall() ? menu_area(env, {560, 1000}, 80) : menu_area(env, {1140, 640}, 28);
     if (env.is_tall()) {
-        layout.menu = cut_bottom(area, 470 * scale, 22 * scale);
+        const float height =
+            env.is_narrow() ? std::min(0.56F * area.height, 440 * scale) : 470 * scale;
+        layout.menu = cut_bottom(area, height, 22 * scale);
+    } else if (env.is_low()) {
+        layout.menu = cut_right(area, 0.54F * area.width, 12 * scale);
     } else {
         const Rect column = cut_right(area, area.width * 0.5F, area.width * 0.04F);
         const float tiles = std::min(0.72F * column.width, 420 * scale);
@@ -50,8 +54,10 @@ struct TitleTile {
 void add_tile(Page& page, Rect box, const TitleTile& tile) {
     const float scale = page.env.scale();
     page.button({tile.name, box}, tile.press);
-    Rect picture = box.inset(8 * scale);
-    page.add(Label{cut_bottom(picture, 38 * scale, 2 * scale), tile.caption, 24 * scale});
+    const bool is_compact = page.env.is_compact();
+    Rect picture = box.inset((is_compact ? 6.0F : 8.0F) * scale);
+    page.add(Label{cut_bottom(picture, (is_compact ? 28.0F : 38.0F) * scale, 2 * scale),
+                   tile.caption, (is_compact ? 20.0F : 24.0F) * scale});
     page.add(Panel{picture, Surface::well, 10 * scale});
     tile.add_picture(page.view, picture);
 }
@@ -70,7 +76,7 @@ void add_player_button(Page& page, Rect row) {
 
 void add_top_row(Page& page) {
     const float gap = 8 * page.env.scale();
-    Rect row = header_row(page.env);
+    Rect row = header_row(page);
     const float margin = side_margin(page.env);
     row = {margin, row.y, row.right() - margin, row.height};
     const bool can_quit = !page.env.platform.is_browser();
@@ -129,7 +135,8 @@ public:
         page.add(Label{first_word, "Cheery", name_font_size, Tone::accent, Align::right});
         page.add(Label{name, "Chimp", name_font_size, Tone::cream, Align::left});
         juggler_.lay_out(page, juggler);
-        add_play_button(page, cut_top(menu, 108 * env().scale(), 20 * env().scale()));
+        add_play_button(page, cut_top(menu, (env().is_compact() ? 80.0F : 108.0F) * env().scale(),
+                                      spacing(env(), 20)));
         add_tiles(page, menu);
         add_top_row(page);
     }
@@ -192,7 +199,7 @@ private:
         const int columns = (static_cast<int>(all.size()) + rows - 1) / rows;
         int slot = 0;
         for (const TitleTile& tile : all) {
-            add_tile(page, grid_box(area, columns, rows, 12 * env().scale(), slot++), tile);
+            add_tile(page, grid_box(area, columns, rows, spacing(env(), 12), slot++), tile);
         }
     }
 

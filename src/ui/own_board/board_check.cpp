@@ -61,8 +61,9 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = "sort_check";
         page.view.own_board = own_board_facts(board(), {});
-        add_header(page, tr("Is this your board?"));
         const PainterLayout layout = painter_layout(env());
+        page.header_width = layout.header_width;
+        add_header(page, tr("Is this your board?"));
         add_rack(page.view, layout.rack);
         page.button(
             {"turn_over", layout.tubes_dial, tr("Turn over"), Icon::turn, emphasis_if(is_turned_)},

@@ -5,6 +5,7 @@
 namespace chimp::ui {
 
 struct PainterLayout {
+    float header_width = 0;
     Rect rack;
     Rect tubes_dial;
     Rect capacity_dial;

@@ -64,6 +64,7 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = "sort_answer";
         page.view.own_board = own_board_facts(position(), pours_, pours_done_);
+        page.header_width = layout().header_width;
         const float right = add_header_buttons(
             page, {{{.name = "play", .text = tr("Play"), .icon = Icon::play, .enabled = !is_over()},
                     calling(&PourStepper::play)},
@@ -73,7 +74,7 @@ public:
                     calling(&PourStepper::copy_steps)},
                    {{.name = "restart", .text = tr("Restart"), .icon = Icon::restart},
                     calling(&PourStepper::restart)}});
-        add_header(page, tr("The answer"), "", right);
+        add_header(page, tr("The answer"), right);
         add_dial(page, layout().dial, "across", tr("{} in the first row", per_row_),
                  calling(&PourStepper::step_per_row));
         add_rack(page.view);
@@ -83,12 +84,24 @@ public:
 
 private:
     struct StepperLayout {
+        float header_width = 0;
         Rect dial;
         Rect rack;
         Rect steps;
     };
 
+    StepperLayout compact_layout() const {
+        const float scale = env().scale();
+        auto [header_width, column, beside] = workspace(env(), header_height);
+        const Rect dial = cut_top(column, button_side * scale, 6 * scale);
+        const Rect steps = cut_bottom(column, 88 * scale, 8 * scale);
+        return {header_width, dial, env().is_low() ? beside : column, steps};
+    }
+
     StepperLayout layout() const {
+        if (env().is_compact()) {
+            return compact_layout();
+        }
         const float scale = env().scale();
         const auto narrowed = [&](Rect row, float width) {
             return centred(row.centre(),
@@ -98,7 +111,7 @@ private:
         const Rect dial = cut_top(area, 42 * scale, 6 * scale);
         const float row_limit = area.width / 9;
         const Rect steps = cut_bottom(area, text_room(env(), 76, row_limit), 8 * scale);
-        return {narrowed(dial, 380), area, narrowed(steps, 780)};
+        return {env().size.width, narrowed(dial, 380), area, narrowed(steps, 780)};
     }
 
     Rack rack() const { return numbered_rack(env(), layout().rack, position(), per_row_); }
@@ -172,14 +185,14 @@ private:
         }
         const sort::Pour pour = pours_[pours_done_];
         const Tint tint{position()[pour.from].top()};
-        Rect swatch = cut_left(middle, 1.44F * middle.height);
+        Rect swatch = cut_left(middle, (env().is_compact() ? 1.1F : 1.44F) * middle.height);
         page.add(Label{cut_top(middle, 0.4F * middle.height),
                        tr("Step {} of {}", pours_done_ + 1, pours_.size()), 19 * scale, Tone::dim});
         const std::string instruction =
             tr.plural("Pour {} ball from {} into {}", "Pour {} balls from {} into {}",
                       poured_count(position(), pour), pour.from + 1, pour.to + 1);
-        page.add(Label{middle, instruction, (env().is_narrow() ? 22.0F : 28.0F) * scale,
-                       Tone::cream, Align::centre, env().is_narrow() ? 2 : 1});
+        page.add(Label{middle, instruction, (env().is_compact() ? 22.0F : 28.0F) * scale,
+                       Tone::cream, Align::centre, env().is_compact() ? 2 : 1});
         page.add(Label{cut_bottom(swatch, 0.375F * swatch.height), tr(label(tint)), 18 * scale});
         page.add(SoftBall{swatch.centre(), 19 * scale, tint});
     }

@@ -1,5 +1,6 @@
 #include "own_board/shared_parts.hpp"
 
+#include "kit/layout.hpp"
 #include "own_board/painting.hpp"
 
 #include "chimp/files/disk.hpp"
@@ -23,8 +24,8 @@ OwnBoardFacts own_board_facts(const sort::TubeBoard& board, const std::vector<so
 void add_painter_status(Page& page, Rect box, const PainterStatus& status) {
     const float scale = page.env.scale();
     page.add(Panel{box, Surface::well, 18 * scale});
-    page.add(Label{box.inset(10 * scale), status.text, 20 * scale, status.tone, Align::centre,
-                   page.env.is_tall() ? 3 : 6});
+    page.add(Label{box.inset(spacing(page.env, 10)), status.text, 20 * scale, status.tone,
+                   Align::centre, page.env.is_tall() ? 3 : 6});
 }
 
 bool paste_file(Screen& screen, const std::string& path) {

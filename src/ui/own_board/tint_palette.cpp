@@ -23,15 +23,17 @@ bool is_wide_strip(Rect area) {
 }
 
 Rect palette_box(const Page& page, Rect area, int place) {
-    const int rows = is_wide_strip(area) ? 2 : 3;
+    const int rows = is_wide_strip(area) && !page.env.is_compact() ? 2 : 3;
     return grid_box(area, (palette_places + rows - 1) / rows, rows, 4 * page.env.scale(), place);
 }
 
-/// Draws a palette button's ball, with its key above and the number painted so far below.
+/// Draws a palette button's ball, with the number painted so far below. Its key goes above, unless
+/// the window is compact.
 void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool is_chosen) {
     const float scale = page.env.scale();
     Rect face = box.inset(3 * scale);
-    if (page.env.device == Device::mouse || page.env.device == Device::keyboard) {
+    const bool has_keys = page.env.device == Device::mouse || page.env.device == Device::keyboard;
+    if (has_keys && !page.env.is_compact()) {
         page.add(Label{cut_top(face, 17 * scale), std::string(1, tint_keys[tint]), 16 * scale,
                        is_chosen ? Tone::ink : Tone::cream});
     }
@@ -46,6 +48,16 @@ void add_tint_face(Page& page, Rect box, int tint, int count, int capacity, bool
         page.add(Label{below, fmt::format("{}/{}", count, capacity), 18 * scale,
                        count < capacity ? few : many});
     }
+}
+
+/// The ball is beside the label, or above it on a compact window's squarer buttons.
+void add_label_face(Page& page, Rect face, const std::string& text, int tint) {
+    const float scale = page.env.scale();
+    const bool is_stacked = page.env.is_compact() && face.width < 2.2F * face.height;
+    const Rect ball =
+        is_stacked ? cut_top(face, 0.55F * face.height) : cut_left(face, face.height, 4 * scale);
+    page.add(SoftBall{ball.centre(), 0.47F * ball.height, Tint{tint}});
+    page.add(Label{face, text, 20 * scale, Tone::cream, is_stacked ? Align::centre : Align::left});
 }
 
 } // namespace
@@ -83,15 +95,12 @@ void add_label_legend(Page& page, Rect area, const sort::Labels& labels,
                       const std::vector<int>& tints, const HandlerOf<int>& choose) {
     const float scale = page.env.scale();
     const int count = static_cast<int>(labels.size());
-    const int rows = is_wide_strip(area) ? 3 : 5;
+    const int rows = is_wide_strip(area) || page.env.is_compact() ? 3 : 5;
     const int columns = std::max(is_wide_strip(area) ? 4 : 2, (count + rows - 1) / rows);
     for (int index = 0; index < count; ++index) {
-        Rect box = grid_box(area, columns, rows, 4 * scale, index);
+        const Rect box = grid_box(area, columns, rows, 4 * scale, index);
         page.button({.name = label_button_name(index), .box = box}, with(choose, index));
-        box = box.inset(4 * scale);
-        page.add(SoftBall{cut_left(box, box.height, 4 * scale).centre(), 0.47F * box.height,
-                          Tint{tints[index]}});
-        page.add(Label{box, labels[index], 20 * scale, Tone::cream, Align::left});
+        add_label_face(page, box.inset(4 * scale), labels[index], tints[index]);
     }
 }
 

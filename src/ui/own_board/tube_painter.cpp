@@ -133,13 +133,14 @@ public:
         page.view.screen = "sort_painter";
         page.view.working = model_.is_solving();
         page.view.own_board = own_board_facts(board(), pours());
+        const PainterLayout layout = painter_layout(env());
+        page.header_width = layout.header_width;
         const float right =
             add_header_buttons(page, {{{.name = "copy", .text = tr("Copy"), .icon = Icon::copy},
                                        calling(&TubePainter::copy)},
                                       {{.name = "paste", .text = tr("Paste"), .icon = Icon::paste},
                                        asking_for(AskClipboard{})}});
-        add_header(page, tr("Solve my board"), "", right);
-        const PainterLayout layout = painter_layout(env());
+        add_header(page, tr("Solve my board"), right);
         add_rack(page);
         add_dial(page, layout.tubes_dial, "tubes",
                  tr.plural("{} tube", "{} tubes", board().tube_count()),

@@ -86,8 +86,8 @@ void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
     if (!wins.best.empty()) {
         buttons.push_back(watch_mine_button(tr));
     }
-    add_header(page, title_, round_.text.number, add_header_buttons(page, buttons));
-    add_byline(page, round_.text.author);
+    add_header(page, {title_, round_.text.number, round_.text.author},
+               add_header_buttons(page, buttons));
 }
 
 } // namespace chimp::ui

@@ -7,7 +7,7 @@ namespace {
 
 /// This much is kept free at the bottom of the window, so that a notice covers nothing.
 float notice_room(const Environment& env) {
-    return 32 * env.scale() + (env.is_narrow() ? 48.0F : 24.0F) * env.text_scale();
+    return 32 * env.scale() + 24 * env.text_scale();
 }
 
 template <std::size_t Count>
@@ -43,7 +43,7 @@ PlayLayout wide_layout(const Environment& env, const FitBoard& size_within) {
     const float left = (window.width - breadth - gap - column_width) / 2;
     const float middle = top + room.height / 2;
 
-    PlayLayout layout;
+    PlayLayout layout{.header_width = env.size.width};
     layout.board = centred({left + breadth / 2, middle}, board);
     const float column_height = std::min(room.height, 640 * scale);
     const Rect column =
@@ -76,7 +76,7 @@ void fill_speech_row(PlayLayout& layout, Rect row, float chimp_side, float bubbl
 
 PlayLayout tall_layout(const Environment& env, const FitBoard& size_within) {
     const float scale = env.scale();
-    const bool is_small = env.is_narrow() || env.size.height < 1000 * scale;
+    const bool is_small = env.size.height < 1000 * scale;
     const TallRows rows = is_small ? small_rows : roomy_rows;
     const float gap = rows.gap * scale;
     const float top = (header_height + 16) * scale;
@@ -84,26 +84,55 @@ PlayLayout tall_layout(const Environment& env, const FitBoard& size_within) {
     const float width = std::min(board_width, 720 * env.text_scale());
     Rect area{(env.size.width - width) / 2, top, width, env.size.height - top - notice_room(env)};
 
-    const int button_rows = env.is_narrow() ? 2 : 1;
-    const float buttons = (static_cast<float>(button_rows) * (rows.button + 10) - 10) * scale;
+    const float buttons = rows.button * scale;
     const float bubble = text_room(env, rows.bubble, 0.22F * area.height);
     const float speech = std::max(rows.chimp * scale, bubble);
     const float free_height = area.height - rows.counters * scale - speech - buttons - 3 * gap;
     const Size board = size_within({board_width, free_height});
     const float spare = (free_height - board.height) / 4;
 
-    PlayLayout layout;
+    PlayLayout layout{.header_width = env.size.width};
     cut_top(area, spare / 2);
     layout.counters = boxes<3>(cut_top(area, rows.counters * scale, gap + spare), 3, 12 * scale);
     layout.board = centred(cut_top(area, board.height, gap + spare).centre(), board);
     fill_speech_row(layout, cut_top(area, speech, gap), rows.chimp * scale, bubble, scale);
-    layout.buttons = boxes<4>(cut_top(area, buttons), 4 / button_rows, 10 * scale);
+    layout.buttons = boxes<4>(cut_top(area, buttons), 4, 10 * scale);
+    return layout;
+}
+
+/// The board of a narrow window is as large as the least room for the rest allows. Whatever height
+/// it leaves goes first to the chimp, and then to the gaps.
+PlayLayout compact_layout(const Environment& env, const FitBoard& size_within) {
+    const float scale = env.scale();
+    const float gap = 6 * scale;
+    auto [header_width, column, beside] = workspace(env, header_height);
+    PlayLayout layout{.header_width = header_width};
+    layout.counters = boxes<3>(cut_top(column, 54 * scale, gap), 3, gap);
+    layout.buttons = boxes<4>(cut_bottom(column, buttons_length(env, 2, gap), gap), 2, gap);
+    if (env.is_low()) {
+        layout.board = centred(beside.centre(), size_within({beside.width, beside.height}));
+    } else {
+        const float least_speech = text_room(env, 100, 0.28F * column.height);
+        const Size board = size_within({column.width, column.height - least_speech - 2 * gap});
+        const float speech = std::clamp(column.height - board.height - 6 * gap, least_speech,
+                                        std::max(least_speech, 150 * scale));
+        layout.board = centred(cut_top(column, column.height - speech).centre(), board);
+    }
+    const float chimp_side = std::min(column.height - gap, 0.27F * column.width);
+    column =
+        centred(column.centre(), {column.width, std::min(column.height, 150 * env.text_scale())});
+    cut_bottom(column, gap / 2);
+    fill_speech_row(layout, column, chimp_side, std::min(column.height, 120 * env.text_scale()),
+                    scale);
     return layout;
 }
 
 } // namespace
 
 PlayLayout play_layout(const Environment& env, const FitBoard& size_within) {
+    if (env.is_compact()) {
+        return compact_layout(env, size_within);
+    }
     return env.is_tall() ? tall_layout(env, size_within) : wide_layout(env, size_within);
 }
 

@@ -7,8 +7,10 @@
 namespace chimp::ui {
 
 /// Where the parts of a play screen go. A wide window has a column beside the board; a tall one has
-/// the counters above it, and the chimp and the buttons below.
+/// the counters above it, and the chimp and the buttons below. A low window has the
+/// same rows as a tall one, but with the board beside them.
 struct PlayLayout {
+    float header_width = 0;
     Rect board;
     std::array<Rect, 3> counters;
     Rect bubble;

@@ -74,7 +74,7 @@ void add_chimp_and_bubble(Page& page, const PlayLayout& layout, const Reaction& 
     if (reaction.mood == Mood::worried && can_undo) {
         chimp.points_at = Point{layout.buttons[0].centre().x, layout.buttons[0].y};
     }
-    const float side = page.env.is_tall() ? -1 : 1;
+    const float side = page.env.is_tall() || page.env.is_low() ? -1 : 1;
     const Point tip{layout.chimp.centre().x - side * 0.5F * layout.chimp.width,
                     layout.chimp.bottom()};
     page.add(

@@ -157,6 +157,7 @@ public:
         page.view.saving = status.won != session_.status().won;
         board_.show(page.view, places.board, session_);
         add_confetti(page, cheered);
+        page.header_width = places.header_width;
         header_.lay_out(
             page, {status.won ? moves_made() : std::vector<std::string>{}, names_of(best_win_)});
         add_counters(page, places, status, is_fewest_shown(), record_.best(),

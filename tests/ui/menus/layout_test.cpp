@@ -1,3 +1,4 @@
+#include "button_fit.hpp"
 #include "visit.hpp"
 
 #include "support/catch.hpp"
@@ -57,24 +58,6 @@ void copy_real_levels_if_none(const Visit& visit) {
     }
 }
 
-bool boxes_overlap(ui::Rect a, ui::Rect b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
-void check_buttons_fit(const ui::View& view) {
-    const auto buttons = view.all<ui::Button>();
-    for (const ui::Button& button : buttons) {
-        CAPTURE(view.size.width, view.size.height, view.screen, button.name);
-        const ui::Rect window{0, 0, view.size.width, view.size.height};
-        CHECK(window.contains({button.box.x, button.box.y}));
-        CHECK(window.contains({button.box.right(), button.box.bottom()}));
-        CHECK(std::min(button.box.width, button.box.height) >= 28);
-        CHECK(std::ranges::count_if(buttons, [&](const ui::Button& other) {
-                  return boxes_overlap(button.box, other.box);
-              }) == 1);
-    }
-}
-
 /// Checks the screen at the end of each route, with the smallest text and with the largest.
 void check_routes_fit(Visit& visit, ui::Size size, const std::vector<Clicks>& routes) {
     for (const int text_size : swept<int>({150, 100})) {
@@ -83,7 +66,7 @@ void check_routes_fit(Visit& visit, ui::Size size, const std::vector<Clicks>& ro
         for (const Clicks& route : routes) {
             CAPTURE(text_size, route);
             go_to_menu(visit, size, route);
-            check_buttons_fit(visit.view());
+            check_buttons_fit(visit.view(), 28);
         }
     }
 }
@@ -109,8 +92,8 @@ TEST_CASE("the buttons of the games and the editors fit a narrow window", "[thre
                       {"ball_sort"},
                       {"ball_sort", "ladder"},
                       {"editor"},
-                      {"editor", "sides"},
-                      {"editor", "details"},
+                      {"editor", "tab_shape", "sides"},
+                      {"editor", "tab_file", "details"},
                       {"library", "new_pack", "done"}});
 }
 
