@@ -65,10 +65,13 @@ EditorLayout compact_editor_layout(const Environment& env) {
     const Rect panel = cut_bottom(column, height, 1.5F * gap);
     layout.tabs = cut_bottom(column, row, gap);
     layout.board = env.is_low() ? beside : column;
-    layout.commands = layout.shape = layout.palette = layout.analysis = layout.tools = panel;
-    const Rect steppers = centred(panel.centre(), {panel.width, 0.7F * panel.height});
-    layout.wins = grid_box(steppers, 1, 2, 3 * gap, 0);
-    layout.answer = grid_box(steppers, 1, 2, 3 * gap, 1);
+    layout.shape = layout.palette = layout.analysis = panel;
+    const auto rows = [&](int count) {
+        return centred(panel.centre(), {panel.width, buttons_length(env, count, 4 * gap)});
+    };
+    layout.commands = layout.tools = rows(3);
+    layout.wins = grid_box(rows(2), 1, 2, 2 * gap, 0);
+    layout.answer = grid_box(rows(2), 1, 2, 2 * gap, 1);
     return layout;
 }
 

@@ -154,12 +154,14 @@ void IdeaPicker::show(Page& page, const edit::LevelAnalysis& analysis,
                       const Handlers& handlers) const {
     const i18n::Translator& tr = page.env.tr;
     const float scale = page.env.scale();
-    PickerLayout layout = page.env.is_compact() ? compact_picker(page.env) : roomy_picker(page.env);
+    const bool is_compact = page.env.is_compact();
+    PickerLayout layout = is_compact ? compact_picker(page.env) : roomy_picker(page.env);
     page.veil();
     page.add(Panel{layout.card, Surface::card, 22 * scale});
     const Rect close_box = cut_right(layout.heading, layout.heading.height, 12 * scale);
-    page.add(
-        Label{layout.heading, tr("What must every win do?"), 28 * scale, Tone::ink, Align::left});
+    page.add(Label{layout.heading, tr("What must every win do?"),
+                   (is_compact ? 22.0F : 28.0F) * scale, Tone::ink, Align::left,
+                   is_compact ? 2 : 1});
     add_technique_buttons(page, layout.techniques, layout.technique_rows, technique_, analysis.pins,
                           handlers.choose);
     page.add(Label{layout.explanation, tr(explanation(technique_)), 20 * scale, Tone::ink,

@@ -14,6 +14,9 @@
 namespace chimp::ui {
 namespace {
 
+/// The tools are a column in a roomy, wide window, and otherwise a grid of this height.
+constexpr float tool_grid_height = 236;
+
 PageGrid level_row_grid(const Environment& env) {
     if (env.is_compact()) {
         return {1, env.is_low() ? 3 : 4};
@@ -25,7 +28,7 @@ PageGrid level_row_grid(const Environment& env) {
 Rect cut_tools(const Environment& env, Rect& area) {
     const float gap = spacing(env, 12);
     if (env.is_tall()) {
-        return cut_bottom(area, 236 * env.scale(), gap);
+        return cut_bottom(area, tool_grid_height * env.scale(), gap);
     }
     return cut_right(
         area, env.is_low() ? 0.46F * area.width : text_room(env, 230, 0.3F * area.width), 2 * gap);
@@ -210,7 +213,7 @@ private:
         const bool has_draft = has_level && pack().entries[chosen_].reading.draft;
         const bool is_side = has_level && pack().entries[chosen_].is_side;
         const bool is_column = !env().is_tall() && !env().is_low();
-        box.height = std::min(box.height, 656 * env().scale());
+        box.height = std::min(box.height, (is_column ? 656 : tool_grid_height) * env().scale());
         int slot = 0;
         const auto add = [&](const char* name, const std::string& text, Icon icon, bool enabled,
                              Handler press) {

@@ -39,14 +39,16 @@ HeadingLayout roomy_heading(const Page& page, Rect row) {
 
 /// A title that the buttons crowd out goes under them. The byline is beside a title that has a
 /// long line to itself, and otherwise under it.
-HeadingLayout compact_heading(const Page& page, Rect row, bool has_byline) {
+HeadingLayout compact_heading(const Page& page, Rect row, const Heading& heading) {
     const float scale = page.env.scale();
-    const bool is_crowded_out = is_narrow_header(page) && row.width < 160 * scale;
+    const float least_width = (heading.lead.empty() ? 160.0F : 215.0F) * scale;
+    const bool is_crowded_out = is_narrow_header(page) && row.width < least_width;
     if (is_narrow_header(page) && !is_crowded_out) {
         return {row, 26 * scale, 2, header_line(page.env, page.header_width)};
     }
     Rect line = is_crowded_out ? header_line(page.env, page.header_width) : row;
-    const Rect byline = has_byline ? cut_right(line, 0.35F * line.width, 6 * scale) : Rect{};
+    const Rect byline =
+        heading.author.empty() ? Rect{} : cut_right(line, 0.35F * line.width, 6 * scale);
     return {line, (is_crowded_out ? 21.0F : 28.0F) * scale, 1,
             centred(byline.centre(), {byline.width, 30 * scale})};
 }
@@ -71,9 +73,8 @@ void add_heading(Page& page, const Heading& heading, float right) {
     const bool is_calmed = page.view.is_calmed;
     Rect row = header_row(page);
     cut_right(row, right);
-    const HeadingLayout layout = page.env.is_compact()
-                                     ? compact_heading(page, row, !heading.author.empty())
-                                     : roomy_heading(page, row);
+    const HeadingLayout layout =
+        page.env.is_compact() ? compact_heading(page, row, heading) : roomy_heading(page, row);
     page.add(Label{.box = layout.title,
                    .text = heading.title,
                    .size = layout.title_size,

@@ -44,12 +44,12 @@ Rect dialog_area(const Environment& env, Size most, float top) {
     return area_below(env, most, env.is_compact() ? compact_margin : top);
 }
 
-Workspace workspace(const Environment& env, float top) {
+Workspace workspace(const Environment& env, float top, float least_width) {
     const float scale = env.scale();
     const float margin = side_margin(env);
     Rect rest = Rect{0, 0, env.size.width, env.size.height}.inset(margin);
-    // The column is wide enough for seven buttons.
-    const float width = env.is_low() ? std::max(400 * scale, 0.42F * rest.width) : rest.width;
+    const float width =
+        env.is_low() ? std::max(least_width * scale, 0.42F * rest.width) : rest.width;
     Rect column = cut_left(rest, width, margin);
     cut_top(column, top * scale - margin);
     return {column.right() + margin, column, env.is_low() ? rest : Rect{}};

@@ -47,7 +47,8 @@ struct Workspace {
     Rect beside; ///< This is empty in a narrow window.
 };
 
-Workspace workspace(const Environment& env, float top);
+/// By default the column is wide enough for seven buttons.
+Workspace workspace(const Environment& env, float top, float least_width = 400);
 
 /// Scales the length of a box that holds text. Larger text adds to it, but not beyond `limit`.
 float text_room(const Environment& env, float length, float limit);

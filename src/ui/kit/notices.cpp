@@ -1,8 +1,22 @@
 #include "kit/notices.hpp"
 
+#include "kit/layout.hpp"
+
 #include "chimp/unicode/unicode.hpp"
 
 namespace chimp::ui {
+namespace {
+
+/// A compact window has its main buttons, or a keyboard, at the bottom. So there a notice goes at
+/// the top, where it keeps clear of the back button.
+float usual_top(const Environment& env, float height, float margin) {
+    if (env.is_narrow()) {
+        return compact_header_height * env.scale();
+    }
+    return env.is_low() ? margin : env.size.height - margin - height;
+}
+
+} // namespace
 
 void Notices::add(std::string text) {
     if (std::ranges::find(waiting_, text, &Notice::text) == waiting_.end()) {
@@ -54,15 +68,14 @@ void Notices::show(View& view, const Environment& env) const {
     const float margin = 8 * scale;
     const float grown = lettering * env.text_growth();
     const float wanted = env.text_width(text, grown) + grown;
-    const float room = std::min(view.size.width - 6 * margin, 1000 * env.text_scale());
+    const float room =
+        std::min(view.size.width - (env.is_low() ? 22 : 6) * margin, 1000 * env.text_scale());
     // Unless it is meant to be large, the text may shrink a little before it takes another line.
     const float squeezed = grown > lettering ? wanted : 0.85F * wanted;
     const int lines = std::min(env.is_tall() ? 6 : 4, static_cast<int>(std::ceil(squeezed / room)));
     const Size size{std::min(wanted, room) + 4 * margin,
                     grown * 1.3F * static_cast<float>(lines) + 2 * margin};
-    // A compact window has no room to spare, and its main buttons or a keyboard are at the bottom.
-    const float top = view.notice_top.value_or(
-        env.is_compact() ? margin : view.size.height - margin - size.height);
+    const float top = view.notice_top.value_or(usual_top(env, size.height, margin));
     const Rect box{(view.size.width - size.width) / 2, top, size.width, size.height};
     view.add(Panel{box, Surface::card, 14 * scale});
     view.add(Label{box.inset(margin), text, lettering, Tone::ink, Align::centre, lines});

@@ -23,8 +23,10 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
     const float size = 22 * page.env.scale();
     const bool wraps =
         page.env.is_compact() && page.env.text_width(text, 0.7F * size) > middle.width;
-    page.add(Label{
-        .box = middle, .text = text, .size = wraps ? 0.8F * size : size, .lines = wraps ? 2 : 1});
+    page.add(Label{.box = page.env.is_compact() ? middle.inset(3 * page.env.scale()) : middle,
+                   .text = text,
+                   .size = wraps ? 0.8F * size : size,
+                   .lines = wraps ? 2 : 1});
 }
 
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,

@@ -9,7 +9,7 @@ namespace {
 CalendarLayout compact_calendar(const Environment& env) {
     const float scale = env.scale();
     const float gap = 6 * scale;
-    auto [header_width, column, beside] = workspace(env, compact_header_height);
+    auto [header_width, column, beside] = workspace(env, compact_header_height, 340);
     CalendarLayout layout{.header_width = header_width, .month = beside};
     if (env.is_low()) {
         layout.month_name = cut_top(column, 64 * scale, gap);

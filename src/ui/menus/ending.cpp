@@ -45,7 +45,7 @@ EndingLayout ending_layout(const Environment& env) {
     const Rect counter_row = cut_bottom(area, 92 * scale, 14 * scale);
     layout.counters = centred(counter_row.centre(), {340 * scale, counter_row.height});
     layout.farewell = cut_bottom(area, text_room(env, env.is_compact() ? 96 : 60, area.height / 6));
-    layout.title = cut_bottom(area, 76 * scale);
+    layout.title = cut_bottom(area, (env.is_compact() ? 60.0F : 76.0F) * scale);
     layout.juggler = env.is_low() ? sides.column : area;
     return layout;
 }
@@ -93,9 +93,9 @@ public:
                          layout.farewell.bottom() - layout.title.y + 6 * scale};
         page.add(Panel{plate, Surface::well, 22 * scale});
         page.add(Label{layout.farewell.inset(2 * scale), farewell(tr, ending_), 21 * scale,
-                       Tone::cream, Align::centre, 3});
-        page.add(Label{layout.title.inset(8 * scale), tr("The end of the trail"), 52 * scale,
-                       Tone::accent});
+                       Tone::cream, Align::centre, env().is_compact() ? 5 : 3});
+        page.add(Label{layout.title.inset(8 * scale), tr("The end of the trail"),
+                       (env().is_compact() ? 34.0F : 52.0F) * scale, Tone::accent});
         juggler_.lay_out(page, layout.juggler);
     }
 

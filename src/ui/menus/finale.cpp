@@ -29,13 +29,15 @@ FinaleLayout finale_layout(const Environment& env) {
     const float scale = env.scale();
     Rect area = dialog_area(env, {env.is_low() ? 1100.0F : 860.0F, 900}, 22);
     FinaleLayout layout;
+    if (env.is_low()) {
+        layout.plate = cut_right(area, 0.56F * area.width, 8 * scale);
+    }
     layout.button =
         centred(cut_bottom(area, 54 * scale, 12 * scale).centre(), {260 * scale, 54 * scale});
-    layout.plate =
-        env.is_low()
-            ? cut_right(area, 0.56F * area.width, 8 * scale)
-            : cut_bottom(area, text_room(env, env.is_tall() ? 380 : 226, 0.42F * area.height),
-                         8 * scale);
+    if (!env.is_low()) {
+        layout.plate = cut_bottom(
+            area, text_room(env, env.is_tall() ? 380 : 226, 0.42F * area.height), 8 * scale);
+    }
     layout.stage = fitted(area, {1.8F, 1});
     layout.stage.y = area.bottom() - layout.stage.height;
     return layout;

@@ -96,10 +96,13 @@ private:
         const int rows = (count + columns - 1) / columns;
         Rect area = menu_area(env(), {1200, 1200});
         area.height = static_cast<float>(rows) * 92 * scale - 6 * scale;
+        if (env().is_narrow()) {
+            page.view.notice_top = area.bottom() + 12 * scale;
+        }
         int slot = 0;
         for (const FormField& field : form_.fields) {
             Rect box = grid_box(area, columns, rows, 6 * scale, slot++);
-            const Rect entry = cut_bottom(box, button_side * scale);
+            const Rect entry = cut_bottom(box, button_side * scale, 3 * scale);
             add_caption(page, box, field);
             add_field(page, entry, field);
         }

@@ -18,7 +18,8 @@ public:
     void lay_out(Page& page) const override {
         page.view.screen = "language";
         add_header(page, tr("Language"));
-        Rect area = menu_area(env(), {720, 500});
+        Rect area =
+            menu_area(env(), {720, env().is_compact() ? (env().is_low() ? 260.0F : 400.0F) : 500});
         cut_page_buttons(page, area, 12);
         for (std::size_t i = first(); i < end(); ++i) {
             add_language(page, item_box(area, spacing(env(), 14), i), i18n::languages()[i]);

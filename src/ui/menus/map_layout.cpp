@@ -14,6 +14,16 @@ constexpr std::size_t max_side_stones_per_page = 4;
 /// A stone's radius is at most this part of the gap between stones, so their buttons never meet.
 constexpr float radius_per_gap = 0.35F;
 
+/// A stone fills at least this much of a finger-sized button, even if the chimp must then shrink.
+constexpr float radius_per_button = 0.38F;
+
+/// This keeps rounding from making two stones' buttons meet.
+constexpr float button_gap = 0.05F;
+
+// The chimp's size, and the height of his feet above his stone's centre, are in stone radii.
+constexpr float usual_chimp_size = 2.8F;
+constexpr float chimp_lift = 0.55F;
+
 /// Height counts for less than width, which leaves room for the chimp under the stone above him.
 float gap_between(Point a, Point b) {
     return length({a.x - b.x, 0.7F * (a.y - b.y)});
@@ -83,9 +93,11 @@ void spread_stones(TrailLayout& layout, std::size_t count, const std::vector<Poi
         layout.stones.push_back(whole - step * static_cast<float>(points.size() - 1 - index));
     }
     std::ranges::reverse(layout.stones);
-    layout.stone_radius = std::min(largest_radius, radius_per_gap * gap);
-    // The buttons are a hair smaller than their squares, so that rounding never makes them meet.
-    layout.button_size = 0.998F * square;
+    const float roomy_radius = std::min(largest_radius, radius_per_gap * gap);
+    layout.stone_radius = std::max(roomy_radius, radius_per_button * square);
+    layout.chimp_size = std::max(usual_chimp_size * roomy_radius,
+                                 0.99F * square - chimp_lift * layout.stone_radius);
+    layout.button_size = std::max(0.0F, square - button_gap);
 }
 
 /// Moves the spot into `reach`. One that is meant to be outside the window stays outside.
@@ -122,10 +134,48 @@ TrailLayout side_trail(const TrailLayout& main, RouteLeg route, std::size_t coun
     for (std::size_t i = 0; i < main.stones.size(); ++i) {
         others.push_back(main.stone(i));
     }
-    spread_stones(side, count, others, 0, main.stone_radius, main.button_size);
+    spread_stones(side, count, others, 0, main.stone_radius,
+                  main.button_size > 0 ? main.button_size + button_gap : 0);
     side.legs = {
         trail_along(side.curve, 0, side.curve.length(), route.footing, 0.8F * side.stone_radius)};
     return side;
+}
+
+MapLayout layout_along(const Environment& env, const TrailRoute& route, std::size_t stones,
+                       std::size_t side_stones) {
+    const float scale = env.scale();
+    // In a compact window the trail runs nearer to the edges, which leaves its stones more room.
+    const bool is_compact = env.is_compact();
+    const float largest_radius = (is_compact ? button_side / 2 : 35) * scale;
+    const float margin = (is_compact ? 4.0F : 20.0F) * scale;
+    MapLayout layout;
+    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - spacing(env, 22)};
+    cut_top(area,
+            (env.is_low() ? compact_header_height : header_height + (is_compact ? 0 : 14)) * scale);
+    layout.page_strip =
+        cut_bottom(area, button_height(env, 60), (is_compact ? 2.0F : 12.0F) * scale);
+    layout.room = area;
+
+    const Rect reach = area.inset(largest_radius);
+    layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
+    std::vector<float> joints{0};
+    for (const RouteLeg& leg : route.legs) {
+        add_leg(layout.curve, leg, env.size, reach);
+        joints.push_back(layout.curve.length());
+    }
+    spread_stones(layout, stones, {}, reach.x, largest_radius, is_compact ? 2 * largest_radius : 0);
+    for (std::size_t i = 0; i < route.legs.size(); ++i) {
+        layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
+                                          route.legs[i].footing, layout.stone_radius));
+    }
+    TrailCurve onward(layout.curve.end());
+    add_leg(onward, route.onward, env.size, reach);
+    layout.onward =
+        trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
+    if (side_stones > 0) {
+        layout.side = side_trail(layout, route.side, side_stones, env.size, reach);
+    }
+    return layout;
 }
 
 modes::LevelRange part_of(modes::LevelRange range, std::size_t part, std::size_t parts) {
@@ -196,8 +246,8 @@ Rect TrailLayout::stone_box(std::size_t index) const {
 }
 
 Rect TrailLayout::chimp_box(Point stone) const {
-    const float size = 2.8F * stone_radius;
-    return {stone.x - size / 2, stone.y - 0.55F * stone_radius - size, size, size};
+    return {stone.x - chimp_size / 2, stone.y - chimp_lift * stone_radius - chimp_size, chimp_size,
+            chimp_size};
 }
 
 ClimbStep TrailLayout::climb(float from, float to, float part) const {
@@ -239,38 +289,10 @@ StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t
 
 MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
                      std::size_t side_stones) {
-    const float scale = env.scale();
-    // In a compact window the trail runs nearer to the edges, which leaves its stones more room.
-    const bool is_compact = env.is_compact();
-    const float largest_radius = (is_compact ? button_side / 2 : 35) * scale;
-    const float margin = (is_compact ? 4.0F : 20.0F) * scale;
-    MapLayout layout;
-    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - spacing(env, 22)};
-    cut_top(area,
-            (env.is_low() ? compact_header_height : header_height + (is_compact ? 0 : 14)) * scale);
-    layout.page_strip =
-        cut_bottom(area, button_height(env, 60), (is_compact ? 2.0F : 12.0F) * scale);
-    layout.room = area;
-
-    const Rect reach = area.inset(largest_radius);
-    const TrailRoute route = route_through(scene);
-    layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
-    std::vector<float> joints{0};
-    for (const RouteLeg& leg : route.legs) {
-        add_leg(layout.curve, leg, env.size, reach);
-        joints.push_back(layout.curve.length());
-    }
-    spread_stones(layout, stones, {}, reach.x, largest_radius, is_compact ? 2 * largest_radius : 0);
-    for (std::size_t i = 0; i < route.legs.size(); ++i) {
-        layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
-                                          route.legs[i].footing, layout.stone_radius));
-    }
-    TrailCurve onward(layout.curve.end());
-    add_leg(onward, route.onward, env.size, reach);
-    layout.onward =
-        trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
-    if (side_stones > 0) {
-        layout.side = side_trail(layout, side_route_through(scene), side_stones, env.size, reach);
+    MapLayout layout = layout_along(env, route_through(scene), stones, side_stones);
+    const float least = side_stones > 0 ? layout.side.button_size : layout.button_size;
+    if (env.is_narrow() && least < button_side * env.scale() - 2 * button_gap) {
+        return layout_along(env, longer_route_through(scene), stones, side_stones);
     }
     return layout;
 }

@@ -32,6 +32,7 @@ struct TrailLayout {
     std::vector<Trail> legs;   ///< These are the parts of the curve, by material.
     std::vector<float> stones; ///< The distance of each stone along the curve.
     float stone_radius = 1;
+    float chimp_size = 1;
     float button_size = 0; ///< A small stone's button is this wide and high, to suit a finger.
 
     Point stone(std::size_t index) const { return curve.at(stones.at(index)); }

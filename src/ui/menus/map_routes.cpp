@@ -142,16 +142,6 @@ TrailRoute stars_route() {
         {Footing::cloud, {off_right(0.3F)}}};
 }
 
-} // namespace
-
-TrailRoute route_through(Scene scene) {
-    constexpr std::array routes{forest_route, canopy_route, treetops_route,
-                                clouds_route, falls_route,  hollow_route,
-                                temple_route, summit_route, stars_route};
-    static_assert(routes.size() == scene_names.size());
-    return routes.at(static_cast<std::size_t>(scene))();
-}
-
 RouteLeg side_route_through(Scene scene) {
     using namespace landmark;
     // clang-format off
@@ -167,6 +157,65 @@ RouteLeg side_route_through(Scene scene) {
         {Footing::cloud, {spot(0.46F, 0.6F), spot(0.46F, 0.42F), spot(0.32F, 0.32F), spot(0.2F, 0.44F), spot(0.08F, 0.28F)}}}};
     // clang-format on
     return routes.at(static_cast<std::size_t>(scene));
+}
+
+} // namespace
+
+TrailRoute route_through(Scene scene) {
+    constexpr std::array routes{forest_route, canopy_route, treetops_route,
+                                clouds_route, falls_route,  hollow_route,
+                                temple_route, summit_route, stars_route};
+    static_assert(routes.size() == scene_names.size());
+    TrailRoute route = routes.at(static_cast<std::size_t>(scene))();
+    route.side = side_route_through(scene);
+    return route;
+}
+
+TrailRoute longer_route_through(Scene scene) {
+    TrailRoute route = route_through(scene);
+    const SceneSpot fork = route.side.spots.front();
+    // Replaces all the spots of a leg but the last.
+    const auto divert = [](RouteLeg& leg, std::vector<SceneSpot> spots) {
+        spots.push_back(leg.spots.back());
+        leg.spots = std::move(spots);
+    };
+    switch (scene) {
+    case Scene::canopy:
+        divert(route.legs.front(), {spot(0.1F, 0.88F), spot(0.45F, 0.86F), spot(0.86F, 0.8F)});
+        divert(route.side, {fork, spot(0.3F, 0.62F), spot(0.08F, 0.58F), spot(0.32F, 0.38F)});
+        break;
+    case Scene::treetops:
+        route.entrance = off_left(0.86F);
+        route.legs.front() = {Footing::ladder, {landmark::low_palm.at({})}};
+        route.legs.insert(route.legs.begin(),
+                          bridge_between(route.entrance, landmark::low_palm.at_height(0.88F)));
+        divert(route.side,
+               {fork, spot(0.66F, 0.6F), spot(0.64F, 0.76F), spot(0.5F, 0.88F), spot(0.9F, 0.88F)});
+        break;
+    case Scene::clouds:
+        route.legs.push_back(
+            {Footing::cloud,
+             {spot(0.96F, 0.44F), spot(0.62F, 0.38F), spot(0.36F, 0.34F), spot(0.5F, 0.25F)}});
+        route.onward.spots = {spot(0.8F, 0.27F), off_right(0.24F)};
+        break;
+    case Scene::falls:
+        route.entrance = off_left(0.7F);
+        divert(route.legs.front(),
+               {spot(0.1F, 0.72F), spot(0.06F, 0.9F), spot(0.4F, 0.9F), spot(0.62F, 0.88F)});
+        divert(route.side, {fork, spot(0.14F, 0.56F), spot(0.16F, 0.42F), spot(0.5F, 0.38F),
+                            spot(0.4F, 0.22F)});
+        break;
+    case Scene::temple:
+        divert(route.legs.at(2), {spot(0.24F, 0.9F), spot(0.6F, 0.88F), spot(0.96F, 0.9F)});
+        break;
+    case Scene::stars:
+        divert(route.legs.back(), {spot(0.34F, 0.88F), spot(0.9F, 0.84F), spot(0.8F, 0.7F),
+                                   spot(0.42F, 0.68F), spot(0.52F, 0.54F), spot(0.78F, 0.5F)});
+        break;
+    default:
+        break;
+    }
+    return route;
 }
 
 } // namespace chimp::ui

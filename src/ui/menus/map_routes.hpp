@@ -18,12 +18,14 @@ struct TrailRoute {
     SceneSpot entrance;
     std::vector<RouteLeg> legs;
     RouteLeg onward; ///< This leads out of the window, if there is another page.
+
+    /// The side trail leaves the main one near its first spot, and the keepsake lies at its last.
+    RouteLeg side;
 };
 
 TrailRoute route_through(Scene scene);
 
-/// Returns the way of the scene's side trail. It leaves the main trail near its first spot, and the
-/// keepsake lies at its last.
-RouteLeg side_route_through(Scene scene);
+/// Returns the route with a detour, for a narrow window that has too little room for its stones.
+TrailRoute longer_route_through(Scene scene);
 
 } // namespace chimp::ui

@@ -110,7 +110,8 @@ public:
         if (!env().is_low()) {
             page.add(Label{.box = cut_top(area, 36 * scale, spacing(env(), 10)),
                            .text = tr("A calm sort, with a par to chase if you like."),
-                           .size = 20 * scale,
+                           .size = (env().is_narrow() ? 16.0F : 20.0F) * scale,
+                           .lines = env().is_narrow() ? 2 : 1,
                            .on_plate = true});
         }
         const std::array<Rect, 3> cards = card_boxes(env(), area);
@@ -165,7 +166,7 @@ private:
         } else if (env().is_low()) {
             card.picture =
                 cut_top(inside, inside.height - dials_height(env()) - 4 * scale, 4 * scale);
-            page.add(Label{cut_left(card.picture, 0.5F * inside.width), title, 26 * scale});
+            page.add(Label{cut_left(card.picture, 0.54F * inside.width), title, 23 * scale});
         } else {
             page.add(Label{cut_top(inside, 44 * scale, 8 * scale), title, 32 * scale});
             card.picture = cut_top(inside, inside.height - 234 * scale, 12 * scale);

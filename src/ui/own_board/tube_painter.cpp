@@ -331,8 +331,10 @@ private:
             return;
         }
         Rect row = layout.main_buttons;
-        page.button({"play", cut_left(row, 0.42F * row.width, 8 * scale), tr("Play"), Icon::play,
-                     Emphasis::plain, is_valid_board(painting()) && !is_sorted(board())},
+        page.button({"play",
+                     cut_left(row, (env().is_compact() ? 0.46F : 0.42F) * row.width, 8 * scale),
+                     tr("Play"), Icon::play, Emphasis::plain,
+                     is_valid_board(painting()) && !is_sorted(board())},
                     calling(&TubePainter::play));
         page.button({"answer", row, tr.in_context("noun", "Answer"), Icon::wand, Emphasis::primary,
                      !pours().empty()},

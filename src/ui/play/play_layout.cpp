@@ -110,10 +110,11 @@ PlayLayout compact_layout(const Environment& env, const FitBoard& size_within) {
     layout.counters = boxes<3>(cut_top(column, 54 * scale, gap), 3, gap);
     layout.buttons = boxes<4>(cut_bottom(column, buttons_length(env, 2, gap), gap), 2, gap);
     if (env.is_low()) {
-        layout.board = centred(beside.centre(), size_within({beside.width, beside.height}));
+        layout.board =
+            centred(beside.centre(), size_within({beside.width - gap, beside.height - 2 * gap}));
     } else {
         const float least_speech = text_room(env, 100, 0.28F * column.height);
-        const Size board = size_within({column.width, column.height - least_speech - 2 * gap});
+        const Size board = size_within({column.width, column.height - least_speech - 3 * gap});
         const float speech = std::clamp(column.height - board.height - 6 * gap, least_speech,
                                         std::max(least_speech, 150 * scale));
         layout.board = centred(cut_top(column, column.height - speech).centre(), board);

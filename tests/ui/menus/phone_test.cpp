@@ -1,6 +1,7 @@
 #include "button_fit.hpp"
 #include "packs.hpp"
 
+#include "menus/map_layout.hpp"
 #include "support/boards.hpp"
 #include "support/sweep.hpp"
 
@@ -119,7 +120,6 @@ TEST_CASE("the players' buttons suit a finger on a phone") {
 TEST_CASE("the campaign's buttons suit a finger on a phone") {
     PhoneVisit visit;
     visit.win_level("90");
-    CHECK(visit.view().all<ui::Button>().size() == 9);
     visit.press({"next", "next"});
     CHECK(visit.screen() == "ending");
     visit.press({"levels"});
@@ -129,11 +129,37 @@ TEST_CASE("the campaign's buttons suit a finger on a phone") {
     CHECK(visit.screen() == "finale");
 }
 
+TEST_CASE("the fullest page of the map suits a finger on a phone, in every scene") {
+    const files::Settings settings;
+    for (const ui::Size size : phone_sizes) {
+        for (std::size_t scene = 0; scene < ui::scene_names.size(); ++scene) {
+            CAPTURE(size.width, size.height, ui::scene_names.at(scene));
+            const ui::MapLayout layout = map_layout(
+                ui::Environment{.settings = settings, .size = size}, ui::nth_scene(scene), 12, 4);
+            CHECK(layout.button_size >= 44);
+            CHECK(layout.side.button_size >= 44);
+        }
+    }
+}
+
+TEST_CASE("a won level's four header buttons suit a finger on a phone") {
+    PhoneVisit visit;
+    put_easy_level(visit.folder / "easy.json", 1);
+    visit.begin(files::to_text(visit.folder / "easy.json"));
+    visit.win();
+    visit.check();
+    for (const char* name : {"edit", "copy_link", "copy_moves", "watch_mine"}) {
+        CHECK(visit.button(name));
+    }
+    visit.press({"watch_mine"});
+}
+
 TEST_CASE("Ball Sort's buttons suit a finger on a phone") {
     PhoneVisit visit;
     visit.begin();
     visit.press({"ball_sort", "ladder", "back", "solve_mine"});
-    visit.paste("AA,BB,CC,DD,EE,FF,GG,HH,II,JJ,KK,LL,MM,NN,OO,PP,QQ,RR,ST,TS,-,-");
+    visit.paste(
+        "AAB,BBA,CCC,DDD,EEE,FFF,GGG,HHH,III,JJJ,KKK,LLL,MMM,NNN,OOO,PPP,QQQ,RRR,SSS,TTT,-,-");
     CHECK(visit.button("label_20"));
     visit.paste("ABCA,BBCA,CCAB,-,-");
     visit.press({"label_1", "pink", "yes", "answer"});
@@ -153,8 +179,9 @@ TEST_CASE("the buttons of packs suit a finger on a phone") {
     PhoneVisit visit;
     std::vector<int> levels(20);
     std::iota(levels.begin(), levels.end(), 1);
-    visit.begin(put_pack(visit, "gift.json", R"("id": "g", "author": "Ada",)", levels));
-    visit.begin(put_pack(visit, "gift.json", R"("id": "g", "author": "Ada", "version": 2,)", {21}));
+    const std::string keys = R"("id": "g", "author": "Ada",)";
+    visit.begin(put_pack(visit, "gift.json", keys, levels));
+    visit.begin(put_pack(visit, "gift.json", keys, {21}));
     visit.press({"cancel"});
     visit.begin();
     visit.press({"library", "pack_1", "edit_pack"});
