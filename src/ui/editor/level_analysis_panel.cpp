@@ -189,7 +189,8 @@ void LevelAnalysisPanel::show_findings(Page& page, Rect& area, float rows_to_spa
 void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers) const {
     const float scale = env_.scale();
     if (env_.is_compact()) {
-        const Rect card = cut_left(box, 0.5F * box.width, 6 * scale);
+        Rect card = cut_left(box, 0.52F * box.width, 6 * scale);
+        add_pins_heading(page, card, handlers.open_picker);
         page.add(Panel{card, Surface::well, 18 * scale});
         Rect inside = card.inset(10 * scale);
         show_findings(page, inside, 0.4F);
@@ -203,6 +204,7 @@ void LevelAnalysisPanel::show(Page& page, Rect box, const PinHandlers& handlers)
     // In a small window the statistics give way to a problem's text, so that the pins stay in view.
     show_findings(page, inside, 2.5F);
     cut_top(inside, 4 * scale);
+    add_pins_heading(page, inside, handlers.open_picker);
     add_pin_buttons(page, inside, displayed(), handlers);
 }
 

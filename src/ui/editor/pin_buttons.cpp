@@ -97,10 +97,19 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     page.add(Label{inside, button.text, 17 * page.env.scale(), tone});
 }
 
+constexpr float row_height = 32;
+
+float row_gap(const Environment& env) {
+    return (env.is_compact() ? 3.0F : 5.0F) * env.scale();
+}
+
+} // namespace
+
 /// In a compact window the button has room only for its icon.
-void add_pins_heading(Page& page, Rect row, const Handler& open_picker) {
+void add_pins_heading(Page& page, Rect& area, const Handler& open_picker) {
     const bool is_compact = page.env.is_compact();
     const float scale = page.env.scale();
+    Rect row = cut_top(area, button_height(page.env, row_height), row_gap(page.env));
     const std::string text = page.env.tr("Pin an idea");
     page.button(
         {.name = "ideas",
@@ -112,16 +121,11 @@ void add_pins_heading(Page& page, Rect row, const Handler& open_picker) {
                    Align::left});
 }
 
-} // namespace
-
 void add_pin_buttons(Page& page, Rect box, const edit::LevelAnalysis& analysis,
                      const PinHandlers& handlers) {
     const i18n::Translator& tr = page.env.tr;
-    const float scale = page.env.scale();
-    const float gap = (page.env.is_compact() ? 3.0F : 5.0F) * scale;
-    const float row = button_height(page.env, 32);
-    add_pins_heading(page, cut_top(box, row, gap), handlers.open_picker);
-
+    const float gap = row_gap(page.env);
+    const float row = button_height(page.env, row_height);
     const float lowest_row = button_height(page.env, 24);
     std::vector<PinButton> buttons = pin_buttons(tr, analysis, handlers);
     const int count = static_cast<int>(buttons.size());

@@ -12,9 +12,13 @@ struct PinHandlers {
     Handler open_picker;
 };
 
-/// Adds a button for each pin and each needed technique, under the one that opens the idea picker.
-/// If there are too many for the box, the last button counts the rest and opens the picker too.
+/// Adds a button for each pin and each needed technique.
+/// If there are too many for the box, the last button counts the rest and opens the idea picker.
 void add_pin_buttons(Page& page, Rect box, const edit::LevelAnalysis& analysis,
                      const PinHandlers& handlers);
+
+/// Adds the caption of those buttons, and a button that opens the idea picker. They take a row
+/// off the top of the area.
+void add_pins_heading(Page& page, Rect& area, const Handler& open_picker);
 
 } // namespace chimp::ui

@@ -146,7 +146,9 @@ MapLayout layout_along(const Environment& env, const TrailRoute& route, std::siz
     const float scale = env.scale();
     // In a compact window the trail runs nearer to the edges, which leaves its stones more room.
     const bool is_compact = env.is_compact();
-    const float largest_radius = (is_compact ? button_side / 2 : 35) * scale;
+    const float button_size = is_compact ? button_side * scale : 0;
+    // A price tag hangs below its stone, and must stay within the button.
+    const float largest_radius = is_compact ? 0.45F * button_size : 35 * scale;
     const float margin = (is_compact ? 4.0F : 20.0F) * scale;
     MapLayout layout;
     Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - spacing(env, 22)};
@@ -156,14 +158,14 @@ MapLayout layout_along(const Environment& env, const TrailRoute& route, std::siz
         cut_bottom(area, button_height(env, 60), (is_compact ? 2.0F : 12.0F) * scale);
     layout.room = area;
 
-    const Rect reach = area.inset(largest_radius);
+    const Rect reach = area.inset(std::max(largest_radius, button_size / 2));
     layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
     std::vector<float> joints{0};
     for (const RouteLeg& leg : route.legs) {
         add_leg(layout.curve, leg, env.size, reach);
         joints.push_back(layout.curve.length());
     }
-    spread_stones(layout, stones, {}, reach.x, largest_radius, is_compact ? 2 * largest_radius : 0);
+    spread_stones(layout, stones, {}, reach.x, largest_radius, button_size);
     for (std::size_t i = 0; i < route.legs.size(); ++i) {
         layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
                                           route.legs[i].footing, layout.stone_radius));

@@ -66,7 +66,10 @@ void add_tile(Page& page, Rect box, const TitleTile& tile) {
 void add_player_button(Page& page, Rect row) {
     const float font_size = 0.42F * row.height;
     const float around_name = 1.3F * row.height;
-    const std::string name = elided(page.env, page.view.player, font_size, row.width - around_name);
+    // In a narrow window, the name takes the icon's room and shrinks before it is cut short.
+    const float room =
+        page.env.is_narrow() ? 1.4F * (row.width - 0.6F * row.height) : row.width - around_name;
+    const std::string name = elided(page.env, page.view.player, font_size, room);
     const float wanted =
         (page.env.text_width(name, font_size) + around_name) * page.env.text_growth();
     const float width = std::min(row.width, wanted);
