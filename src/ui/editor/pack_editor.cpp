@@ -18,10 +18,9 @@ namespace {
 constexpr float tool_grid_height = 236;
 
 PageGrid level_row_grid(const Environment& env) {
-    if (env.is_compact()) {
-        return {1, env.is_low() ? 3 : 4};
-    }
-    return {1, 6};
+    // The header, the curve and the page buttons take this much, with any tools under them.
+    const float taken = env.is_low() ? 195 : 235 + tool_grid_height;
+    return {1, env.is_compact() ? rows_that_fit(env, 64, taken) : 6};
 }
 
 /// Takes the room for the tools off the area.

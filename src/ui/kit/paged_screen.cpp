@@ -2,6 +2,10 @@
 
 namespace chimp::ui {
 
+int rows_that_fit(const Environment& env, float row_height, float taken) {
+    return std::max(1, static_cast<int>((env.size.height / env.scale() - taken) / row_height));
+}
+
 bool PagedScreen::turn_page(int by) {
     const int wanted = page_index() + by;
     const bool exists = wanted >= 0 && wanted < pages();

@@ -15,6 +15,9 @@ struct PageGrid {
     std::size_t places() const { return static_cast<std::size_t>(columns) * rows; }
 };
 
+/// Returns how many rows of this height fit in the window beside `taken`, which is also unscaled.
+int rows_that_fit(const Environment& env, float row_height, float taken);
+
 /// A screen that shows a long list a page at a time. If the window changes, so may the grid, and
 /// the item that the page was turned to stays in view.
 class PagedScreen : public Screen {

@@ -36,6 +36,7 @@ void add_tag(View& view, const Environment& env, const std::string& text, Point 
     const float width = std::min(wanted * env.text_growth(), view.size.width - 8 * scale);
     Rect box = centred(centre, {width, tag_height * scale * env.text_growth()});
     box.x = std::max(4 * scale, std::min(box.x, view.size.width - box.width - 4 * scale));
+    box.y = std::max(0.0F, std::min(box.y, view.size.height - box.height));
     view.add(Panel{box, Surface::tag, 10 * scale});
     view.add(Label{box, text, lettering, Tone::ink});
 }

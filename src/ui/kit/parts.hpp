@@ -18,7 +18,7 @@ void add_dial(Page& page, Rect row, const std::string& name, const std::string& 
 
 inline constexpr float tag_height = 34;
 
-/// Adds a word or two on a small card, which is kept within the window's width. Its height is
+/// Adds a word or two on a small card, which is kept within the window. Its height is
 /// `tag_height` times the scale and the text's growth.
 void add_tag(View& view, const Environment& env, const std::string& text, Point centre,
              float scale);

@@ -148,7 +148,8 @@ private:
             text.tone = Tone::ink;
         }
         if (active && field.is_selected && !field.text.empty()) {
-            page.add(Panel{box.inset(8 * scale), Surface::selection, 10 * scale});
+            page.add(Panel{box.inset((env().is_compact() ? 4.0F : 8.0F) * scale),
+                           Surface::selection, 10 * scale});
         }
         page.add(text);
     }

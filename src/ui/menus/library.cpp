@@ -15,7 +15,8 @@ namespace {
 
 PageGrid pack_grid(const Environment& env) {
     if (env.is_compact()) {
-        return {1, env.is_low() ? 3 : 4};
+        return {1, env.is_low() ? rows_that_fit(env, 80, 135)
+                                : std::min(6, rows_that_fit(env, 112, 195))};
     }
     return {1, 5};
 }

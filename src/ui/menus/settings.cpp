@@ -171,7 +171,7 @@ private:
             env().shows_focus() ? page.find(focus()) : page.button_at(pointer_);
         Bubble bubble{.title = tr("Make it yours"),
                       .text = tr("Changes are saved at once."),
-                      .text_size = 19 * scale};
+                      .text_size = (env().is_low() ? 16.0F : 19.0F) * scale};
         const auto explain = [&](const auto& row) {
             if (current != nullptr && current->name == row.name) {
                 bubble.title = tr(row.caption);

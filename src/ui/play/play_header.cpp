@@ -67,6 +67,10 @@ PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round,
 void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
     const i18n::Translator& tr = page.env.tr;
     page.view.reading |= file_scene_.is_reading();
+    if (page.env.is_narrow()) {
+        // A notice may be about the counters, so it covers the header and not them.
+        page.view.notice_top = side_margin(page.env);
+    }
     std::vector<HeaderButton> buttons;
     if (has_file_) {
         buttons.push_back(
