@@ -93,7 +93,7 @@ PalettePlaces in_four_rows(Rect box, const std::vector<Brush>& buttons, float ga
     return places;
 }
 
-PalettePlaces palette_places(const Environment& env, Rect box, const std::vector<Brush>& buttons) {
+PalettePlaces brush_places(const Environment& env, Rect box, const std::vector<Brush>& buttons) {
     if (env.is_compact()) {
         return in_four_rows(box, buttons, 4 * env.scale());
     }
@@ -165,7 +165,7 @@ Brush BrushPalette::mixed_with_neutrals(Brush button) const {
 void BrushPalette::show(Page& page, Rect box, const HandlerOf<Brush>& on_brush,
                         const HandlerOf<Colour>& on_switch) const {
     const std::vector<Brush> all = palette_buttons();
-    const PalettePlaces places = palette_places(page.env, box, all);
+    const PalettePlaces places = brush_places(page.env, box, all);
     for (std::size_t i = 0; i < all.size(); ++i) {
         add_brush(page, places.brushes[i], all[i], with(on_brush, all[i]));
     }
