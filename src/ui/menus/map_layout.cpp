@@ -14,19 +14,44 @@ constexpr std::size_t max_side_stones_per_page = 4;
 /// A stone's radius is at most this part of the gap between stones, so their buttons never meet.
 constexpr float radius_per_gap = 0.35F;
 
+/// A stone fills at least this much of a finger-sized button, even if the chimp must then shrink.
+constexpr float radius_per_button = 0.38F;
+
+/// This keeps rounding from making two stones' buttons meet.
+constexpr float button_gap = 0.05F;
+
+// The chimp's size, and the height of his feet above his stone's centre, are in stone radii.
+constexpr float usual_chimp_size = 2.8F;
+constexpr float chimp_lift = 0.55F;
+
 /// Height counts for less than width, which leaves room for the chimp under the stone above him.
 float gap_between(Point a, Point b) {
     return length({a.x - b.x, 0.7F * (a.y - b.y)});
 }
 
-/// Walks down from the end of `points`, and takes each that is `gap` away from all those taken and
-/// from the `others`. Returns at most `count` of their indices.
+/// Returns the side of the largest squares that fit round both points without overlapping.
+float square_between(Point a, Point b) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+/// How far apart stones must be, by gap_between() and by square_between().
+struct Clearance {
+    float gap = 0;
+    float square = 0;
+
+    bool is_kept(Point a, Point b) const {
+        return gap_between(a, b) >= gap && square_between(a, b) >= square;
+    }
+};
+
+/// Walks down from the end of `points`, and takes each that is clear of all those taken and of the
+/// `others`. Returns at most `count` of their indices.
 std::vector<std::size_t> points_apart(const std::vector<Point>& points, std::vector<Point> others,
-                                      float gap, std::size_t count) {
+                                      Clearance clearance, std::size_t count) {
     std::vector<std::size_t> taken;
     for (std::size_t i = points.size(); i-- > 0 && taken.size() < count;) {
         if (std::all_of(others.rbegin(), others.rend(),
-                        [&](Point other) { return gap_between(points[i], other) >= gap; })) {
+                        [&](Point other) { return clearance.is_kept(points[i], other); })) {
             taken.push_back(i);
             others.push_back(points[i]);
         }
@@ -34,26 +59,45 @@ std::vector<std::size_t> points_apart(const std::vector<Point>& points, std::vec
     return taken;
 }
 
-/// Spreads the stones as far apart as the curve allows, from each other and from the `others`, by
-/// bisection on the gap between them. None lies left of `left`.
+/// Finds, by bisection, nearly the largest length below `too_long` that fits.
+template <class Fits>
+float longest_fitting(float too_long, Fits fits) {
+    float longest = 0;
+    for (int round = 0; round < 9; ++round) {
+        const float tried = (longest + too_long) / 2;
+        (fits(tried) ? longest : too_long) = tried;
+    }
+    return longest;
+}
+
+/// Spreads the stones as far apart as the curve allows, from each other and from the `others`. Room
+/// for buttons of `button_size` comes first. No stone lies left of `left`.
 void spread_stones(TrailLayout& layout, std::size_t count, const std::vector<Point>& others,
-                   float left, float largest_radius) {
+                   float left, float largest_radius, float button_size) {
     const float whole = layout.curve.length();
     std::vector<Point> points = layout.curve.points_between(0, whole, whole / 300);
     const float step = whole / static_cast<float>(points.size() - 1);
     points.erase(points.begin(),
                  std::ranges::find_if(points, [left](Point point) { return point.x >= left; }));
-    float fits = 0;
-    float too_wide = whole / static_cast<float>(std::max<std::size_t>(count - 1, 1));
-    for (int round = 0; round < 9; ++round) {
-        const float gap = (fits + too_wide) / 2;
-        (points_apart(points, others, gap, count).size() == count ? fits : too_wide) = gap;
-    }
-    for (const std::size_t index : points_apart(points, others, fits, count)) {
+    const auto all_fit = [&](float gap, float square) {
+        return points_apart(points, others, {gap, square}, count).size() == count;
+    };
+    const float square =
+        all_fit(0, button_size)
+            ? button_size
+            : longest_fitting(button_size, [&](float tried) { return all_fit(0, tried); });
+    const float gap =
+        longest_fitting(whole / static_cast<float>(std::max<std::size_t>(count - 1, 1)),
+                        [&](float tried) { return all_fit(tried, square); });
+    for (const std::size_t index : points_apart(points, others, {gap, square}, count)) {
         layout.stones.push_back(whole - step * static_cast<float>(points.size() - 1 - index));
     }
     std::ranges::reverse(layout.stones);
-    layout.stone_radius = std::min(largest_radius, radius_per_gap * fits);
+    const float roomy_radius = std::min(largest_radius, radius_per_gap * gap);
+    layout.stone_radius = std::max(roomy_radius, radius_per_button * square);
+    layout.chimp_size = std::max(usual_chimp_size * roomy_radius,
+                                 0.99F * square - chimp_lift * layout.stone_radius);
+    layout.button_size = std::max(0.0F, square - button_gap);
 }
 
 /// Moves the spot into `reach`. One that is meant to be outside the window stays outside.
@@ -90,10 +134,50 @@ TrailLayout side_trail(const TrailLayout& main, RouteLeg route, std::size_t coun
     for (std::size_t i = 0; i < main.stones.size(); ++i) {
         others.push_back(main.stone(i));
     }
-    spread_stones(side, count, others, 0, main.stone_radius);
+    spread_stones(side, count, others, 0, main.stone_radius,
+                  main.button_size > 0 ? main.button_size + button_gap : 0);
     side.legs = {
         trail_along(side.curve, 0, side.curve.length(), route.footing, 0.8F * side.stone_radius)};
     return side;
+}
+
+MapLayout layout_along(const Environment& env, const TrailRoute& route, std::size_t stones,
+                       std::size_t side_stones) {
+    const float scale = env.scale();
+    // In a compact window the trail runs nearer to the edges, which leaves its stones more room.
+    const bool is_compact = env.is_compact();
+    const float button_size = is_compact ? button_side * scale : 0;
+    // A price tag hangs below its stone, and must stay within the button.
+    const float largest_radius = is_compact ? 0.45F * button_size : 35 * scale;
+    const float margin = (is_compact ? 4.0F : 20.0F) * scale;
+    MapLayout layout;
+    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - spacing(env, 22)};
+    cut_top(area,
+            (env.is_low() ? compact_header_height : header_height + (is_compact ? 0 : 14)) * scale);
+    layout.page_strip =
+        cut_bottom(area, button_height(env, 60), (is_compact ? 2.0F : 12.0F) * scale);
+    layout.room = area;
+
+    const Rect reach = area.inset(std::max(largest_radius, button_size / 2));
+    layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
+    std::vector<float> joints{0};
+    for (const RouteLeg& leg : route.legs) {
+        add_leg(layout.curve, leg, env.size, reach);
+        joints.push_back(layout.curve.length());
+    }
+    spread_stones(layout, stones, {}, reach.x, largest_radius, button_size);
+    for (std::size_t i = 0; i < route.legs.size(); ++i) {
+        layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
+                                          route.legs[i].footing, layout.stone_radius));
+    }
+    TrailCurve onward(layout.curve.end());
+    add_leg(onward, route.onward, env.size, reach);
+    layout.onward =
+        trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
+    if (side_stones > 0) {
+        layout.side = side_trail(layout, route.side, side_stones, env.size, reach);
+    }
+    return layout;
 }
 
 modes::LevelRange part_of(modes::LevelRange range, std::size_t part, std::size_t parts) {
@@ -164,8 +248,8 @@ Rect TrailLayout::stone_box(std::size_t index) const {
 }
 
 Rect TrailLayout::chimp_box(Point stone) const {
-    const float size = 2.8F * stone_radius;
-    return {stone.x - size / 2, stone.y - 0.55F * stone_radius - size, size, size};
+    return {stone.x - chimp_size / 2, stone.y - chimp_lift * stone_radius - chimp_size, chimp_size,
+            chimp_size};
 }
 
 ClimbStep TrailLayout::climb(float from, float to, float part) const {
@@ -207,35 +291,10 @@ StonePlace stone_place(const MapLayout& layout, const MapPage& page, std::size_t
 
 MapLayout map_layout(const Environment& env, Scene scene, std::size_t stones,
                      std::size_t side_stones) {
-    const float scale = env.scale();
-    // In a narrow window the trail runs nearer to the sides, which leaves its stones more room.
-    const float largest_radius = (env.is_narrow() ? 26.0F : 35.0F) * scale;
-    const float margin = (env.is_narrow() ? 8.0F : 20.0F) * scale;
-    MapLayout layout;
-    Rect area{margin, 0, env.size.width - 2 * margin, env.size.height - 22 * scale};
-    cut_top(area, (header_height + 14) * scale);
-    layout.page_strip = cut_bottom(area, 60 * scale, 12 * scale);
-    layout.room = area;
-
-    const Rect reach = area.inset(largest_radius);
-    const TrailRoute route = route_through(scene);
-    layout.curve = TrailCurve(place_spot(route.entrance, env.size, reach));
-    std::vector<float> joints{0};
-    for (const RouteLeg& leg : route.legs) {
-        add_leg(layout.curve, leg, env.size, reach);
-        joints.push_back(layout.curve.length());
-    }
-    spread_stones(layout, stones, {}, reach.x, largest_radius);
-    for (std::size_t i = 0; i < route.legs.size(); ++i) {
-        layout.legs.push_back(trail_along(layout.curve, joints[i], joints[i + 1],
-                                          route.legs[i].footing, layout.stone_radius));
-    }
-    TrailCurve onward(layout.curve.end());
-    add_leg(onward, route.onward, env.size, reach);
-    layout.onward =
-        trail_along(onward, 0, onward.length(), route.onward.footing, layout.stone_radius);
-    if (side_stones > 0) {
-        layout.side = side_trail(layout, side_route_through(scene), side_stones, env.size, reach);
+    MapLayout layout = layout_along(env, route_through(scene), stones, side_stones);
+    const float least = side_stones > 0 ? layout.side.button_size : layout.button_size;
+    if (env.is_narrow() && least < button_side * env.scale() - 2 * button_gap) {
+        return layout_along(env, longer_route_through(scene), stones, side_stones);
     }
     return layout;
 }
