@@ -87,5 +87,9 @@ function(chimp_tests folder)
                  COMMAND ${folder}_tests --filenames-as-tags "[#${name}_test]${CHIMP_TEST_TAG}~[.]"
                          $<$<VERSION_GREATER_EQUAL:${Catch2_VERSION},3>:--allow-running-no-tests>
                  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND_EXPAND_LISTS)
+        # The longest test starts first, so that no core is left waiting for it at the end.
+        if(name STREQUAL "languages")
+            set_tests_properties(${folder}.${name} PROPERTIES COST 100)
+        endif()
     endforeach()
 endfunction()

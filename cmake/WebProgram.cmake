@@ -6,21 +6,29 @@ add_compile_options(-msimd128)
 add_link_options(-O1 --profiling-funcs -fexceptions -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH
                  -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 
+# chimp_option_if_found(source pattern option)
+function(chimp_option_if_found source pattern option)
+    file(STRINGS "${source}" lines REGEX "${pattern}")
+    if(lines)
+        set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS ${option})
+        set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()
+
 # chimp_web_options(module source...)
 function(chimp_web_options name)
-    # Speed matters where the game searches, draws and synthesizes, and size everywhere else.
-    if(name MATCHES "^(jobs|rules|solve|sort|deal|draw|sound|web)$")
+    # Speed matters where the game searches, fills pixels and synthesizes, and size everywhere else.
+    if(name MATCHES "^(jobs|rules|solve|sort|sound)$")
         target_compile_options(chimp_${name} PRIVATE -O2)
+    elseif(name MATCHES "^(deal|draw|web)$")
+        target_compile_options(chimp_${name} PRIVATE -Os)
     else()
         target_compile_options(chimp_${name} PRIVATE -Oz)
     endif()
     # Asyncify cannot pause WebAssembly's own exception handling, and JavaScript's is slow and large.
     # So only a source that catches has it, and an exception runs no destructor in any other.
     foreach(source IN LISTS ARGN)
-        file(STRINGS "${source}" catches REGEX "} catch \\(")
-        if(catches)
-            set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -fexceptions
-                                        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-        endif()
+        chimp_option_if_found("${source}" "} catch \\(" -fexceptions)
+        chimp_option_if_found("${source}" CHIMP_VECTORISED -O2)
     endforeach()
 endfunction()

@@ -6,7 +6,6 @@
 #include "chimp/rules/notation.hpp"
 #include "chimp/session/job.hpp"
 #include "chimp/solve/map.hpp"
-#include "chimp/sort/text.hpp"
 
 #include <iostream>
 
@@ -37,6 +36,15 @@ void print_deal(const std::function<std::optional<deal::Deal>(const Flag&)>& dea
     }
 }
 
+void print_tubes(const sort::TubeBoard& board) {
+    for (const sort::Tube tube : board) {
+        for (int height = 0; height < tube.size(); ++height) {
+            std::cout << tube[height] << ' ';
+        }
+        std::cout << '\n';
+    }
+}
+
 void print_deals(int count) {
     for (int number = 0; number < count; ++number) {
         const auto seed = static_cast<deal::Seed>(number);
@@ -45,7 +53,7 @@ void print_deals(int count) {
         const deal::Date date = deal::days_after(deal::make_date(2027, 1, 1), number);
         print_deal([&](const Flag& stop) { return deal::deal(seed, difficulty, colours, &stop); });
         print_deal([&](const Flag& stop) { return deal::daily(date, &stop); });
-        std::cout << name(deal::deal_sort(deal::ladder_sort(1 + 3 * number))->board) << '\n';
+        print_tubes(deal::deal_sort(deal::ladder_sort(1 + 3 * number)).value().board);
     }
 }
 

@@ -37,3 +37,14 @@ build() {
 run_tests() {
     ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error
 }
+
+# tidy FOLDER TARGETS [OPTION...]
+# Runs clang-tidy on the targets whose names match an extended regular expression.
+tidy() {
+    local program
+    # From version 21 clang-tidy passes over the libraries' headers, and so takes a third of the time.
+    program=$(command -v clang-tidy-22 || echo clang-tidy)
+    sed -nE 's/^ *"command":.* -o [^ ]*CMakeFiles\/(chimp_)?('"$2"')\.dir\/.* -c (.*)",$/\3/p' \
+        "$1/compile_commands.json" | grep -v generated_catalogues |
+        xargs -P "$cores" -n 1 "$program" -p "$1" --config-file="$top/.clang-tidy" --quiet "${@:3}"
+}

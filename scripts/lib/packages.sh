@@ -14,6 +14,9 @@ packages_for() {
     apt:windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld meson wine wine64 nsis ;;
     apt:drive) echo xvfb xauth xdotool jq ;;
     apt:validate) echo lintian desktop-file-utils appstream ;;
+    apt:chromium) echo chromium chromium-driver ;;
+    apt:firefox) echo firefox-esr ;;
+    apt:webkit) echo webkit2gtk-driver xvfb xauth ;;
     apt:libcxx) echo clang-16 libc++-16-dev libc++abi-16-dev ;;
 
     dnf:play) echo gcc-c++ cmake ninja-build SDL2-devel SDL2_ttf-devel \

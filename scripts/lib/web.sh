@@ -48,3 +48,14 @@ build_web() {
     build "$web_build" game >&2
     web_task build
 }
+
+# build_both [CMAKE_OPTION...]
+# Builds the page, and the programs of the desktop that it is compared with.
+build_both() {
+    local native=${BUILD_DIR:-$top/build}
+    install_packages play
+    is_configured "$native" || configure "$native" -DCHIMP_TESTS=OFF >&2
+    build "$native" chimp chimp-core >&2
+    build_web "$@"
+    build "$web_build" chimp-core >&2
+}

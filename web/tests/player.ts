@@ -82,8 +82,8 @@ export class Player {
       y + cell * (Number(name.slice(1)) - 0.5),
     ];
     if (this.pointerType === "touch") {
-      // A driver lifts its finger at the end of each call, so the push is held for a fixed time.
-      await this.#point(moveTo(centre(from)), down, moveTo(centre(to), 300), hold(1200), up);
+      // Chromium's driver cannot move a finger that an earlier call put down, so this is one call.
+      await this.#point(moveTo(centre(from)), down, moveTo(centre(to), 300), hold(2000), up);
     } else {
       await this.#point(moveTo(centre(from)), down);
       await this.until((trace) => trace.hold?.from === from);

@@ -110,7 +110,7 @@ test("a screen reader finds the buttons and the chimp's words, in the player's l
   );
   const textOf = (css: string) => driver.findElement(By.css(css)).getAttribute("textContent");
   await player.open(address);
-  assert.equal(await textOf("button[name=settings]"), "Einstellungen");
+  assert.equal(await textOf("button[name=settings]"), "Optionen");
   assert.equal(await driver.findElement(By.css("html")).getAttribute("lang"), "de");
   await driver.executeScript("document.querySelector('button[name=continue]').click()");
   const { says } = await player.until((trace) => trace.says);
@@ -134,8 +134,9 @@ test("the editor answers while the solver thinks about a board that it cannot fi
   await player.click("editor");
   await driver.executeScript(`location.hash = "${chimp("share", `${folder}/icy.json`)}"`);
   await player.until((trace) => trace.rows?.length === board.length && trace.working);
+  assert.ok((await player.until((trace) => trace.buttons.wall)).working);
   await player.click("sides");
-  assert.ok((await player.until((trace) => !trace.buttons.brush_wall)).working);
+  assert.ok((await player.until((trace) => !trace.buttons.wall)).working);
 });
 
 test("the Daily is the desktop's", async (context) => {

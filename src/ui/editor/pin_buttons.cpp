@@ -97,7 +97,7 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     page.add(Label{inside, button.text, 17 * page.env.scale(), tone});
 }
 
-constexpr float row_height = 32;
+constexpr float pin_row_height = 32;
 
 float row_gap(const Environment& env) {
     return (env.is_compact() ? 3.0F : 5.0F) * env.scale();
@@ -109,7 +109,7 @@ float row_gap(const Environment& env) {
 void add_pins_heading(Page& page, Rect& area, const Handler& open_picker) {
     const bool is_compact = page.env.is_compact();
     const float scale = page.env.scale();
-    Rect row = cut_top(area, button_height(page.env, row_height), row_gap(page.env));
+    Rect row = cut_top(area, button_height(page.env, pin_row_height), row_gap(page.env));
     const std::string text = page.env.tr("Pin an idea");
     page.button(
         {.name = "ideas",
@@ -125,7 +125,7 @@ void add_pin_buttons(Page& page, Rect box, const edit::LevelAnalysis& analysis,
                      const PinHandlers& handlers) {
     const i18n::Translator& tr = page.env.tr;
     const float gap = row_gap(page.env);
-    const float row = button_height(page.env, row_height);
+    const float row = button_height(page.env, pin_row_height);
     const float lowest_row = button_height(page.env, 24);
     std::vector<PinButton> buttons = pin_buttons(tr, analysis, handlers);
     const int count = static_cast<int>(buttons.size());

@@ -147,6 +147,9 @@ private:
                 calling(&SettingsScreen::set_volume, entry.setting));
         }
         for (const SettingSwitch& entry : switches) {
+            if (entry.setting == &files::Settings::full_screen && !env().platform.has_full_screen) {
+                continue;
+            }
             const bool on = settings.*entry.setting;
             page.button({.name = entry.name, .box = row(), .text = tr(entry.caption), .on = on},
                         calling(&SettingsScreen::toggle, entry.setting));

@@ -71,7 +71,7 @@ void check_routes_fit(Visit& visit, ui::Size size, const std::vector<Clicks>& ro
     }
 }
 
-TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads]") {
+TEST_CASE("every menu's buttons fit the window, apart and big enough") {
     const auto size = GENERATE(from_range(swept<ui::Size>({{360, 640},
                                                            {640, 480},
                                                            {640, 600},
@@ -85,7 +85,7 @@ TEST_CASE("every menu's buttons fit the window, apart and big enough", "[threads
     check_routes_fit(visit, size, menu_routes());
 }
 
-TEST_CASE("the buttons of the games and the editors fit a narrow window", "[threads]") {
+TEST_CASE("the buttons of the games and the editors fit a narrow window") {
     Visit visit;
     check_routes_fit(visit, {360, 640},
                      {{"continue"},
@@ -97,7 +97,7 @@ TEST_CASE("the buttons of the games and the editors fit a narrow window", "[thre
                       {"library", "new_pack", "done"}});
 }
 
-TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it", "[threads]") {
+TEST_CASE("a wandering d-pad reaches every button of every menu, and B leaves it") {
     const auto size = GENERATE(from_range(swept<ui::Size>({{1280, 800}, {700, 1100}, {360, 640}})));
     Visit visit(GENERATE(7, 0));
     copy_real_levels_if_none(visit);
