@@ -29,6 +29,7 @@ jobs:
           apt-get install -y --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - run: ${{ matrix.script }}
 
   newest:

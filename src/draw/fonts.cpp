@@ -11,7 +11,7 @@ constexpr std::size_t cache_entry_bytes = 128; ///< The overhead, besides text a
 
 } // namespace
 
-Fonts::Fonts(FontSource source) : typesetter_(make_typesetter(std::move(source))) {}
+Fonts::Fonts(const FontSource& source) : typesetter_(make_typesetter(source)) {}
 
 bool Fonts::prefer_families(std::string_view families) {
     if (families == families_) {

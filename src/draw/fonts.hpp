@@ -12,7 +12,7 @@ namespace chimp::draw {
 /// Measures and renders single lines of valid UTF-8 with a Typesetter, and caches the results.
 class Fonts {
 public:
-    explicit Fonts(FontSource source);
+    explicit Fonts(const FontSource& source);
 
     bool has_font() { return has_letter(U'a'); }
 

@@ -54,7 +54,7 @@ struct Painter::Impl {
         DisplayList commands;
     };
 
-    explicit Impl(FontSource source) : fonts(std::move(source)) {}
+    explicit Impl(const FontSource& source) : fonts(source) {}
 
     Canvas canvas_for(DisplayList& commands) {
         return {commands, settings.whole, palette, fonts, scenes};
@@ -112,7 +112,7 @@ struct Painter::Impl {
     CrossFade fade;
 };
 
-Painter::Painter(FontSource fonts) : impl_(std::make_unique<Impl>(std::move(fonts))) {}
+Painter::Painter(const FontSource& fonts) : impl_(std::make_unique<Impl>(fonts)) {}
 
 Painter::~Painter() = default;
 

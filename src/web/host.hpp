@@ -13,9 +13,8 @@ namespace chimp::web {
 using Value = emscripten::val;
 
 /// Returns the page's `Library`, which stands in for the desktop's compiled libraries.
-inline const Value& library() {
-    static const Value object = Value::module_property("library");
-    return object;
+inline Value library() {
+    return Value::module_property("library");
 }
 
 /// Returns a typed array over the elements. It is valid only until the game next allocates.

@@ -14,6 +14,9 @@ namespace {
 /// A turn leaves most of a frame for input and drawing.
 constexpr std::chrono::milliseconds jobs_turn{6};
 
+/// If this is not empty, links begin with it in place of the page's own address.
+constexpr const char* built_in_address = CHIMP_WEB_URL;
+
 } // namespace
 
 using ui::Seconds;
@@ -29,7 +32,6 @@ Shell::Shell(const Value& page, const Value& launch)
 
 ui::Launch Shell::launch_from(const Value& launch) {
     const auto text = [&](const char* key) { return launch[key].as<std::string>(); };
-    const std::string_view built_in_address = CHIMP_WEB_URL;
     return {.save_folder = files::to_path(text("saveFolder")),
             .campaign_folder = "/data/levels",
             .open = text("open"),
@@ -39,8 +41,7 @@ ui::Launch Shell::launch_from(const Value& launch) {
             .system_language = i18n::preferred_language(
                 emscripten::vecFromJSArray<std::string>(launch["languages"])),
             .text_width = std::bind_front(&draw::Painter::text_width, &display_.painter()),
-            .platform = {.web_address = built_in_address.empty() ? text("address")
-                                                                 : std::string(built_in_address),
+            .platform = {.web_address = *built_in_address != 0 ? built_in_address : text("address"),
                          .downloads = files::to_path(text("downloads")),
                          .is_storing = [this] { return page_["isStoring"].as<bool>(); },
                          .has_full_screen = launch["hasFullScreen"].as<bool>()}};

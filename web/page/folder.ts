@@ -5,6 +5,7 @@ export class Folder {
   readonly path: string;
   readonly #fs: FileSystem;
   #isOwnChange = false;
+  #onChange: (path: string) => void = () => {};
 
   constructor(fs: FileSystem, path: string) {
     this.#fs = fs;
@@ -14,6 +15,7 @@ export class Folder {
 
   /** The game changes a file only by a rename or a removal, so these are all that is watched. */
   watch(onChange: (path: string) => void): void {
+    this.#onChange = onChange;
     const fs = this.#fs;
     const [rename, unlink] = [fs.rename, fs.unlink];
     const report = (path: string) => {
@@ -54,7 +56,13 @@ export class Folder {
     return { bytes: this.#fs.readFile(file) as Bytes, written: +this.#fs.stat(file).mtime };
   }
 
-  /** Returns the file's inode. */
+  /** Writes a file as the game would, so that the watcher hears of it. */
+  add(path: string, bytes: Uint8Array): void {
+    this.write(path, bytes);
+    this.#onChange(path);
+  }
+
+  /** Writes a file without telling the watcher, and returns its inode. */
   write(path: string, bytes: Uint8Array, written = Date.now()): number {
     const file = `${this.path}/${path}`;
     this.#fs.mkdirTree(parentOf(file));

@@ -10,7 +10,7 @@ import { instantiate, type Launch, type Shell, StorageTrouble } from "./module.t
 import { carriedPack, compileGame, PageCopier } from "./own_file.ts";
 import { Persistence } from "./persistence.ts";
 import { Store } from "./store.ts";
-import { download } from "./transfers.ts";
+import { downloadFrom } from "./transfers.ts";
 import { loadFonts, Typesetter } from "./typesetter.ts";
 import * as unicode from "./unicode.ts";
 
@@ -31,8 +31,7 @@ function launchFor({ saves, downloads }: Services): Launch {
     open: whatToOpen(downloads),
     address: /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") : "",
     languages: navigator.languages,
-    // An iPhone does not have this property at all.
-    hasFullScreen: (document.fullscreenEnabled as boolean | undefined) ?? false,
+    hasFullScreen: "fullscreenEnabled" in document && document.fullscreenEnabled,
     trace: new URLSearchParams(location.search).has("trace"),
   };
 }
@@ -72,7 +71,8 @@ async function start(): Promise<void> {
   const catchUp = () => Promise.all([store.sync(), locks.refresh()]);
   store.onStored = tellOtherTabs;
   saves.watch(() => void store.sync());
-  downloads.watch((path) => downloads.has(path) && download(path, downloads.read(path).bytes));
+  downloadFrom(downloads);
+  downloadFrom(new Folder(game.FS, "/data/levels"));
   await Promise.all([catchUp(), loadFonts(game.FS)]);
 
   const services = { game, store, saves, downloads, copier };
@@ -85,6 +85,7 @@ async function start(): Promise<void> {
   addEventListener("pageshow", () => shell.setHidden(document.hidden));
   document.addEventListener("visibilitychange", () => shell.setHidden(document.hidden));
   element("loading", HTMLParagraphElement).hidden = true;
+  element("stopped", HTMLParagraphElement).hidden = true;
   keepForOffline();
 }
 

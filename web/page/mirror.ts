@@ -102,7 +102,7 @@ export class Mirror {
     const merged = isSave(path) ? this.#game.mergedSaves(before, ours, theirs.bytes) : "";
     if (merged !== "") {
       this.#folder.write(path, new TextEncoder().encode(merged));
-    } else if (indexedDB.cmp(ours, theirs.bytes as BufferSource) !== 0) {
+    } else if (indexedDB.cmp(ours, theirs.bytes) !== 0) {
       this.#folder.write(path.replace(/(\.json)?$/, `-${theirs.revision}$1`), theirs.bytes);
     }
   }

@@ -25,7 +25,7 @@ export class Persistence {
     this.#hasAsked = true;
     const storage = navigator.storage as StorageManager | undefined;
     if (!(await storage?.persist().catch(() => false)) && !this.#saves.has(warned)) {
-      this.#saves.write(warned, new Uint8Array());
+      this.#saves.add(warned, new Uint8Array());
       this.#shell.storageTrouble(StorageTrouble.mayBeCleared);
     }
   }

@@ -19,6 +19,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
     const phase = bit === undefined ? Phase.move : event.buttons & bit ? Phase.down : Phase.up;
     if (phase === Phase.down) {
       owner = event.pointerId;
+      // A frame must take the focus to get the keys, and to play its music.
+      window.focus();
       canvas.setPointerCapture(owner);
     } else if (event.buttons === 0) {
       owner = undefined;
@@ -50,8 +52,10 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   });
   addEventListener("blur", release);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // This stops iOS from zooming, and a tap from taking the focus off the text field.
-  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // This stops iOS from zooming, and a press from taking the focus off the text field.
+  for (const type of ["touchend", "mousedown"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
   listenToWheel(canvas, shell);
 
   if (matchMedia("(hover: none)").matches) {

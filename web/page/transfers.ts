@@ -5,6 +5,15 @@ import type { Bytes, Shell } from "./module.ts";
 /** No file that the game reads is this large, and its readers refuse the start of one that is. */
 const largestFile = 2 ** 27;
 
+/** Hands the player each file that the game writes in the folder, as none of them is stored. */
+export function downloadFrom(folder: Folder): void {
+  folder.watch((path) => {
+    if (folder.has(path)) {
+      download(path, folder.read(path).bytes);
+    }
+  });
+}
+
 export function download(name: string, content: Bytes | string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -75,7 +84,7 @@ export class Uploads {
     const entries = (await entriesOf(folder)).filter((one) => /\.json$/i.test(one.name));
     for (const entry of entries.filter((one) => one.isFile) as FileSystemFileEntry[]) {
       const file = await new Promise<File>((resolve, reject) => entry.file(resolve, reject));
-      this.#saves.write(`${path}/${entry.name}`, await bytesOf(file));
+      this.#saves.add(`${path}/${entry.name}`, await bytesOf(file));
     }
     return `${this.#saves.path}/${path}`;
   }

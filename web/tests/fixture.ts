@@ -40,7 +40,8 @@ export async function visit(context: TestContext, script = ""): Promise<Visit> {
 
 export async function openTab(context: TestContext): Promise<{ first: string; second: string }> {
   const first = await driver.getWindowHandle();
-  await driver.switchTo().newWindow("tab");
+  // WebKit's driver does not bring a tab to the front, and a hidden one draws nothing.
+  await driver.switchTo().newWindow(browserName === "webkit" ? "window" : "tab");
   const second = await driver.getWindowHandle();
   context.after(async () => {
     await driver.switchTo().window(second);

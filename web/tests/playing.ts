@@ -47,7 +47,7 @@ test(
       await player.win();
       for (const button of await driver.findElements(By.css("#buttons > *"))) {
         const box = await button.getRect();
-        assert.ok(Math.min(box.width, box.height) >= 44, await button.getAttribute("name"));
+        assert.ok(Math.min(box.width, box.height) >= 44, `${box.width} x ${box.height}`);
       }
       await player.click("restart");
     }

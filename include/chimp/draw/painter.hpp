@@ -13,7 +13,7 @@ namespace chimp::draw {
 /// Rasterises views in software.
 class Painter {
 public:
-    explicit Painter(FontSource fonts);
+    explicit Painter(const FontSource& fonts);
     ~Painter();
 
     /// Returns false if no font opens, in which case everything except text is painted.

@@ -41,6 +41,6 @@ public:
 };
 
 /// On a desktop this uses SDL2_ttf. A browser's has the page's fonts, and needs no source.
-std::unique_ptr<Typesetter> make_typesetter(FontSource source);
+std::unique_ptr<Typesetter> make_typesetter(const FontSource& source);
 
 } // namespace chimp::draw

@@ -41,6 +41,9 @@ struct LevelAnalysis {
 inline constexpr std::array<std::size_t, 4> par_budgets{solve::Budget{}.positions, 8'000'000,
                                                         16'000'000, 30'000'000};
 
+/// A phone closes a page that takes much memory.
+inline constexpr std::span<const std::size_t> browser_par_budgets = std::span(par_budgets).first(2);
+
 /// Analyses a draft in the background, in stages, with the quickest first. If its par is still
 /// unproved after those, it can keep thinking, which is to search again with larger budgets.
 class LevelAnalyser {

@@ -267,8 +267,8 @@ std::vector<FontRun> TtfTypesetter::runs_of(std::string_view text) {
 
 } // namespace
 
-std::unique_ptr<Typesetter> make_typesetter(FontSource source) {
-    return std::make_unique<TtfTypesetter>(std::move(source));
+std::unique_ptr<Typesetter> make_typesetter(const FontSource& source) {
+    return std::make_unique<TtfTypesetter>(source);
 }
 
 } // namespace chimp::draw

@@ -17,7 +17,9 @@ std::string par_text(const i18n::Translator& tr, const solve::SearchResult& sear
 class LevelAnalysisPanel {
 public:
     LevelAnalysisPanel(const Environment& env, const session::Wake& wake)
-        : env_(env), analyser_(wake) {}
+        : env_(env), analyser_(wake, env.platform.is_browser()
+                                         ? edit::browser_par_budgets
+                                         : std::span<const std::size_t>(edit::par_budgets)) {}
 
     void update(const files::Level& level);
     void pause();

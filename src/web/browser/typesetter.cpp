@@ -36,7 +36,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Typesetter> make_typesetter(FontSource /*source*/) {
+std::unique_ptr<Typesetter> make_typesetter(const FontSource& /*source*/) {
     return std::make_unique<CanvasTypesetter>();
 }
 
