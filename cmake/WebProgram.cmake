@@ -4,7 +4,7 @@ set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 add_compile_options(-msimd128)
 # At this level Emscripten runs no optimiser. web/tools/optimise.ts does, and needs the names.
 add_link_options(-O1 --profiling-funcs -fexceptions -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH
-                 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+                 -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 
 # chimp_option_if_found(source pattern option)
 function(chimp_option_if_found source pattern option)

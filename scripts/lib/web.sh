@@ -2,7 +2,7 @@
 # The browser's build and its tools. Source build.sh first.
 
 web_build=${top:?}/build-web
-web_tools=${XDG_CACHE_HOME:-$HOME/.cache}/cheery-chimp
+web_tools=${XDG_CACHE_HOME:-~/.cache}/cheery-chimp
 
 # use_conda_tool PROGRAM PACKAGE
 # A program that is on the path is used as it is. Any other is installed from conda-forge.

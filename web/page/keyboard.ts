@@ -11,7 +11,7 @@ const renamed = new Map([
 
 const namedAlike = /^(Escape|Tab|Backspace|Delete|Insert|Home|End|PageUp|PageDown|F\d+)$/;
 
-/** The browser keeps these: they reload, fill the screen, and lead out of the page. */
+/** The browser keeps these: they lead out of the page, fill the screen and open its tools. */
 const browserKeys = ["F6", "F11", "F12"];
 
 /** Paste is missing because it comes as an event of its own, which needs no permission. */
@@ -35,7 +35,10 @@ function keyName({ key, code }: KeyboardEvent): string | undefined {
 function keyPress(event: KeyboardEvent): KeyPress | undefined {
   const name = keyName(event);
   const command = event.ctrlKey || event.metaKey;
-  if (!name || browserKeys.includes(name) || (command && !gameShortcuts.includes(name))) {
+  if (!name || browserKeys.includes(name)) {
+    return undefined;
+  }
+  if (command && !(event.shiftKey ? name === "Z" : gameShortcuts.includes(name))) {
     return undefined;
   }
   if (event.altKey && name !== "Return") {

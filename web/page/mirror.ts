@@ -45,13 +45,7 @@ export class Mirror {
       upgrade: (database) => database.createObjectStore("files", { keyPath: ["path", "revision"] }),
     });
     try {
-      const transaction = this.#database.transaction("files", "readwrite", {
-        durability: "strict",
-      });
-      const work = this.#pull(transaction.store).then(() =>
-        this.#push(transaction.store, isChosen),
-      );
-      const [stored] = await Promise.all([work, transaction.done]);
+      const stored = await this.#transact(this.#database, isChosen);
       stored.forEach((base, path) =>
         base ? this.#bases.set(path, base) : this.#bases.delete(path),
       );
@@ -62,6 +56,24 @@ export class Mirror {
       this.#database = undefined;
       throw error;
     }
+  }
+
+  async #transact(database: IDBPDatabase<Schema>, isChosen: (path: string) => boolean) {
+    const transaction = database.transaction("files", "readwrite", { durability: "strict" });
+    const work = async () => {
+      try {
+        await this.#pull(transaction.store);
+        return await this.#push(transaction.store, isChosen);
+      } catch (error) {
+        // Only a failed request aborts by itself. Anything else would commit half of the changes.
+        if (!transaction.error) {
+          transaction.abort();
+        }
+        throw error;
+      }
+    };
+    const [stored] = await Promise.all([work(), transaction.done]);
+    return stored;
   }
 
   async #pull(files: Files): Promise<void> {

@@ -72,6 +72,24 @@ export class Player {
       .perform();
   }
 
+  /** No driver can paste or drop from outside the browser, so these events are made in the page. */
+  async paste(text: string): Promise<void> {
+    await this.driver.executeScript(
+      `const clipboardData = { getData: () => arguments[0] };
+       dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));`,
+      text,
+    );
+  }
+
+  async drop(name: string, content: string): Promise<void> {
+    await this.driver.executeScript(
+      `const dataTransfer = { items: [], files: [new File([arguments[1]], arguments[0])] };
+       dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));`,
+      name,
+      content,
+    );
+  }
+
   /** Makes a move such as a1-c1 or a1+c1, and holds on until the game shows its effect. */
   async drag(move: string): Promise<void> {
     const [from = "", to = ""] = move.split(/[+-]/);

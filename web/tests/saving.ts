@@ -17,7 +17,8 @@ import {
 } from "./fixture.ts";
 import type { Player } from "./player.ts";
 
-const [first = "", second = ""] = campaignCodes();
+const codes = campaignCodes();
+const [first = "", second = ""] = codes;
 
 async function solvedAfterReload(player: Player, address: string): Promise<string | undefined> {
   const { texts } = await player.open(address);
@@ -126,6 +127,24 @@ test(
     assert.equal(await solvedAfterReload(player, address), "1 / 120");
   },
 );
+
+test("after ten wins, a browser that may clear the save leads to one reminder", async (context) => {
+  const { player, address } = await visit(
+    context,
+    "navigator.storage.persist = async () => false;",
+  );
+  const wins = codes.slice(0, 10).map((code) => [code, { moves: 20, par: 1, hinted: false }]);
+  const results = Object.fromEntries(wins) as object;
+  await player.open(address);
+  await player.drop("sam.json", JSON.stringify({ format: 1, player: "Sam", results }));
+  await player.click("merge");
+  await player.until((trace) => trace.notice.includes("may clear"));
+
+  await player.open(address);
+  await player.click("continue");
+  await player.win();
+  assert.doesNotMatch((await player.until(() => true)).notice, /may clear/);
+});
 
 test("once it has been loaded from a host, the game plays offline", async (context) => {
   const { player, address, stopServing } = await visit(context);

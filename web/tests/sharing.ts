@@ -70,18 +70,9 @@ test("a damaged or oversized link gets a message", async (context) => {
 test("pasted text and a dropped file are opened", async (context) => {
   const { player, address } = await visit(context);
   await player.open(address);
-  // No driver can paste or drop from outside the browser, so these events are made in the page.
-  await driver.executeScript(
-    `const clipboardData = { getData: () => arguments[0] };
-     dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));`,
-    `https://example.org/#${mixing}`,
-  );
+  await player.paste(`https://example.org/#${mixing}`);
   await player.until((trace) => trace.code === mixing);
-  await driver.executeScript(
-    `const dataTransfer = { items: [], files: [new File([arguments[0]], "dropped.json")] };
-     dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));`,
-    packFile("Dropped"),
-  );
+  await player.drop("dropped.json", packFile("Dropped"));
   await player.until((trace) => trace.screen === "levels" && trace.texts.includes("Dropped"));
 });
 

@@ -37,7 +37,7 @@ const frameWatch = `
     requestAnimationFrame(tick);
   });`;
 
-/** Each level is opened from the title screen, as a dropped file is. */
+/** Each level is opened from the title screen, by pasting the path of its file. */
 async function openingFrames(player: Player): Promise<{ level: string; ms: number }[]> {
   const { driver } = player;
   const pack = JSON.parse(readFileSync(`${top}/levels/pack.json`, "utf8")) as {
@@ -47,11 +47,8 @@ async function openingFrames(player: Player): Promise<{ level: string; ms: numbe
   const frames = [];
   for (const level of pack.chapters.flatMap(({ levels, side = [] }) => [...levels, ...side])) {
     await player.until((trace) => trace.screen === "title");
-    await driver.executeScript(
-      `longestFrame = 0;
-       const clipboardData = { getData: () => "/data/levels/${level}" };
-       dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));`,
-    );
+    await driver.executeScript("longestFrame = 0");
+    await player.paste(`/data/levels/${level}`);
     await player.until((trace) => trace.par && !trace.working && !trace.moving);
     frames.push({ level, ms: Math.round(await driver.executeScript("return longestFrame")) });
     await player.click("back");
