@@ -33,9 +33,9 @@ build() {
     cmake --build "$folder" --parallel "$cores" ${1:+--target} "$@"
 }
 
-# run_tests FOLDER
+# run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
-    ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error
+    ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
 }
 
 # tidy FOLDER TARGETS [OPTION...]

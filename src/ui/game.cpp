@@ -210,7 +210,8 @@ struct Game::Dispatcher {
     }
 
     void handle(const Dropped& dropped) {
-        if (links::is_pack_link(dropped.path) || !top().dropped(dropped.path)) {
+        const bool is_link = dropped.path.starts_with('#') || links::is_pack_link(dropped.path);
+        if (is_link || !top().dropped(dropped.path)) {
             opener.play(dropped.path, files::InputChannel::named, top().expects_tubes());
         }
     }

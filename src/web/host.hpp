@@ -23,6 +23,13 @@ Value view_of(std::span<const Element> elements) {
     return Value(emscripten::typed_memory_view(elements.size(), elements.data()));
 }
 
+/// On its way to the page a text loses a leading byte order mark, which would shift every offset.
+/// This puts a word joiner in its place, which is as long and as invisible.
+inline std::string with_offsets_kept(std::string text) {
+    constexpr std::string_view mark = "\uFEFF";
+    return text.starts_with(mark) ? text.replace(0, mark.size(), "\u2060") : text;
+}
+
 /// A std::string would be passed as UTF-8 text, so bytes go as a Uint8Array.
 inline Value view_of_bytes(std::string_view bytes) {
     return view_of(std::span(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()));

@@ -31,7 +31,8 @@ Json json_of(const ui::Button& button) {
 
 std::string outline_json(const ui::View& view, const i18n::Translator& tr) {
     const ui::Outline outline = ui::outline_of(view, tr);
-    Json json{{"language", view.language},
+    Json json{{"screen", view.screen},
+              {"language", view.language},
               {"buttons", Json::array()},
               {"texts", outline.texts},
               {"speech", outline.speech},

@@ -157,7 +157,8 @@ void Shell::apply(const ui::Effect& effect) {
     } else if (std::holds_alternative<ui::AskFile>(effect)) {
         page_.call<void>("askFile");
     } else if (const auto* page = std::get_if<ui::SavePage>(&effect)) {
-        page_.call<void>("savePage", page->file_name, view_of_bytes(page->pack_file));
+        const Value name(page->file_name);
+        page_.call<void>("savePage", name, view_of_bytes(page->pack_file));
     }
 }
 

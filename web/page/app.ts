@@ -33,6 +33,7 @@ export class App implements Page {
   readonly #field: Field;
   readonly #clipboard: Clipboard;
   readonly #uploads: Uploads;
+  #screenName = "title";
 
   constructor(services: Services, launch: Launch) {
     this.#services = services;
@@ -70,6 +71,11 @@ export class App implements Page {
     this.#clipboard.words = outline.words;
     this.#reader.show(outline);
     this.#field.show(outline.field);
+    // A link stays in the address until the player has left what it opened.
+    if (outline.screen === "title" && this.#screenName !== "title" && location.hash !== "") {
+      history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    }
+    this.#screenName = outline.screen;
   }
 
   trace(line: string): void {

@@ -53,10 +53,16 @@ function keyPress(event: KeyboardEvent): KeyPress | undefined {
   };
 }
 
+/** Safari sends the Return that ends a composition after its end, and marks it only by this code. */
+function isForInputMethod(event: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  return event.isComposing || event.keyCode === 229;
+}
+
 export function listenToKeyboard(shell: Shell): void {
   addEventListener("keydown", (event) => {
     const press = keyPress(event);
-    if (!press || event.isComposing || document.querySelector("dialog[open]")) {
+    if (!press || isForInputMethod(event) || document.querySelector("dialog[open]")) {
       return;
     }
     if (document.activeElement?.id === "field" && !keysThatLeaveFields.includes(press.key)) {

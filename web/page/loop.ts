@@ -1,3 +1,4 @@
+import { element } from "./elements.ts";
 import type { Shell } from "./module.ts";
 
 /** Draws frames and runs background work, each only when the game wants it. */
@@ -30,17 +31,27 @@ export class Loop {
   }
 
   #draw(): void {
-    const seconds = this.#shell.draw();
+    const seconds = orStop(() => this.#shell.draw());
     this.#isFramePending = false;
     clearTimeout(this.#frameTimer);
     this.#frameTimer = after(seconds, () => this.requestFrame());
   }
 
   #runJobs(): void {
-    const seconds = this.#shell.runJobs();
+    const seconds = orStop(() => this.#shell.runJobs());
     this.#isTurnPending = false;
     clearTimeout(this.#turnTimer);
     this.#turnTimer = after(seconds, () => this.requestTurn());
+  }
+}
+
+/** After a fault there are no more frames or turns, so the player must not be left to play on. */
+function orStop(step: () => number): number {
+  try {
+    return step();
+  } catch (error) {
+    element("stopped", HTMLParagraphElement).hidden = false;
+    throw error;
   }
 }
 

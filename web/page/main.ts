@@ -57,6 +57,15 @@ function keepForOffline(): void {
   }
 }
 
+/** A game that started in a background tab would give its messages to nobody. */
+async function untilShown(): Promise<void> {
+  while (document.hidden) {
+    await new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { once: true });
+    });
+  }
+}
+
 async function start(): Promise<void> {
   const copier = new PageCopier();
   const otherTabs = new BroadcastChannel(storageName);
@@ -73,7 +82,8 @@ async function start(): Promise<void> {
   saves.watch(() => void store.sync());
   downloadFrom(downloads);
   downloadFrom(new Folder(game.FS, "/data/levels"));
-  await Promise.all([catchUp(), loadFonts(game.FS)]);
+  await untilShown();
+  await Promise.all([store.open(), locks.refresh(), loadFonts(game.FS)]);
 
   const services = { game, store, saves, downloads, copier };
   const { shell } = new App(services, launchFor(services));

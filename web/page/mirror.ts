@@ -21,6 +21,9 @@ type Files = IDBPObjectStore<Schema, ["files"], "files", "readwrite">;
 /** A file as it is in the database, and its inode if the folder has the same. */
 type Base = StoredFile & { inode?: number };
 
+/** Says whether a change is to be stored. The size of a file that was deleted is 0. */
+export type Choice = (path: string, size: number) => boolean;
+
 const isSave = (path: string) => /^(players\/\d+\/)?save(\.last-good)?\.json$/.test(path);
 export const isProgress = (path: string) => isSave(path) || path === "players.json";
 
@@ -40,7 +43,7 @@ export class Mirror {
    * Takes what other tabs have stored, and then stores this tab's changes to the chosen files. That
    * is one transaction, so no other tab can come between. Returns true if it stored anything.
    */
-  async sync(isChosen: (path: string) => boolean = () => true): Promise<boolean> {
+  async sync(isChosen: Choice): Promise<boolean> {
     this.#database ??= await openDB<Schema>(storageName, 1, {
       upgrade: (database) => database.createObjectStore("files", { keyPath: ["path", "revision"] }),
     });
@@ -58,7 +61,7 @@ export class Mirror {
     }
   }
 
-  async #transact(database: IDBPDatabase<Schema>, isChosen: (path: string) => boolean) {
+  async #transact(database: IDBPDatabase<Schema>, isChosen: Choice) {
     const transaction = database.transaction("files", "readwrite", { durability: "strict" });
     const work = async () => {
       try {
@@ -120,22 +123,26 @@ export class Mirror {
   }
 
   /** Returns the new base of each file that it stored, or nothing for one that it deleted. */
-  async #push(files: Files, isChosen: (path: string) => boolean) {
+  async #push(files: Files, isChosen: Choice) {
     const inodes = this.#folder.inodes();
     const stored = new Map<string, Base | undefined>();
     const requests: Promise<unknown>[] = [];
     for (const path of new Set([...inodes.keys(), ...this.#bases.keys()])) {
       const [base, inode] = [this.#bases.get(path), inodes.get(path)];
-      if (!isChosen(path) || (inode !== undefined && inode === base?.inode)) {
+      if (inode !== undefined && inode === base?.inode) {
+        continue;
+      }
+      const content = inode === undefined ? undefined : this.#folder.read(path);
+      if (!isChosen(path, content?.bytes.length ?? 0)) {
         continue;
       }
       if (base) {
         requests.push(files.delete([path, base.revision]));
         stored.set(path, undefined);
       }
-      if (inode !== undefined) {
+      if (content) {
         const revision = Math.random().toString(36).slice(2);
-        const file = { path, revision, ...this.#folder.read(path) };
+        const file = { path, revision, ...content };
         requests.push(files.put(file));
         stored.set(path, { ...file, inode });
       }

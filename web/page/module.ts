@@ -85,6 +85,7 @@ export interface OutlineButton {
 }
 
 export interface Outline {
+  screen: string;
   language: string;
   buttons: OutlineButton[];
   texts: string[];

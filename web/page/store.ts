@@ -1,16 +1,24 @@
-import { isProgress, type Mirror } from "./mirror.ts";
+import { type Choice, isProgress, type Mirror } from "./mirror.ts";
 import { StorageTrouble } from "./module.ts";
+
+/** A tab that the system has frozen in mid-write can keep the database from answering. */
+const longestStartMilliseconds = 10_000;
+
+/** When storage is full, a large pack must not keep out the wins, or a level that is drawn. */
+const choicesWhenFull: Choice[] = [isProgress, (_, size) => size < 2 ** 16];
 
 /** Says when the mirror is to sync, and what the player is to be told of it. */
 export class Store {
-  /** These are called after each sync, when a sync has stored something, and when syncs begin to fail. */
   onSynced = () => {};
+  /** This is called when a sync has stored something. */
   onStored = () => {};
+  /** This is called when syncs begin to fail. */
   onTrouble: (trouble: number) => void = () => {};
 
   readonly #mirror: Mirror;
   #running?: Promise<void>;
   #isWanted = false;
+  #isOff = false;
   #trouble?: number;
 
   constructor(mirror: Mirror) {
@@ -18,18 +26,32 @@ export class Store {
   }
 
   get isBusy(): boolean {
-    return this.#running !== undefined;
+    return this.#running !== undefined && !this.#isOff;
   }
 
   /** The reason why the last sync failed, if it did. */
   get trouble(): number | undefined {
-    return this.#trouble;
+    return this.#isOff ? StorageTrouble.refused : this.#trouble;
+  }
+
+  /**
+   * Reads what is stored. If it cannot, nothing is stored during this visit either, as a game that
+   * has started with no players must not replace the real ones.
+   */
+  async open(): Promise<void> {
+    await Promise.race([
+      this.sync(),
+      new Promise((resolve) => setTimeout(resolve, longestStartMilliseconds)),
+    ]);
+    this.#isOff = this.isBusy || this.#trouble === StorageTrouble.refused;
   }
 
   /** Calls that come during a sync share the next one. This never fails. */
-  sync(): Promise<void> {
-    this.#isWanted = true;
-    return (this.#running ??= this.#syncWhileWanted());
+  async sync(): Promise<void> {
+    if (!this.#isOff) {
+      this.#isWanted = true;
+      await (this.#running ??= this.#syncWhileWanted());
+    }
   }
 
   async #syncWhileWanted(): Promise<void> {
@@ -38,7 +60,7 @@ export class Store {
     while (this.#isWanted) {
       this.#isWanted = false;
       const trouble = await this.#attempt();
-      if (trouble !== undefined && trouble !== this.#trouble) {
+      if (trouble !== undefined && trouble !== this.trouble) {
         this.onTrouble(trouble);
       }
       this.#trouble = trouble;
@@ -48,8 +70,10 @@ export class Store {
   }
 
   async #attempt(): Promise<number | undefined> {
+    const syncAll = () => this.#mirror.sync(() => !this.#isOff);
     try {
-      if (await this.#mirror.sync().catch(() => this.#mirror.sync())) {
+      // A connection that the browser has closed fails once.
+      if (await syncAll().catch(syncAll)) {
         this.onStored();
       }
       return undefined;
@@ -57,8 +81,9 @@ export class Store {
       if (!(error instanceof DOMException && error.name === "QuotaExceededError")) {
         return StorageTrouble.refused;
       }
-      // A pack that does not fit must not keep the wins out too.
-      await this.#mirror.sync(isProgress).catch(() => false);
+      for (const isChosen of choicesWhenFull) {
+        await this.#mirror.sync(isChosen).catch(() => false);
+      }
       return StorageTrouble.full;
     }
   }

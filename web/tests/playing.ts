@@ -118,7 +118,7 @@ test("a screen reader finds the buttons and the chimp's words, in the player's l
 });
 
 test("the editor answers while the solver thinks about a board that it cannot finish", async (context) => {
-  const { player, address, folder } = await visit(context);
+  const { player, address } = await visit(context);
   const board = [
     ". . .  ~  ~ # .  ~   .    .",
     ". . .  .  [y] . .  .   .    ~",
@@ -129,10 +129,9 @@ test("the editor answers while the solver thinks about a board that it cannot fi
     ". . ~  ~g . . ~  [b] ~    #",
     "~ . ~  ~  . . ~  #   b    .",
   ];
-  writeFileSync(`${folder}/icy.json`, JSON.stringify({ board }));
   await player.open(address);
   await player.click("editor");
-  await driver.executeScript(`location.hash = "${chimp("share", `${folder}/icy.json`)}"`);
+  await player.paste(JSON.stringify({ board }));
   await player.until((trace) => trace.rows?.length === board.length && trace.working);
   assert.ok((await player.until((trace) => trace.buttons.wall)).working);
   await player.click("sides");

@@ -69,7 +69,7 @@ test("where storage is refused, the game says so and plays on", async (context) 
   await player.win();
 });
 
-test("where a pack does not fit, the game says so and still stores wins", async (context) => {
+test("where a pack does not fit, the game says so and still stores wins and levels", async (context) => {
   const { player, address } = await visit(
     context,
     `const put = IDBObjectStore.prototype.put;
@@ -78,11 +78,17 @@ test("where a pack does not fit, the game says so and still stores wins", async 
        throw new DOMException("", "QuotaExceededError");
      };`,
   );
-  await player.open(address, packFragment(packFile("Gift")));
+  await player.open(address, packFragment(packFile("Gift").padEnd(100_000)));
   await player.until((trace) => trace.notice.includes("storage is full"));
+  await player.click("back", "editor");
+  await player.paste(JSON.stringify({ name: "Mine", board: ["b . (b)"] }));
+  await player.click("save");
+  await player.until((trace) => !trace.saving);
   await driver.executeScript(`location.hash = "${first}"`);
   await player.win();
   assert.equal(await solvedAfterReload(player, address), "1 / 120");
+  await player.click("library", "my_levels");
+  await player.until((trace) => trace.texts.includes("Mine"));
 });
 
 test("a damaged save is set aside, and its last good copy is used", async (context) => {

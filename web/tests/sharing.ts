@@ -35,6 +35,9 @@ test("a link plays its board, and Copy moves makes one that shows the win", asyn
   const fragment = `#${mixing}:${answerTo(mixing).join()}`;
   assert.equal(await textToCopy(), address + fragment);
   assert.ok((await player.open(address, fragment)).watching);
+  await player.click("back");
+  await player.until((trace) => trace.screen === "title");
+  assert.equal(await driver.getCurrentUrl(), `${address}?trace`);
 });
 
 test("a pack's link opens it, keeps it, and can be made again", async (context) => {

@@ -26,7 +26,7 @@ std::string folded(std::string_view text) {
 
 std::vector<std::string_view> graphemes(std::string_view text) {
     // The results must point into the text, so each invalid byte is a character of its own.
-    std::string valid(text);
+    std::string valid = web::with_offsets_kept(std::string(text));
     if (made_valid(text) != text) {
         std::ranges::replace_if(
             valid, [](unsigned char byte) { return byte >= 0x80; }, '?');

@@ -42,7 +42,7 @@ std::unique_ptr<Typesetter> make_typesetter(const FontSource& /*source*/) {
 
 std::vector<std::size_t> line_breaks(std::string_view text) {
     std::vector<std::size_t> ends = emscripten::convertJSArrayToNumberVector<std::size_t>(
-        library().call<Value>("linePieceSizes", std::string(text)));
+        library().call<Value>("linePieceSizes", web::with_offsets_kept(std::string(text))));
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
     return ends;
 }

@@ -67,6 +67,13 @@ TEST_CASE("any build plays a pasted link, and watches one that has moves") {
     CHECK(visit.view().play.value().watching);
 }
 
+TEST_CASE("a link that a browser is sent to is played, even from the editor") {
+    Visit visit;
+    visit.start("", true);
+    visit.send(ui::Dropped{'#' + easy_code(9)});
+    CHECK(visit.view().play.value().code == easy_code(9));
+}
+
 TEST_CASE("a pack's link puts it in the library once, from any screen", "[threads]") {
     const std::string link = gift_link();
     REQUIRE(link.starts_with(address + "#pack="));
