@@ -49,7 +49,9 @@ const JsonValue* JsonValue::find(std::string_view lower_case_key) const {
 }
 
 std::string JsonValue::text() const {
-    return nlohmann::json::parse(json()).get<std::string>();
+    const bool has_escapes = source.find('\\') != std::string_view::npos;
+    return has_escapes ? nlohmann::json::parse(json()).get<std::string>()
+                       : std::string(source.substr(1, source.size() - 2));
 }
 
 std::size_t JsonValue::code_point_offset(std::size_t nth) const {
