@@ -82,7 +82,10 @@ void draw_ring(const Canvas& canvas, Tile tile) {
     const Rgba edge = darker(palette.edge_of(colour), is_faint ? 0.4F : 0);
     const float weight = is_faint ? 0.75F : paleness(colour);
     const float width = std::min(canvas.line_width(between(0.014F, 0.024F, weight)), 0.028F);
-    canvas.fill(disc({}, 0.4F), faded(colour, palette.high_contrast ? 0.08F : 0.16F));
+    // A tint over blue ice would look like a mix, as red would look lilac.
+    if (tile.ground != Ground::ice) {
+        canvas.fill(disc({}, 0.4F), faded(colour, palette.high_contrast ? 0.08F : 0.16F));
+    }
     canvas.fill_outlined(ring({}, 0.41F, 0.11F), colour, edge, width);
     canvas.fill(placed(marks_of(tile.ring), {}, ring_marks_scale(tile.ring)),
                 darker(palette.legible(colour), is_faint ? 0.2F : 0));
