@@ -55,11 +55,10 @@ public:
     EndingScreen(Host host, modes::Ending ending)
         : Screen(host), ending_(std::move(ending)), juggler_(env(), cues()), began_(env().now) {
         cues().sound(Cue::win);
+        juggler_.throw_balls();
     }
 
     std::optional<Scene> scene() const override { return scene_of(ending_.scene); }
-
-    void advance() override { juggler_.advance(); }
 
     void point(const Pointer& pointer) override {
         juggler_.point(pointer, ending_layout(env()).juggler);

@@ -4,10 +4,6 @@
 
 namespace chimp::ui {
 
-void Juggler::advance() {
-    thrown_at_ = std::min(thrown_at_, env_.now);
-}
-
 Point Juggler::ball_centre(Rect box, float place_on_arc) {
     const float part = place_on_arc / (rainbow.size() - 1);
     const float angle = (0.1F + 0.8F * part) * std::numbers::pi_v<float>;
@@ -45,8 +41,8 @@ void Juggler::lay_out(Page& page, Rect area) const {
                      .gaze = gaze_});
     for (std::size_t i = 0; i < rainbow.size(); ++i) {
         constexpr Seconds flight_time = 0.7;
-        const float flight_progress = ease_out(
-            animation_progress(page.view, env_, std::min(thrown_at_, env_.now), flight_time));
+        const float flight_progress =
+            ease_out(animation_progress(page.view, env_, thrown_at_, flight_time));
         const float wobble_progress = animation_progress(page.view, env_, touched_at_.at(i), 0.7);
         page.add(SoftBall{.centre = ball_centre(box, static_cast<float>(i) * flight_progress),
                           .radius = radius(box),

@@ -4,8 +4,8 @@
 
 namespace chimp::ui {
 
-/// Draws the chimp under an arc of balls. They fly up from his hands and then keep still, so that
-/// an idle screen needs no redrawing. A ball wobbles under the pointer, and sounds if pressed.
+/// Draws the chimp under an arc of balls. They keep still unless he throws them, so that an idle
+/// screen needs no redrawing. A ball wobbles under the pointer, and sounds if pressed.
 class Juggler {
 public:
     static constexpr float height_per_width = 0.94F;
@@ -14,8 +14,8 @@ public:
         touched_at_.fill(-never);
     }
 
-    /// Starts the throw on the first call, as the time is not known before the first frame.
-    void advance();
+    /// Makes the balls fly from his hand into their arc.
+    void throw_balls() { thrown_at_ = env_.now; }
 
     /// point() and lay_out() must be given the same area. The picture is as large as fits in it.
     void point(const Pointer& pointer, Rect area);
@@ -30,7 +30,7 @@ private:
 
     const Environment& env_;
     Cues& cues_;
-    Seconds thrown_at_ = never;
+    Seconds thrown_at_ = -never;
     std::array<Seconds, rainbow.size()> touched_at_{};
     std::optional<std::size_t> hovered_ball_;
     Point gaze_{0, -0.6F};

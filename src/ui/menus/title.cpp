@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace chimp::ui {
 namespace {
 
@@ -112,10 +114,13 @@ public:
         solved_text_ =
             fmt::format("{} / {}", campaign.solved_in(campaign.all()), campaign.levels.size());
         solved_days_ = modes::solved_days(profile_.progress, modes::GameKind::colours);
+        // The throw greets a player who comes back. At launch it would add a third to the work.
+        if (std::exchange(was_shown_, true)) {
+            juggler_.throw_balls();
+        }
     }
 
     std::optional<Scene> scene() const override { return scene_; }
-    void advance() override { juggler_.advance(); }
 
     void point(const Pointer& pointer) override {
         juggler_.point(pointer, title_layout(env()).juggler);
@@ -213,6 +218,7 @@ private:
     std::string level_number_;
     Scene scene_ = Scene::forest;
     std::set<deal::Date> solved_days_;
+    bool was_shown_ = false;
 };
 
 } // namespace

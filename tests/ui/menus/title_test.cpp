@@ -20,6 +20,18 @@ TEST_CASE("the title's one yellow button says where it leads", "[threads]") {
     CHECK(std::ranges::count(visit.view().all<ui::Stone>(), "2", &ui::Stone::number) == 1);
 }
 
+TEST_CASE("the title is still at launch, and throws its balls for a player who comes back") {
+    Visit visit;
+    visit.start();
+    visit.wait(0.05);
+    const std::vector<ui::SoftBall> at_launch = visit.view().all<ui::SoftBall>();
+    visit.click("settings");
+    visit.click("back");
+    CHECK(visit.view().all<ui::SoftBall>() != at_launch);
+    visit.wait(1);
+    CHECK(visit.view().all<ui::SoftBall>() == at_launch);
+}
+
 TEST_CASE("Tab goes through the title's tiles, and then names each corner symbol", "[threads]") {
     Visit visit;
     visit.start();
