@@ -29,6 +29,6 @@ function(chimp_web_options name)
     # So only a source that catches has it, and an exception runs no destructor in any other.
     foreach(source IN LISTS ARGN)
         chimp_option_if_found("${source}" "} catch \\(" -fexceptions)
-        chimp_option_if_found("${source}" CHIMP_VECTORISED -O2)
+        chimp_option_if_found("${source}" "CHIMP_VECTORISED|blend\\.hpp" -O2)
     endforeach()
 endfunction()
