@@ -151,7 +151,7 @@ std::optional<Puzzle> decode(std::string_view code) {
 
 /// Strips the spaces, markup and punctuation that a chat program or a sentence adds to a code.
 std::string strip_markup(std::string_view text) {
-    constexpr std::u32string_view emphasis = U"*_~`|<>\"'()[]";
+    constexpr std::u32string_view emphasis = U"*_~`|<>\"'()[]（）「」。、，！？";
     std::u32string kept;
     for (const char32_t next : unicode::code_points(text)) {
         if (next >= U'‐' && next <= U'—') {
@@ -212,7 +212,11 @@ void read_moves(std::string_view text, LevelReading& reading, const i18n::Transl
 std::string without_address(std::string_view text) {
     const std::string fragment = fragment_of(text).value_or("");
     // A comment at the top of a file has a space after its sign, which a link has not.
-    return lower_case(fragment).starts_with(code_start) ? fragment : std::string(text);
+    if (!lower_case(fragment).starts_with(code_start)) {
+        return std::string(text);
+    }
+    // Some sites add their own parameters to the end of any link.
+    return fragment.substr(0, fragment.find_first_of("?&"));
 }
 
 } // namespace

@@ -22,6 +22,9 @@ export interface Services {
   copier: PageCopier;
 }
 
+/** A link stays in the address until the player has left what it opened, or begun to change it. */
+const screensBeyondLinks = ["title", "editor", "pack"];
+
 /** Starts the game, and passes each of its calls to the part of the page that answers it. */
 export class App implements Page {
   readonly shell: Shell;
@@ -71,8 +74,8 @@ export class App implements Page {
     this.#clipboard.words = outline.words;
     this.#reader.show(outline);
     this.#field.show(outline.field);
-    // A link stays in the address until the player has left what it opened.
-    if (outline.screen === "title" && this.#screenName !== "title" && location.hash !== "") {
+    const isNewScreen = outline.screen !== this.#screenName;
+    if (isNewScreen && screensBeyondLinks.includes(outline.screen) && location.hash !== "") {
       history.replaceState(null, "", location.href.replace(/#.*/, ""));
     }
     this.#screenName = outline.screen;

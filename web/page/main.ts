@@ -50,10 +50,10 @@ function reportStorage(shell: Shell, { store, saves }: Services): void {
   }
 }
 
-/** Browsers give a service worker only to a page that a host serves securely. */
-function keepForOffline(): void {
-  if (document.querySelector("[data-hosted]") && "serviceWorker" in navigator) {
-    navigator.serviceWorker.register("worker.js").catch(() => undefined);
+/** This fails unless a host serves the page securely, and in a sandboxed frame. */
+async function keepForOffline(): Promise<void> {
+  if (document.querySelector("[data-hosted]")) {
+    await navigator.serviceWorker.register("worker.js");
   }
 }
 
@@ -96,7 +96,7 @@ async function start(): Promise<void> {
   document.addEventListener("visibilitychange", () => shell.setHidden(document.hidden));
   element("loading", HTMLParagraphElement).hidden = true;
   element("stopped", HTMLParagraphElement).hidden = true;
-  keepForOffline();
+  await keepForOffline().catch(() => undefined);
 }
 
 void start().catch(reportError);

@@ -49,7 +49,7 @@ public:
         : Screen(host), progress_(progress), document_(std::move(document)),
           board_(env(), cues(), draft(), palette_), panel_(env(), wake),
           wins_(tr, panel_.analysis()), tools_(tr, cues(), draft(), wake),
-          saver_(tr, cues().notices, *document_, panel_.analysis()),
+          saver_(env(), cues().notices, *document_, panel_.analysis()),
           file_scene_(document_->file(), wake), is_in_pack_(wanted.is_in_pack) {
         if (document_->recovered()) {
             cues().notices.remark(recovery_notice(tr, document_->other_draft_count()));

@@ -248,8 +248,8 @@ private:
 
     void on_opened(const std::filesystem::path& wanted) {
         if (document_.folder() != wanted) {
-            cues().notices.remark(files::printable(
-                tr("You are editing your own copy, in {}", files::to_text(document_.folder()))));
+            cues().notices.remark(
+                tr("You are editing your own copy, in {}", env().shown_path(document_.folder())));
         } else if (!pack().errors.empty()) {
             cues().notices.add(files::describe(files::manifest_name, pack().errors.front()));
         }

@@ -83,8 +83,8 @@ void PackExporter::deliver(const edit::ExportOutcome& outcome) {
         file = host_.env.platform.downloads / file.filename().replace_extension(".html");
         host_.requests.effects.emplace_back(SavePage{files::name_of(file), outcome.bytes});
     }
-    notices_.remark(files::printable(
-        tr("Written as {}, at version {}", files::to_text(file), outcome.version)));
+    notices_.remark(
+        tr("Written as {}, at version {}", host_.env.shown_path(file), outcome.version));
 }
 
 void PackExporter::copy_link(const std::string& pack_file) {

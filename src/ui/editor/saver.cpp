@@ -66,13 +66,9 @@ void Saver::reload_if_changed(Seconds now) {
 
 void Saver::advance(Seconds now) {
     if (const std::optional<edit::SaveOutcome> outcome = document_.finish_save()) {
-        const std::filesystem::path& file = outcome->origin.path;
-        if (outcome->error) {
-            notices_.add(tr("Could not save {}: {}.", files::in_quotes(files::name_of(file)),
-                            *outcome->error));
-        } else {
-            notices_.remark(tr("Saved as {}", files::printable(files::to_text(file))));
-            after_autosave_ = after_save_ ? after_save_ : after_autosave_;
+        report_write(outcome->origin.path, outcome->error);
+        if (!outcome->error && after_save_) {
+            after_autosave_ = after_save_;
         }
     }
     reload_if_changed(now);
@@ -93,7 +89,8 @@ void Saver::save(const std::function<void()>& then) {
 }
 
 void Saver::save_as(const std::filesystem::path& file) {
-    confirm_regressions([this, file] { write(file, {}); });
+    const bool is_copy = env_.platform.is_browser() && file != document_.file();
+    confirm_regressions([=, this] { is_copy ? write_copy(file) : write(file, {}); });
 }
 
 void Saver::confirm_regressions(const std::function<void()>& save) {
@@ -174,6 +171,21 @@ std::optional<int> Saver::proved_par() const {
 void Saver::write(const std::filesystem::path& to, const std::function<void()>& then) {
     document_.begin_save(to, proved_par());
     after_save_ = then;
+}
+
+void Saver::write_copy(const std::filesystem::path& to) {
+    files::Level copy = document_.draft().level();
+    copy.par = proved_par();
+    report_write(to, files::write_level(to, copy));
+}
+
+void Saver::report_write(const std::filesystem::path& file,
+                         const std::optional<std::string>& error) {
+    if (error) {
+        notices_.add(tr("Could not save {}: {}.", files::in_quotes(files::name_of(file)), *error));
+    } else {
+        notices_.remark(tr("Saved as {}", env_.shown_path(file)));
+    }
 }
 
 } // namespace chimp::ui

@@ -15,9 +15,9 @@ void autosave_draft(const i18n::Translator& tr, Notices& notices, edit::Document
 /// Saves the editor's document. It asks first if work could be lost, a pin is broken or par fell.
 class Saver {
 public:
-    Saver(const i18n::Translator& translator, Notices& notices, edit::Document& document,
+    Saver(const Environment& env, Notices& notices, edit::Document& document,
           const edit::LevelAnalysis& analysis)
-        : tr(translator), notices_(notices), document_(document), analysis_(analysis),
+        : tr(env.tr), env_(env), notices_(notices), document_(document), analysis_(analysis),
           watch_(files::to_text(document.file())) {}
 
     /// Autosaves, reloads the file if it has changed, and runs any callback whose write has ended.
@@ -31,7 +31,8 @@ public:
     /// Calls `then` after the file is written, but not if the save fails or the player cancels it.
     void save(const std::function<void()>& then = {});
 
-    /// Overwrites the file without asking, because the player has already agreed to that.
+    /// Overwrites the file without asking, because the player has already agreed to that. A browser
+    /// cannot get a download back, so there the file is a copy, and the draft stays where it was.
     void save_as(const std::filesystem::path& file);
 
     /// Asks about any unsaved changes, and calls `then` once they are saved or discarded.
@@ -48,8 +49,11 @@ private:
     void confirm_overwrite(const std::function<void()>& then);
     std::optional<Question> regression_question() const;
     void write(const std::filesystem::path& to, const std::function<void()>& then);
+    void write_copy(const std::filesystem::path& to);
+    void report_write(const std::filesystem::path& file, const std::optional<std::string>& error);
     std::optional<int> proved_par() const;
 
+    const Environment& env_;
     Notices& notices_;
     edit::Document& document_;
     const edit::LevelAnalysis& analysis_;

@@ -17,14 +17,26 @@ void raise_tag(View& view) {
     }
 }
 
-/// A tooltip goes above its control, or below it if the control is at the top of the window.
+/// Disabled buttons count too, so that a tooltip does not move when its neighbour is enabled.
+bool shows_button_at(const View& view, Point point) {
+    return std::ranges::any_of(view.all<Button>(),
+                               [&](const Button& button) { return button.box.contains(point); });
+}
+
+/// A tooltip goes above its control. It goes below if the control is at the top of the window, or
+/// if it would hide another button only above.
 void add_tip(Page& page, const Control& control) {
     const float scale = page.env.scale();
     const float height = tag_height * page.env.text_scale();
-    const float offset = (control.box.height + height) / 2 + 8 * scale;
-    const Point away{0, control.box.y < 2 * height ? offset : -offset};
+    const Point offset{0, (control.box.height + height) / 2 + 8 * scale};
+    const Point above = control.box.centre() - offset;
+    const Point below = control.box.centre() + offset;
+    const bool is_clear_below =
+        !shows_button_at(page.view, below) && below.y + height / 2 <= page.env.size.height;
+    const bool goes_below =
+        control.box.y < 2 * height || (shows_button_at(page.view, above) && is_clear_below);
     page.view.tooltip = control.tip;
-    add_tag(page.view, page.env, control.tip, control.box.centre() + away, scale);
+    add_tag(page.view, page.env, control.tip, goes_below ? below : above, scale);
 }
 
 /// Returns the control that an arrow key or Tab leads to, or `from` if there is none that way.

@@ -1,5 +1,8 @@
 #include "kit/environment.hpp"
 
+#include "chimp/files/path.hpp"
+#include "chimp/files/text.hpp"
+
 #include <algorithm>
 
 namespace chimp::ui {
@@ -45,6 +48,10 @@ int Environment::text_size() const {
 
 float Environment::text_growth() const {
     return static_cast<float>(text_size()) / 100 * std::max(1.0F, least_legible_scale / scale());
+}
+
+std::string Environment::shown_path(const std::filesystem::path& path) const {
+    return files::printable(platform.is_browser() ? files::name_of(path) : files::to_text(path));
 }
 
 } // namespace chimp::ui

@@ -53,6 +53,10 @@ struct Environment {
     /// Returns the factor for a box that is sized to hold its text, such as a tooltip's.
     float text_scale() const { return scale() * text_growth(); }
 
+    /// Returns how a message names a file. A browser's folders are not ones that a player can
+    /// visit.
+    std::string shown_path(const std::filesystem::path& path) const;
+
     std::string shortcut(Action action) const {
         return ui::shortcut(tr, action, device, pad, settings.keys);
     }

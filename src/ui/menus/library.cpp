@@ -56,17 +56,20 @@ PackSummary summarise_pack(const modes::LibraryPack& pack, const files::Progress
     return summary;
 }
 
-std::string copy_pack(const i18n::Translator& tr, const std::filesystem::path& from,
-                      const std::filesystem::path& to) {
-    const auto error = files::carry_out(files::plan_copy(from, to));
-    return error ? tr("The pack was not saved: {}.", *error)
-                 : tr("Saved as {}", files::to_text(to));
-}
+/// Work on the disk, and what to tell the player once it is done or has failed.
+struct LibraryChange {
+    std::function<files::DiskPlan()> plan;
+    std::string success;
+    i18n::Message failure; ///< This takes the error as its argument.
+};
 
-std::string move_to_deleted(const i18n::Translator& tr, const std::filesystem::path& path) {
-    const auto error = files::carry_out(files::plan_removal(path));
-    return error ? tr("The pack was not removed: {}.", *error)
-                 : tr("Moved into {}", files::to_text(path.parent_path() / files::deleted_name));
+std::string removal_warning(const Environment& env, const std::string& title) {
+    const i18n::Translator& tr = env.tr;
+    return env.platform.is_browser()
+               ? tr("{} is gone from this browser once you leave the library. Your wins stay.",
+                    title)
+               : tr("{} is moved into a .deleted folder in your save folder. Your wins stay.",
+                    title);
 }
 
 class LibraryScreen final : public PagedScreen {
@@ -134,6 +137,9 @@ private:
         for (const std::string& link : found->needless_links) {
             progress_.unlink_from_library(link);
         }
+        if (!writing_.busy()) {
+            std::erase_if(removals_, [](const auto& move) { return !files::is_there(move.to); });
+        }
         packs_ = std::move(found->packs);
         summaries_.clear();
         for (const modes::LibraryPack& pack : packs_) {
@@ -142,12 +148,14 @@ private:
         set_count(packs_.size());
     }
 
-    /// Waits for any earlier write, and then starts `work`, which returns the notice to show.
-    void write_in_background(const std::function<std::string()>& work) {
+    /// Waits for any earlier change, and then starts this one.
+    void write_in_background(const LibraryChange& change) {
         writing_.wait();
         advance();
-        writing_.start(
-            [work](const std::atomic<bool>& /*cancelled*/) { return files::printable(work()); });
+        writing_.start([change, tr = tr](const std::atomic<bool>& /*cancelled*/) {
+            const std::optional<std::string> error = files::carry_out(change.plan());
+            return files::printable(error ? tr(change.failure, *error) : change.success);
+        });
     }
 
     void dismiss_question() { question_.reset(); }
@@ -185,14 +193,16 @@ private:
 
     void save_as(std::size_t index) {
         const auto copy = [this, from = packs_.at(index).path](const std::filesystem::path& to) {
-            write_in_background(std::bind_front(copy_pack, tr, from, to));
+            write_in_background({[from, to] { return files::plan_copy(from, to); },
+                                 tr("Saved as {}", env().shown_path(to)),
+                                 i18n::message("The pack was not saved: {}.")});
         };
         requests().open(Browse{.title = tr("Save as"),
                                .save_name = files::name_of(packs_.at(index).path),
                                .chosen = copy});
     }
 
-    void remove(std::size_t index) {
+    void ask_to_remove(std::size_t index) {
         const modes::LibraryPack pack = packs_.at(index);
         if (!pack.link.empty()) {
             progress_.unlink_from_library(pack.link);
@@ -200,13 +210,30 @@ private:
             scan();
             return;
         }
-        question_ =
-            Question{tr("Remove this pack?"),
-                     tr("{} is moved into a .deleted folder in your save folder. Your wins stay.",
-                        files::in_quotes(pack.title)),
-                     {{"remove", tr("Remove"), [this, path = pack.path] {
-                           write_in_background(std::bind_front(move_to_deleted, tr, path));
-                       }}}};
+        question_ = Question{tr("Remove this pack?"),
+                             removal_warning(env(), files::in_quotes(pack.title)),
+                             {{"remove", tr("Remove"), [this, pack] { remove(pack); }}}};
+    }
+
+    void remove(const modes::LibraryPack& pack) {
+        const files::DiskPlan plan = files::plan_removal(pack.path);
+        const auto& move = removals_.emplace_back(std::get<files::MoveStep>(plan.commit.value()));
+        write_in_background({[plan] { return plan; },
+                             env().platform.is_browser()
+                                 ? tr("Removed {}.", files::in_quotes(pack.title))
+                                 : tr("Moved into {}", files::to_text(move.to.parent_path())),
+                             i18n::message("The pack was not removed: {}.")});
+    }
+
+    void undo_removal() {
+        const files::MoveStep move = removals_.back();
+        removals_.pop_back();
+        const auto plan = [move] {
+            return files::DiskPlan{.commit =
+                                       files::MoveStep{move.to, files::unused_path(move.from)}};
+        };
+        write_in_background({plan, tr("The pack is back."),
+                             i18n::message("That could not be done to the pack: {}.")});
     }
 
     float add_toolbar(Page& page) const {
@@ -219,6 +246,11 @@ private:
             buttons.push_back(
                 {{.name = "show_folder", .text = tr("Show the folder"), .icon = Icon::folder},
                  calling(&LibraryScreen::show_folder, progress_.folder())});
+        }
+        if (!removals_.empty()) {
+            buttons.insert(buttons.begin(),
+                           {{.name = "undo", .text = tr("Undo delete"), .icon = Icon::undo},
+                            calling(&LibraryScreen::undo_removal)});
         }
         return add_header_buttons(page, buttons);
     }
@@ -240,7 +272,7 @@ private:
                         calling(&LibraryScreen::save_as, index), tr("Save as"));
         }
         page.button(side_button(fmt::format("remove_{}", index + 1), remove_box, Icon::cross),
-                    calling(&LibraryScreen::remove, index), tr("Remove"));
+                    calling(&LibraryScreen::ask_to_remove, index), tr("Remove"));
         add_summary(page, row.inset(spacing(env(), 12)), pack, summaries_[index]);
     }
 
@@ -275,6 +307,7 @@ private:
     std::vector<PackSummary> summaries_; ///< One for each pack, in the same order.
     session::Job<modes::LibraryScan> scanning_;
     session::Job<std::string> writing_;
+    std::vector<files::MoveStep> removals_; ///< These can be undone while the screen is open.
     std::optional<Question> question_;
     Seconds began_;
 };

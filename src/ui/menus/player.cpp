@@ -57,7 +57,7 @@ private:
     void browse_for_export() {
         const auto write = [this](const std::filesystem::path& file) {
             tell_outcome(cues(), household_.export_to(id_, file),
-                         tr("Saved as {}", files::to_text(file)));
+                         tr("Saved as {}", env().shown_path(file)));
         };
         requests().open(Browse{.title = tr("Export a player"),
                                .save_name = files::to_text(files::json_file_name(card_.name)),

@@ -64,7 +64,7 @@ PlayHeader::PlayHeader(const modes::Profile& profile, const modes::Round& round,
       scene_(scene_for(round)),
       file_scene_(files::to_path(scene_ ? "" : round.bookmark.path), wake) {}
 
-void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
+void PlayHeader::lay_out(Page& page, const OwnWins& wins, bool offers_rules) const {
     const i18n::Translator& tr = page.env.tr;
     page.view.reading |= file_scene_.is_reading();
     if (page.env.is_narrow()) {
@@ -72,6 +72,11 @@ void PlayHeader::lay_out(Page& page, const OwnWins& wins) const {
         page.view.notice_top = side_margin(page.env);
     }
     std::vector<HeaderButton> buttons;
+    if (offers_rules) {
+        buttons.push_back(
+            {{.name = "how_to_play", .text = tr("How to play"), .icon = Icon::question},
+             opening(HowToPlay{})});
+    }
     if (has_file_) {
         buttons.push_back(
             {{.name = "edit", .text = tr.in_context("verb", "Edit"), .icon = Icon::pencil},

@@ -13,7 +13,7 @@ struct OwnWins {
     std::vector<std::string> best; ///< The win that the save keeps.
 };
 
-/// The top row of the play screen: the title, and buttons that edit the level or show a win.
+/// The top row of the play screen: the title, and buttons for the rules, the level and its wins.
 class PlayHeader {
 public:
     PlayHeader(const modes::Profile& profile, const modes::Round& round, const session::Wake& wake);
@@ -26,7 +26,7 @@ public:
     /// through the scenes in turn. Any other round has no scene of its own.
     std::optional<Scene> scene() const { return scene_ ? scene_ : file_scene_.scene(); }
 
-    void lay_out(Page& page, const OwnWins& wins) const;
+    void lay_out(Page& page, const OwnWins& wins, bool offers_rules) const;
 
 private:
     const modes::Round& round_;

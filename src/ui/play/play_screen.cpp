@@ -159,7 +159,8 @@ public:
         add_confetti(page, cheered);
         page.header_width = places.header_width;
         header_.lay_out(
-            page, {status.won ? moves_made() : std::vector<std::string>{}, names_of(best_win_)});
+            page, {status.won ? moves_made() : std::vector<std::string>{}, names_of(best_win_)},
+            teacher_.has_newcomer());
         add_counters(page, places, status, is_fewest_shown(), record_.best(),
                      announcer_.fewest_rose_at());
         const Reaction reaction = chimp_reaction(activity);
@@ -244,7 +245,8 @@ private:
                 .is_in_pack = std::holds_alternative<modes::InPack>(round_.context),
                 .is_banana_new = is_banana_new_,
                 .is_top_banana = is_top_banana(),
-                .is_test_play = round_.is_test_play()};
+                .is_test_play = round_.is_test_play(),
+                .is_newcomer = teacher_.has_newcomer()};
     }
 
     bool is_top_banana() const { return round_.milestone() == modes::Milestone::top_banana; }

@@ -6,11 +6,18 @@ namespace chimp::ui {
 
 Teacher::Teacher(const modes::Round& round, files::Progress& progress, const i18n::Translator& tr,
                  Cues& cues)
-    : progress_(progress), tr_(tr), cues_(cues), hint_(round.text.hint_in(tr.language())) {}
+    : progress_(progress), tr_(tr), cues_(cues),
+      needs_rules_(std::holds_alternative<Puzzle>(round.board) && !round.is_test_play() &&
+                   round.milestone() != modes::Milestone::first_levels),
+      hint_(round.text.hint_in(tr.language())) {}
+
+bool Teacher::has_newcomer() const {
+    return needs_rules_ && progress_.save().results.empty();
+}
 
 void Teacher::explain_help_once(bool is_fewest_shown, modes::Milestone milestone) {
     const files::Settings& settings = progress_.settings();
-    if (settings.was_told_of_less_help || settings.hide_fewest) {
+    if (settings.was_told_of_less_help || settings.hide_fewest || has_newcomer()) {
         return;
     }
     if (!is_fewest_shown) {

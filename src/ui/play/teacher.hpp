@@ -14,6 +14,9 @@ public:
     Teacher(const modes::Round& round, files::Progress& progress, const i18n::Translator& tr,
             Cues& cues);
 
+    /// True if the player has never won, and has come to this board without the first lessons.
+    bool has_newcomer() const;
+
     /// Says why Fewest is missing or, to a player who always sees it, that it can be hidden.
     void explain_help_once(bool is_fewest_shown, modes::Milestone milestone);
 
@@ -34,6 +37,7 @@ private:
     files::Progress& progress_;
     const i18n::Translator& tr_;
     Cues& cues_;
+    bool needs_rules_;
     std::string hint_; ///< This is cleared once the hint has been given.
     Speech speech_;
     Speech shown_hint_;

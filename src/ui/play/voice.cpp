@@ -230,6 +230,11 @@ Reaction reaction_to(const session::Session<Game>& session, const AttemptStatus&
     if (!context.remark.empty()) {
         return {Mood::calm, context.remark};
     }
+    if (context.is_newcomer && context.tip.empty()) {
+        return {Mood::calm,
+                {tr("Fill every ring"),
+                 tr("Drag a ball into the ring of its colour. Push two together to mix them.")}};
+    }
     if (status.moves == 0 && (context.tip.empty() || context.best)) {
         return {Mood::calm, greeting(tr, status.start, context.best)};
     }

@@ -23,6 +23,7 @@ struct ChimpContext {
     bool is_banana_new = false;        ///< This board had no banana before this attempt.
     bool is_top_banana = false;
     bool is_test_play = false;
+    bool is_newcomer = false; ///< The player may not know the rules.
 };
 
 template <class Game>

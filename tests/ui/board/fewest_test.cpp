@@ -80,8 +80,12 @@ TEST_CASE("a dead end is called at once while Fewest is hidden", "[threads]") {
     CHECK_THAT(game.facts().says, mentions("Dead end!"));
 }
 
-TEST_CASE("a new player is told once why Fewest is missing", "[threads]") {
+TEST_CASE("a player who has won before is told once why Fewest is missing", "[threads]") {
     Sitting game(trap_level(), {});
+    CHECK(game.view().notice.empty());
+    game.quit();
+    game.mark_won(easy_code(1));
+    game.reopen();
     CHECK_THAT(game.view().notice, mentions("once a level is solved"));
     game.reopen();
     CHECK(game.view().notice.empty());

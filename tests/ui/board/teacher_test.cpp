@@ -1,5 +1,6 @@
 #include "sitting.hpp"
 #include "support/catch.hpp"
+#include "ui/menus/button_fit.hpp"
 
 #include "chimp/files/level.hpp"
 #include "chimp/files/progress.hpp"
@@ -54,6 +55,19 @@ TEST_CASE("at a dead end too the written hint comes first, and the next one's co
     CHECK(bananas() == 1);
     game.key("H");
     CHECK_THAT(game.facts().says, mentions("Back on track"));
+}
+
+TEST_CASE("the tooltip on Hint hides no button") {
+    Sitting game(trap_level());
+    game.send(ui::Resized{{1280, 800}});
+    game.pointer(ui::Phase::move, game.button("hint").value().box.centre());
+    const std::vector<ui::Panel> panels = game.view().all<ui::Panel>();
+    const auto tooltip = std::ranges::find(panels, ui::Surface::tag, &ui::Panel::surface);
+    REQUIRE(tooltip != panels.end());
+    for (const ui::Button& button : game.view().all<ui::Button>()) {
+        CAPTURE(button.name);
+        CHECK_FALSE(boxes_overlap(tooltip->box, button.box));
+    }
 }
 
 TEST_CASE("Fewest is explained the first time that it rises, and never again", "[threads]") {
