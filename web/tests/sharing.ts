@@ -91,7 +91,7 @@ test("Write as a web page gives one file that opens the pack", withDownloads, as
   await player.open(address, packFragment(packFile(markup)));
   await player.click("edit_pack", "write_page");
   const { notice } = await player.until((trace) => trace.notice.includes(".html"));
-  const page = await downloaded(/[^/]*\.html/.exec(notice)?.[0] ?? "");
+  const page = await downloaded(/\S*\.html/.exec(notice)?.[0] ?? "");
   assert.doesNotMatch(readFileSync(page, "utf8"), /<link data-hosted|Gift & co/);
   stopServing();
   await player.open(pathToFileURL(page).href);
