@@ -1,9 +1,31 @@
 #include "display.hpp"
 
+#include <memory>
+
 namespace chimp::web {
+namespace {
+
+/// The browser's pixels, two scenes and the two sides of a fade are each as large as the screen.
+constexpr std::size_t images_in_a_change_of_screen = 5;
+
+/// The system provides a page of memory only when it is first written, and WebAssembly never gives
+/// one back. Writing to them now keeps that delay out of the first change of screen.
+void touch_heap(std::size_t pixels) {
+    constexpr std::size_t pixels_in_a_page = 1024;
+    const auto block = std::make_unique_for_overwrite<draw::Pixel[]>(pixels);
+    volatile draw::Pixel* const first = block.get();
+    for (std::size_t at = 0; at < pixels; at += pixels_in_a_page) {
+        first[at] = 0;
+    }
+}
+
+} // namespace
 
 void Display::resize(int width, int height) {
     image_ = draw::Image(width, height);
+    if (rgba_.empty()) {
+        touch_heap(images_in_a_change_of_screen * image_.pixels.size());
+    }
     painter_.invalidate();
 }
 
