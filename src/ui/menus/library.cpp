@@ -248,9 +248,8 @@ private:
                  calling(&LibraryScreen::show_folder, progress_.folder())});
         }
         if (!removals_.empty()) {
-            buttons.insert(buttons.begin(),
-                           {{.name = "undo", .text = tr("Undo delete"), .icon = Icon::undo},
-                            calling(&LibraryScreen::undo_removal)});
+            buttons.push_back({{.name = "undo", .text = tr("Undo delete"), .icon = Icon::undo},
+                               calling(&LibraryScreen::undo_removal)});
         }
         return add_header_buttons(page, buttons);
     }
