@@ -216,13 +216,13 @@ private:
     }
 
     void remove(const modes::LibraryPack& pack) {
-        const files::DiskPlan plan = files::plan_removal(pack.path);
-        const auto& move = removals_.emplace_back(std::get<files::MoveStep>(plan.commit.value()));
-        write_in_background({[plan] { return plan; },
+        const auto move = std::get<files::MoveStep>(files::plan_removal(pack.path).commit.value());
+        write_in_background({[move] { return files::DiskPlan{.commit = move}; },
                              env().platform.is_browser()
                                  ? tr("Removed {}.", files::in_quotes(pack.title))
                                  : tr("Moved into {}", files::to_text(move.to.parent_path())),
                              i18n::message("The pack was not removed: {}.")});
+        removals_.push_back(move);
     }
 
     void undo_removal() {
