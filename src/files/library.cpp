@@ -127,6 +127,10 @@ DiskPlan plan_removal(const fs::path& pack) {
                 MoveStep{pack, unused_path(pack.parent_path() / deleted_name / pack.filename())}};
 }
 
+DiskPlan plan_restoration(const MoveStep& removal) {
+    return {.commit = MoveStep{removal.to, unused_path(removal.from)}};
+}
+
 Import examine_import(const fs::path& save_folder, const fs::path& file, std::string bytes,
                       const std::atomic<bool>* cancelled) {
     Import import{.bytes = std::move(bytes)};

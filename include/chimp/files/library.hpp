@@ -27,6 +27,9 @@ DiskPlan plan_copy(const std::filesystem::path& from, const std::filesystem::pat
 /// Plans to move a pack in the save folder into the .deleted folder beside it.
 DiskPlan plan_removal(const std::filesystem::path& pack);
 
+/// Plans to undo the move that a removal made. If its old name is taken, the pack gets another.
+DiskPlan plan_restoration(const MoveStep& removal);
+
 enum class ImportKind : std::uint8_t {
     unplayable,    ///< The file has no levels, so it is not imported.
     known,         ///< The library has the same content.

@@ -216,8 +216,9 @@ private:
     }
 
     void remove(const modes::LibraryPack& pack) {
-        const auto move = std::get<files::MoveStep>(files::plan_removal(pack.path).commit.value());
-        write_in_background({[move] { return files::DiskPlan{.commit = move}; },
+        files::DiskPlan plan = files::plan_removal(pack.path);
+        const auto move = std::get<files::MoveStep>(plan.commit.value());
+        write_in_background({[plan] { return plan; },
                              env().platform.is_browser()
                                  ? tr("Removed {}.", files::in_quotes(pack.title))
                                  : tr("Moved into {}", files::to_text(move.to.parent_path())),
@@ -228,11 +229,8 @@ private:
     void undo_removal() {
         const files::MoveStep move = removals_.back();
         removals_.pop_back();
-        const auto plan = [move] {
-            return files::DiskPlan{.commit =
-                                       files::MoveStep{move.to, files::unused_path(move.from)}};
-        };
-        write_in_background({plan, tr("The pack is back."),
+        write_in_background({[move] { return files::plan_restoration(move); },
+                             tr("The pack is back."),
                              i18n::message("That could not be done to the pack: {}.")});
     }
 
