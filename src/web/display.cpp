@@ -23,7 +23,7 @@ void touch_heap(std::size_t pixels) {
 
 void Display::resize(int width, int height) {
     image_ = draw::Image(width, height);
-    if (rgba_.empty()) {
+    if (const bool is_before_first_frame = rgba_.empty(); is_before_first_frame) {
         touch_heap(images_in_a_change_of_screen * image_.pixels.size());
     }
     painter_.invalidate();
