@@ -115,6 +115,12 @@ std::string describe(const sort::TextFault& fault, const i18n::Translator& tr) {
     case TextFaultKind::order_in_doubt:
         return tr("the text does not make clear which end of a tube comes first: leave only \"top "
                   "first\" or \"bottom first\" in it");
+    case TextFaultKind::picture_from_floor:
+        return tr(
+            "the text says that the bottom comes first, but upright tubes are read with their "
+            "tops in the first row: put the top row first, and remove those words");
+    case TextFaultKind::single_balls:
+        return describe(sort::TextWarning::single_balls, tr);
     }
     return {};
 }

@@ -173,8 +173,9 @@ ParsedBoard read_tubes(const Grid& tubes, Spelling spelling, bool top_first) {
 }
 
 Fit fit_of(const ParsedBoard& reading) {
-    constexpr std::array add_up{Kind::overfull_tube, Kind::too_many_places, Kind::zero_in_doubt,
-                                Kind::two_readings, Kind::rows_or_columns};
+    constexpr std::array add_up{
+        Kind::overfull_tube,   Kind::too_many_places, Kind::zero_in_doubt,     Kind::two_readings,
+        Kind::rows_or_columns, Kind::order_in_doubt,  Kind::picture_from_floor};
     if (reading.board || std::ranges::count(add_up, reading.fault->kind) > 0) {
         return reading.board ? Fit::valid : Fit::adds_up;
     }

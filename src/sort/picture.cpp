@@ -2,6 +2,8 @@
 
 #include "reader.hpp"
 
+#include <utility>
+
 namespace chimp::sort {
 namespace {
 
@@ -16,7 +18,7 @@ bool is_blank(const Token& cell) {
 /// Tests for a wall before the row's first cell. A leading comma follows a blank cell instead.
 bool has_edge(TokenSpan row) {
     const TokenSpan drawn = trimmed(row);
-    return !drawn.empty() && is_wall(drawn.front()) && !is_listed(" , ; ", drawn.front().text);
+    return !drawn.empty() && is_wall(drawn.front()) && !is_listed(" , ; \t ", drawn.front().text);
 }
 
 /// Returns a token for each cell between walls, or none at all if a cell has several balls.
@@ -94,33 +96,7 @@ bool is_footer(TokenSpan line, const Grid& rows, bool has_floor) {
            (has_floor || (has(rows.back(), word) && std::ranges::none_of(rows, has_digits)));
 }
 
-} // namespace
-
-Picture picture_of_rows(const Grid& rows, TokenSpan header) {
-    if (rows.empty()) {
-        return {};
-    }
-    Picture picture{.height = static_cast<int>(rows.size())};
-    Grid& columns = picture.columns;
-    for (int row = 0; row < picture.height; ++row) {
-        const Tokens cells = cells_of(rows[row], rows.back());
-        if (cells.empty()) {
-            return {};
-        }
-        picture.has_holes |= has({std::ranges::find_if(cells, is_blank), cells.end()}, word);
-        picture.is_ragged |= row > 0 && cells.size() != columns.size() && header.empty();
-        columns.resize(std::max(columns.size(), cells.size()), Tokens(rows.size(), Token{gap}));
-        for (std::size_t at = 0; at < cells.size(); ++at) {
-            columns[at][picture.height - 1 - row] = cells[at];
-        }
-    }
-    drop_margins(columns, rows.back(), header);
-    const std::size_t headings = count(header, word) + count(header, caption);
-    columns.resize(std::max(headings, columns.size()));
-    return picture;
-}
-
-Picture picture_in(const Grid& lines, Tokens header) {
+Picture single_row_of_tubes(const Grid& lines, Tokens header) {
     Grid rows;
     bool has_floor = false;
     bool has_lid = false;
@@ -143,7 +119,7 @@ Picture picture_in(const Grid& lines, Tokens header) {
         }
     }
     const bool is_marked = is_named || (has_floor && !has_lid);
-    if (is_marked) {
+    if (is_marked && has(joined(rows), word, gap)) {
         skip_to(rows, word, gap);
     }
     // A row of dashes that is longer than any tube is a floor, and not an empty tube.
@@ -155,6 +131,63 @@ Picture picture_in(const Grid& lines, Tokens header) {
         std::ranges::any_of(rows, is_tube_by_itself) ? Picture{} : picture_of_rows(rows, header);
     picture.is_marked = is_marked;
     return picture;
+}
+
+/// Splits the text at blank lines. A part with no balls or gaps goes with the part after it.
+std::vector<Grid> paragraphs_of(const Grid& lines) {
+    std::vector<Grid> parts(1);
+    bool has_places = false;
+    for (const Tokens& line : lines) {
+        if (trimmed(line).empty() && count(line, "\t") == 0 && std::exchange(has_places, false)) {
+            parts.emplace_back();
+        }
+        parts.back().push_back(line);
+        has_places = has_places || has(line, word, gap, divider) || count(line, caption) > 1;
+    }
+    parts.resize(parts.size() - (has_places ? 0 : 1));
+    return parts;
+}
+
+} // namespace
+
+Picture picture_of_rows(const Grid& rows, TokenSpan header) {
+    Picture picture{.height = static_cast<int>(rows.size())};
+    Grid& columns = picture.columns;
+    for (int row = 0; row < picture.height; ++row) {
+        const Tokens cells = cells_of(rows[row], rows.back());
+        if (cells.empty()) {
+            return {};
+        }
+        picture.has_holes |= has({std::ranges::find_if(cells, is_blank), cells.end()}, word);
+        picture.is_ragged |= row > 0 && cells.size() != columns.size() && header.empty();
+        columns.resize(std::max(columns.size(), cells.size()), Tokens(rows.size(), Token{gap}));
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            columns[at][picture.height - 1 - row] = cells[at];
+        }
+    }
+    drop_margins(columns, rows.empty() ? TokenSpan{} : rows.back(), header);
+    const std::size_t headings = count(header, word) + count(header, caption);
+    columns.resize(std::max(headings, columns.size()));
+    picture.width = static_cast<int>(columns.size());
+    return picture;
+}
+
+Picture picture_in(const Grid& lines, const Tokens& header) {
+    const std::vector<Grid> parts = paragraphs_of(lines);
+    Picture whole = parts.size() > 1 ? single_row_of_tubes(parts[0], header) : Picture{};
+    for (std::size_t at = 1; at < parts.size(); ++at) {
+        const Picture next = single_row_of_tubes(parts[at], {});
+        const bool is_alike = (whole.is_marked && next.is_marked) ||
+                              (whole.height >= min_capacity && next.height == whole.height);
+        if (!is_alike || whole.columns.empty() || next.columns.empty()) {
+            return single_row_of_tubes(lines, header);
+        }
+        whole.columns.insert(whole.columns.end(), next.columns.begin(), next.columns.end());
+        whole.is_marked = whole.is_marked || next.is_marked;
+        whole.has_holes = whole.has_holes || next.has_holes;
+        whole.is_ragged = whole.is_ragged || next.is_ragged;
+    }
+    return parts.size() > 1 ? whole : single_row_of_tubes(lines, header);
 }
 
 bool is_numbering(TokenSpan row) {

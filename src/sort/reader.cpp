@@ -14,19 +14,6 @@ constexpr std::string_view heading_words =
     " level stage puzzle board sort game tube tubes bottle bottles ball balls slot position layer "
     "colour color top bottom ";
 
-/// These phrases are written in the form that plain_words() produces.
-constexpr auto top_first_phrases = std::to_array<std::string_view>(
-    {" top to bottom ", " top to the bottom ", " top bottom ", " top down ", " top first ",
-     " topfirst ", " top ball first ", " top is first ", " first is top ", " first is the top ",
-     " from top . ", " from the top . "});
-
-/// These name the other order, or could describe where the tubes stand instead of their balls.
-constexpr auto contrary_phrases = std::to_array<std::string_view>(
-    {" bottom to top ", " bottom to the top ", " bottom top ", " bottom up ", " bottom first ",
-     " bottom ball first ", " bottom is first ", " first is bottom ", " first is the bottom ",
-     " from bottom . ", " from the bottom . ", " left to right . top to ",
-     " left to right and top to "});
-
 bool is_among(std::u32string_view codes, char32_t code) {
     return codes.find(code) != std::u32string_view::npos;
 }
@@ -69,43 +56,6 @@ std::optional<TextFault> fault_in_tokens(const Tokens& text) {
     return TextFault{captions_meet ? only_labels : no_balls};
 }
 
-/// Returns the text's words in lower case between spaces, with "." where a clause ends.
-std::string plain_words(std::string_view text) {
-    std::u32string words = U" ";
-    for (const char32_t code : unicode::code_points(unicode::folded(text) + '\n')) {
-        if (unicode::is_alphanumeric(code)) {
-            words += code;
-        } else {
-            words += words.ends_with(' ') ? U"" : U" ";
-            words += is_among(U"\n.,;:)*", code) ? U". " : U"";
-        }
-    }
-    return unicode::utf8_of(words);
-}
-
-/// Looks for any of the phrases, ignoring one with "not" earlier in its clause or "false" after it.
-bool says_any(std::string_view words, std::span<const std::string_view> phrases) {
-    return std::ranges::any_of(phrases, [&](std::string_view phrase) {
-        const std::size_t at = words.find(phrase);
-        if (at == std::string_view::npos) {
-            return false;
-        }
-        const std::string_view before = words.substr(0, at + 1);
-        const std::string_view after = words.substr(at + phrase.size());
-        return before.find(" not ", before.rfind('.') + 1) == std::string_view::npos &&
-               !after.starts_with(". false ") && !after.starts_with("false ");
-    });
-}
-
-/// A phrase like "top first" is in doubt if the text names the other order too, or a ball "top".
-bool is_order_in_doubt(const ParsedBoard& reading, std::string_view words) {
-    const auto has_top = [](const std::string& label) {
-        return unicode::folded(label).find("top") != std::string::npos;
-    };
-    return std::ranges::count(reading.warnings, TextWarning::said_top_first) > 0 &&
-           (says_any(words, contrary_phrases) || std::ranges::any_of(reading.labels, has_top));
-}
-
 bool is_count(const Token& one) {
     return one.text.size() < 3 && without_digits(one.text).empty() &&
            std::stoi(one.text) <= max_tubes;
@@ -124,23 +74,30 @@ bool is_title(TokenSpan line, const Tokens& words) {
     return !has_word(empty_words) && (is_lone_cell || has_word(heading_words));
 }
 
-/// Recognises header rows such as "top, 2, 3, bottom" and "top, 2, 3, 4".
+/// Recognises header rows such as "top, 2, 3, bottom", "top, 2, 3, 4" and "1 (top), 2, 3, 4".
 bool begins_with_top(const Tokens& words) {
     const auto top =
         std::ranges::find_if(words, [](const Token& one) { return is_listed(" top ", one.text); });
-    return top != words.end() && (is_listed(" bottom floor ", words.back().text) ||
-                                  words.back().text == std::to_string(words.end() - top));
+    if (top == words.end()) {
+        return false;
+    }
+    const bool is_number_one =
+        top != words.begin() && top[-1].text == "1" && is_count(words.back());
+    return is_number_one || is_listed(" bottom floor ", words.back().text) ||
+           words.back().text == std::to_string(words.end() - top);
 }
 
 /// Skips one line of counts, title or header row. Returns false if the first line is none of these.
 bool skip_heading(TextBody& body, std::vector<int>& counts) {
     constexpr std::size_t max_counts = 3;
-    skip_to(body.lines, word, gap);
+    skip_to(body.lines, word, gap, invalid);
     const Tokens line = std::exchange(body.lines.front(), {});
     const Tokens words = places_in(line, Spelling::word);
-    if (is_numbering(line)) {
+    const bool may_hide_balls = has(line, invalid);
+    if (is_numbering(line) && !may_hide_balls) {
         body.numbering = line;
-    } else if (std::ranges::all_of(words, is_count) && counts.size() + words.size() <= max_counts) {
+    } else if (std::ranges::all_of(words, is_count) && counts.size() + words.size() <= max_counts &&
+               !may_hide_balls) {
         for (const Token& number : words) {
             counts.push_back(std::stoi(number.text));
         }
@@ -148,8 +105,8 @@ bool skip_heading(TextBody& body, std::vector<int>& counts) {
     } else if (!is_title(line, words)) {
         return false;
     }
-    body.says_top_first = body.says_top_first || begins_with_top(words);
-    skip_to(body.lines, word, gap, caption, opening, border);
+    body.order.says_top = body.order.says_top || begins_with_top(words);
+    skip_to(body.lines, word, gap, caption, opening, border, invalid);
     // Dashes under a title could be an empty tube or an underline, so refuse to guess.
     const TokenSpan next = body.lines.empty() ? TokenSpan{} : trimmed(body.lines.front());
     return next.size() < 2 || count(next, "-") != std::ssize(next);
@@ -171,24 +128,25 @@ void apply_counts(ParsedBoard& reading, std::vector<int> counts) {
     }
 }
 
+ParsedBoard read_body(const TextBody& body, ReadingOptions options) {
+    const std::optional<TextFault> fault = fault_in_tokens(joined(body.lines));
+    return fault ? ParsedBoard{.fault = fault} : read_every_way(body, options);
+}
+
 /// A heading could also be a tube, so lines are skipped only while the text does not add up.
-ParsedBoard read_below_headings(const Grid& lines, std::string_view words, ReadingOptions options) {
+ParsedBoard read_below_headings(TextBody body, ReadingOptions options) {
     constexpr int max_headings = 5;
-    TextBody body{lines, says_any(words, top_first_phrases)};
     std::vector<int> counts;
-    ParsedBoard best = read_every_way(body, options);
+    ParsedBoard best = read_body(body, options);
     for (int skipped = 0; skipped < max_headings && fit_of(best) > Fit::adds_up; ++skipped) {
-        if (!skip_heading(body, counts) || !has(joined(body.lines), word)) {
+        if (!has(joined(body.lines), word) || !skip_heading(body, counts)) {
             break;
         }
-        ParsedBoard reading = read_every_way(body, options);
+        ParsedBoard reading = read_body(body, options);
         if (reading.board && !counts.empty()) {
             apply_counts(reading, counts);
         }
         best = better_of(best, reading);
-    }
-    if (best.board && !options.top_first && is_order_in_doubt(best, words)) {
-        return {.fault = TextFault{TextFaultKind::order_in_doubt}};
     }
     return best;
 }
@@ -202,10 +160,11 @@ ParsedBoard with_spares(ParsedBoard reading, int spares) {
     if (spares > 0) {
         std::erase(reading.warnings, TextWarning::blank_lines);
     }
-    if (std::ranges::all_of(*reading.board, [](Tube tube) { return tube.size() < 2; })) {
-        reading.warnings.push_back(TextWarning::single_balls);
-    }
     return reading;
+}
+
+bool has_only_single_balls(const TubeBoard& board) {
+    return std::ranges::all_of(board, [](Tube tube) { return tube.size() < 2; });
 }
 
 } // namespace
@@ -220,10 +179,14 @@ ParsedBoard read_board(std::string_view bytes, ReadingOptions options) {
         return {.fault = TextFault{TextFaultKind::not_utf8, end_of(text)}};
     }
     const Grid lines = tokenize(text);
-    if (std::optional<TextFault> fault = fault_in_tokens(joined(lines))) {
-        return {.fault = std::move(fault)};
+    ParsedBoard reading = read_below_headings({lines, stated_order(text)}, options);
+    if (reading.board && has_only_single_balls(*reading.board)) {
+        // YAML may give each ball a bullet of its own.
+        if (std::ranges::any_of(joined(lines), is_bullet)) {
+            return {.fault = TextFault{TextFaultKind::single_balls}};
+        }
+        reading.warnings.push_back(TextWarning::single_balls);
     }
-    const ParsedBoard reading = read_below_headings(lines, plain_words(text), options);
     return reading.board ? with_spares(reading, options.spares) : reading;
 }
 

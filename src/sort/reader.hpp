@@ -1,5 +1,6 @@
 #pragma once
 
+#include "order.hpp"
 #include "tokenizer.hpp"
 
 // read_board() skips headings, lays the rest out as tubes in every way that it knows, and counts
@@ -10,7 +11,7 @@ namespace chimp::sort {
 /// The lines of a text below the headings that were skipped, and what those headings said.
 struct TextBody {
     Grid lines;
-    bool says_top_first = false;
+    StatedOrder order;
     Tokens numbering; ///< A row such as 1 2 3 4, which may head the columns of a picture.
 };
 
@@ -35,7 +36,8 @@ std::vector<Layout> cuts_of(const Grid& lines);
 /// A text that shows its tubes upright, as a drawing or a spreadsheet with a tube in each column.
 struct Picture {
     Grid columns;           ///< Each from its floor up; none if the rows do not line up.
-    int height = 0;         ///< The number of rows.
+    int width = 0;          ///< The number of tubes in the first row of tubes.
+    int height = 0;         ///< The number of rows in a tube.
     bool is_marked = false; ///< A floor or the names of the tubes show that they are upright.
     bool has_holes = false; ///< A blank cell comes before a ball in its row.
     bool is_ragged = false; ///< The rows differ in length, and no header gives their width.
@@ -43,7 +45,9 @@ struct Picture {
 
 /// Turns rows into columns. A `header`, if there is one, has a cell for each column.
 Picture picture_of_rows(const Grid& rows, TokenSpan header = {});
-Picture picture_in(const Grid& lines, Tokens header);
+
+/// The tubes may stand in several rows, with a blank line between two rows.
+Picture picture_in(const Grid& lines, const Tokens& header);
 
 /// Returns true if the row's words count 1, 2, 3 and so on, or T1, T2, T3.
 bool is_numbering(TokenSpan row);

@@ -50,6 +50,11 @@ Token next_token(std::string_view rest, std::string_view character, TokenKind be
     if (before != word && (line.starts_with("\"\"") || line.starts_with("''"))) {
         return {gap, "\"\""};
     }
+    // The brackets of a type, as in "number[][] tubes =", are not empty tubes.
+    if (line.starts_with("[]") && (before == word || before == ignored) &&
+        line.find('=') != std::string_view::npos) {
+        return {ignored, "[]"};
+    }
     const bool joins_words = character == "_" && before == word && precedes_word;
     return {joins_words ? word : kind_of(rest), std::string(character)};
 }
@@ -74,13 +79,14 @@ Tokens scan(std::string_view text) {
     return tokens;
 }
 
-/// Recognises lines such as +--+--+, ===== and \_/ \_/, and the |---|---| of a Markdown table.
+/// Recognises lines such as +--+--+, ===== and \_/ \_/, and a Markdown table's |---| or |:-:|.
 bool is_border(TokenSpan line) {
     const auto is_drawn = [](const Token& one) {
         return one.text == "+" || one.text == "\\" ||
                (one.kind == invalid && one.text >= "\u2500" && one.text < "\u25A0");
     };
-    const bool is_markdown = count(line, "|") > 2 && count(line, "-") >= 3 * (count(line, "|") - 1);
+    const int cells = count(line, "|") - 1;
+    const bool is_markdown = cells > 1 && (count(line, "-") >= 3 * cells || count(line, ":") > 0);
     return !has(line, word) &&
            (is_markdown || count(line, "=") > 2 || std::ranges::any_of(line, is_drawn));
 }
@@ -148,6 +154,18 @@ void mark_tube_names(Tokens& line) {
     }
 }
 
+/// In a sheet that was copied with tabs, a row of tabs alone is a blank row, as one of commas is.
+void mark_blank_rows(Grid& lines) {
+    const auto has_cells = [](TokenSpan line) { return count(trimmed(line), "\t") > 1; };
+    const auto filled = std::ranges::find_if(lines, has_cells);
+    const int tabs = filled == lines.end() ? -1 : count(*filled, "\t");
+    for (Tokens& line : lines) {
+        if (std::ssize(line) == tabs && count(line, "\t") == tabs) {
+            std::ranges::for_each(line, [](Token& tab) { tab.kind = divider; });
+        }
+    }
+}
+
 } // namespace
 
 Grid tokenize(std::string_view text) {
@@ -160,6 +178,7 @@ Grid tokenize(std::string_view text) {
         }
     }
     mark_list(lines);
+    mark_blank_rows(lines);
     const bool opens_brackets = count(joined(lines), "(") > 0;
     for (Tokens& line : lines) {
         line = with_captions_joined(line, opens_brackets);

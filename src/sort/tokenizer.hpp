@@ -42,6 +42,10 @@ constexpr auto is(std::same_as<TokenKind> auto... kinds) {
     return [=](const Token& token) { return ((token.kind == kinds) || ...); };
 }
 
+inline bool is_bullet(const Token& token) {
+    return token.kind == caption && token.text == "-";
+}
+
 bool has(TokenSpan text, std::same_as<TokenKind> auto... kinds) {
     return std::ranges::any_of(text, is(kinds...));
 }

@@ -65,6 +65,12 @@ bool has_no_part_full_tube(const ParsedBoard& reading) {
            });
 }
 
+/// Under a row such as 1 2 3 4, a line can be a tube only if tubes have that many places.
+bool fits_numbering(const ParsedBoard& reading, TokenSpan numbering) {
+    return !reading.board || numbering.empty() ||
+           count(numbering, word) == reading.board->capacity();
+}
+
 /// Reads each cut in each spelling. Only the first cut may cut between balls, as a last resort.
 void add_cuts(std::vector<Way>& ways, const TextBody& body, bool top_first) {
     const std::vector<Layout> cuts = cuts_of(body.lines);
@@ -73,8 +79,11 @@ void add_cuts(std::vector<Way>& ways, const TextBody& body, bool top_first) {
             ParsedBoard reading = cut.fault ? ParsedBoard{.fault = cut.fault}
                                             : read_tubes(cut.tubes, spelling, top_first);
             reading.warnings = cut.warnings;
-            if (body.says_top_first) {
+            if (body.order.says_top) {
                 reading.warnings.push_back(TextWarning::said_top_first);
+            }
+            if (!fits_numbering(reading, body.numbering)) {
+                reading = {.fault = TextFault{TextFaultKind::crooked_picture}};
             }
             if (!cuts_between_balls(cut, spelling, reading.labels.size())) {
                 ways.push_back({reading, cut.separator});
@@ -89,17 +98,22 @@ void add_cuts(std::vector<Way>& ways, const TextBody& body, bool top_first) {
 bool looks_upright(const Picture& picture, const ParsedBoard& reading) {
     const TubeBoard board = reading.board.value_or(reading.unfinished.value_or(TubeBoard{}));
     const auto [colours, spares, capacity] = size_of(board);
-    const bool is_bare_square = colours == capacity && spares == 0;
+    const bool is_bare_square = colours % capacity == 0 && spares == 0 && picture.width == capacity;
     const bool is_as_tall_as_tubes = !picture.is_ragged && picture.height == capacity;
     // A miscounted picture is worth reporting only if its rows are too long to be tubes.
     return (reading.board || board.tube_count() > capacity) && !is_bare_square &&
            (picture.has_holes || is_as_tall_as_tubes);
 }
 
-/// The rows of a full square beside blank columns always add up, but leave no empty place.
-bool is_square_with_spares(const ParsedBoard& reading) {
+/// The rows of a picture often add up as tubes too. They are no rival if they show empty places but
+/// are shorter than a tube, or if they are a full square and would leave out its blank columns.
+bool has_no_rival(const Picture& picture, const ParsedBoard& reading, ReadingOptions options) {
     const auto [colours, spares, capacity] = size_of(reading.board.value_or(TubeBoard{}));
-    return colours == capacity && spares >= usual_spares && has_no_part_full_tube(reading);
+    if (picture.width < capacity) {
+        return spares > 0 && picture.height == capacity && !picture.is_ragged && !picture.has_holes;
+    }
+    return options.spares == 0 && picture.width > capacity && colours == capacity &&
+           spares >= usual_spares && has_no_part_full_tube(reading);
 }
 
 /// Returns at least one reading, in order from the widest separator to the narrowest.
@@ -121,8 +135,8 @@ std::vector<Way> ways_to_read(const TextBody& body, ReadingOptions options) {
         upright.warnings = {TextWarning::taken_as_upright};
         ways.push_back({upright});
     }
-    if (ways.empty() || options.spares > 0 || !is_square_with_spares(upright)) {
-        add_cuts(ways, body, options.top_first || body.says_top_first);
+    if (ways.empty() || !has_no_rival(picture, upright, options)) {
+        add_cuts(ways, body, options.top_first || body.order.says_top);
     }
     return ways;
 }
@@ -147,6 +161,25 @@ TextFault disagreement(const Way& one, const Way& other) {
                          name(*other.reading.board, other.reading.labels)}};
 }
 
+/// Finds what makes a board doubtful, though it is the only one that adds up.
+std::optional<TextFaultKind> doubt_about(const Way& way, StatedOrder order,
+                                         ReadingOptions options) {
+    if (way.separator == Separator::column) {
+        const bool may_be_upside_down = order.says_floor || order.hints_floor;
+        return may_be_upside_down && !options.upright
+                   ? std::optional(TextFaultKind::picture_from_floor)
+                   : std::nullopt;
+    }
+    // A phrase such as "top first" may be nothing but the labels of two balls.
+    const auto has_top = [](const std::string& label) {
+        return unicode::folded(label).find("top") != std::string::npos;
+    };
+    const bool is_in_doubt =
+        order.is_in_doubt() || (order.says_top && std::ranges::any_of(way.reading.labels, has_top));
+    return is_in_doubt && !options.top_first ? std::optional(TextFaultKind::order_in_doubt)
+                                             : std::nullopt;
+}
+
 } // namespace
 
 ParsedBoard read_every_way(const TextBody& body, ReadingOptions options) {
@@ -166,7 +199,11 @@ ParsedBoard read_every_way(const TextBody& body, ReadingOptions options) {
             return {.fault = disagreement(best, way)};
         }
     }
-    return best.reading;
+    if (!best.reading.board) {
+        return best.reading;
+    }
+    const std::optional<TextFaultKind> doubt = doubt_about(best, body.order, options);
+    return doubt ? ParsedBoard{.fault = TextFault{*doubt}} : best.reading;
 }
 
 } // namespace chimp::sort

@@ -21,9 +21,9 @@ namespace {
 bool is_meant_for_tubes(std::string_view text, const sort::TextFault& fault) {
     constexpr std::array empty_tubes{",-", ", -", "\n-\n", "\n-\r", "[]"};
     using enum sort::TextFaultKind;
-    constexpr std::array faults_of_boards{ball_above_gap, overfull_tube, too_many_places,
-                                          zero_in_doubt,  two_readings,  rows_or_columns,
-                                          order_in_doubt};
+    constexpr std::array faults_of_boards{ball_above_gap, overfull_tube,      too_many_places,
+                                          zero_in_doubt,  two_readings,       rows_or_columns,
+                                          order_in_doubt, picture_from_floor, single_balls};
     const auto is_in_text = [&](const char* tube) { return text.find(tube) != std::string::npos; };
     return std::ranges::any_of(empty_tubes, is_in_text) || text.ends_with("\n-") ||
            std::ranges::count(faults_of_boards, fault.kind) > 0;

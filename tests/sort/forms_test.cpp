@@ -158,11 +158,25 @@ TEST_CASE("a picture of upright tubes is read upright") {
         "A B B . .\nA C C . .\nB A C . .\n---------", "A B B . .\nA C C . .\nB A C . .\n=========",
         "│A│B│B│ │ │\n│A│C│C│ │ │\n│B│A│C│ │ │\n└─┴─┴─┴─┴─┘",
         "My board,,,\n,,,\n,Tube 1,Tube 2,Tube 3,Tube 4,Tube 5,\n,A,B,B,,,\n,A,C,C,,,\n,B,A,C,,,",
+        "|1|2|3|4|5|\n|:-:|:-:|:-:|:-:|:-:|\n|A|B|B| | |\n|A|C|C| | |\n|B|A|C| | |",
+        "A B\nA C\nB A\n\nB . .\nC . .\nC . .",
+        "|A| |B| |B|\n|A| |C| |C|\n|B| |A| |C|\n+-+ +-+ +-+\n\n| | | |\n| | | |\n| | | |\n+-+ +-+",
         "# top to bottom\nA B B . .\nA C C . .\nB A C . .");
     CAPTURE(text);
     CHECK(as_read(text) == "BAA,ACB,CCB,-,-");
     CHECK(as_read(text, {.top_first = true}) == "BAA,ACB,CCB,-,-");
     CHECK(as_read(text, {.upright = true}) == "BAA,ACB,CCB,-,-");
+}
+
+TEST_CASE("two bare squares are one tube a line, and so are tubes on both sides of a blank line") {
+    CHECK(as_read("ABB\nACC\nBAC\n\nDEE\nDFF\nEDF") == "ABB,ACC,BAC,DEE,DFF,EDF");
+    CHECK(as_read("ABB\nACC\nBAD\n\nCDD\n-\n-") == "ABB,ACC,BAD,CDD,-,-");
+}
+
+TEST_CASE("lines are not tubes under a row that numbers more places than a tube has") {
+    CHECK_FALSE(sort::read_board(
+                    "|1|2|3|4|5|\n|-|-|-|-|-|\n|A|A|B| | |\n|C|C|A| | |\n|B|B|C| | |\n|A|B|C| | |")
+                    .board);
 }
 
 TEST_CASE("a bare square is one tube a line, unless it is said to be upright") {
@@ -174,7 +188,8 @@ TEST_CASE("a bare square is one tube a line, unless it is said to be upright") {
 
 TEST_CASE("a square that adds up by rows and by columns is refused, unless it is bare") {
     const std::string text =
-        GENERATE("1 2 0 0\n2 1 0 0\n1 1 0 0\n2 2 0 0", ",,\n,B,B\nB,A,B\nA,A,A", "...\nAAB\nBBA");
+        GENERATE("1 2 0 0\n2 1 0 0\n1 1 0 0\n2 2 0 0", ",,\n,B,B\nB,A,B\nA,A,A", "...\nAAB\nBBA",
+                 "A B B\nA C C\nB A C\n\nD . .\nD . .\nD . .");
     CAPTURE(text);
     CHECK(sort::read_board(text).fault.value().kind == sort::TextFaultKind::rows_or_columns);
 }
@@ -188,7 +203,13 @@ TEST_CASE("a text that says its tubes are written from the top is obeyed, once")
     const std::string heading = GENERATE(
         as<std::string>{}, "# top first",
         "Top to bottom:", "Tubes (top to bottom):", "# top -> bottom", "/* listed from the top */",
-        "// note: From the top down", "# note that the top is first", "Top,Middle,Bottom");
+        "// note: From the top down", "# note that the top is first", "Top,Middle,Bottom",
+        "Tubes, topmost ball first", "# leftmost = top", "# index 0 is the top",
+        "Each tube starting at the top", "# the last element is the bottom",
+        "# left is top, right is bottom", "Tubes (top -> bottom):", "Ball 1 (top),Ball 2,Ball 3",
+        "# bottom_first: false", "# top to bottom, not bottom to top", "# von oben nach unten",
+        "# de haut en bas", "# de arriba a abajo", "# de cima para baixo", "# сверху вниз",
+        "# 从上到下", "# 上から順に");
     const std::string text = heading + "\nA,A,B\nB,B,A\n-";
     CAPTURE(text);
     CHECK(as_read(text) == "BAA,ABB,-");
@@ -199,9 +220,41 @@ TEST_CASE("a text that says its tubes are written from the top is obeyed, once")
 TEST_CASE("other talk of the top turns nothing over") {
     const std::string heading = GENERATE(
         as<std::string>{}, "# from the top 100", "# bottom to top, not top first", "# laptop first",
-        "# top_first: false", "# the last is the top, first is the bottom", "Bottom,Middle,Top");
+        "# top_first: false", "# the last is the top, first is the bottom", "Bottom,Middle,Top",
+        "# top is on the right", "# the top left tube is stuck",
+        "# Top row first, then the bottom row", "# left to right is bottom to top",
+        "# von unten nach oben", "# 上下两排", "# top score");
     CAPTURE(heading);
     CHECK(as_read(heading + "\nA,A,B\nB,B,A\n-") == "AAB,BBA,-");
+}
+
+TEST_CASE("a text that only hints at the top, or names both orders, needs to be told the order") {
+    const std::string heading = GENERATE(
+        as<std::string>{}, "# balls are taken from the top", "# TOP ... BOTTOM",
+        "# the first one in each line is the top", "# left to right, top to bottom",
+        "# top first\n# bottom first", "# rows go top to bottom; the first ball is the lowest");
+    const std::string text = heading + "\nA,A,B\nB,B,A\n-";
+    CAPTURE(text);
+    CHECK(sort::read_board(text).fault.value().kind == sort::TextFaultKind::order_in_doubt);
+    CHECK(as_read(text, {.top_first = true}) == "BAA,ABB,-");
+}
+
+TEST_CASE("a picture that says its first row is the bottom is not read from the top") {
+    const std::string heading = GENERATE("# the first row is the bottom", "# bottom to top");
+    const std::string text = heading + "\nTube 1,Tube 2,Tube 3\nA,B,\nA,B,\nB,A,";
+    CHECK(sort::read_board(text).fault.value().kind == sort::TextFaultKind::picture_from_floor);
+    CHECK(as_read(text, {.upright = true}) == "BAA,ABB,-");
+}
+
+TEST_CASE("a list with a bullet for each ball is not taken for tubes") {
+    const std::string text = GENERATE("tube1:\n- A\n- A\n- B\ntube2:\n- B\n- B\n- A\ntube3: []",
+                                      "- A\n- A\n- B\n- B\n- B\n- A");
+    CHECK(sort::read_board(text).fault.value().kind == sort::TextFaultKind::single_balls);
+}
+
+TEST_CASE("the brackets of a type are not tubes") {
+    CHECK(as_read("const tubes: string[][] = [[A,A,B],[B,B,A],[]];") == "AAB,BBA,-");
+    CHECK(as_read("a = [A,A,B]; b = []; c = [B,B,A]") == "AAB,-,BBA");
 }
 
 TEST_CASE("an empty tube that is written among lists is kept") {
@@ -218,7 +271,8 @@ TEST_CASE("line ends, comments, titles and header rows leave a clean board") {
     const std::string text = GENERATE(
         as<std::string>{}, "AAB\rBBA\r-", "AAB\u2028BBA\u0085-", "AAB /* a\nb? */,BBA,-",
         "Level 3\n\n1. AAB\n2. BBA\n3.", "Stuck here,,\n,,\nA,A,B\nB,B,A\n,,",
-        "1,2,3\nA,A,B\nB,B,A\n,,",
+        "A\tA\tB\nB\tB\tA\n\t\t", "Mine, level 3\t\t\n\t\t\nA\tA\tB\nB\tB\tA\n\t\t",
+        "Level 5, any ideas?\nAAB\nBBA\n-", "1,2,3\nA,A,B\nB,B,A\n,,",
         "Tube,Ball 1,Ball 2,Ball 3\nTube 1,A,A,B\nTube 2,B,B,A\nTube 3,,,",
         "| Ball 1 | Ball 2 | Ball 3 |\n|---|---|---|\n| A | A | B |\n| B | B | A |\n| | | |",
         "A, A, B.\nB, B, A.\nempty.");
@@ -229,6 +283,8 @@ TEST_CASE("line ends, comments, titles and header rows leave a clean board") {
 
 TEST_CASE("a first line that may be a tube is not passed over") {
     CHECK(as_read(",,\nA,A,B\nB,B,A\n,,") == "-,AAB,BBA,-");
+    CHECK_FALSE(sort::read_board("???\nAAB\nBBA\n-").board);
+    CHECK_FALSE(sort::read_board("Level 3\n???\nAAB\nBBA\n-").board);
     CHECK_FALSE(sort::read_board("ABAB\nBAB\nCDCD\nDCDC\n-").board);
     CHECK_FALSE(sort::read_board("Level 3\n---\nAAB\nBBA\n-").board);
     CHECK_FALSE(sort::read_board("Ye Gn Bl Gn\nYe Bl\nGn Ye Bl\n-").board);

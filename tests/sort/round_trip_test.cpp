@@ -57,6 +57,18 @@ std::string drawn(const sort::TubeBoard& board, const sort::Labels& labels,
     return text + drawing.floor;
 }
 
+/// Draws the tubes in two rows, as most games show them.
+std::string in_two_rows(const sort::TubeBoard& board, const sort::Labels& labels,
+                        const Drawing& drawing) {
+    const int half = (board.tube_count() + 1) / 2;
+    sort::TubeBoard upper(half, board.capacity());
+    sort::TubeBoard lower(board.tube_count() - half, board.capacity());
+    for (int tube = 0; tube < board.tube_count(); ++tube) {
+        (tube < half ? upper[tube] : lower[tube - half]) = board[tube];
+    }
+    return drawn(upper, labels, drawing) + '\n' + drawn(lower, labels, drawing);
+}
+
 /// Makes a small board, as those are the most likely to be valid when misread. Half are mid-game.
 sort::TubeBoard small_tubes(std::mt19937& random) {
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
@@ -108,6 +120,9 @@ std::vector<Sample> samples_of(const sort::TubeBoard& board, const sort::Labels&
     std::vector<Sample> samples;
     for (const Drawing& drawing : drawings()) {
         samples.push_back({drawn(board, labels, drawing), {.upright = is_bare_square}});
+        if (board.tube_count() > 3) {
+            samples.push_back({in_two_rows(board, labels, drawing)});
+        }
     }
     samples.push_back({wrapped(written(board, labels, forms().front()), random)});
     for (const Form& form : doubtful_forms(board)) {

@@ -42,14 +42,16 @@ enum class TextFaultKind : std::uint8_t {
     overfull_tube,   ///< `tube` has `count` balls, but holds only `capacity`.
     too_many_places, ///< `tube` has `count` places, but holds only `capacity`.
     hidden_ball,
-    unpaired_bracket, ///< The bracket `character` has no partner.
-    outside_list,     ///< A ball stands outside the brackets that hold the other tubes.
-    zero_in_doubt,    ///< The text is valid both with 0 as a colour and with 0 as an empty place.
-    two_readings,     ///< The text is valid as either of `readings`.
-    rows_or_columns,  ///< Of the two `readings`, the first has a tube in each column.
-    crooked_picture,  ///< The tubes are upright, but their rows do not line up.
-    order_in_doubt,   ///< The text mentions both top-first and floor-first order.
-    only_labels,      ///< Several labels share a line, and the balls were taken as part of them.
+    unpaired_bracket,   ///< The bracket `character` has no partner.
+    outside_list,       ///< A ball stands outside the brackets that hold the other tubes.
+    zero_in_doubt,      ///< The text is valid both with 0 as a colour and with 0 as an empty place.
+    two_readings,       ///< The text is valid as either of `readings`.
+    rows_or_columns,    ///< Of the two `readings`, the first has a tube in each column.
+    crooked_picture,    ///< The tubes are upright, but their rows do not line up.
+    order_in_doubt,     ///< The text speaks of the order of a tube, but not plainly of one order.
+    picture_from_floor, ///< The tubes are upright, but the text says that their floors come first.
+    single_balls,       ///< Each ball has a bullet, so that no line is a tube.
+    only_labels,        ///< Several labels share a line, and the balls were taken as part of them.
 };
 
 /// A position in a text. Lines and columns count from 1, and columns count characters.
