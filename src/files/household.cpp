@@ -65,10 +65,14 @@ std::optional<Player> Household::named(std::string_view name) const {
 }
 
 std::optional<Save> Household::save_of(const Player& player) const {
+    std::optional<Save> stored = SaveFolder(folder_of_save(folder_, player.save())).peek();
     if (progress_ && player.save() == current_.save()) {
-        return progress_->save();
+        // Another copy of the game may have stored wins since this one started.
+        Save both = merged(progress_->save(), stored.value_or(Save{}));
+        both.settings = progress_->settings();
+        return both;
     }
-    return SaveFolder(folder_of_save(folder_, player.save())).peek();
+    return stored;
 }
 
 Refusal Household::play_as(PlayerId id) {

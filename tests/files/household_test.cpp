@@ -150,6 +150,20 @@ TEST_CASE("starting again is undone in a later run, and no win is lost", "[threa
     CHECK_FALSE(household.current().has_started_again());
 }
 
+TEST_CASE("wins that another copy stored meanwhile are exported, and kept by Undo", "[threads]") {
+    const Scratch folder;
+    win_as(folder, "Ann", "before");
+    Household household = household_in(folder, "Ann");
+    REQUIRE_FALSE(household.start_again(files::first_save));
+    win_as(folder, "Ann", "elsewhere");
+    REQUIRE_FALSE(household.export_to(files::first_save, folder / "ann.json"));
+    CHECK(files::read_player_file(folder / "ann.json", {})
+              .player.value()
+              .save.results.contains("elsewhere"));
+    REQUIRE_FALSE(household.undo_start_again(files::first_save));
+    CHECK(boards_won(household) == Boards{"before", "elsewhere"});
+}
+
 TEST_CASE("a removed player comes back whole in a later run", "[threads]") {
     const Scratch folder;
     win_as(folder, "Ann", "ann's");
