@@ -30,6 +30,16 @@ int version_to_export(const files::Pack& pack) {
                                                                            : pack.version + 1;
 }
 
+void write(files::DiskPlan plan, const ExportRequest& request, ExportOutcome& outcome) {
+    if (!plan.refusal) {
+        outcome.bytes = std::get<files::WriteStep>(plan.commit.value()).bytes;
+    }
+    if (!request.writes_file) {
+        plan.commit.reset();
+    }
+    outcome.error = carry_out(plan);
+}
+
 } // namespace
 
 std::optional<LevelFault> find_fault(const files::LevelReading& reading, solve::Budget budget) {
@@ -93,11 +103,10 @@ ExportOutcome export_pack(const i18n::Translator& tr, const ExportRequest& reque
             continue;
         }
         outcome.version = version_to_export(pack);
-        outcome.file_is_taken = !request.may_overwrite && !may_replace(outcome.file, pack);
+        outcome.file_is_taken =
+            request.writes_file && !request.may_overwrite && !may_replace(outcome.file, pack);
         if (!outcome.file_is_taken) {
-            const files::DiskPlan plan = plan_export(std::move(pack), outcome.file);
-            outcome.error = carry_out(plan);
-            outcome.bytes = outcome.error ? "" : std::get<files::WriteStep>(*plan.commit).bytes;
+            write(plan_export(std::move(pack), outcome.file), request, outcome);
         }
         return outcome;
     }

@@ -28,6 +28,14 @@ TEST_CASE("an export has the levels as they are now, and a higher version only a
     CHECK(sent.exported.empty());
 }
 
+TEST_CASE("an export for a link raises the version, and leaves no file behind") {
+    const PackOnDisk disk;
+    const edit::ExportOutcome outcome = exported({.folder = disk.folder, .writes_file = false});
+    CHECK(files::parse_pack_file(outcome.bytes, "link").version == 1);
+    CHECK(disk.pack().version == 1);
+    CHECK_FALSE(std::filesystem::exists(disk.top / "winter.json"));
+}
+
 TEST_CASE("an export stops at a level that is not proved fit to play") {
     using enum edit::LevelFault;
     const auto [level, fault] =

@@ -30,6 +30,7 @@ struct ExportRequest {
     std::filesystem::path folder;
     std::filesystem::path file; ///< If empty, it is named after the pack, beside the folder.
     bool may_overwrite = false;
+    bool writes_file = true; ///< A link or a page needs only the bytes, and the raised version.
 };
 
 /// These counts are atomic so that the screen can read them while the export runs.
@@ -47,7 +48,7 @@ struct ExportOutcome {
     bool file_is_taken = false; ///< The path holds something other than an export of this pack.
     std::optional<std::string> error;
     bool is_cancelled = false;
-    std::string bytes; ///< What was written into the file.
+    std::string bytes; ///< The pack file's contents.
 };
 
 /// Reads the folder afresh, checks each level and writes exactly what it checked. It runs the

@@ -34,11 +34,12 @@ i18n::Message export_fault_message(edit::LevelFault fault) {
 
 void PackExporter::begin(const edit::ExportRequest& request, Delivery delivery) {
     request_ = request;
+    request_.writes_file = delivery == Delivery::file;
     delivery_ = delivery;
     progress_.proved = progress_.levels = 0;
     is_cancelled_ = false;
     // Cancelling through the job would drop the outcome, even if the file had just been written.
-    job_.start([this, request](const std::atomic<bool>& /*cancelled*/) {
+    job_.start([this, request = request_](const std::atomic<bool>& /*cancelled*/) {
         return edit::export_pack(tr, request, progress_, is_cancelled_);
     });
 }
