@@ -38,7 +38,8 @@ web_task() {
 configure_web() {
     install_packages play
     use_web_tools
-    configure "$web_build" "$@" \
+    # CMake would otherwise keep the address that an earlier package was given.
+    configure "$web_build" -DCHIMP_WEB_URL= "$@" \
         --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" >&2
 }
 

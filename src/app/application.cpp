@@ -166,7 +166,9 @@ void Application::apply_effects() {
         if (const auto* sound = std::get_if<ui::Sound>(&effect)) {
             audio_.play(*sound, now());
         } else if (const auto* copy = std::get_if<ui::CopyText>(&effect)) {
-            SDL_SetClipboardText(copy->text.c_str());
+            if (SDL_SetClipboardText(copy->text.c_str()) != 0) {
+                send(ui::CopyFailed{});
+            }
         } else if (std::holds_alternative<ui::AskClipboard>(effect)) {
             send(ui::Pasted{copy_and_free(SDL_GetClipboardText())});
         } else if (const auto* folder = std::get_if<ui::ShowFolder>(&effect)) {

@@ -24,9 +24,12 @@ std::string trouble_text(const i18n::Translator& tr, StorageTrouble trouble) {
     case StorageTrouble::full:
         return tr("This browser’s storage is full, so nothing new is saved. You can play on, and "
                   "keep your progress with Export, under Players.");
-    case StorageTrouble::may_be_cleared:
+    case StorageTrouble::may_clear_progress:
         return tr("A browser may clear what a page has saved. To be safe, keep a copy of your "
                   "progress with Export, under Players.");
+    case StorageTrouble::may_clear_levels:
+        return tr("A browser may clear what a page has saved. To be safe, download a copy of the "
+                  "levels and packs that you make.");
     }
     return {};
 }
@@ -195,6 +198,11 @@ struct Game::Dispatcher {
     void handle(const Picked& picked) { picker.answer(files::to_path(picked.path)); }
     void handle(StorageTrouble trouble) { cues.notices.add(trouble_text(env.tr, trouble)); }
     void handle(FocusLost /*lost*/) { interrupt(); }
+
+    /// This takes the place of the remark that the text was copied.
+    void handle(CopyFailed /*failed*/) {
+        cues.notices.remark(env.tr("The game could not copy to the clipboard."));
+    }
 
     void handle(const Pasted& pasted) {
         cues.notices.dismiss_remark();

@@ -39,6 +39,10 @@ void send_focus_lost(Shell& shell) {
     shell.send(ui::FocusLost{});
 }
 
+void send_copy_failed(Shell& shell) {
+    shell.send(ui::CopyFailed{});
+}
+
 void send_trouble(Shell& shell, int trouble) {
     shell.send(static_cast<ui::StorageTrouble>(trouble));
 }
@@ -78,6 +82,7 @@ EMSCRIPTEN_BINDINGS(chimp) {
         .function("pointer", &send_pointer)
         .function("key", &send_key)
         .function("pasted", &send_text<ui::Pasted>)
+        .function("copyFailed", &send_copy_failed)
         .function("dropped", &send_text<ui::Dropped>)
         .function("picked", &send_text<ui::Picked>)
         .function("replaceFieldText", &replace_field_text)

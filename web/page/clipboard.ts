@@ -29,6 +29,7 @@ export class Clipboard {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
+      this.#shell.copyFailed();
       this.#showDialog(this.words.copy, text);
     }
   }

@@ -5,12 +5,15 @@ import type { Outline, Shell } from "./module.ts";
 export class Field {
   readonly #input = element("field", HTMLInputElement);
   #isComposing = false;
+  #field: Outline["field"];
 
   constructor(shell: Shell) {
     const input = this.#input;
     const send = () => {
       shell.replaceFieldText(input.value);
       shell.describe();
+      // A key beyond the field's limit changes nothing in the game, which then describes nothing.
+      this.show(this.#field);
     };
     input.addEventListener("input", send);
     input.addEventListener("compositionstart", () => (this.#isComposing = true));
@@ -22,6 +25,7 @@ export class Field {
 
   show(field: Outline["field"]): void {
     const input = this.#input;
+    this.#field = field;
     const isNew = input.hidden || input.ariaLabel !== field?.caption;
     input.hidden = !field;
     if (!field) {

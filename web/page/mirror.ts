@@ -27,6 +27,9 @@ export type Choice = (path: string, size: number) => boolean;
 const isSave = (path: string) => /^(players\/\d+\/)?save(\.last-good)?\.json$/.test(path);
 export const isProgress = (path: string) => isSave(path) || path === "players.json";
 
+/** A removed pack is kept for Undo only while the page is open, so that removing it makes room. */
+const isRemovedPack = (path: string) => /^(library|my-packs)\/\.deleted\//.test(path);
+
 /** Keeps the save folder and the browser's database alike, while other tabs change the database. */
 export class Mirror {
   readonly #folder: Folder;
@@ -124,7 +127,7 @@ export class Mirror {
 
   /** Returns the new base of each file that it stored, or nothing for one that it deleted. */
   async #push(files: Files, isChosen: Choice) {
-    const inodes = this.#folder.inodes();
+    const inodes = new Map([...this.#folder.inodes()].filter(([path]) => !isRemovedPack(path)));
     const stored = new Map<string, Base | undefined>();
     const requests: Promise<unknown>[] = [];
     for (const path of new Set([...inodes.keys(), ...this.#bases.keys()])) {

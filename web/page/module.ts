@@ -1,7 +1,12 @@
 // What the page and the compiled game offer each other. src/web has the other side.
 
 export const Phase = { down: 0, move: 1, up: 2 } as const;
-export const StorageTrouble = { refused: 0, full: 1, mayBeCleared: 2 } as const;
+export const StorageTrouble = {
+  refused: 0,
+  full: 1,
+  mayClearProgress: 2,
+  mayClearLevels: 3,
+} as const;
 export const PadModel = { xbox: 0, ps3: 1, ps4: 2, ps5: 3, nintendo: 4 } as const;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -18,6 +23,7 @@ export interface Shell {
   pointer(phase: number, x: number, y: number, touch: boolean, secondary: boolean): void;
   key(press: KeyPress): void;
   pasted(text: string): void;
+  copyFailed(): void;
   dropped(pathOrLink: string): void;
   picked(path: string): void;
   replaceFieldText(text: string): void;

@@ -69,6 +69,14 @@ test("keys win a level, and a name is typed into a real field", async (context) 
   await player.until((trace) => trace.level === "Zoë's <b");
 });
 
+test("a text field shows only as much as the game keeps", async (context) => {
+  const { player, address } = await visit(context);
+  await player.open(address);
+  await player.click("editor", "details");
+  await player.type("x".repeat(45));
+  assert.equal(await driver.switchTo().activeElement().getProperty("value"), "x".repeat(40));
+});
+
 test("a gamepad's buttons work", async (context) => {
   const { player, address } = await visit(
     context,

@@ -91,6 +91,29 @@ test("where a pack does not fit, the game says so and still stores wins and leve
   await player.until((trace) => trace.texts.includes("Mine"));
 });
 
+test("a removed pack leaves the browser's storage", async (context) => {
+  const { player, address } = await visit(context);
+  const storedPacks = async () => {
+    const keys = await driver.executeAsyncScript<string[][]>(`
+      indexedDB.open("cheery-chimp").onsuccess = ({ target }) => {
+        const keys = target.result.transaction("files").objectStore("files").getAllKeys();
+        keys.onsuccess = () => arguments[0](keys.result);
+      };`);
+    return keys.filter(([path]) => path?.startsWith("library/")).length;
+  };
+  const untilStored = (count: number) =>
+    eventually(
+      async () => (await storedPacks()) === count,
+      () => `${count} packs were never stored`,
+    );
+  await player.open(address, packFragment(packFile("Gift")));
+  await untilStored(1);
+  await player.click("back", "library", "remove_1", "remove");
+  await untilStored(0);
+  await player.click("undo");
+  await untilStored(1);
+});
+
 test("a damaged save is set aside, and its last good copy is used", async (context) => {
   const { player, address } = await visit(context);
   await player.open(address, `#${first}`);
@@ -134,11 +157,19 @@ test(
   },
 );
 
+const noPromise = "navigator.storage.persist = async () => false;";
+
+test("a designer's first saved level leads to a reminder to download it", async (context) => {
+  const { player, address } = await visit(context, noPromise);
+  await player.open(address);
+  await player.click("editor");
+  await player.paste(JSON.stringify({ name: "Mine", board: ["b . (b)"] }));
+  await player.click("save");
+  await player.until((trace) => trace.notice.includes("download a copy of the levels"));
+});
+
 test("after ten wins, a browser that may clear the save leads to one reminder", async (context) => {
-  const { player, address } = await visit(
-    context,
-    "navigator.storage.persist = async () => false;",
-  );
+  const { player, address } = await visit(context, noPromise);
   const wins = codes.slice(0, 10).map((code) => [code, { moves: 20, par: 1, hinted: false }]);
   const results = Object.fromEntries(wins) as object;
   await player.open(address);

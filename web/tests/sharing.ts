@@ -32,6 +32,7 @@ test("a link plays its board, and Copy moves makes one that shows the win", asyn
   await player.open(address, `#${mixing}`);
   await player.win();
   await player.click("copy_moves");
+  await player.until((trace) => trace.notice.includes("could not copy"));
   const fragment = `#${mixing}:${answerTo(mixing).join()}`;
   assert.equal(await textToCopy(), address + fragment);
   assert.ok((await player.open(address, fragment)).watching);

@@ -74,6 +74,9 @@ struct Pasted {
     std::string text;
 };
 
+/// The system did not take the text of a CopyText.
+struct CopyFailed {};
+
 /// A file was dropped on the window, or a browser was sent to a link.
 struct Dropped {
     std::string path; ///< This is in UTF-8.
@@ -85,7 +88,7 @@ struct Picked {
 };
 
 /// A browser reports why the save is not safe in its storage.
-enum class StorageTrouble : std::uint8_t { refused, full, may_be_cleared };
+enum class StorageTrouble : std::uint8_t { refused, full, may_clear_progress, may_clear_levels };
 
 struct Scrolled {
     int notches = 0; ///< A positive number scrolls down the page.
@@ -99,7 +102,7 @@ struct Resized {
 /// The window lost the focus or was hidden, or a touch was cancelled.
 struct FocusLost {};
 
-using Intent = std::variant<Pointer, KeyPress, PadPress, Typed, Composed, Pasted, Dropped, Picked,
-                            StorageTrouble, Scrolled, Resized, FocusLost>;
+using Intent = std::variant<Pointer, KeyPress, PadPress, Typed, Composed, Pasted, CopyFailed,
+                            Dropped, Picked, StorageTrouble, Scrolled, Resized, FocusLost>;
 
 } // namespace chimp::ui
