@@ -15,6 +15,12 @@ Rect tile_face(const Canvas& canvas) {
     return {cell.x, cell.y, cell.width - gap, cell.height - gap};
 }
 
+/// Returns a slanting stroke towards the top left, and another towards the bottom right.
+Shape opposite_glints(float outer, float inner, float width) {
+    return line({{-outer, -inner}, {-inner, -outer}}, width) |
+           line({{inner, outer}, {outer, inner}}, width);
+}
+
 void draw_ice(const Canvas& canvas, Rect face, Colour wanted) {
     const bool has_ring = wanted != Colour::none;
     const Palette& palette = canvas.palette();
@@ -30,10 +36,11 @@ void draw_ice(const Canvas& canvas, Rect face, Colour wanted) {
         // The glints go inside the ring, so the ice shows there too, unless its marks fill it.
         const auto [outer, inner] =
             primary_count(wanted) > 3 ? std::pair{0.42F, 0.34F} : std::pair{0.28F, 0.14F};
-        const Shape glints = line({{-outer, -inner}, {-inner, -outer}}, width) |
-                             line({{inner, outer}, {outer, inner}}, width);
+        const Shape glints = opposite_glints(outer, inner, width);
         canvas.fill(grown(glints, width / 3), edge);
         canvas.fill(glints, glint);
+        // Two more go in the corners, where a ball cannot hide them.
+        canvas.fill(opposite_glints(0.42F, 0.33F, width), glint);
         return;
     }
     canvas.fill(line({{-0.34F, -0.12F}, {-0.12F, -0.34F}}, width) |
