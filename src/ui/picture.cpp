@@ -40,7 +40,8 @@ void add_level_card(std::vector<Item>& items, Rect card, float side, const files
                              .size = 0.065F * side,
                              .lead = number});
     if (entry.reading.draft) {
-        items.emplace_back(Thumbnail{entry.reading.draft->puzzle, card});
+        items.emplace_back(
+            Thumbnail{.puzzle = entry.reading.draft->puzzle, .box = card, .has_ring_badges = true});
     } else {
         items.emplace_back(Symbol{Icon::question, card.centre(), card.height / 2, Tone::dim});
     }
@@ -54,7 +55,8 @@ Picture picture_of(const i18n::Translator& tr, const files::Level& level) {
     const PictureFrame frame =
         captioned(tr, {tray.width * cell, tray.height * cell}, level.name, level.author);
     std::vector<Item> items = frame.caption;
-    items.emplace_back(Thumbnail{level.puzzle, frame.area});
+    items.emplace_back(
+        Thumbnail{.puzzle = level.puzzle, .box = frame.area, .has_ring_badges = true});
     return {frame.size, [items](float /*top*/, float /*bottom*/) { return items; }};
 }
 

@@ -69,6 +69,24 @@ int difference(draw::Pixel a, draw::Pixel b) {
     return most;
 }
 
+TEST_CASE("A level's picture puts a badge on a ring that the wrong ball covers") {
+    const auto has_badge = [](const std::string& cell) {
+        const files::LevelReading reading =
+            files::parse_level(R"({"board": [")" + cell + R"~( . (y)"]})~", "");
+        const ui::Picture picture = ui::picture_of(i18n::Translator(), reading.level.value());
+        const auto painted = [&](const ui::Thumbnail& thumbnail) {
+            Image image(static_cast<int>(picture.size.width),
+                        static_cast<int>(picture.size.height));
+            draw::Painter(app::font_source()).paint({.items = {thumbnail}}, 1, image.target());
+            return image;
+        };
+        const auto board = std::get<ui::Thumbnail>(picture.items_between(0, 1).back());
+        return painted(board) != painted({board.puzzle, board.box});
+    };
+    CHECK(has_badge("y(r)"));
+    CHECK_FALSE(has_badge("r(r)"));
+}
+
 TEST_CASE("A pack's sheet looks the same in bands as it does whole") {
     files::Pack pack = files::read_pack("levels");
     pack.entries.resize(5);

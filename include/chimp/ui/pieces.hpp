@@ -11,6 +11,7 @@ namespace chimp::ui {
 
 /// These sizes are fractions of a cell's width.
 inline constexpr float ball_radius = 0.38F;
+inline constexpr float badge_offset = 0.31F; ///< From the centre to a corner badge, on each axis.
 inline constexpr float tray_rim = 0.17F;
 
 /// Where a board lies in the window.
@@ -67,7 +68,8 @@ struct Thumbnail {
     Puzzle puzzle;
     Rect box;
     bool dimmed = false;
-    bool is_shaped = false; ///< This means the same as Tray::is_shaped.
+    bool is_shaped = false;       ///< This means the same as Tray::is_shaped.
+    bool has_ring_badges = false; ///< Only a large picture has room for them.
 
     friend bool operator==(const Thumbnail&, const Thumbnail&) = default;
 };

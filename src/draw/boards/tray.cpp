@@ -99,6 +99,13 @@ void draw(const Canvas& canvas, const ui::Thumbnail& thumbnail) {
         draw(cells, ui::SoftBall{.centre = unit_grid.centre(ball.cell),
                                  .radius = ui::ball_radius,
                                  .paint = ball.colour});
+        const Colour ring = thumbnail.puzzle.board[ball.cell].ring;
+        if (thumbnail.has_ring_badges && ring != Colour::none && ring != ball.colour) {
+            const Point corner{ui::badge_offset, ui::badge_offset};
+            draw(cells, ui::Marker{.kind = ui::MarkerKind::ring_badge,
+                                   .centre = unit_grid.centre(ball.cell) + corner,
+                                   .colour = ring});
+        }
     }
     if (thumbnail.dimmed) {
         cells.fill(slab,

@@ -3,9 +3,6 @@
 namespace chimp::ui {
 namespace {
 
-/// A badge in a cell's corner is this many cells from the centre, along each axis.
-constexpr float badge_offset = 0.31F;
-
 /// Returns the fraction of its width that a ball loses by being pressed against an obstacle.
 float squash_of(const Touch& touch) {
     return 0.22F * touch.pressure + 0.07F * touch.push_progress;
