@@ -22,6 +22,11 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${CHIMP_WERROR}>:-Werror>)
 endif()
 
+if(MINGW)
+    # A module's tests, compiled as one file, have more sections than a plain object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes each source that a unity file includes for a header, and warns of its private types.
     add_compile_options(-Wno-subobject-linkage)
