@@ -72,17 +72,22 @@ std::vector<UINT32> families_in_order(IDWriteFontCollection& fonts, draw::FontFa
     return families;
 }
 
-std::vector<draw::FontFile> fonts_with_letter(char32_t code, const draw::FontFamilies& wanted) {
+/// Returns null if the system's fonts cannot be listed.
+ComPtr<IDWriteFontCollection> system_collection() {
     ComPtr<IDWriteFactory> factory;
     ComPtr<IDWriteFontCollection> fonts;
     if (FAILED(DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, __uuidof(IDWriteFactory),
                                    reinterpret_cast<IUnknown**>(factory.GetAddressOf()))) ||
         FAILED(factory->GetSystemFontCollection(&fonts, FALSE))) {
-        return {};
+        return nullptr;
     }
-    for (const UINT32 family : families_in_order(*fonts.Get(), wanted)) {
-        if (const std::optional<draw::FontFile> file =
-                bold_with_letter(*fonts.Get(), family, code)) {
+    return fonts;
+}
+
+std::vector<draw::FontFile> fonts_with_letter(IDWriteFontCollection& fonts, char32_t code,
+                                              const draw::FontFamilies& wanted) {
+    for (const UINT32 family : families_in_order(fonts, wanted)) {
+        if (const std::optional<draw::FontFile> file = bold_with_letter(fonts, family, code)) {
             return {*file};
         }
     }
@@ -92,7 +97,15 @@ std::vector<draw::FontFile> fonts_with_letter(char32_t code, const draw::FontFam
 } // namespace
 
 draw::FontFinder system_font_finder() {
-    return fonts_with_letter;
+    // Listing the fonts is slow, so it is done once, when a letter is first missing.
+    return [fonts = ComPtr<IDWriteFontCollection>()](char32_t code,
+                                                     const draw::FontFamilies& wanted) mutable {
+        if (fonts.Get() == nullptr) {
+            fonts = system_collection();
+        }
+        return fonts.Get() == nullptr ? std::vector<draw::FontFile>()
+                                      : fonts_with_letter(*fonts.Get(), code, wanted);
+    };
 }
 
 } // namespace chimp::app
