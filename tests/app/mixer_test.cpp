@@ -14,8 +14,8 @@ TEST_CASE("a sound reaches the device whole, at its gain", "[threads]") {
     SDL_setenv("SDL_DISKAUDIOFILE", files::to_text(recording).c_str(), 1);
     const app::Subsystem audio(SDL_INIT_AUDIO);
     sound::Music silent_music(1);
-    app::Mixer mixer(silent_music);
-    REQUIRE(mixer.is_open());
+    std::optional<app::Mixer> mixer(std::in_place, silent_music);
+    REQUIRE(mixer->is_open());
 
     const ui::Sound pop{ui::Cue::pop};
     sound::Samples halved = sound::synthesize(sound::phrase_for(pop));
@@ -24,12 +24,15 @@ TEST_CASE("a sound reaches the device whole, at its gain", "[threads]") {
     }
     const std::string_view wanted(reinterpret_cast<const char*>(halved.data()),
                                   halved.size() * sizeof(std::int16_t));
-    const auto was_played = [&] { return file_bytes(recording).find(wanted) != std::string::npos; };
-    mixer.play(pop, 0.5);
-    for (int waited = 0; waited < 400 && !was_played(); ++waited) {
+    mixer->play(pop, 0.5);
+    constexpr std::size_t most_buffered = 32 << 10;
+    const auto enough = std::filesystem::file_size(recording) + wanted.size() + most_buffered;
+    for (int waited = 0; waited < 400 && std::filesystem::file_size(recording) < enough; ++waited) {
         SDL_Delay(50);
     }
-    CHECK(was_played());
+    // On Windows the recording cannot be read until SDL has closed it.
+    mixer.reset();
+    CHECK(file_bytes(recording).find(wanted) != std::string::npos);
 }
 
 } // namespace

@@ -87,7 +87,7 @@ void add_pin_button(Page& page, Rect box, const PinButton& button) {
     const float side = 0.72F * std::min(box.height, 36 * page.env.scale());
     Rect inside{box.x + 0.15F * side, box.y, box.width - 0.3F * side, box.height};
     if (button.colour != Colour::none) {
-        page.add(SoftBall{cut_right(inside, side).centre(), 0.48F * side, button.colour});
+        page.add(SoftBall{cut_right(inside, 0.82F * side).centre(), 0.41F * side, button.colour});
     }
     const bool has_room =
         0.9F * page.env.text_width(button.text, 17 * page.env.scale()) + side <= inside.width;
