@@ -59,6 +59,15 @@ std::string both_readings(const i18n::Translator& tr, const sort::TextFault& fau
               fault.readings.at(0), fault.readings.at(1));
 }
 
+std::string doubtful_order(const i18n::Translator& tr, const sort::TextFault& fault) {
+    if (fault.kind == sort::TextFaultKind::order_in_doubt) {
+        return tr("the text does not make clear which end of a tube comes first: leave only \"top "
+                  "first\" or \"bottom first\" in it");
+    }
+    return tr("the text says that the bottom comes first, but upright tubes are read with their "
+              "tops in the first row: put the top row first, and remove those words");
+}
+
 } // namespace
 
 std::string describe(const sort::TextFault& fault, const i18n::Translator& tr) {
@@ -113,12 +122,8 @@ std::string describe(const sort::TextFault& fault, const i18n::Translator& tr) {
     case TextFaultKind::crooked_picture:
         return tr("the rows of these upright tubes do not line up: write - for each empty place");
     case TextFaultKind::order_in_doubt:
-        return tr("the text does not make clear which end of a tube comes first: leave only \"top "
-                  "first\" or \"bottom first\" in it");
     case TextFaultKind::picture_from_floor:
-        return tr(
-            "the text says that the bottom comes first, but upright tubes are read with their "
-            "tops in the first row: put the top row first, and remove those words");
+        return doubtful_order(tr, fault);
     case TextFaultKind::single_balls:
         return describe(sort::TextWarning::single_balls, tr);
     }
