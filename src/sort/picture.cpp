@@ -103,7 +103,7 @@ Picture single_row_of_tubes(const Grid& lines, Tokens header) {
     bool is_named = false;
     for (Tokens line : lines) {
         // The tokenizer may have taken the dash of an empty first column for a bullet.
-        if (!line.empty() && line[0].text == "-") {
+        if (!line.empty() && is_bullet(line[0])) {
             line[0].kind = gap;
         }
         if ((count(line, caption) > 1 && !has(line, word, gap)) ||
@@ -174,7 +174,10 @@ Picture picture_of_rows(const Grid& rows, TokenSpan header) {
 
 Picture picture_in(const Grid& lines, const Tokens& header) {
     const std::vector<Grid> parts = paragraphs_of(lines);
-    Picture whole = parts.size() > 1 ? single_row_of_tubes(parts[0], header) : Picture{};
+    if (parts.size() < 2) {
+        return single_row_of_tubes(lines, header);
+    }
+    Picture whole = single_row_of_tubes(parts[0], header);
     for (std::size_t at = 1; at < parts.size(); ++at) {
         const Picture next = single_row_of_tubes(parts[at], {});
         const bool is_alike = (whole.is_marked && next.is_marked) ||
@@ -187,7 +190,7 @@ Picture picture_in(const Grid& lines, const Tokens& header) {
         whole.has_holes = whole.has_holes || next.has_holes;
         whole.is_ragged = whole.is_ragged || next.is_ragged;
     }
-    return parts.size() > 1 ? whole : single_row_of_tubes(lines, header);
+    return whole;
 }
 
 bool is_numbering(TokenSpan row) {
